@@ -1,0 +1,1 @@
+"""Translation to and from each platform: no rule and no wording."""

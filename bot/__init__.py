@@ -1,0 +1,1 @@
+"""The application: commands, storage, wording and delivery. It knows no platform."""

@@ -1,0 +1,2 @@
+# A pattern of the Unicode CLDR, not a sentence.
+pattern-date-time = EEE d MMM y, HH:mm

@@ -1,0 +1,120 @@
+"""The few things in a message that are not plain text: commands, mentions, times and links.
+
+They travel inside strings between Unicode noncharacters, which `clean` removes from whatever a
+user sends. So a name can never turn into markup, and adapters escape every plain span.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+_OPEN, _SPLIT, _CLOSE = "\ufdd0", "\ufdd1", "\ufdd2"
+_SPAN = re.compile(f"{_OPEN}([cmtl])([^{_SPLIT}]*){_SPLIT}([^{_CLOSE}]*){_CLOSE}")
+# Direction overrides would let a name reorder the result printed beside it.
+_UNWANTED = re.compile("[\ufdd0-\ufdef\ufffe\uffff\ufeff\u200b\u202a-\u202e\u2066-\u2069]")
+
+
+@dataclass(frozen=True, slots=True)
+class Plain:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Code:
+    """Something to type, such as a command."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """Pings the account on its own platform. Elsewhere it is just `text`."""
+
+    text: str
+    platform: str
+    user: str
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A time that a platform may show in each reader's zone. `text` has the club's."""
+
+    text: str
+    when: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    text: str
+    url: str
+
+
+Span = Plain | Code | Mention | Moment | Link
+
+
+def code(text: str) -> str:
+    return _wrap("c", "", text)
+
+
+def mention(text: str, platform: str, user: str) -> str:
+    return _wrap("m", f"{platform}:{user}", text)
+
+
+def moment(text: str, when: datetime) -> str:
+    return _wrap("t", str(int(when.timestamp())), text)
+
+
+def link(text: str, url: str) -> str:
+    return _wrap("l", url, text)
+
+
+def _wrap(kind: str, target: str, text: str) -> str:
+    return f"{_OPEN}{kind}{target}{_SPLIT}{text}{_CLOSE}"
+
+
+def spans(text: str) -> Iterator[Span]:
+    position = 0
+    for found in _SPAN.finditer(text):
+        if found.start() > position:
+            yield Plain(text[position : found.start()])
+        yield _span(*found.groups())
+        position = found.end()
+    if position < len(text):
+        yield Plain(text[position:])
+
+
+def _span(kind: str, target: str, text: str) -> Span:
+    match kind:
+        case "c":
+            return Code(text)
+        case "m":
+            platform, _, user = target.partition(":")
+            return Mention(text, platform, user)
+        case "t":
+            return Moment(text, datetime.fromtimestamp(int(target), UTC))
+        case _:
+            return Link(text, target)
+
+
+def plain(text: str) -> str:
+    """The text as a terminal, a toast or a document shows it."""
+    return "".join(
+        f"{span.text} ({span.url})"
+        if isinstance(span, Link) and span.text != span.url
+        else span.text
+        for span in spans(text)
+    )
+
+
+def clean(text: str) -> str:
+    """A user's text without markers, control characters (but for line breaks and tabs)."""
+    if text.isascii() and text.isprintable():
+        return text
+    kept = (
+        character
+        for character in _UNWANTED.sub("", text)
+        if character in "\n\t" or unicodedata.category(character) not in ("Cc", "Cs")
+    )
+    return unicodedata.normalize("NFC", "".join(kept))

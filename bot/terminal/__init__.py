@@ -1,0 +1,1 @@
+"""The subcommands of the command line. Each imports only what it needs, to start quickly."""

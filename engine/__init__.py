@@ -1,0 +1,1 @@
+"""Chess rules: pure, synchronous, with no I/O, no clock and no chat words."""
