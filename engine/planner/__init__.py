@@ -1,0 +1,1 @@
+"""How many rounds a field needs, and whether they fit the time there is."""
