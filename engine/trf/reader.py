@@ -1,0 +1,161 @@
+"""Reads an individual tournament from TRF16, TRF(x) or TRF-2026."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+
+from engine.crosstable import Card, Cell, Colour, Crosstable, Mark
+from engine.trf import games, points
+from engine.trf.instructions import MAX_CELLS, Instructions
+from engine.trf.player_lines import ROUND_WIDTH, ROUNDS_START, PlayerLine, player_line
+from engine.trf.refusals import (
+    Part,
+    TrfHasNoPlayers,
+    TrfNumberRepeated,
+    TrfOfTeams,
+    TrfTooLarge,
+)
+from engine.trf.report import ABSENCES, MAX_ROUNDS, Report
+from engine.trf.text import Line, date_of, lines_of, printable
+
+_LONGEST_LINE = ROUNDS_START + ROUND_WIDTH * MAX_ROUNDS
+_ROUND_ROBIN = re.compile("round.?robin|berger|all.play.all", re.IGNORECASE)
+
+
+class _Records:
+    def __init__(self, lines: Iterable[Line]) -> None:
+        self._by_record: dict[str, list[Line]] = {}
+        for line in lines:
+            if line.value:
+                self._by_record.setdefault(line.record, []).append(line)
+
+    def all(self, *records: str) -> list[Line]:
+        """In the file's order."""
+        return sorted(line for record in records for line in self._by_record.get(record, ()))
+
+    def text(self, record: str) -> str:
+        return next((printable(line.value[:500]) for line in self.all(record)), "")
+
+
+def read(data: bytes) -> Report:
+    """Raises a Refusal, with the line where there is one, for a team file or a broken one."""
+    records = _Records(lines_of(data))
+    _refuse_teams(records)
+    lines = _player_lines(records)
+    numbers = {line.number: number for number, line in enumerate(lines, 1)}
+    instructions = Instructions(numbers)
+    scoring, worth = points.read_points(records.all(*points.RECORDS))
+    rounds = games.paired_rounds(lines)
+    if rounds * len(lines) > MAX_CELLS:
+        raise TrfTooLarge
+    games.settle_unnamed_byes(lines, rounds, scoring)
+    rows = games.rows_of(lines, numbers, rounds, worth)
+    future_byes = _byes_in_cells(lines, rounds)
+    for round, player, mark in instructions.byes(records.all("240", "XXZ"), rounds + 1):
+        if round > rounds:
+            future_byes.setdefault(round, {})[player] = mark
+        elif round and games.entry_at(lines[player - 1], round - 1) is None:
+            rows[player][round - 1] = Cell(mark, worth[mark, None])
+    for line in records.all("299"):
+        instructions.award_unusual_points(line, rows)
+    cards = tuple(Card(n, line.rating, tuple(rows[n])) for n, line in enumerate(lines, 1))
+    planned = max((line.round(line.value) for line in records.all("142", "XXR")), default=0)
+    round_robin = bool(_ROUND_ROBIN.search(records.text("192") or records.text("092")))
+    return Report(
+        name=records.text("012"),
+        table=Crosstable(cards, scoring, max(planned, rounds), round_robin),
+        players={number: line.player for number, line in enumerate(lines, 1)},
+        system=_system(records),
+        tiebreaks=_tiebreaks(records),
+        time_control=records.text("222"),
+        time_control_text=records.text("122"),
+        start_date=date_of(records.text("042")),
+        end_date=date_of(records.text("052")),
+        round_dates=_round_dates(records),
+        city=records.text("022"),
+        federation=records.text("032"),
+        arbiter=records.text("102"),
+        initial_colour=_stated_colour(records) or _colour_of_round_one(cards),
+        kept_apart=tuple(map(instructions.kept_apart, records.all("260", "XXP"))),
+        virtual_points=instructions.virtual_points(records.all("250", "XXA")),
+        future_byes=future_byes,
+        open_ended=not planned,
+    )
+
+
+def _refuse_teams(records: _Records) -> None:
+    """Team lines alone prove nothing: an individual open may list its players' clubs so."""
+    kind = records.all("192") or records.all("092")
+    if kind and "TEAM" in kind[0].value.upper():
+        raise TrfOfTeams(kind[0].number)
+    signs = records.all("300", "320", "330", "352", "362")
+    if not records.all("192") and "INDIVIDUAL" not in records.text("092").upper():
+        signs += records.all("013", "310")
+    if signs:
+        raise TrfOfTeams(min(signs).number)
+
+
+def _player_lines(records: _Records) -> list[PlayerLine]:
+    """In pairing order."""
+    found: dict[int, PlayerLine] = {}
+    for line in records.all("001"):
+        if len(line.text) > _LONGEST_LINE:
+            raise TrfTooLarge
+        player = player_line(line)
+        if player.number in found:
+            raise TrfNumberRepeated(line.number, player.number, found[player.number].line)
+        found[player.number] = player
+    if not found:
+        raise TrfHasNoPlayers
+    if any("rank" in line.value.lower() for line in records.all("XXC")):
+        return list(found.values())
+    return [found[number] for number in sorted(found)]
+
+
+def _byes_in_cells(lines: Sequence[PlayerLine], paired: int) -> dict[int, dict[int, Mark]]:
+    byes: dict[int, dict[int, Mark]] = {}
+    for number, line in enumerate(lines, 1):
+        for round, entry in enumerate(line.entries[paired:], paired + 1):
+            if entry:
+                byes.setdefault(round, {})[number] = entry.mark
+    return byes
+
+
+def _system(records: _Records) -> str:
+    kind = records.text("092").upper()
+    return records.text("192").upper() or (kind if kind.startswith("FIDE_") else "")
+
+
+def _tiebreaks(records: _Records) -> tuple[str, ...]:
+    codes = re.findall("[^, ;]+", (records.text("212") or records.text("202")).upper())
+    return tuple(codes[1:] if codes[:1] == ["PTS"] else codes)
+
+
+def _round_dates(records: _Records) -> tuple[date | None, ...]:
+    text = next((line.text[:_LONGEST_LINE] for line in records.all("132")), "")
+    return tuple(
+        date_of(text[start : start + ROUND_WIDTH], short_year_first=True)
+        for start in range(ROUNDS_START, len(text), ROUND_WIDTH)
+    )
+
+
+def _stated_colour(records: _Records) -> Colour | None:
+    names: Mapping[str, Colour] = {
+        name: colour for colour in Colour for name in (colour[0], colour.value, f"{colour}1")
+    }
+    stated = None
+    for line in records.all("152", "XXC"):
+        for word in line.value.lower().split():
+            if word not in names and word != "rank":
+                raise line.bad(Part.COLOUR, word)
+            stated = names.get(word, stated)
+    return stated
+
+
+def _colour_of_round_one(cards: Sequence[Card]) -> Colour:
+    """The first player paired had the initial colour, the second had the other, and so on."""
+    paired = (card.cells[0] for card in cards if card.cells and card.cells[0].mark not in ABSENCES)
+    for index, cell in enumerate(paired):
+        if cell.colour:
+            return cell.colour.other if index % 2 else cell.colour
+    return Colour.WHITE

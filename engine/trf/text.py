@@ -1,0 +1,124 @@
+"""From a file's bytes to numbered lines, and from a line's columns to values."""
+
+import codecs
+import re
+from datetime import date
+from fractions import Fraction
+from typing import NamedTuple
+
+from engine.trf.refusals import Part, TrfBadValue, TrfTooLarge
+from engine.trf.report import MAX_ROUNDS
+
+MAX_BYTES = 4_000_000
+MAX_LINES = 100_000
+
+# A file that is not Unicode does not name its code page; the host federation is the best hint.
+_CODE_PAGES = {
+    "cp1250": b"ALB BIH CRO CZE HUN MNE POL ROU SLO SRB SVK",
+    "cp1251": b"BLR BUL KAZ KGZ MKD RUS UKR",
+    "cp1253": b"CYP GRE",
+    "cp1254": b"TUR",
+    "cp1257": b"EST LAT LTU",
+}
+_UNICODE_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    @property
+    def record(self) -> str:
+        return self.text[:3].upper()
+
+    @property
+    def value(self) -> str:
+        return self.text[3:].strip()
+
+    def columns(self, first: int, last: int | None = None) -> str:
+        """Counted from 1 and inclusive, as FIDE's layout does."""
+        return self.text[first - 1 : last].strip()
+
+    def bad(self, part: Part, text: str) -> TrfBadValue:
+        return TrfBadValue(self.number, part, printable(text)[:20])
+
+    def whole(self, text: str, part: Part) -> int:
+        if not (text.isascii() and text.isdigit() and len(text) <= 4):
+            raise self.bad(part, text)
+        return int(text)
+
+    def round(self, text: str) -> int:
+        """A round, or a number of them; 0 if blank."""
+        rounds = self.whole(text or "0", Part.ROUNDS)
+        if rounds > MAX_ROUNDS:
+            raise self.bad(Part.ROUNDS, text)
+        return rounds
+
+    def points(self, text: str) -> Fraction:
+        if not re.fullmatch(r"[0-9]{1,2}([.,][0-9]{0,2})?|[.,][0-9]{1,2}", text):
+            raise self.bad(Part.POINTS, text)
+        return Fraction(text.replace(",", "."))
+
+
+def printable(text: str) -> str:
+    if not text.isprintable():
+        text = "".join(letter if letter.isprintable() else " " for letter in text)
+    return text.strip()
+
+
+def lines_of(data: bytes) -> list[Line]:
+    if len(data) > MAX_BYTES:
+        raise TrfTooLarge
+    data = _narrowed(data).replace(codecs.BOM_UTF8, b"").rstrip(b"\x1a\0")
+    raw_lines = data.replace(b"\r\r\n", b"\n").splitlines()
+    if len(raw_lines) > MAX_LINES:
+        raise TrfTooLarge
+    host = next((raw[4:7].upper() for raw in raw_lines if raw.startswith(b"032")), b"")
+    page = next((page for page, hosts in _CODE_PAGES.items() if host in hosts.split()), "cp1252")
+    return [Line(number, _decoded(raw, page)) for number, raw in enumerate(raw_lines, 1)]
+
+
+def _narrowed(data: bytes) -> bytes:
+    """UTF-16 and UTF-32 as UTF-8; anything else as it is."""
+    encoding = next((name for mark, name in _UNICODE_MARKS if data.startswith(mark)), None)
+    start = data[:400]
+    if encoding is None and start.count(0) * 4 > len(start):
+        encoding = "utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le"
+    return data.decode(encoding, "replace").encode() if encoding else data
+
+
+def _decoded(raw: bytes, code_page: str) -> str:
+    try:
+        text = raw.decode()
+    except UnicodeDecodeError:
+        text = raw.decode(code_page, "replace")
+    return text.replace("\N{NO-BREAK SPACE}", " ").strip()
+
+
+def date_of(text: str, *, short_year_first: bool = False) -> date | None:
+    """Year first or day first, or with an English month; None for anything else."""
+    numbers = re.findall("[0-9]+", text[:40])
+    month = next((n for n, name in enumerate(_MONTHS, 1) if name in text.lower()), None)
+    if month and len(numbers) >= 2:
+        numbers.insert(1, str(month))
+    if len(numbers) < 3:
+        return None
+    first, middle, last = map(int, numbers[:3])
+    if len(numbers[0]) == 4:
+        year, day = first, last
+    elif len(numbers[2]) == 4:
+        year, day = last, first
+    elif short_year_first:
+        year, day = 2000 + first, last
+    else:
+        return None
+    try:
+        return date(year, middle, day)
+    except (ValueError, OverflowError):
+        return None

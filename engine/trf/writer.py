@@ -1,0 +1,142 @@
+"""Writes TRF-2026."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from datetime import date
+from fractions import Fraction
+from itertools import groupby
+
+from engine.crosstable import Card, Cell, Colour, Mark, Scoring
+from engine.trf.instructions import RESULT_LETTERS
+from engine.trf.player_lines import ROUNDS_START
+from engine.trf.report import MAX_ROUNDS, Player, Report
+from engine.trf.text import printable
+
+_LETTERS = {mark: letter for letter, mark in RESULT_LETTERS.items()}
+_RESULTS = _LETTERS | {Mark.WIN: "1", Mark.DRAW: "=", Mark.LOSS: "0", Mark.PENDING: " "}
+_COLOURS = {Colour.WHITE: "w", Colour.BLACK: "b", None: "-"}
+_NAME_WIDTH = 33
+
+
+def write(report: Report) -> str:
+    """The file's text, with CRLF line ends. Save it as UTF-8."""
+    table = report.table
+    lines = [
+        *(f"{record} {printable(text)}" for record, text in _header(report) if text),
+        *_round_dates(report),
+        *_scoring(table.scoring),
+        *(_player_line(card, report.players[card.number]) for card in table.cards),
+        *_future_byes(report),
+        *_acceleration(report),
+        *_kept_apart(report),
+        *_unusual_points(report),
+    ]
+    return "".join(f"{line}\r\n" for line in lines)
+
+
+def _header(report: Report) -> Iterator[tuple[str, str]]:
+    table = report.table
+    yield "012", report.name
+    yield "022", report.city
+    yield "032", report.federation
+    yield "042", _date(report.start_date)
+    yield "052", _date(report.end_date)
+    yield "062", str(len(table.cards))
+    yield "072", str(sum(bool(card.rating) for card in table.cards))
+    yield "092", _kind(report)
+    yield "102", report.arbiter
+    yield "122", report.time_control_text
+    yield "142", "" if report.open_ended else str(table.planned_rounds)
+    yield "152", _COLOURS[report.initial_colour].upper()
+    yield "182", "Roundkeeper"
+    yield "192", report.system
+    if report.tiebreaks:
+        points = () if "PTS" in report.tiebreaks else ("PTS",)
+        yield "212", ",".join((*points, *report.tiebreaks))
+    yield "222", report.time_control
+
+
+def _kind(report: Report) -> str:
+    if "KNOCKOUT" in report.system:
+        return "Individual: Knockout"
+    return "Individual: Round-Robin" if report.table.round_robin else "Individual: Swiss-System"
+
+
+def _date(day: date | None) -> str:
+    return day.isoformat().replace("-", "/") if day else ""
+
+
+def _round_dates(report: Report) -> Iterator[str]:
+    if any(report.round_dates):
+        dates = "  ".join(_date(day)[2:].ljust(8) for day in report.round_dates)
+        yield "132".ljust(ROUNDS_START) + dates
+
+
+def _scoring(scoring: Scoring) -> Iterator[str]:
+    if scoring != Scoring():
+        values = {"W": scoring.win, "D": scoring.draw, "L": scoring.loss, "P": scoring.pairing_bye}
+        yield "162  " + "    ".join(key + _points(value) for key, value in values.items())
+
+
+def _points(value: Fraction) -> str:
+    """Four columns: one decimal, two if needed, none if there is no room."""
+    decimals = 1 if (value * 10).denominator == 1 else 2
+    return f"{float(value):4.{decimals}f}"[:4]
+
+
+def _player_line(card: Card, player: Player) -> str:
+    return (
+        f"001 {card.number:4} {_fitted(player.sex, 1)}{_fitted(player.title.rjust(3), 3)}"
+        f" {_fitted(printable(player.name), _NAME_WIDTH)} {card.rating or '':4}"
+        f" {_fitted(player.federation, 3)} {_fitted(player.fide_id.rjust(11), 11)}"
+        f" {_fitted(player.birth, 10)} {_points(card.points)} {player.place or card.number:4}"
+        + "".join(map(_cell, card.cells))
+    )
+
+
+def _fitted(text: str, width: int) -> str:
+    text = "".join(letter if letter.isprintable() else " " for letter in text)
+    raw = unicodedata.normalize("NFC", text).encode()[:width].decode(errors="ignore").encode()
+    return raw.ljust(width).decode()
+
+
+def _cell(cell: Cell) -> str:
+    return f"  {cell.opponent or '0000':>4} {_COLOURS[cell.colour]} {_RESULTS[cell.mark]}"
+
+
+def _listed(players: Iterable[int]) -> str:
+    return "".join(f" {player:4}" for player in sorted(players))
+
+
+def _future_byes(report: Report) -> Iterator[str]:
+    for round, byes in sorted(report.future_byes.items()):
+        for mark in sorted(set(byes.values())):
+            players = (player for player in byes if byes[player] is mark)
+            yield f"240 {_LETTERS[mark]} {round:3}{_listed(players)}"
+
+
+def _acceleration(report: Report) -> Iterator[str]:
+    numbers = (card.number for card in report.table.cards)
+    for bonuses, run in groupby(numbers, lambda n: tuple(report.virtual_points.get(n, ()))):
+        players = list(run)
+        first = 1
+        for bonus, rounds in groupby(bonuses):
+            last = first + len(list(rounds)) - 1
+            if bonus:
+                yield f"250      {_points(bonus)} {first:3} {last:3} {players[0]:4} {players[-1]:4}"
+            first = last + 1
+
+
+def _kept_apart(report: Report) -> Iterator[str]:
+    planned = MAX_ROUNDS if report.open_ended else report.table.planned_rounds
+    for group in report.kept_apart:
+        last = max(group.first_round, min(group.last_round, planned))
+        yield f"260 {group.first_round:3} {last:3}{_listed(group.players)}"
+
+
+def _unusual_points(report: Report) -> Iterator[str]:
+    for card in report.table.cards:
+        for round, cell in enumerate(card.cells, 1):
+            if cell.mark in _LETTERS and cell.points != report.table.scoring.points(cell.mark):
+                points = _points(cell.points)
+                yield f"299 {_LETTERS[cell.mark]}        {points}  {round:3} {card.number:4}"
