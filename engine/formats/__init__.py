@@ -1,0 +1,26 @@
+"""The formats. Everything else reaches them through `format_of` and the `Format` seam."""
+
+from engine.formats.base import Format
+from engine.formats.bughouse import bughouse
+from engine.formats.keizer import Keizer
+from engine.formats.knockout import Knockout
+from engine.formats.round_robin import RoundRobin
+from engine.formats.swiss import Swiss
+from engine.tournament.settings import FormatName
+from engine.tournament.state import Tournament
+
+
+def format_of(state: Tournament) -> Format:
+    match state.settings.format:
+        case FormatName.SWISS:
+            return Swiss()
+        case FormatName.ROUND_ROBIN:
+            return RoundRobin(cycles=1)
+        case FormatName.DOUBLE_ROUND_ROBIN:
+            return RoundRobin(cycles=2)
+        case FormatName.KNOCKOUT:
+            return Knockout()
+        case FormatName.KEIZER:
+            return Keizer()
+        case FormatName.BUGHOUSE:
+            return bughouse(state.settings)

@@ -1,0 +1,139 @@
+"""The seam that a format fills. The defaults are those of an individual Swiss."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+
+from engine.crosstable import Colour, Mark
+from engine.formats.scoresheet import Scoresheet, Side, scoresheet
+from engine.planner.field_size import recommended_rounds
+from engine.statements import Statement
+from engine.tiebreaks import preset_order, rank
+from engine.tournament.events.base import Event
+from engine.tournament.events.lifecycle import PlayStarted
+from engine.tournament.events.roster import PlayerSeeded
+from engine.tournament.games import Bye, Method, Round
+from engine.tournament.settings import FirstRound
+from engine.tournament.state import Standing, Standings, Start, Tournament
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """One place in a bracket. A side is None for a bye, or while it is undecided."""
+
+    players: tuple[int | None, int | None]
+    scores: tuple[Fraction, Fraction] | None = None
+    winner: int | None = None
+    bye: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Bracket:
+    """Every round up to the final, those still to be paired too."""
+
+    rounds: tuple[tuple[Match, ...], ...]
+    third_place: Match | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """A format's answer. Boards are numbered, and games given ids, by `tournament.rounds`."""
+
+    method: Method
+    # (White, Black) in board order. Sides of two are bughouse pairs, first board first.
+    pairs: tuple[tuple[Side, Side], ...]
+    byes: tuple[Bye, ...] = ()
+
+
+class Format(ABC):
+    """The rules of one kind of tournament. It holds no state."""
+
+    minimum_players = 2
+    round_robin = False
+    # Whether any two players may be put at a board. If not, `/board` only swaps colours, there
+    # are no byes to ask for, and the number of rounds follows from the field.
+    free_pairing = True
+    # Whether the next round can be paired while a game is postponed.
+    postpones = True
+    # Whether players enter in pairs.
+    has_teams = False
+    # Whether it is a fault for two players to meet again.
+    avoids_rematches = True
+
+    def planned_rounds(self, state: Tournament) -> int:
+        """Before round 1, what it would be with today's field."""
+        return state.settings.rounds or recommended_rounds(max(len(state.active), 2))
+
+    def start(self, state: Tournament, by_rating: Sequence[int]) -> list[Event]:
+        """Settles the starting order, given the active players from the highest rated down."""
+        lots = self.lots(state, "start")
+        order = list(by_rating)
+        by_lot = not state.given_order and self.draws_order(state)
+        if by_lot:
+            lots.shuffle(order)
+        start = Start(tuple(order), lots.choice(list(Colour)), by_lot)
+        return [PlayStarted(start, self.planned_rounds(state))]
+
+    def draws_order(self, state: Tournament) -> bool:
+        unrated = not any(state.players[player].rating for player in state.active)
+        return unrated or state.settings.first_round is FirstRound.RANDOM
+
+    def admit(self, state: Tournament, player: int) -> list[Event]:
+        """Makes room for a player who is not in the starting order, or refuses."""
+        rating = state.players[player].rating or 0
+        order = state.start.order if state.start and not state.start.by_lot else ()
+        lower = (other for other in order if (state.players[other].rating or 0) < rating)
+        return [PlayerSeeded(player, next(lower, None))]
+
+    @abstractmethod
+    def pair(self, state: Tournament, present: frozenset[int], *, rematches: bool) -> Draft:
+        """The next round. Those not present already have their byes, or are out.
+
+        `rematches` is the organiser's leave to repeat pairings when nothing else is left.
+        Raises `NoLegalPairing` otherwise.
+        """
+
+    def follow_up(self, state: Tournament) -> list[Event]:
+        """What the last change implies: a replay, a forfeit. Asked again until there is none."""
+        return []
+
+    def explain(self, before: Tournament, round_: Round, player: int) -> list[Statement]:
+        """Why the player got this opponent, colour or bye. `round_` is as it was first paired."""
+        return []
+
+    def explain_place(self, state: Tournament, player: int) -> list[Statement]:
+        """For a format whose places do not come from points and tie-breaks."""
+        return []
+
+    def sides(self, state: Tournament) -> tuple[Side, ...]:
+        """Who has a row in the standings, by seed."""
+        return tuple((player,) for player in state.entrants)
+
+    def scoresheet(self, state: Tournament, after_round: int | None = None) -> Scoresheet:
+        planned = self.planned_rounds(state)
+        return scoresheet(state, self.sides(state), planned, self.round_robin, after_round)
+
+    def tiebreaks(self, state: Tournament) -> tuple[str, ...]:
+        chosen = state.settings.tiebreaks
+        return preset_order(chosen, self.round_robin) if isinstance(chosen, str) else chosen
+
+    def standings(self, state: Tournament, after_round: int | None = None) -> Standings:
+        sheet, order = self.scoresheet(state, after_round), self.tiebreaks(state)
+        rows = (
+            Standing(sheet.side(row.number), row.rank, row.points, row.values)
+            for row in rank(sheet.table, order)
+        )
+        return Standings(tuple(rows), order)
+
+    def bye_points(self, state: Tournament, mark: Mark) -> Fraction:
+        """What a whole round without a game scores in the crosstable."""
+        return state.settings.scoring.points(mark) * state.settings.games
+
+    def bracket(self, state: Tournament) -> Bracket | None:
+        return None
+
+    @staticmethod
+    def lots(state: Tournament, purpose: str) -> Random:
+        return Random(f"{state.seed} {purpose}")

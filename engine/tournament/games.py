@@ -1,0 +1,179 @@
+"""Games, byes and the rounds that hold them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine.crosstable import Colour, Mark
+
+
+class Result(StrEnum):
+    WHITE_WINS = "1-0"
+    DRAW = "1/2-1/2"
+    BLACK_WINS = "0-1"
+    WHITE_BY_FORFEIT = "+-"
+    BLACK_BY_FORFEIT = "-+"
+    DOUBLE_FORFEIT = "--"
+
+    def mark(self, side: Colour) -> Mark:
+        return _MARKS[self][side is Colour.BLACK]
+
+    @property
+    def reversed(self) -> "Result":
+        """The same outcome with the colours swapped."""
+        white, black = _MARKS[self]
+        return next(result for result, marks in _MARKS.items() if marks == (black, white))
+
+    @property
+    def is_forfeit(self) -> bool:
+        return Mark.FORFEIT_LOSS in _MARKS[self]
+
+
+_MARKS = {
+    Result.WHITE_WINS: (Mark.WIN, Mark.LOSS),
+    Result.DRAW: (Mark.DRAW, Mark.DRAW),
+    Result.BLACK_WINS: (Mark.LOSS, Mark.WIN),
+    Result.WHITE_BY_FORFEIT: (Mark.FORFEIT_WIN, Mark.FORFEIT_LOSS),
+    Result.BLACK_BY_FORFEIT: (Mark.FORFEIT_LOSS, Mark.FORFEIT_WIN),
+    Result.DOUBLE_FORFEIT: (Mark.FORFEIT_LOSS, Mark.FORFEIT_LOSS),
+}
+
+
+class GameKind(StrEnum):
+    REGULAR = "regular"
+    REPLAY = "replay"
+    ARMAGEDDON = "armageddon"
+
+
+class GameStatus(StrEnum):
+    PLAYED = "played"
+    FORFEIT = "forfeit"
+    PENDING = "pending"
+    DISPUTED = "disputed"
+    POSTPONED = "postponed"
+
+
+class Backing(StrEnum):
+    """What a result rests on."""
+
+    REPORT = "report"  # one player's word
+    AGREEMENT = "agreement"  # both sides, or the loser
+    SITE = "site"  # the game itself, on a chess site
+    RULING = "ruling"
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    """Two players at one physical board."""
+
+    board: int
+    white: int
+    black: int
+    # A bughouse match's second board, where the side called White has the black pieces.
+    reversed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """Whatever has one result: a game of chess, or both boards of a bughouse match."""
+
+    id: int
+    round: int
+    board: int
+    white: int
+    black: int
+    # Games of one pairing share its board and count from 1.
+    leg: int = 1
+    kind: GameKind = GameKind.REGULAR
+    # White's partner and Black's. They play on the next board, with the other colours.
+    partners: tuple[int, int] | None = None
+    by_hand: bool = False
+    result: Result | None = None
+    backing: Backing | None = None
+    reported_by: int | None = None
+    disputed_by: int | None = None
+    counterclaim: Result | None = None
+    postponed: bool = False
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        return (self.white, self.black, *(self.partners or ()))
+
+    def side(self, colour: Colour) -> tuple[int, ...]:
+        return self.players[colour is Colour.BLACK :: 2]
+
+    def side_of(self, player: int) -> Colour:
+        return Colour.WHITE if player in self.side(Colour.WHITE) else Colour.BLACK
+
+    @property
+    def seatings(self) -> tuple[Seating, ...]:
+        first = Seating(self.board, self.white, self.black)
+        if self.partners is None:
+            return (first,)
+        return first, Seating(self.board + 1, self.partners[1], self.partners[0], reversed=True)
+
+    @property
+    def counted(self) -> Result | None:
+        """The result that the standings use: none while it is disputed."""
+        return self.result if self.disputed_by is None else None
+
+    @property
+    def is_open(self) -> bool:
+        return self.counted is None
+
+    @property
+    def status(self) -> GameStatus:
+        if self.disputed_by is not None:
+            return GameStatus.DISPUTED
+        if self.result is None:
+            return GameStatus.POSTPONED if self.postponed else GameStatus.PENDING
+        return GameStatus.FORFEIT if self.result.is_forfeit else GameStatus.PLAYED
+
+
+@dataclass(frozen=True, slots=True)
+class Bye:
+    player: int
+    mark: Mark
+    # Present, but left without an opponent: the one to offer to a latecomer.
+    unpaired: bool = False
+
+
+class Method(StrEnum):
+    """How a round came to be paired as it is."""
+
+    DUTCH = "dutch"
+    SIMPLE = "simple"
+    # Not the system's own pairing, which would have made a later round impossible.
+    LOOKAHEAD = "lookahead"
+    # The system's own pairing, kept because the look-ahead ran out of steps.
+    UNCHECKED = "unchecked"
+    RELAXED = "relaxed"
+    REMATCHES = "rematches"
+    BERGER = "berger"
+    BRACKET = "bracket"
+    KEIZER = "keizer"
+    ROTATION = "rotation"
+    IMPORTED = "imported"
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """A player with neither a game nor a bye was absent."""
+
+    number: int
+    method: Method
+    # By board, then leg.
+    games: tuple[Game, ...]
+    byes: tuple[Bye, ...] = ()
+
+    def games_of(self, player: int) -> tuple[Game, ...]:
+        return tuple(game for game in self.games if player in game.players)
+
+    def games_at(self, board: int) -> tuple[Game, ...]:
+        return tuple(
+            game
+            for game in self.games
+            if game.board == board or (game.partners and game.board + 1 == board)
+        )
+
+    def bye_of(self, player: int) -> Bye | None:
+        return next((bye for bye in self.byes if bye.player == player), None)

@@ -1,0 +1,164 @@
+"""A tournament at one moment. It is never changed; an event makes a new one."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from fractions import Fraction
+from typing import Any
+
+from engine.crosstable import Colour, Mark
+from engine.tournament.games import Bye, Game, Round
+from engine.tournament.settings import Settings
+
+
+class Status(StrEnum):
+    ACTIVE = "active"
+    PAUSED = "paused"
+    WITHDRAWN = "withdrawn"
+
+
+@dataclass(frozen=True, slots=True)
+class ByeRequest:
+    round: int
+    mark: Mark
+    # An organiser's grant is outside the allowance.
+    granted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """`number` counts entries and never changes. It is not the seed."""
+
+    number: int
+    rating: int | None = None
+    status: Status = Status.ACTIVE
+    requests: tuple[ByeRequest, ...] = ()
+    # Rounds missed before a late entry that are worth half a point.
+    credited: tuple[int, ...] = ()
+    # The latest round for which they checked in or said that they are coming.
+    coming: int = 0
+    fixed_board: int | None = None
+    partner: int | None = None
+    invited: int | None = None
+
+    def request(self, round_number: int) -> ByeRequest | None:
+        return next((each for each in self.requests if each.round == round_number), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """What was settled when round 1 was paired."""
+
+    # Players from the top seed down, or by their numbers in a Berger table.
+    order: tuple[int, ...]
+    initial_colour: Colour = Colour.WHITE
+    by_lot: bool = False
+    # Baku acceleration: the last player of group A.
+    last_accelerated: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    # One player, or a bughouse pair.
+    players: tuple[int, ...]
+    rank: int
+    points: Fraction
+    values: tuple[Fraction | None, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Standings:
+    rows: tuple[Standing, ...]
+    # The codes of `Standing.values`.
+    tiebreaks: tuple[str, ...] = ()
+
+    def of(self, player: int) -> Standing | None:
+        return next((row for row in self.rows if player in row.players), None)
+
+    @property
+    def leaders(self) -> tuple[Standing, ...]:
+        return tuple(row for row in self.rows if row.rank == 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Tournament:
+    settings: Settings = field(default_factory=Settings)
+    # Seeds every lot, so that a preview shows what will be published and undo redraws nothing.
+    seed: int = 0
+    players: Mapping[int, Player] = field(default_factory=dict)
+    # Each pair with the lower number first.
+    kept_apart: frozenset[tuple[int, int]] = frozenset()
+    # A play-off is seeded by the places of the event before it.
+    given_order: tuple[int, ...] = ()
+    start: Start | None = None
+    rounds: tuple[Round, ...] = ()
+    final: Standings | None = None
+    # The highest numbers ever given out, in actions since undone too.
+    last_player: int = 0
+    last_game: int = 0
+
+    @property
+    def round_number(self) -> int:
+        return len(self.rounds)
+
+    @property
+    def active(self) -> tuple[int, ...]:
+        return tuple(n for n, player in self.players.items() if player.status is Status.ACTIVE)
+
+    @property
+    def entrants(self) -> tuple[int, ...]:
+        """Everyone in the standings, by seed: all but those who withdrew without taking part."""
+        seeded = self.start.order if self.start else ()
+        known = set(seeded)
+        others = [
+            player
+            for player in self.players.values()
+            if player.number not in known and player.status is not Status.WITHDRAWN
+        ]
+        others.sort(key=lambda player: -(player.rating or 0))
+        return (*seeded, *(player.number for player in others))
+
+    def games(self) -> Iterator[Game]:
+        for round_ in self.rounds:
+            yield from round_.games
+
+    def open_games(self, player: int | None = None) -> tuple[Game, ...]:
+        return tuple(
+            game
+            for game in self.games()
+            if game.is_open and (player is None or player in game.players)
+        )
+
+    def game(self, game_id: int) -> Game | None:
+        for round_ in reversed(self.rounds):
+            for game in round_.games:
+                if game.id == game_id:
+                    return game
+        return None
+
+    def byes(self, round_: Round) -> tuple[Bye, ...]:
+        """The round's own byes, and the catch-up points of those who entered after it."""
+        credits = (
+            Bye(number, Mark.HALF_BYE)
+            for number, player in self.players.items()
+            if round_.number in player.credited
+            and not round_.games_of(number)
+            and not round_.bye_of(number)
+        )
+        return (*round_.byes, *credits)
+
+    def with_player(self, number: int, **changes: Any) -> "Tournament":
+        player = replace(self.players[number], **changes)
+        return replace(self, players={**self.players, number: player})
+
+    def with_round(self, number: int, **changes: Any) -> "Tournament":
+        changed = replace(self.rounds[number - 1], **changes)
+        return replace(self, rounds=(*self.rounds[: number - 1], changed, *self.rounds[number:]))
+
+    def with_game(self, game_id: int, **changes: Any) -> "Tournament":
+        game = self.game(game_id)
+        if game is None:
+            return self
+        changed = replace(game, **changes)
+        games = self.rounds[game.round - 1].games
+        return self.with_round(game.round, games=tuple(changed if g is game else g for g in games))
