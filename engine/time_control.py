@@ -17,7 +17,7 @@ _HOURS = r"(?:hours?|hrs?|h)"
 _SEPARATOR = r"(?:[ ,;]|\bthen\b|\bwith\b)*"
 _ADDED = r"(?:increment|incr|inc|i)"
 _DELAYED = r"(?:delay|d)"
-_PER_MOVE = r"(?: ?(?:/|per|a) ?move)?"
+_PER_MOVE = r"(?: ?(?:/|per|a)? ?move)?"
 _PERIOD = re.compile(
     rf"{_SEPARATOR}(?:\+ ?)?(?:(?:game in|game|g|sd) ?[/-]? ?|(?P<moves>{_NUMBER}) ?/ ?)?"
     rf"(?:(?P<hours>\d) ?{_HOURS}(?: ?(?P<odd>[0-5]?\d)(?!\d)(?: ?{_MINUTES}|(?! ?[a-z'\"])))?"

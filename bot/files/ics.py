@@ -1,0 +1,32 @@
+"""A tournament's rounds as an iCalendar file (RFC 5545)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from icalendar import Calendar, Event
+
+
+@dataclass(frozen=True, slots=True)
+class CalendarEvent:
+    round: int
+    title: str
+    start: datetime
+    end: datetime
+
+
+def calendar(uid: str, events: Sequence[CalendarEvent], stamp: datetime) -> bytes:
+    """`uid` names the tournament for good, so that a later file moves its rounds, not adds them."""
+    file = Calendar()
+    file.add("prodid", "-//Roundkeeper//Roundkeeper//EN")
+    file.add("version", "2.0")
+    for event in events:
+        entry = Event()
+        entry.add("uid", f"{uid}-round-{event.round}@roundkeeper")
+        # Calendar programs ignore a changed event unless this has grown.
+        entry.add("sequence", int(stamp.timestamp()) // 60)
+        entry.add("summary", event.title)
+        for name, moment in (("dtstamp", stamp), ("dtstart", event.start), ("dtend", event.end)):
+            entry.add(name, moment.astimezone(UTC))
+        file.add_component(entry)
+    return bytes(file.to_ical())

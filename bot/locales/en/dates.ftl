@@ -1,0 +1,9 @@
+unreadable-date = I cannot read “{ $text }” as a date. Write it like `2031-03-18 19:00`, `18 March 7pm` or `tue 19:00`.
+no-such-date = “{ $text }” is not a date and time that exists. Check the day, the month and the hour, and write it like `2031-03-18 19:00`.
+ambiguous-date = “{ $text }” can be read in two ways: { $readings }. Which do you mean?
+date-without-hour = At what time on { $day }? Add the hour, like `{ $day } 19:00`.
+date-on-other-weekday = In “{ $text }”, the day of the week does not match the date. Correct it, or give the date alone, like `{ $day } 19:00`.
+hour-skipped-by-clock-change = There is no { $moment } in { $zone }: the clocks go forward then. Choose an earlier or a later hour.
+unreadable-interval = I cannot read “{ $text }” as a length of time between a minute and a year. Write it like `week`, `2 weeks`, `day`, `2h` or `90 min`.
+unknown-time-zone = I do not know the time zone “{ $text }”. Give your country’s capital or a large city near you, like `Europe/Budapest`, `Istanbul` or `New York`.
+misspelt-time-zone = I do not know the time zone “{ $text }”. The closest I know: { $suggestions }. Type it in full, like `Europe/Budapest`.
