@@ -1,0 +1,69 @@
+"""Who administers a group."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from telegram import Bot
+
+from adapters.telegram.faults import translated
+from bot.clock import Clock
+from bot.platform import ChatMoved, DeliveryError, RetryLater
+
+FRESH_FOR = timedelta(seconds=30)
+# While Telegram is at fault, organisers keep their rights for this long.
+TRUSTED_FOR = timedelta(minutes=10)
+# Every command in the group waits for the answer, so a failure is not repeated at once.
+ASK_AGAIN_AFTER = timedelta(seconds=5)
+ANSWER_SECONDS = 3.0
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class _Group:
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    admins: frozenset[str] | None = None
+    learnt: datetime | None = None
+    next_look: datetime | None = None
+
+
+class Admins:
+    def __init__(self, bot: Bot, clock: Clock) -> None:
+        self._bot = bot
+        self._clock = clock
+        self._groups: defaultdict[str, _Group] = defaultdict(_Group)
+
+    async def includes(self, chat_id: str, user_id: str) -> bool | None:
+        group = self._groups[chat_id]
+        async with group.lock:
+            if group.next_look is None or self._clock.now() >= group.next_look:
+                await self._refresh(chat_id, group)
+        return None if group.admins is None else user_id in group.admins
+
+    async def _refresh(self, chat_id: str, group: _Group) -> None:
+        try:
+            group.admins = await self._fetch(chat_id)
+        except DeliveryError as failure:
+            log.warning("No list of administrators for Telegram chat %s: %s", chat_id, failure)
+            now = self._clock.now()
+            recent = group.learnt and now - group.learnt < TRUSTED_FOR
+            if not (recent and isinstance(failure, RetryLater)):
+                group.admins = None
+            group.next_look = now + ASK_AGAIN_AFTER
+        else:
+            group.learnt = self._clock.now()
+            group.next_look = group.learnt + FRESH_FOR
+
+    async def _fetch(self, chat_id: str) -> frozenset[str]:
+        # Unlike getChatMember, this works for a bot that is no administrator itself.
+        try:
+            with translated():
+                members = await self._bot.get_chat_administrators(
+                    chat_id, read_timeout=ANSWER_SECONDS, connect_timeout=ANSWER_SECONDS
+                )
+        except ChatMoved as moved:
+            return await self._fetch(moved.new_id)
+        return frozenset(str(member.user.id) for member in members)

@@ -1,0 +1,53 @@
+"""Opening and closing the line to the Bot API."""
+
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from telegram import Bot
+from telegram.request import HTTPXRequest
+
+from adapters.telegram.faults import TokenRefused, tame_library_logs, translated
+from bot.platform import BadToken, DeliveryError, Identity, RetryLater
+
+TELEGRAM_API = "https://api.telegram.org"
+REQUEST_SECONDS = 15.0
+UPLOAD_SECONDS = 60.0
+TOKEN_REFUSED = "Telegram refuses the token. Send /token to @BotFather to get the current one."
+
+
+def api_root(api_url: str | None) -> str:
+    return (api_url or TELEGRAM_API).rstrip("/")
+
+
+@asynccontextmanager
+async def open_bot(token: str, api_url: str | None) -> AsyncIterator[Bot]:
+    """A client that has not spoken yet. `Bot.initialize` is avoided: its error quotes the token."""
+    if not re.fullmatch(r"\d+:[\w-]+", token, re.ASCII):
+        raise BadToken(
+            "This is not a Telegram token. Copy the whole of it from @BotFather: "
+            "digits, a colon, then about 35 letters and digits."
+        )
+    tame_library_logs()
+    root = api_root(api_url)
+    async with HTTPXRequest(
+        read_timeout=REQUEST_SECONDS,
+        write_timeout=REQUEST_SECONDS,
+        connect_timeout=REQUEST_SECONDS,
+        pool_timeout=REQUEST_SECONDS,
+        media_write_timeout=UPLOAD_SECONDS,
+    ) as request:
+        yield Bot(token, f"{root}/bot", f"{root}/file/bot", request, request)
+
+
+async def identify(token: str, api_url: str | None = None) -> Identity:
+    """Raises `BadToken`, or `RetryLater` if Telegram cannot be asked."""
+    async with open_bot(token, api_url) as bot:
+        try:
+            with translated():
+                await bot.get_me()
+        except TokenRefused:
+            raise BadToken(TOKEN_REFUSED) from None
+        except DeliveryError as failure:
+            raise RetryLater(str(failure)) from None
+        return Identity(bot.name, f"{bot.link}?startgroup")

@@ -1,0 +1,119 @@
+"""A message as Telegram's HTML, keyboard and toast."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+from html import escape
+
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+from telegram.constants import CallbackQueryLimit, KeyboardButtonStyle, MessageLimit
+
+from adapters.telegram.incoming import COMMAND, PLATFORM
+from bot.markup import Code, Link, Mention, Moment, Span, plain, spans
+from bot.replies import AnyButton, Button, LinkButton, Message, StartButton, Style, Table
+
+# Telegram finds @names and /commands in plain text by itself: the one pings, the other runs when
+# tapped. A zero-width space stops both, and `markup.clean` drops it if the text is pasted back.
+_LIVE_SIGN = re.compile(r"(?:(?<!\w)@|(?<![\w/])/)(?=[A-Za-z0-9_])")
+_STYLES = {Style.PRIMARY: KeyboardButtonStyle.PRIMARY, Style.DANGER: KeyboardButtonStyle.DANGER}
+
+
+class _Worth(IntEnum):
+    """Which formatting to keep, first to last, when there is more than Telegram takes."""
+
+    LAYOUT = 0
+    MENTION = 1
+    LINK = 2
+    DECORATION = 3
+
+
+@dataclass(frozen=True, slots=True)
+class _Piece:
+    text: str
+    tag: str = ""
+    attributes: str = ""
+    worth: _Worth = _Worth.DECORATION
+
+    def shown(self, tagged: bool) -> str:
+        if tagged and self.tag in ("code", "pre"):
+            return self.text
+        return _LIVE_SIGN.sub("\\g<0>\u200b", self.text)
+
+    def html(self, tagged: bool) -> str:
+        text = escape(self.shown(tagged), quote=False)
+        return f"<{self.tag}{self.attributes}>{text}</{self.tag}>" if tagged else text
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    html: str
+    # Of what the reader sees.
+    length: int
+
+
+def text_of(message: Message, addressee: str) -> Text:
+    """`addressee` (`@bot`) is added to commands: in a group a bare one may never reach the bot."""
+    pieces = list(_pieces(message, addressee))
+    formatted = [index for index, piece in enumerate(pieces) if piece.tag and piece.text]
+    formatted.sort(key=lambda index: pieces[index].worth)
+    kept = set(formatted[: MessageLimit.MESSAGE_ENTITIES])
+    length = sum(utf16_length(piece.shown(index in kept)) for index, piece in enumerate(pieces))
+    if addressee and length > MessageLimit.MAX_TEXT_LENGTH:
+        return text_of(message, "")
+    return Text("".join(piece.html(index in kept) for index, piece in enumerate(pieces)), length)
+
+
+def _pieces(message: Message, addressee: str) -> Iterator[_Piece]:
+    if message.title:
+        yield _Piece(plain(message.title), "b", worth=_Worth.LAYOUT)
+    for index, block in enumerate(message.blocks):
+        if index or message.title:
+            yield _Piece("\n")
+        if isinstance(block, Table):
+            yield _Piece("\n".join(block.lines), "pre", worth=_Worth.LAYOUT)
+        else:
+            yield from (_piece(span, addressee) for span in spans(block))
+
+
+def _piece(span: Span, addressee: str) -> _Piece:
+    match span:
+        case Code(text):
+            command = COMMAND.match(text)
+            if command and not command["bot"]:
+                text = command[0] + addressee + text[command.end() :]
+            return _Piece(text, "code")
+        case Mention(text, platform, user) if platform == PLATFORM and user.isdecimal():
+            return _Piece(text, "a", f' href="tg://user?id={user}"', _Worth.MENTION)
+        case Link(text, url) if url.startswith(("https://", "http://")):
+            return _Piece(text, "a", f' href="{escape(url)}"', _Worth.LINK)
+        case Moment(text, when):
+            return _Piece(text, "tg-time", f' unix="{int(when.timestamp())}"')
+        case _:
+            return _Piece(span.text)
+
+
+def keyboard_of(message: Message, bot_link: str) -> InlineKeyboardMarkup | None:
+    rows = [[_button(button, bot_link) for button in row] for row in message.buttons if row]
+    return InlineKeyboardMarkup(rows) if rows else None
+
+
+def _button(button: AnyButton, bot_link: str) -> InlineKeyboardButton:
+    match button:
+        case Button(label, line, style):
+            return InlineKeyboardButton(label, callback_data=line, style=_STYLES.get(style))
+        case LinkButton(label, url):
+            return InlineKeyboardButton(label, url=url)
+        case StartButton(label, payload):
+            return InlineKeyboardButton(label, url=f"{bot_link}?start={payload}")
+
+
+def toast_of(text: str) -> str:
+    limit = CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
+    if utf16_length(text) <= limit:
+        return text
+    return text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", "ignore").rstrip() + "…"
+
+
+def utf16_length(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2

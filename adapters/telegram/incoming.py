@@ -1,0 +1,97 @@
+"""Reading Telegram's messages and presses."""
+
+import re
+from collections.abc import Collection
+from functools import partial
+
+import telegram
+from telegram.constants import ChatType
+
+from adapters.telegram.faults import translated
+from bot.platform import Attachment, Chat, Sender, Update
+
+PLATFORM = "telegram"
+COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?")
+
+
+def read_update(update: telegram.Update, commands: Collection[str]) -> Update | None:
+    """None if it is not meant for this bot. A member's `admin` is left for the caller to find."""
+    bot = update.get_bot()
+    # Each bot has its own numbering, and a club may change its bot.
+    update_id = f"{bot.id}:{update.update_id}"
+    if (press := update.callback_query) and press.message and press.data:
+        chat = chat_of(press.message)
+        return Update(chat, _person(press.from_user), press.data, pressed=True, id=update_id)
+    if not (message := update.message):
+        return None
+    sender, line = _sender(message), _line(message, bot.username, commands)
+    if sender is None or line is None:
+        return None
+    return Update(chat_of(message), sender, line, attachment=_attachment(message), id=update_id)
+
+
+def chat_of(message: telegram.MaybeInaccessibleMessage) -> Chat:
+    private = message.chat.type == ChatType.PRIVATE
+    place = ""
+    # A chain of replies has a thread id too, but nothing can be sent to it.
+    if isinstance(message, telegram.Message) and message.is_topic_message:
+        place = str(message.message_thread_id)
+    title = message.chat.title or ""
+    return Chat(PLATFORM, str(message.chat.id), place, title, private, whispers=private)
+
+
+def move_in(message: telegram.Message) -> tuple[str, str] | None:
+    """The old and the new id of a group that became a supergroup. Both chats report it."""
+    if message.migrate_to_chat_id:
+        return str(message.chat.id), str(message.migrate_to_chat_id)
+    if message.migrate_from_chat_id:
+        return str(message.migrate_from_chat_id), str(message.chat.id)
+    return None
+
+
+def adds_bot(message: telegram.Message) -> bool:
+    newcomers = (member.id for member in message.new_chat_members)
+    return bool(message.group_chat_created) or message.get_bot().id in newcomers
+
+
+def _sender(message: telegram.Message) -> Sender | None:
+    if stand_in := message.sender_chat:
+        # Only an administrator can write as the group itself; anyone can write as their channel.
+        admin = stand_in.id == message.chat.id
+        return Sender(str(stand_in.id), stand_in.title or "", admin=admin, anonymous=True)
+    user = message.from_user
+    return _person(user) if user and not user.is_bot else None
+
+
+def _person(user: telegram.User) -> Sender:
+    return Sender(str(user.id), user.full_name, user.language_code or "")
+
+
+def _line(message: telegram.Message, username: str, commands: Collection[str]) -> str | None:
+    text = (message.text or message.caption or "").strip()
+    private = message.chat.type == ChatType.PRIVATE
+    command = COMMAND.match(text)
+    if not command:
+        return text if private and (text or message.document) else None
+    if message.forward_origin:  # A quotation of a command, not an order.
+        return None
+    if command["bot"]:
+        ours = command["bot"].lower() == username.lower()
+    else:
+        ours = private or command["name"].lower() in commands
+    return f"/{command['name']}{text[command.end() :]}" if ours else None
+
+
+def _attachment(message: telegram.Message) -> Attachment | None:
+    quoted = message.reply_to_message
+    document = message.document or (quoted.document if quoted else None)
+    if document is None:
+        return None
+    name, size = document.file_name or "", document.file_size or 0
+    return Attachment(name, size, partial(_download, document))
+
+
+async def _download(document: telegram.Document) -> bytes:
+    with translated():
+        file = await document.get_file()
+        return bytes(await file.download_as_bytearray())
