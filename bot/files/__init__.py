@@ -1,1 +1,1 @@
-"""The files that the bot reads and writes."""
+"""The files that a club brings and takes away."""

@@ -1,0 +1,160 @@
+"""Players as people type them: `1. Ada Lovelace (1850)`, or several on a single line."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from bot.files.entry_list import headings, statements
+from bot.files.entry_list.entries import (
+    UNRATED,
+    Entry,
+    EntryList,
+    Row,
+    entry,
+    entry_list,
+    excerpt,
+    means_unrated,
+    number_in,
+)
+from bot.files.spreadsheet import as_typed
+from engine.limits import MAX_NAME, MAX_PLAYERS, MIN_RATING
+
+_BULLET = re.compile(r"(?:#?\d{1,4} ?[.):-](?!\d)|#\d{1,4} |[-*–—] |[•·]) ?")
+_LEADING_NUMBER = re.compile(r"(\d{1,4}) (?=\D)")
+_UNRATED = "|".join(map(re.escape, UNRATED))
+_LABEL = r"(?:(?:elo|rating|rated|fide|ukd):? )?"
+_RATED = (
+    re.compile(rf"(.*?)[(\[] ?{_LABEL}(-?\d[^()\[\]]*?|{_UNRATED}|[-–?]?) ?[)\]]", re.I),
+    re.compile(
+        rf"(.*?)(?:^|[ ,;:|]|(?<=[^\W\d])[-–](?=\d{{4}}))"
+        rf"{_LABEL}(-?\d[.,]\d{{3}}|-?\d{{3}}\S*|0|{_UNRATED}|[-–])",
+        re.I,
+    ),
+)
+# What is left of a second rating, or of a mistyped one.
+_STRAY_NUMBER = re.compile(r"(?:^|[ ,;(\[])\d{3,}\b|(?:^| )\d\w?\d\w?\d\b|(?:^| )\d\d[A-Za-z]\d$|;")
+_SEPARATING_COMMA = re.compile(r"(?<!\b\d),|,(?!\d{3}\b)")
+_LONGEST_ENTRY = 3 * MAX_NAME
+
+
+def read(rows: Sequence[Row]) -> EntryList:
+    start = _first_player(rows)
+    body = [row for row in rows[start:] if not headings.is_remark(row.text)]
+    skipped = [*rows[:start], *(row for row in rows[start:] if headings.is_remark(row.text))]
+    if len(rows) == 1 and body:
+        return _read_single_line(body[0])
+    numbered = _is_numbered(body)
+    entries = [_entry(row.number, _unnumbered(row.text) if numbered else row.text) for row in body]
+    return entry_list(entries, skipped, [])
+
+
+def _first_player(rows: Sequence[Row]) -> int:
+    """Where the players start, below any titles and a header."""
+    for position, row in enumerate(rows[:5]):
+        if _is_header(row.text):
+            return position + 1 + _first_player(rows[position + 1 : position + 3])
+    bullets = [bool(_BULLET.match(row.text)) for row in rows]
+    first = bullets.index(True) if any(bullets) else 0
+    if (
+        first
+        and all(bullets[first:])
+        and _BULLET.sub("", rows[first].text)
+        and _starts(rows[first])
+    ):
+        return first
+    titles = [at + 1 for at, row in enumerate(rows[:-1][:3]) if headings.is_title(row.text)]
+    return max(titles, default=0)
+
+
+def _starts(row: Row) -> bool:
+    return not row.text[0].isdecimal() or bool(re.match(r"0*1\D", row.text))
+
+
+def _is_header(text: str) -> bool:
+    if re.search(r"\d", text):
+        return False
+    spaced = headings.columns_of(re.split(r"[ ,;]+", text))
+    return bool(headings.columns_of([text]) or (spaced and spaced.rating is not None))
+
+
+def _is_numbered(rows: Sequence[Row]) -> bool:
+    """Whether the lines are counted with bare numbers: `1 Ada`, `2 Ben`."""
+    numbers = [int(found[1]) for row in rows if (found := _LEADING_NUMBER.match(row.text))]
+    rising = all(a <= b for a, b in pairwise(numbers))
+    return len(numbers) == len(rows) > 1 and numbers[0] < MIN_RATING and rising
+
+
+def _unnumbered(text: str) -> str:
+    return text.partition(" ")[2]
+
+
+def _entry(row: int, text: str) -> Entry:
+    if len(text) > _LONGEST_ENTRY:
+        raise statements.EntryRowTooLong(row)
+    name, rating = _name_and_rating(text)
+    if _STRAY_NUMBER.search(name) or name.count(",") > 1:
+        raise statements.EntryLineUnclear(row, excerpt(text))
+    return entry(row, name, rating)
+
+
+def _name_and_rating(text: str) -> tuple[str, str]:
+    bullet = _BULLET.match(text)
+    text = _unquoted(text[bullet.end() if bullet else 0 :].rstrip(",; "))
+    for pattern in _RATED:
+        if found := pattern.fullmatch(text):
+            return _unquoted(found[1].rstrip(" ,;:|-–—")), found[2].rstrip(".")
+    leading = _LEADING_NUMBER.match(text)
+    if leading and int(leading[1]) >= MIN_RATING:
+        return _unquoted(text[leading.end() :].lstrip("-–— ")), leading[1]
+    return text, ""
+
+
+def _unquoted(text: str) -> str:
+    quoted = re.fullmatch(r'"((?:[^"]|"")*)"|“([^“”]*)”', text)
+    return as_typed((quoted[1] or quoted[2] or "").replace('""', '"').strip() if quoted else text)
+
+
+def _read_single_line(row: Row) -> EntryList:
+    if _is_header(row.text):
+        return EntryList(())
+    groups = [list(_pieces(group)) for group in re.split(r";(?! ?\d{3,4} ?(?:;|$))", row.text)]
+    groups = [group for group in groups if group]
+    if sum(map(len, groups)) > 2 * MAX_PLAYERS:
+        raise statements.EntryListTooLong(MAX_PLAYERS)
+    all_pairs = len(groups) > 1 and all(len(group) == 2 for group in groups)
+    entries: list[Entry] = []
+    joined: list[str] = []
+    for group in groups:
+        players = [_entry(row.number, piece) for piece in group]
+        if _is_surname_first(players, all_pairs):
+            players = [_entry(row.number, ", ".join(group))]
+            joined.append(players[0].name)
+        entries += players
+    return entry_list(entries, [], [statements.EntryCommaInName(name) for name in joined[:1]])
+
+
+def _pieces(text: str) -> Iterator[str]:
+    """The text between commas. A quoted name stays whole, and a rating stays with its name."""
+    piece = ""
+    for part in _SEPARATING_COMMA.split(text):
+        is_rating = number_in(part.strip()) is not None or means_unrated(part.strip())
+        is_quoted = piece.startswith(('"', "“")) and len(re.findall('["“”]', piece)) % 2
+        if piece and (is_rating or is_quoted) and len(piece) <= _LONGEST_ENTRY:
+            piece += f",{part.rstrip()}"
+            continue
+        if piece:
+            yield piece
+        piece = part.strip()
+    if piece:
+        yield piece
+
+
+def _is_surname_first(players: Sequence[Entry], all_pairs: bool) -> bool:
+    """`Lovelace, Ada 1850` is one player, but `Ada, Ben` and `Ada 1850, Ben` are two."""
+    if (
+        len(players) != 2
+        or players[0].rating is not None
+        or "," in players[0].name + players[1].name
+    ):
+        return False
+    return all_pairs or (players[1].rating is not None and " " not in players[0].name)

@@ -1,0 +1,130 @@
+"""Why a list is refused, and what was judged in reading it. Rows count from 1."""
+
+from dataclasses import dataclass
+
+from engine.statements import Refusal, Statement
+
+
+@dataclass
+class EntryListEmpty(Refusal):
+    pass
+
+
+@dataclass
+class EntryListTooLong(Refusal):
+    limit: int
+
+
+@dataclass
+class EntryFileUnreadable(Refusal):
+    file: str
+
+
+@dataclass
+class EntryEncodingUnknown(Refusal):
+    row: int
+
+
+@dataclass
+class EntryQuoteUnclosed(Refusal):
+    row: int
+
+
+@dataclass
+class EntryRowTooLong(Refusal):
+    row: int
+
+
+@dataclass
+class EntryRowTooWide(Refusal):
+    row: int
+
+
+@dataclass
+class EntryColumnsUnclear(Refusal):
+    row: int
+
+
+@dataclass
+class EntryColumnRepeated(Refusal):
+    row: int
+    heading: str
+
+
+@dataclass
+class EntryLineUnclear(Refusal):
+    row: int
+    text: str
+
+
+@dataclass
+class EntryNameMissing(Refusal):
+    row: int
+
+
+@dataclass
+class EntryNameTooLong(Refusal):
+    row: int
+    limit: int
+
+
+@dataclass
+class EntryNameDamaged(Refusal):
+    row: int
+    text: str
+
+
+@dataclass
+class EntryRatingInvalid(Refusal):
+    row: int
+    text: str
+    lowest: int
+    highest: int
+
+
+@dataclass
+class EntryFormulaUnsaved(Refusal):
+    row: int
+
+
+@dataclass(frozen=True)
+class EntryCodePageGuessed(Statement):
+    code_page: str
+    example: str
+
+
+@dataclass(frozen=True)
+class EntryRowsSkipped(Statement):
+    count: int
+    row: int
+    text: str
+
+
+@dataclass(frozen=True)
+class EntryRatingColumn(Statement):
+    heading: str
+
+
+@dataclass(frozen=True)
+class EntryRatingColumnMissing(Statement):
+    pass
+
+
+@dataclass(frozen=True)
+class EntryColumnsIgnored(Statement):
+    headings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class EntryCommaInName(Statement):
+    name: str
+
+
+@dataclass(frozen=True)
+class EntryNamesRepeated(Statement):
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class EntrySheetChosen(Statement):
+    sheet: str

@@ -1,0 +1,33 @@
+## Files
+
+file-over-limit = That file is larger than { $megabytes } MB. Remove what is not needed, such as pictures, and send it again.
+unpacked-file-over-limit = That file is larger than { $megabytes } MB once unpacked. Save only the list of players, as CSV, and send that.
+
+## Entry lists
+
+entry-list-empty = I found no players in that list. Put one player on each line, like `Ada Lovelace 1850`.
+entry-list-too-long = That list is too long: a tournament takes up to { $limit } players. Split it into sections.
+entry-file-unreadable = I cannot read { $file } as an entry list. Save it as .xlsx or as CSV, with no password, and send it again.
+entry-encoding-unknown = Row { $row } has letters that I cannot read for certain. Check the row, save the list as .xlsx or as “CSV UTF-8”, and send it again.
+entry-quote-unclosed = Row { $row } has a quotation mark that is not closed properly. Remove it, or write the row like `"Lovelace, Ada",1850`.
+entry-row-too-long = Row { $row } is too long to be a player. Put one player on each line, like `Ada Lovelace 1850`.
+entry-row-too-wide = Row { $row } has more cells than the header. Give every column a heading, and put quotation marks around a name with a comma, like `"Lovelace, Ada",1850`.
+entry-columns-unclear = From row { $row } on, I cannot tell which columns hold the names and the ratings. Put a header above them, with `Name` (or `First name` and `Last name`) and `Rating`.
+entry-column-repeated = The header in row { $row } has two columns called “{ $heading }”. Rename or remove one.
+entry-line-unclear = I cannot tell the name from the rating in row { $row }: “{ $text }”. Put one player on each line, like `Ada Lovelace 1850`.
+entry-name-missing = Row { $row } has no name. Add the name or remove the row.
+entry-name-too-long = The name in row { $row } is longer than { $limit } characters. Shorten it.
+entry-name-damaged = The name in row { $row } looks damaged: “{ $text }”. Type it again, and save the list as .xlsx or as “CSV UTF-8”.
+entry-rating-invalid = In row { $row }, “{ $text }” is not a rating. Write a whole number from { $lowest } to { $highest }, like `1850`, or leave it out.
+entry-formula-unsaved = Row { $row } has a formula with no saved result. Open the file in a spreadsheet, save it and send it again.
+entry-code-page-guessed = The file does not say how its letters are stored, so I read it as { $code_page }. If “{ $example }” looks wrong, save it as .xlsx or as “CSV UTF-8” and send it again.
+entry-rows-skipped = { $count ->
+    [one] I left out row { $row }, which does not look like a player: “{ $text }”.
+   *[other] I left out { $count } rows that do not look like players. The first is row { $row }: “{ $text }”.
+}
+entry-rating-column = The ratings come from the column “{ $heading }”.
+entry-rating-column-missing = I found no column called `Rating`, so everyone is unrated.
+entry-columns-ignored = Columns that I did not use: { $headings }.
+entry-comma-in-name = I read “{ $name }” as one player. If these are two, put each on a line of their own.
+entry-names-repeated = These names are in the list more than once, and each row is a separate player: { $names }.
+entry-sheet-chosen = The file has several sheets. I read only “{ $sheet }”.
