@@ -1,0 +1,167 @@
+"""Ranks a crosstable, and shows where one player's tie-break value comes from."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import groupby
+from math import lcm
+
+from engine.crosstable import Crosstable
+from engine.tiebreaks import encounter, opponents, own_record, ratings, us_chess
+from engine.tiebreaks.codes import Code, parse_code
+from engine.tiebreaks.sheet import Rule, Sheet, sheet_of
+from engine.tiebreaks.working import Method, Working
+
+# Every base code but DE, which has no value outside a group of tied players.
+_RULES: dict[str, Rule] = {
+    "PTS": own_record.points,
+    "WIN": own_record.wins,
+    "WON": own_record.games_won,
+    "BPG": own_record.games_with_black,
+    "BWG": own_record.wins_with_black,
+    "PS": own_record.progressive_score,
+    "REP": own_record.rounds_elected_to_play,
+    "STD": own_record.standard_points,
+    "TPN": own_record.pairing_number,
+    "BH": opponents.buchholz,
+    "AOB": opponents.average_buchholz,
+    "FB": opponents.fore_buchholz,
+    "SB": opponents.sonneborn_berger,
+    "KS": opponents.koya,
+    "BHNB": opponents.buchholz_without_byes,
+    "ARO": ratings.average_rating,
+    "TPR": ratings.performance,
+    "PTP": ratings.perfect_performance,
+    "APRO": ratings.average_performance,
+    "APPO": ratings.average_perfect_performance,
+    "RTNG": ratings.own_rating,
+    "MM": us_chess.modified_median,
+    "SOLK": us_chess.solkoff,
+    "CUM": us_chess.cumulative,
+    "OCUM": us_chess.opposition_cumulative,
+    "KASH": us_chess.kashdan,
+}
+
+_Values = Mapping[int, Fraction | None]
+_LAST = (True, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Ranked:
+    """`values` follows the order. For DE it is the place among the tied, if DE parted them."""
+
+    number: int
+    rank: int
+    points: Fraction
+    values: tuple[Fraction | None, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Element:
+    """`opponent` is None for a bye, and for the dummy that stands in for an unplayed game."""
+
+    round: int
+    opponent: int | None
+    amount: Fraction
+    cut: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Breakdown:
+    code: str
+    value: Fraction | None
+    method: Method
+    elements: tuple[Element, ...]
+
+
+def rank(
+    table: Crosstable, order: Sequence[str], *, unrated: int | None = None
+) -> tuple[Ranked, ...]:
+    """Best first. Points come first unless the order places PTS itself.
+
+    `unrated` stands in for missing ratings. Players still level share a rank, in number order.
+    """
+    sheet = sheet_of(table, unrated)
+    groups, columns = _apply(sheet, _with_points(order))
+    points = _values(sheet, Code("PTS"))
+    shown = columns[len(columns) - len(order) :]
+    ranked: list[Ranked] = []
+    for group in groups:
+        place = len(ranked) + 1
+        ranked += [
+            Ranked(n, place, points[n] or Fraction(0), tuple(column.get(n) for column in shown))
+            for n in sorted(group)
+        ]
+    return tuple(ranked)
+
+
+def breakdown(
+    table: Crosstable,
+    code: str,
+    number: int,
+    *,
+    unrated: int | None = None,
+    after: Sequence[str] = (),
+) -> Breakdown:
+    """`after` is the part of the order before `code`: DE depends on who is tied by then."""
+    sheet = sheet_of(table, unrated)
+    parsed = parse_code(code)
+    if parsed.base == "DE":
+        working = _encounter_working(sheet, parsed, number, _with_points(after))
+    else:
+        working = _RULES[parsed.base](sheet, parsed, number)
+    elements = [
+        Element(term.round, term.opponent, Fraction(term.amount, working.unit), cut)
+        for terms, cut in ((working.kept, False), (working.cut, True))
+        for term in terms
+    ]
+    elements.sort(key=lambda element: element.round)
+    return Breakdown(code, working.value, working.method, tuple(elements))
+
+
+def _with_points(order: Sequence[str]) -> list[Code]:
+    return [parse_code(code) for code in (order if "PTS" in order else ("PTS", *order))]
+
+
+def _apply(sheet: Sheet, codes: Sequence[Code]) -> tuple[list[list[int]], list[_Values]]:
+    """The groups still tied after these tie-breaks, best first, and the values of each."""
+    groups = [list(sheet.rows)]
+    columns = []
+    for code in codes:
+        values = _places(sheet, code, groups) if code.base == "DE" else _values(sheet, code)
+        keys = dict.fromkeys(sheet.rows, _LAST) | _sort_keys(values, code)
+        key = keys.__getitem__
+        groups = [
+            list(tied) for group in groups for _, tied in groupby(sorted(group, key=key), key)
+        ]
+        columns.append(values)
+    return groups, columns
+
+
+def _sort_keys(values: _Values, code: Code) -> dict[int, tuple[bool, int]]:
+    """Whole numbers, which compare many times faster than fractions. No value sorts last."""
+    lower_first = (code.base in ("DE", "TPN")) != code.reverse
+    given = {number: value for number, value in values.items() if value is not None}
+    scale = lcm(*{value.denominator for value in given.values()}) * (1 if lower_first else -1)
+    return {n: (False, value.numerator * scale // value.denominator) for n, value in given.items()}
+
+
+def _values(sheet: Sheet, code: Code) -> _Values:
+    return {n: working.value for n, working in sheet.workings(_RULES[code.base], code).items()}
+
+
+def _places(sheet: Sheet, code: Code, groups: list[list[int]]) -> _Values:
+    places: dict[int, Fraction] = {}
+    for group in groups:
+        parts = encounter.separate(sheet, code, group)
+        place = 1
+        for part in parts if len(parts) > 1 else ():
+            places |= dict.fromkeys(part, Fraction(place))
+            place += len(part)
+    return places
+
+
+def _encounter_working(sheet: Sheet, code: Code, number: int, before: Sequence[Code]) -> Working:
+    tied = next(group for group in _apply(sheet, before)[0] if number in group)
+    terms = encounter.encounters(sheet, code, number, set(tied))
+    return Working(_places(sheet, code, [tied]).get(number), Method.PLACE, terms, unit=sheet.unit)

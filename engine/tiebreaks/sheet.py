@@ -1,0 +1,122 @@
+"""A crosstable as the tie-breaks see it, with points as whole numbers of a common unit."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
+from math import lcm
+from typing import NamedTuple
+
+from engine.crosstable import FORFEITS, PLAYED, Cell, Colour, Crosstable, Mark
+from engine.tiebreaks.codes import Code
+from engine.tiebreaks.working import Working
+
+_PAIRED = PLAYED | FORFEITS
+
+
+class Round(NamedTuple):
+    number: int
+    mark: Mark
+    points: int
+    opponent: int | None
+    colour: Colour | None
+
+
+@dataclass
+class Sheet:
+    """`rows` leaves out games without a result, and rounds that have no result yet."""
+
+    table: Crosstable
+    rows: dict[int, list[Round]]
+    ratings: dict[int, int]
+    rounds: int
+    # How many units make a point, and what a win and a draw are worth in them.
+    unit: int
+    win: int
+    draw: int
+    _remembered: dict[Hashable, dict[int, Working]] = field(default_factory=dict, init=False)
+    _scores: dict[Hashable, dict[int, int]] = field(default_factory=dict, init=False)
+
+    @cached_property
+    def cells(self) -> dict[int, tuple[Cell, ...]]:
+        return {card.number: card.cells for card in self.table.cards}
+
+    @cached_property
+    def points(self) -> dict[int, int]:
+        return {player: sum(round.points for round in row) for player, row in self.rows.items()}
+
+    @cached_property
+    def most_games(self) -> int:
+        return max(sum(r.opponent is not None for r in row) for row in self.rows.values())
+
+    @cached_property
+    def before_last_round(self) -> "Sheet":
+        """With every game of the last round drawn, whatever its result (C.07 8.3)."""
+        last = self.table.rounds
+        if not last or last < self.table.planned_rounds:
+            return self
+        rows = {}
+        for card in self.table.cards:
+            cell = card.cells[-1]
+            final = Round(last, Mark.DRAW, self.draw, cell.opponent, cell.colour)
+            if cell.opponent is None:
+                final = final._replace(mark=cell.mark, points=int(cell.points * self.unit))
+            rows[card.number] = [*(r for r in self.rows[card.number] if r.number < last), final]
+        return replace(self, rows=rows, rounds=last)
+
+    def games(self, player: int, *, with_forfeits: bool) -> list[tuple[int, Round]]:
+        """The player's opponents, each with the round in which they met."""
+        marks = _PAIRED if with_forfeits else PLAYED
+        return [(r.opponent, r) for r in self.rows[player] if r.opponent and r.mark in marks]
+
+    def counts_forfeits(self, code: Code) -> bool:
+        """Whether a forfeit is an ordinary game (C.07 15.2)."""
+        return code.forfeits_played or self.table.round_robin
+
+    def scores(self, score: Callable[["Sheet", int], int]) -> dict[int, int]:
+        """Everyone's score by one way of counting, worked out once."""
+        if score not in self._scores:
+            self._scores[score] = {player: score(self, player) for player in self.rows}
+        return self._scores[score]
+
+    def workings(self, rule: "Rule", code: Code) -> dict[int, Working]:
+        """Everyone's value of one tie-break, worked out once."""
+        if code not in self._remembered:
+            self._remembered[code] = {player: rule(self, code, player) for player in self.rows}
+        return self._remembered[code]
+
+
+Rule = Callable[[Sheet, Code, int], Working]
+
+
+def sheet_of(table: Crosstable, unrated: int | None) -> Sheet:
+    scoring = table.scoring
+    unit = lcm(
+        scoring.win.denominator,
+        scoring.draw.denominator,
+        *{cell.points.denominator for card in table.cards for cell in card.cells},
+    )
+
+    def units(points: Fraction) -> int:
+        return points.numerator * unit // points.denominator
+
+    rounds = _rounds_with_results(table)
+    rows = {
+        card.number: [
+            Round(number, cell.mark, units(cell.points), cell.opponent, cell.colour)
+            for number, cell in enumerate(card.cells[:rounds], 1)
+            if cell.mark is not Mark.PENDING
+        ]
+        for card in table.cards
+    }
+    ratings = {card.number: rating for card in table.cards if (rating := card.rating or unrated)}
+    return Sheet(table, rows, ratings, rounds, unit, units(scoring.win), units(scoring.draw))
+
+
+def _rounds_with_results(table: Crosstable) -> int:
+    """Publishing a round changes no tie-break: its byes count from its first result."""
+    for rounds in range(table.rounds, 0, -1):
+        marks = {card.cells[rounds - 1].mark for card in table.cards}
+        if Mark.PENDING not in marks or marks & _PAIRED:
+            return rounds
+    return 0
