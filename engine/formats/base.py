@@ -59,6 +59,8 @@ class Format(ABC):
     postpones = True
     # Whether players enter in pairs.
     has_teams = False
+    # Whether byes asked for are worth less beyond the allowance and in the last round.
+    limits_byes = True
     # Whether it is a fault for two players to meet again.
     avoids_rematches = True
 

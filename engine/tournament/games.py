@@ -56,7 +56,8 @@ class Backing(StrEnum):
     """What a result rests on."""
 
     REPORT = "report"  # one player's word
-    AGREEMENT = "agreement"  # both sides, or the loser
+    CONCESSION = "concession"  # the loser's word, which needs no confirming
+    AGREEMENT = "agreement"
     SITE = "site"  # the game itself, on a chess site
     RULING = "ruling"
 

@@ -10,6 +10,7 @@ ROSTER = "roster"
 RESULTS = "results"
 RULES = "rules"
 ROUNDS = "rounds"
+BROAD = frozenset({ROSTER, RESULTS, RULES, ROUNDS})
 
 
 class Event(ABC):
@@ -28,7 +29,7 @@ class Event(ABC):
     def provides(self) -> set[str]: ...
 
     def needs(self) -> set[str]:
-        return self.provides() - {ROSTER, RESULTS, RULES, ROUNDS}
+        return self.provides() - BROAD
 
     def highest_numbers(self) -> tuple[int, int]:
         """The highest player number and game id that this event gives out."""

@@ -50,7 +50,7 @@ class PlayerSeeded(PlayerEvent):
         return replace(state, start=replace(state.start, order=tuple(order)))
 
     def provides(self) -> set[str]:
-        return {ROSTER, *entries([self.player])}
+        return {ROSTER, "starting order", *entries([self.player])}
 
     def needs(self) -> set[str]:
         return {ROUNDS, *entries([self.player, self.before or self.player])}
