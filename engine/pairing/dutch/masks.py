@@ -1,0 +1,23 @@
+"""Sets of players as integers: bit i stands for the player ranked i, from 0."""
+
+from collections.abc import Iterable
+
+
+def members(mask: int) -> list[int]:
+    found = []
+    while mask:
+        bit = mask & -mask
+        found.append(bit.bit_length() - 1)
+        mask ^= bit
+    return found
+
+
+def first(mask: int) -> int:
+    return (mask & -mask).bit_length() - 1
+
+
+def mask_of(ranks: Iterable[int]) -> int:
+    mask = 0
+    for rank in ranks:
+        mask |= 1 << rank
+    return mask
