@@ -64,7 +64,7 @@ def alternatives(
 
 
 def slowest_control(like: TimeControl, fits: Callable[[int], bool]) -> TimeControl | None:
-    """The slowest control under `like` whose longest game `fits`, with its bonus if there is room."""
+    """The slowest control under `like` whose longest game `fits`. It keeps the bonus if it can."""
     minutes = bisect_left(
         range(1, like.minutes_per_player), True, key=lambda each: not fits(2 * each)
     )

@@ -56,6 +56,8 @@ def swiss_chances(players: int, rounds: int, draw_percent: int) -> dict[int, flo
                 if number in sole:
                     sole[number] += ending.has_sole_leader
             tournaments += 1
+            if games.played >= _MOST_GAMES:
+                break
     return {number: wins / tournaments for number, wins in sole.items()}
 
 
