@@ -1,0 +1,132 @@
+"""The Swiss: FIDE Dutch or the simple system, and the ways out of a dead end."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from engine.crosstable import Crosstable, Mark
+from engine.formats.base import Draft, Format
+from engine.formats.scoresheet import Scoresheet
+from engine.formats.sides import playing_sides
+from engine.formats.swiss_field import pairing_table
+from engine.pairing import dutch, simple
+from engine.pairing.acceleration import baku, group_a_size
+from engine.pairing.costs import Costs, pairs_of
+from engine.pairing.field import Field, NoLegalPairing, Pairing
+from engine.pairing.lookahead import OutOfSteps, look_ahead
+from engine.tournament.events.base import Event, fold
+from engine.tournament.events.lifecycle import PlayStarted
+from engine.tournament.games import Bye, Method
+from engine.tournament.settings import Settings, System
+from engine.tournament.state import Start, Tournament
+
+
+class Swiss(Format):
+    def draws_order(self, state: Tournament) -> bool:
+        settings = state.settings
+        by_default = settings.system is System.SIMPLE and settings.first_round is None
+        return by_default or super().draws_order(state)
+
+    def start(self, state: Tournament, by_rating: Sequence[int]) -> list[Event]:
+        events = super().start(state, by_rating)
+        if not state.settings.accelerated:
+            return events
+        sides = playing_sides(fold(state, events), self)
+        last = sides[group_a_size(len(sides)) - 1][0]
+        return [
+            replace(event, start=replace(event.start, last_accelerated=last))
+            if isinstance(event, PlayStarted)
+            else event
+            for event in events
+        ]
+
+    def pair(self, state: Tournament, present: frozenset[int], *, rematches: bool) -> Draft:
+        sheet = self.scoresheet(state)
+        field = self._field(state, sheet, present)
+        try:
+            method, pairing = _by_system(field, state.settings)
+        except NoLegalPairing:
+            if not rematches:
+                raise
+            pairing = simple.pair(field, rematches=True)
+            repeats = Costs(field).total(pairs_of(pairing)).forbidden
+            method = Method.REMATCHES if repeats else Method.RELAXED
+        if not state.settings.strict and method is not Method.REMATCHES:
+            method, pairing = _with_foresight(field, method, pairing, _expected(state, sheet))
+        resting = sheet.side(pairing.bye) if pairing.bye else ()
+        return Draft(
+            method,
+            tuple((sheet.side(white), sheet.side(black)) for white, black in pairing.pairs),
+            tuple(Bye(player, Mark.PAIRING_BYE, unpaired=True) for player in resting),
+        )
+
+    def field(self, state: Tournament, present: frozenset[int]) -> Field:
+        """What the next round is paired from. Its numbers are those of the scoresheet."""
+        return self._field(state, self.scoresheet(state), present)
+
+    def virtual_points(self, state: Tournament) -> dict[int, tuple[Fraction, ...]]:
+        """Baku's points for each round, by number on the scoresheet. Empty without them."""
+        sheet = self.scoresheet(state)
+        return self._virtual_points(state, sheet, pairing_table(sheet.table, state.settings.games))
+
+    def _field(self, state: Tournament, sheet: Scoresheet, present: frozenset[int]) -> Field:
+        table, numbers = pairing_table(sheet.table, state.settings.games), sheet.numbers
+        apart = (
+            frozenset(numbers[player] for player in pair if player in numbers)
+            for pair in state.kept_apart
+        )
+        return Field(
+            table,
+            frozenset(numbers.values()) - _cards(sheet, present),
+            (state.start or Start(())).initial_colour,
+            frozenset(pair for pair in apart if len(pair) == 2),
+            self._virtual_points(state, sheet, table),
+        )
+
+    def _virtual_points(
+        self, state: Tournament, sheet: Scoresheet, table: Crosstable
+    ) -> dict[int, tuple[Fraction, ...]]:
+        if not state.settings.accelerated:
+            return {}
+        last = state.start and state.start.last_accelerated
+        size = sheet.numbers.get(last or 0) or group_a_size(len(playing_sides(state, self)))
+        return baku(range(1, size + 1), table.planned_rounds, table.scoring)
+
+
+def _by_system(field: Field, settings: Settings) -> tuple[Method, Pairing]:
+    if settings.system is System.SIMPLE:
+        pairing = simple.pair(field)
+        if not Costs(field).total(pairs_of(pairing)).relaxed:
+            return Method.SIMPLE, pairing
+        if settings.strict:
+            raise NoLegalPairing(field.round)
+        return Method.RELAXED, pairing
+    try:
+        return Method.DUTCH, dutch.pair(field)
+    except NoLegalPairing:
+        if settings.strict:
+            raise
+        return Method.RELAXED, simple.pair(field)
+
+
+def _with_foresight(
+    field: Field, method: Method, pairing: Pairing, later: Sequence[frozenset[int]]
+) -> tuple[Method, Pairing]:
+    try:
+        safe = look_ahead(field, pairing, later)
+    except OutOfSteps:
+        return (method if method is Method.RELAXED else Method.UNCHECKED), pairing
+    return (method if safe == pairing else Method.LOOKAHEAD), safe
+
+
+def _expected(state: Tournament, sheet: Scoresheet) -> list[frozenset[int]]:
+    """Who is to be paired in each round after the next, as far as is known today."""
+    active, planned = state.active, sheet.table.planned_rounds // state.settings.games
+    return [
+        _cards(sheet, frozenset(n for n in active if not state.players[n].request(number)))
+        for number in range(state.round_number + 2, planned + 1)
+    ]
+
+
+def _cards(sheet: Scoresheet, players: frozenset[int]) -> frozenset[int]:
+    return frozenset(n for n, side in enumerate(sheet.sides, 1) if players.issuperset(side))

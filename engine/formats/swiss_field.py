@@ -1,0 +1,39 @@
+"""A Swiss tournament as the pairing systems read it: one cell a round, and none left open."""
+
+from collections.abc import Sequence
+from dataclasses import astuple, replace
+from fractions import Fraction
+
+from engine.crosstable import PLAYED, Cell, Crosstable, Mark, Scoring
+
+
+def pairing_table(table: Crosstable, legs: int) -> Crosstable:
+    """`legs` is the number of games in a pairing. A game still open counts as a draw."""
+    cards = (
+        replace(
+            card,
+            cells=tuple(
+                _round_cell(card.cells[first : first + legs], table.scoring)
+                for first in range(0, len(card.cells), legs)
+            ),
+        )
+        for card in table.cards
+    )
+    scoring = Scoring(*(points * legs for points in astuple(table.scoring)))
+    return Crosstable(tuple(cards), scoring, table.planned_rounds // legs)
+
+
+def _round_cell(games: Sequence[Cell], scoring: Scoring) -> Cell:
+    """It has the colour of the first game, so that players take turns to start with White."""
+    cells = [
+        replace(cell, mark=Mark.DRAW, points=scoring.draw) if cell.mark is Mark.PENDING else cell
+        for cell in games
+    ]
+    marks = [cell.mark for cell in cells]
+    if PLAYED.isdisjoint(marks):
+        mark = Mark.FORFEIT_WIN if Mark.FORFEIT_WIN in marks else marks[0]
+    else:
+        lead = sum(each in (Mark.WIN, Mark.FORFEIT_WIN) for each in marks)
+        lead -= sum(each in (Mark.LOSS, Mark.FORFEIT_LOSS) for each in marks)
+        mark = Mark.DRAW if lead == 0 else Mark.WIN if lead > 0 else Mark.LOSS
+    return replace(cells[0], mark=mark, points=sum((cell.points for cell in cells), Fraction(0)))

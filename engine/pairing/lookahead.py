@@ -1,0 +1,177 @@
+"""Keeps a small Swiss from pairing itself into a corner.
+
+Those who may still meet form a graph, with the bye as one more player. The rounds to come are
+possible if it has a perfect matching for each, no two of which share an edge.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
+
+from engine.pairing.contenders import BYE
+from engine.pairing.costs import Costs, Pair, pairs_of
+from engine.pairing.field import Field, Pairing
+
+STEP_BUDGET = 200_000
+
+# Sets of players are bit masks. A graph holds each player's possible opponents.
+Graph = dict[int, int]
+
+
+class OutOfSteps(Exception):
+    """The search was given up before it had an answer."""
+
+
+def look_ahead(
+    field: Field, pairing: Pairing, later: Sequence[frozenset[int]], steps: int = STEP_BUDGET
+) -> Pairing:
+    """`pairing`, unless another leaves more rounds without a rematch: then the cheapest such.
+
+    `later` holds the players expected in each round after this one.
+    """
+    planned = field.round + len(later)
+    if all(2 * planned <= len(players) for players in later):
+        return pairing
+    costs, search = Costs(field), _Search(steps)
+    graph = _unmet(costs)
+    now, rounds = _seats(costs.ranking), [_seats(players) for players in later]
+    left = _without(graph, pairs_of(pairing))
+    # If no pairing saves all of the rounds, save as many as can be.
+    while rounds and not search.possible(left, rounds):
+        if search.possible(graph, [now, *rounds]):
+            return costs.pairing(search.cheapest(costs, graph, rounds))
+        rounds.pop()
+    return pairing
+
+
+class _Search:
+    def __init__(self, steps: int) -> None:
+        self._steps = steps
+
+    def possible(self, graph: Graph, rounds: Sequence[int]) -> bool:
+        """Whether each of the rounds can be paired without using an edge twice."""
+        if not rounds or _roomy(graph, rounds):
+            return True
+        if _cramped(graph, rounds):
+            return False
+        seats, rest = rounds[0], rounds[1:]
+        first = _most_constrained(graph, seats)
+        for opponent in _members(graph[first] & seats):
+            board = first, opponent
+            for others in self._matchings(graph, seats & ~_mask(board)):
+                if self.possible(_without(graph, [board, *others]), rest):
+                    return True
+            # Rounds with the same players can be played in any order, so a board that fits
+            # in no first round fits in none.
+            if all(each == seats for each in rest):
+                graph = _without(graph, [board])
+                if _cramped(graph, rounds):
+                    break
+        return False
+
+    def cheapest(self, costs: Costs, graph: Graph, rounds: Sequence[int]) -> list[Pair]:
+        """The cheapest round that leaves `rounds` possible, by branch and bound."""
+        now = _seats(costs.ranking)
+        edges = (pair for pair in combinations(_members(now), 2) if graph[pair[0]] >> pair[1] & 1)
+        weights = costs.weights(edges)
+        weights |= {(other, one): weight for (one, other), weight in weights.items()}
+        best: list[Pair] = []
+        bound = sum(weights.values()) + 1
+
+        def extend(seats: int, boards: list[Pair], spent: int) -> None:
+            nonlocal best, bound
+            self._step()
+            if spent >= bound:
+                return
+            if not seats:
+                if self.possible(_without(graph, boards), rounds):
+                    best, bound = boards, spent
+                return
+            first = _most_constrained(graph, seats)
+            options = ((first, opponent) for opponent in _members(graph[first] & seats))
+            for board in sorted(options, key=weights.__getitem__):
+                extend(seats & ~_mask(board), [*boards, board], spent + weights[board])
+
+        extend(now, [], 0)
+        return best
+
+    def _matchings(self, graph: Graph, seats: int) -> Iterator[list[Pair]]:
+        self._step()
+        if not seats:
+            yield []
+            return
+        first = _most_constrained(graph, seats)
+        for opponent in _members(graph[first] & seats):
+            for others in self._matchings(graph, seats & ~_mask((first, opponent))):
+                yield [(first, opponent), *others]
+
+    def _step(self) -> None:
+        self._steps -= 1
+        if self._steps < 0:
+            raise OutOfSteps
+
+
+def _roomy(graph: Graph, rounds: Sequence[int]) -> bool:
+    """Dirac's theorem: a round exists while everyone may still meet half of the field."""
+    return all(
+        2 * ((graph[player] & seats).bit_count() - earlier) >= seats.bit_count()
+        for seats, earlier in {seats: index for index, seats in enumerate(rounds)}.items()
+        for player in _members(seats)
+    )
+
+
+def _cramped(graph: Graph, rounds: Sequence[int]) -> bool:
+    """Whether someone has too few opponents left, or an odd group has only each other."""
+    for player, opponents in graph.items():
+        own = [seats for seats in rounds if seats >> player & 1]
+        if sum(any(seats >> each & 1 for seats in own) for each in _members(opponents)) < len(own):
+            return True
+    return any(_has_odd_island(graph, seats) for seats in set(rounds))
+
+
+def _has_odd_island(graph: Graph, seats: int) -> bool:
+    while seats:
+        island, reached = 0, seats & -seats
+        while fresh := reached & ~island:
+            island = reached
+            for player in _members(fresh):
+                reached |= graph[player] & seats
+        if island.bit_count() % 2:
+            return True
+        seats &= ~island
+    return False
+
+
+def _most_constrained(graph: Graph, seats: int) -> int:
+    return min(_members(seats), key=lambda player: (graph[player] & seats).bit_count())
+
+
+def _unmet(costs: Costs) -> Graph:
+    everyone = [BYE, *costs.players]
+    graph = {player: _mask(everyone) & ~_mask([player]) for player in everyone}
+    met = [(number, other) for number, player in costs.players.items() for other in player.met]
+    apart = [(min(pair), max(pair)) for pair in costs.field.kept_apart]
+    return _without(graph, met + apart)
+
+
+def _without(graph: Graph, pairs: Iterable[Pair]) -> Graph:
+    graph = dict(graph)
+    for one, other in pairs:
+        graph[one] &= ~(1 << other)
+        graph[other] &= ~(1 << one)
+    return graph
+
+
+def _seats(players: Iterable[int]) -> int:
+    seats = _mask(players)
+    return seats | seats.bit_count() % 2 << BYE
+
+
+def _mask(players: Iterable[int]) -> int:
+    return sum(1 << player for player in players)
+
+
+def _members(mask: int) -> Iterator[int]:
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
