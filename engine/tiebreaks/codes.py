@@ -36,6 +36,7 @@ BASES = {
     "OCUM": "R",
     "KASH": "R",
 }
+RATING_BASES = ("ARO", "TPR", "PTP", "APRO", "APPO", "RTNG")
 _MODIFIER = re.compile(r"[CM][1-9]|L[-+]?[0-9]{1,2}|[PFR]")
 
 

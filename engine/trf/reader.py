@@ -128,7 +128,7 @@ def _system(records: _Records) -> str:
 
 def _tiebreaks(records: _Records) -> tuple[str, ...]:
     codes = re.findall("[^, ;]+", (records.text("212") or records.text("202")).upper())
-    return tuple(codes[1:] if codes[:1] == ["PTS"] else codes)
+    return tuple(codes[1:] if codes[1:] and codes[0] == "PTS" else codes)
 
 
 def _round_dates(records: _Records) -> tuple[date | None, ...]:

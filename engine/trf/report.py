@@ -44,7 +44,7 @@ class Report:
     table: Crosstable
     players: Mapping[int, Player]
     system: str = ""
-    # The file's own codes, unchecked, without a leading PTS.
+    # The file's own codes, unchecked, without a leading PTS unless that is the only one.
     tiebreaks: tuple[str, ...] = ()
     # Record 222, in seconds (`5400+30`), and record 122, which is free text.
     time_control: str = ""
@@ -62,6 +62,9 @@ class Report:
     future_byes: Mapping[int, Mapping[int, Mark]] = field(default_factory=dict)
     # The file does not say how many rounds are planned; the table counts those that it holds.
     open_ended: bool = False
+
+    def file_number(self, number: int) -> int:
+        return self.players[number].file_number or number
 
     def next_field(self) -> Field:
         table = self.table

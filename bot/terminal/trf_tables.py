@@ -1,0 +1,74 @@
+"""A report file's pairings and standings as text for a terminal."""
+
+from collections.abc import Container, Sequence
+
+from bot import markup
+from bot.tiebreak_names import tiebreak_name
+from bot.wording import words_for
+from engine.crosstable import Mark
+from engine.pairing.field import Pairing
+from engine.tiebreaks import RATING_BASES, Ranked, parse_code
+from engine.trf import Report
+
+
+def pairings(file: str, report: Report, pairing: Pairing) -> str:
+    words = words_for()
+
+    def player(number: int) -> str:
+        points = words.decimal(report.table.cards[number - 1].points)
+        return f"{report.file_number(number)} {report.players[number].name} ({points})"
+
+    header = [words(f"trf-column-{column}") for column in ("board", "white", "black")]
+    boards = [[str(board), *map(player, pair)] for board, pair in enumerate(pairing.pairs, 1)]
+    lines = [
+        words("trf-pairings-title", name=report.name or file, round=report.table.rounds + 1),
+        *_aligned([header, *boards], left={1, 2}),
+    ]
+    if pairing.bye:
+        lines.append(words("trf-pairing-bye", name=player(pairing.bye)))
+    return "\n".join(lines) + "\n"
+
+
+def standings(file: str, report: Report, codes: Sequence[str], ranking: Sequence[Ranked]) -> str:
+    words = words_for()
+    table = report.table
+    in_play = any(cell.mark is Mark.PENDING for card in table.cards for cell in card.cells[-1:])
+    title = "trf-standings-title-in-play" if in_play else "trf-standings-title"
+    header = [words(f"trf-column-{column}") for column in ("rank", "number", "name", "rating")]
+    rows = [
+        [
+            str(ranked.rank),
+            str(report.file_number(ranked.number)),
+            report.players[ranked.number].name,
+            str(table.cards[ranked.number - 1].rating or ""),
+            *("-" if value is None else words.decimal(value) for value in ranked.values),
+        ]
+        for ranked in ranking
+    ]
+    lines = [
+        words(title, name=report.name or file, round=table.rounds),
+        *_aligned([[*header, *codes], *rows], left={2}),
+        "",
+        *(f"{code}: {tiebreak_name(words, code)}" for code in dict.fromkeys(codes)),
+    ]
+    if not all(card.rating for card in table.cards) and _lacks_rating_values(codes, ranking):
+        lines.append(markup.plain(words("trf-unrated-players")))
+    return "\n".join(lines) + "\n"
+
+
+def _lacks_rating_values(codes: Sequence[str], ranking: Sequence[Ranked]) -> bool:
+    return any(
+        parse_code(code).base in RATING_BASES and all(r.values[index] is None for r in ranking)
+        for index, code in enumerate(codes)
+    )
+
+
+def _aligned(rows: Sequence[Sequence[str]], left: Container[int]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join(
+            text.ljust(width) if index in left else text.rjust(width)
+            for index, (text, width) in enumerate(zip(row, widths, strict=True))
+        ).rstrip()
+        for row in rows
+    ]
