@@ -17,7 +17,8 @@ from bot.clock import Clock
 from bot.platform import Address, CannotEdit, Core, RetryLater
 from bot.replies import Message
 
-# How often to look for new updates behind a slow command.
+# How often to look for new updates behind a slow command. Asked for the same offset again within
+# half a second, Telegram gives only the first update.
 PACED_RECHECK_SECONDS = 0.6
 UNPACED_RECHECK_SECONDS = 0.02
 

@@ -67,9 +67,9 @@ class Answers:
         elif not toast_only:
             work = partial(self._post_all, update, reply.messages, None)
         shown = self._queue(update.chat, update.sender.id, work) if work else None
-        text = ""
-        if toast_only:
-            text = plain(reply.toast) or "\n".join(message.text for message in reply.messages)
+        text = plain(reply.toast) if toast_only or not update.chat.whispers else ""
+        if toast_only and not text:
+            text = "\n".join(message.text for message in reply.messages)
         alert = bool(text) and (not reply.ok or len(text) > GLANCE_CHARACTERS)
         self._lanes.add(press.id, partial(self._toast, press, toast_of(text), alert, shown))
 

@@ -63,6 +63,9 @@ def translated() -> Iterator[None]:
     except error.TelegramError as failure:
         # The original may quote an address, and every address holds the token.
         raise _meaning(failure) from None
+    except (LookupError, TypeError, AttributeError) as failure:
+        # The library could not read the answer. The request may have worked, so it is not repeated.
+        raise Rejected(_redact(f"unreadable answer: {failure!r}")) from None
 
 
 def _meaning(failure: error.TelegramError) -> DeliveryError:
