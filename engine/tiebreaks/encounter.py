@@ -26,7 +26,7 @@ def separate(sheet: Sheet, code: Code, tied: list[int]) -> list[list[int]]:
 
 def encounters(sheet: Sheet, code: Code, player: int, tied: Container[int]) -> list[Term]:
     """Two players who met more than once get the average of their games."""
-    games = sheet.games(player, with_forfeits=sheet.counts_forfeits(code))
+    games = sheet.games(player, with_forfeits=code.forfeits_played or sheet.table.round_robin)
     games = [(opponent, game) for opponent, game in games if opponent in tied]
     meetings = Counter(opponent for opponent, _ in games)
     return [
@@ -43,7 +43,8 @@ def _split(sheet: Sheet, code: Code, group: list[int]) -> list[list[int]]:
         scores[player] = sum(term.amount for term in terms)
         unmet[player] = len(group) - 1 - len({term.opponent for term in terms})
     ordered = sorted(group, key=lambda player: -scores[player])
-    if not any(unmet.values()):
+    # Part-way through a round robin, FIDE's checker too goes by the games played so far.
+    if sheet.table.round_robin or not any(unmet.values()):
         return [list(level) for _, level in groupby(ordered, scores.get)]
     # 6.3: a player is placed only if nobody below could catch up by winning the missing games.
     reach = (scores[player] + unmet[player] * sheet.win for player in reversed(ordered))

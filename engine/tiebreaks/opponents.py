@@ -19,10 +19,9 @@ def buchholz(sheet: Sheet, code: Code, player: int) -> Working:
 def average_buchholz(sheet: Sheet, code: Code, player: int) -> Working:
     """AOB, 8.2."""
     values = sheet.workings(buchholz, replace(code, base="BH"))
-    seen = sheet.before_last_round if code.fore else sheet
     terms = [
         Term(game.number, opponent, values[opponent].value or 0)
-        for opponent, game in seen.games(player, with_forfeits=sheet.counts_forfeits(code))
+        for opponent, game in sheet.games(player, with_forfeits=False)
     ]
     return mean(terms, code, whole=False)
 
@@ -47,7 +46,7 @@ def koya(sheet: Sheet, code: Code, player: int) -> Working:
     twice_the_line = sheet.win * games + code.limit * sheet.unit
     terms = [
         Term(game.number, opponent, game.points)
-        for opponent, game in sheet.games(player, with_forfeits=sheet.counts_forfeits(code))
+        for opponent, game in sheet.games(player, with_forfeits=True)
         if 2 * sheet.points[opponent] >= twice_the_line
     ]
     return total(terms, code, sheet.unit)
@@ -77,7 +76,7 @@ def _opponents(sheet: Sheet, code: Code, player: int) -> Iterator[tuple[Term, in
             score = sheet.points[opponent]
             yield Term(game.number, opponent, score, score), game.points
         return
-    adjusted = sheet.scores(_adjusted_with_forfeits if code.forfeits_played else _adjusted)
+    adjusted = sheet.scores(_adjusted)
     for round in sheet.rows[player]:
         if round.opponent and (round.mark in PLAYED or code.forfeits_played):
             score = adjusted[round.opponent]
@@ -86,21 +85,16 @@ def _opponents(sheet: Sheet, code: Code, player: int) -> Iterator[tuple[Term, in
             # 16.4: a dummy with the player's own score, up to a cap.
             cap = adjusted[round.opponent] if round.opponent else sheet.draw * sheet.rounds
             score = min(sheet.points[player], cap)
-            voluntary = is_voluntary(round, code.forfeits_played)
-            yield Term(round.number, None, score, score, voluntary), round.points
+            yield Term(round.number, None, score, score, is_voluntary(round)), round.points
 
 
-def _adjusted(sheet: Sheet, player: int, forfeits_played: bool = False) -> int:
+def _adjusted(sheet: Sheet, player: int) -> int:
     """16.3: to others, a requested bye that the player never came back from is a draw."""
     cells = sheet.cells[player][: sheet.rounds]
     awaited = max((n for n, cell in enumerate(cells, 1) if cell.mark is Mark.PENDING), default=0)
 
     def is_away(round: Round) -> bool:
-        return round.number > awaited and is_voluntary(round, forfeits_played)
+        return round.number > awaited and is_voluntary(round)
 
     away = takewhile(is_away, reversed(sheet.rows[player]))
     return sheet.points[player] + sum(sheet.draw - r.points for r in away if r.mark in BYES)
-
-
-def _adjusted_with_forfeits(sheet: Sheet, player: int) -> int:
-    return _adjusted(sheet, player, forfeits_played=True)

@@ -8,8 +8,6 @@ from engine.tiebreaks.codes import Code
 from engine.tiebreaks.sheet import Round, Sheet
 from engine.tiebreaks.working import Method, Term, Working, total
 
-_WINS = (Mark.WIN, Mark.FORFEIT_WIN)
-
 
 def points(sheet: Sheet, code: Code, player: int) -> Working:
     """PTS. Unlike a tie-break, it has a bye's points as soon as the round is paired."""
@@ -28,18 +26,18 @@ def wins(sheet: Sheet, code: Code, player: int) -> Working:
 
 def games_won(sheet: Sheet, code: Code, player: int) -> Working:
     """WON, 7.2."""
-    return _count((game for game in _games(sheet, code, player) if game.mark in _WINS), code)
+    return _count((game for game in _games(sheet, player) if game.mark is Mark.WIN), code)
 
 
 def games_with_black(sheet: Sheet, code: Code, player: int) -> Working:
     """BPG, 7.3."""
-    return _count((g for g in _games(sheet, code, player) if g.colour is Colour.BLACK), code)
+    return _count((g for g in _games(sheet, player) if g.colour is Colour.BLACK), code)
 
 
 def wins_with_black(sheet: Sheet, code: Code, player: int) -> Working:
     """BWG, 7.4."""
-    games = _games(sheet, code, player)
-    return _count((g for g in games if g.colour is Colour.BLACK and g.mark in _WINS), code)
+    games = _games(sheet, player)
+    return _count((g for g in games if g.colour is Colour.BLACK and g.mark is Mark.WIN), code)
 
 
 def progressive_score(sheet: Sheet, code: Code, player: int) -> Working:
@@ -54,9 +52,7 @@ def progressive_score(sheet: Sheet, code: Code, player: int) -> Working:
 
 def rounds_elected_to_play(sheet: Sheet, code: Code, player: int) -> Working:
     """REP, 7.6."""
-    return _count(
-        (r for r in sheet.rows[player] if not is_voluntary(r, code.forfeits_played)), code
-    )
+    return _count((r for r in sheet.rows[player] if not is_voluntary(r)), code)
 
 
 def standard_points(sheet: Sheet, code: Code, player: int) -> Working:
@@ -76,16 +72,14 @@ def pairing_number(sheet: Sheet, code: Code, player: int) -> Working:
     return Working(Fraction(player), Method.GIVEN)
 
 
-def is_voluntary(round: Round, forfeits_played: bool) -> bool:
+def is_voluntary(round: Round) -> bool:
     """A requested bye or a forfeit loss (16.1)."""
-    if round.mark is Mark.FORFEIT_LOSS:
-        return not forfeits_played
-    return round.mark in (Mark.HALF_BYE, Mark.ZERO_BYE)
+    return round.mark in (Mark.HALF_BYE, Mark.ZERO_BYE, Mark.FORFEIT_LOSS)
 
 
-def _games(sheet: Sheet, code: Code, player: int) -> Iterable[Round]:
+def _games(sheet: Sheet, player: int) -> Iterable[Round]:
     # 15.2 can be read as counting a round robin's forfeit wins here. FIDE's checker does not.
-    return (game for _, game in sheet.games(player, with_forfeits=code.forfeits_played))
+    return (game for _, game in sheet.games(player, with_forfeits=False))
 
 
 def _count(rounds: Iterable[Round], code: Code) -> Working:

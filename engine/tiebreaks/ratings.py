@@ -28,12 +28,12 @@ _LEADS = (
     374, 391, 411, 432, 456, 484, 517, 559, 619, 735,
 )
 # fmt: on
-_PERCENT = {Mark.WIN: 100, Mark.FORFEIT_WIN: 100, Mark.DRAW: 50}
+_PERCENT = {Mark.WIN: 100, Mark.DRAW: 50}
 
 
 def average_rating(sheet: Sheet, code: Code, player: int) -> Working:
     """ARO, 10.1."""
-    games = _rated_games(sheet, code, player)
+    games = _rated_games(sheet, player)
     terms = [Term(game.number, opponent, sheet.ratings[opponent]) for opponent, game in games]
     return mean(terms, code, whole=True)
 
@@ -43,7 +43,7 @@ def performance(sheet: Sheet, code: Code, player: int) -> Working:
     average = average_rating(sheet, code, player)
     if average.value is None:
         return Working(None, Method.PERFORMANCE)
-    percent = half_up(Fraction(_scored(sheet, code, player), len(average.kept)))
+    percent = half_up(Fraction(_scored(sheet, player), len(average.kept)))
     difference = _DIFFERENCES[percent - 50] if percent >= 50 else -_DIFFERENCES[50 - percent]
     return Working(average.value + difference, Method.PERFORMANCE, average.kept)
 
@@ -57,7 +57,7 @@ def perfect_performance(sheet: Sheet, code: Code, player: int) -> Working:
     candidates = range(min(ratings) - 800, max(ratings) + 800)
     lowest = bisect_left(
         candidates,
-        _scored(sheet, code, player),
+        _scored(sheet, player),
         key=lambda own: sum(_expected(own - rating) for rating in ratings),
     )
     return Working(Fraction(candidates[lowest]), Method.PERFORMANCE, terms)
@@ -82,13 +82,13 @@ def _all_rated(sheet: Sheet) -> bool:
     return len(sheet.ratings) == len(sheet.rows)
 
 
-def _rated_games(sheet: Sheet, code: Code, player: int) -> list[tuple[int, Round]]:
-    return sheet.games(player, with_forfeits=code.forfeits_played) if _all_rated(sheet) else []
+def _rated_games(sheet: Sheet, player: int) -> list[tuple[int, Round]]:
+    return sheet.games(player, with_forfeits=False) if _all_rated(sheet) else []
 
 
-def _scored(sheet: Sheet, code: Code, player: int) -> int:
+def _scored(sheet: Sheet, player: int) -> int:
     """In hundredths of a point, on the scale of the rating system whatever the event's."""
-    return sum(_PERCENT.get(game.mark, 0) for _, game in _rated_games(sheet, code, player))
+    return sum(_PERCENT.get(game.mark, 0) for _, game in _rated_games(sheet, player))
 
 
 def _expected(lead: int) -> int:
@@ -99,6 +99,6 @@ def _mean_of_opponents(sheet: Sheet, rule: Rule, code: Code, player: int) -> Wor
     values = sheet.workings(rule, code)
     terms = [
         Term(game.number, opponent, int(values[opponent].value or 0))
-        for opponent, game in _rated_games(sheet, code, player)
+        for opponent, game in _rated_games(sheet, player)
     ]
     return mean(terms, code, whole=True)

@@ -69,10 +69,6 @@ class Sheet:
         marks = _PAIRED if with_forfeits else PLAYED
         return [(r.opponent, r) for r in self.rows[player] if r.opponent and r.mark in marks]
 
-    def counts_forfeits(self, code: Code) -> bool:
-        """Whether a forfeit is an ordinary game (C.07 15.2)."""
-        return code.forfeits_played or self.table.round_robin
-
     def scores(self, score: Callable[["Sheet", int], int]) -> dict[int, int]:
         """Everyone's score by one way of counting, worked out once."""
         if score not in self._scores:

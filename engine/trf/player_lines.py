@@ -11,6 +11,8 @@ from engine.trf.text import Line, printable
 NAME_END = 47
 ROUNDS_START = 91
 ROUND_WIDTH = 10
+# Starts a comment of ours: number in 10-13, the name as written in 15-47, the true one from 49.
+TRUE_NAME = "### Name "
 
 _PLAYED = {
     **dict.fromkeys("1W", Mark.WIN),

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
+from fractions import Fraction
 
 from engine.crosstable import Card, Cell, Colour, Crosstable, Mark
+from engine.pairing.acceleration import baku, group_a_size
 from engine.trf import games, points
 from engine.trf.instructions import MAX_CELLS, Instructions
-from engine.trf.player_lines import ROUND_WIDTH, ROUNDS_START, PlayerLine, player_line
+from engine.trf.player_lines import ROUND_WIDTH, ROUNDS_START, TRUE_NAME, PlayerLine, player_line
 from engine.trf.refusals import (
     Part,
     TrfHasNoPlayers,
@@ -15,7 +18,7 @@ from engine.trf.refusals import (
     TrfOfTeams,
     TrfTooLarge,
 )
-from engine.trf.report import ABSENCES, MAX_ROUNDS, Report
+from engine.trf.report import ABSENCES, MAX_ROUNDS, Player, Report
 from engine.trf.text import Line, date_of, lines_of, printable
 
 _LONGEST_LINE = ROUNDS_START + ROUND_WIDTH * MAX_ROUNDS
@@ -61,10 +64,11 @@ def read(data: bytes) -> Report:
     cards = tuple(Card(n, line.rating, tuple(rows[n])) for n, line in enumerate(lines, 1))
     planned = max((line.round(line.value) for line in records.all("142", "XXR")), default=0)
     round_robin = bool(_ROUND_ROBIN.search(records.text("192") or records.text("092")))
+    table = Crosstable(cards, scoring, max(planned, rounds), round_robin)
     return Report(
         name=records.text("012"),
-        table=Crosstable(cards, scoring, max(planned, rounds), round_robin),
-        players={number: line.player for number, line in enumerate(lines, 1)},
+        table=table,
+        players=_players(records, lines),
         system=_system(records),
         tiebreaks=_tiebreaks(records),
         time_control=records.text("222"),
@@ -77,7 +81,7 @@ def read(data: bytes) -> Report:
         arbiter=records.text("102"),
         initial_colour=_stated_colour(records) or _colour_of_round_one(cards),
         kept_apart=tuple(map(instructions.kept_apart, records.all("260", "XXP"))),
-        virtual_points=instructions.virtual_points(records.all("250", "XXA")),
+        virtual_points=_virtual_points(records, instructions, table),
         future_byes=future_byes,
         open_ended=not planned,
     )
@@ -110,6 +114,29 @@ def _player_lines(records: _Records) -> list[PlayerLine]:
     if any("rank" in line.value.lower() for line in records.all("XXC")):
         return list(found.values())
     return [found[number] for number in sorted(found)]
+
+
+def _players(records: _Records, lines: Sequence[PlayerLine]) -> dict[int, Player]:
+    true_names = {
+        (line.columns(10, 13), line.columns(15, 47)): printable(line.columns(49, 200))
+        for line in records.all("###")
+        if line.text.startswith(TRUE_NAME)
+    }
+    players = {}
+    for number, line in enumerate(lines, 1):
+        name = true_names.get((str(line.number), line.player.name))
+        players[number] = replace(line.player, name=name) if name else line.player
+    return players
+
+
+def _virtual_points(
+    records: _Records, instructions: Instructions, table: Crosstable
+) -> Mapping[int, Sequence[Fraction]]:
+    lines = records.all("250", "XXA")
+    if not lines and _system(records).endswith("_BAKU"):
+        group_a = range(1, group_a_size(len(table.cards)) + 1)
+        return baku(group_a, table.planned_rounds, table.scoring)
+    return instructions.virtual_points(lines)
 
 
 def _byes_in_cells(lines: Sequence[PlayerLine], paired: int) -> dict[int, dict[int, Mark]]:

@@ -1,6 +1,5 @@
 """Writes TRF-2026."""
 
-import unicodedata
 from collections.abc import Iterable, Iterator
 from datetime import date
 from fractions import Fraction
@@ -8,7 +7,7 @@ from itertools import groupby
 
 from engine.crosstable import Card, Cell, Colour, Mark, Scoring
 from engine.trf.instructions import RESULT_LETTERS
-from engine.trf.player_lines import ROUNDS_START
+from engine.trf.player_lines import ROUNDS_START, TRUE_NAME
 from engine.trf.report import MAX_ROUNDS, Player, Report
 from engine.trf.text import printable
 
@@ -30,6 +29,7 @@ def write(report: Report) -> str:
         *_acceleration(report),
         *_kept_apart(report),
         *_unusual_points(report),
+        *_true_names(report),
     ]
     return "".join(f"{line}\r\n" for line in lines)
 
@@ -86,18 +86,29 @@ def _points(value: Fraction) -> str:
 
 def _player_line(card: Card, player: Player) -> str:
     return (
-        f"001 {card.number:4} {_fitted(player.sex, 1)}{_fitted(player.title.rjust(3), 3)}"
-        f" {_fitted(printable(player.name), _NAME_WIDTH)} {card.rating or '':4}"
-        f" {_fitted(player.federation, 3)} {_fitted(player.fide_id.rjust(11), 11)}"
+        f"001 {card.number:4} {_fitted(player.sex, 1)}{_fitted(player.title, 3).strip():>3}"
+        f" {_fitted(player.name, _NAME_WIDTH)} {card.rating or '':4}"
+        f" {_fitted(player.federation, 3)} {_fitted(player.fide_id, 11).strip():>11}"
         f" {_fitted(player.birth, 10)} {_points(card.points)} {player.place or card.number:4}"
         + "".join(map(_cell, card.cells))
     )
 
 
 def _fitted(text: str, width: int) -> str:
-    text = "".join(letter if letter.isprintable() else " " for letter in text)
-    raw = unicodedata.normalize("NFC", text).encode()[:width].decode(errors="ignore").encode()
-    return raw.ljust(width).decode()
+    """In ASCII: some programs count columns in bytes and others in characters."""
+    if not text.isascii():
+        from anyascii import anyascii  # Slow to import, and seldom needed.
+
+        text = anyascii(text)
+    return printable(text)[:width].strip().ljust(width)
+
+
+def _true_names(report: Report) -> Iterator[str]:
+    """Comments from which our reader restores the names that had to be simplified."""
+    for number, player in sorted(report.players.items()):
+        name, written = printable(player.name), _fitted(player.name, _NAME_WIDTH)
+        if name != written.rstrip():
+            yield f"{TRUE_NAME}{number:4} {written} {name}"
 
 
 def _cell(cell: Cell) -> str:
