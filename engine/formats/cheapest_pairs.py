@@ -1,0 +1,20 @@
+"""Pairing by least cost, for the formats whose rules are an order of preferences."""
+
+from collections.abc import Callable
+from itertools import combinations
+
+import networkx
+
+
+def cheapest_pairs(size: int, cost: Callable[[int, int], int | None]) -> list[tuple[int, int]]:
+    """As many pairs from `range(size)` as can be made, at the least total cost, in order.
+
+    `cost` is asked with the lower number first. None forbids a pair.
+    """
+    costs = {pair: cost(*pair) for pair in combinations(range(size), 2)}
+    graph: networkx.Graph[int] = networkx.Graph()
+    graph.add_weighted_edges_from(
+        (*pair, -price) for pair, price in costs.items() if price is not None
+    )
+    matching = networkx.max_weight_matching(graph, maxcardinality=True)
+    return sorted((min(pair), max(pair)) for pair in matching)
