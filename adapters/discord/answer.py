@@ -1,0 +1,113 @@
+"""Answering one interaction: in time, and to the right eyes."""
+
+import asyncio
+import logging
+
+import discord
+
+from adapters.discord.faults import delivery_errors
+from adapters.discord.posts import Post, as_edit, posts
+from bot.platform import Core, DeliveryError, Rejected, Update
+from bot.replies import Message, Reply
+
+log = logging.getLogger(__name__)
+
+# Discord allows 3 s, which must cover the network both ways.
+PATIENCE_SECONDS = 1.5
+
+
+class Answer:
+    def __init__(self, core: Core, interaction: discord.Interaction, update: Update) -> None:
+        self._core = core
+        self._interaction = interaction
+        self._update = update
+        # Whether Discord's "thinking" message is ephemeral; None while there is none.
+        self._placeholder_hidden: bool | None = None
+
+    async def give(self) -> None:
+        """The command is carried out even if Discord no longer takes an answer."""
+        handling = asyncio.ensure_future(self._core.handle(self._update))
+        try:
+            await asyncio.wait([handling], timeout=PATIENCE_SECONDS)
+            if not handling.done():
+                with delivery_errors():
+                    await self._defer(hidden=self._in_server)
+            await self._show_or_apologise(await handling)
+        except DeliveryError as fault:
+            log.warning("Could not answer interaction %s: %s", self._update.id, fault)
+            await handling
+
+    @property
+    def _in_server(self) -> bool:
+        """A private chat needs no ephemeral messages, which vanish when the app is reloaded."""
+        return not self._update.chat.private
+
+    async def _show_or_apologise(self, reply: Reply | None) -> None:
+        try:
+            with delivery_errors():
+                await self._show(reply)
+        except Rejected as fault:
+            log.warning("Discord rejected the answer to %s: %s", self._update.id, fault)
+            with delivery_errors():
+                await self._show(Reply((self._say("discord-not-shown"),), ok=False, private=True))
+
+    async def _show(self, reply: Reply | None) -> None:
+        if reply is not None and reply.announced and not (reply.private or self._replaces(reply)):
+            done = Message((reply.toast,)) if reply.toast else self._say("discord-done")
+            reply = Reply((done,), private=True)
+        if reply is None or not reply.messages:
+            await self._stay_quiet()
+            return
+        hidden = reply.private and self._in_server
+        # An upload may take longer than Discord waits for the first response.
+        if reply.messages[0].files:
+            await self._defer(hidden=hidden)
+        first, *rest = (post for each in reply.messages for post in posts(each, ok=reply.ok))
+        if self._replaces(reply):
+            await self._replace(first)
+        else:
+            await self._begin(first, hidden)
+        for post in rest:
+            await self._interaction.followup.send(**post, ephemeral=hidden)
+
+    def _replaces(self, reply: Reply) -> bool:
+        source = self._interaction.message
+        if not reply.replaces or source is None:
+            return False
+        would_leak = reply.private and self._in_server and not source.flags.ephemeral
+        return not would_leak
+
+    async def _defer(self, *, hidden: bool) -> None:
+        if self._interaction.response.is_done():
+            return
+        await self._interaction.response.defer(ephemeral=hidden)
+        # A deferred press shows nothing, and leaves every way of answering open.
+        if not self._update.pressed:
+            self._placeholder_hidden = hidden
+
+    async def _stay_quiet(self) -> None:
+        await self._defer(hidden=True)
+        if self._placeholder_hidden is not None:
+            await self._interaction.delete_original_response()
+
+    async def _replace(self, post: Post) -> None:
+        if self._interaction.response.is_done():
+            await self._interaction.edit_original_response(**as_edit(post))
+        else:
+            await self._interaction.response.edit_message(**as_edit(post))
+
+    async def _begin(self, post: Post, hidden: bool) -> None:
+        interaction = self._interaction
+        if not interaction.response.is_done():
+            await interaction.response.send_message(**post, ephemeral=hidden)
+        elif self._placeholder_hidden in (None, hidden):
+            await interaction.followup.send(**post, ephemeral=hidden)
+        else:
+            # The first follow-up would take the placeholder's place and its audience with it.
+            await interaction.edit_original_response(content="…")
+            await interaction.followup.send(**post, ephemeral=hidden)
+            await interaction.delete_original_response()
+        self._placeholder_hidden = None
+
+    def _say(self, key: str) -> Message:
+        return Message((self._core.say(key, self._update.sender.language),))

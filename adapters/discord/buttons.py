@@ -1,0 +1,50 @@
+"""Buttons that carry their whole meaning in their id, and so outlive the process."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, Self
+
+import discord
+from discord import ui
+
+from bot.replies import AnyButton, Button, LinkButton, StartButton, Style
+
+_STYLES = {
+    Style.NORMAL: discord.ButtonStyle.secondary,
+    Style.PRIMARY: discord.ButtonStyle.primary,
+    Style.DANGER: discord.ButtonStyle.danger,
+}
+
+
+class LineButton(ui.DynamicItem[ui.Button[ui.View]], template=r"(?s)\d\d:(?P<line>.*)"):
+    """Its id is row, column and line: Discord refuses two equal ids in one message."""
+
+    @classmethod
+    async def from_custom_id(
+        cls, interaction: discord.Interaction, item: ui.Item[Any], match: re.Match[str], /
+    ) -> Self:
+        return cls(ui.Button(custom_id=match.string))
+
+    async def callback(self, interaction: discord.Interaction) -> None:
+        interaction.client.dispatch("press", interaction, self.custom_id.partition(":")[2])
+
+
+def view_of(rows: Sequence[Sequence[AnyButton]]) -> ui.View:
+    view = ui.View(timeout=None)
+    for row, buttons in enumerate(rows):
+        for column, button in enumerate(buttons):
+            if not isinstance(button, StartButton):
+                view.add_item(_item(button, row, column))
+    # discord.py keeps an unfinished view, gives an ephemeral one a time-out, and may unregister
+    # `LineButton` for every message when it ends. A finished view is only sent.
+    view.stop()
+    return view
+
+
+def _item(button: Button | LinkButton, row: int, column: int) -> ui.Item[Any]:
+    if isinstance(button, LinkButton):
+        return ui.Button(label=button.label, url=button.url, row=row)
+    custom_id = f"{row}{column}:{button.line}"
+    return LineButton(
+        ui.Button(label=button.label, style=_STYLES[button.style], custom_id=custom_id), row=row
+    )

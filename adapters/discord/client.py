@@ -1,0 +1,123 @@
+"""One gateway session: what comes in from Discord."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Coroutine
+from datetime import datetime, timedelta
+from typing import Any
+
+import discord
+
+from adapters.discord import updates
+from adapters.discord.answer import Answer
+from adapters.discord.buttons import LineButton
+from adapters.discord.channels import default_channel
+from adapters.discord.faults import delivery_errors
+from adapters.discord.menu import choices, slash_command
+from adapters.discord.posts import posts
+from bot.clock import Clock
+from bot.platform import Core, DeliveryError, Rejected
+
+log = logging.getLogger(__name__)
+
+# The least that discord.py accepts. A longer wait is handed back to the caller.
+_RATE_LIMIT_SECONDS = 30
+_FINISHING_SECONDS = 30
+_DROPS_A_MINUTE = 5
+
+
+class Client(discord.Client):
+    def __init__(self, core: Core, clock: Clock) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            # While discord.py waits for its servers, it takes a new one for an old one.
+            guild_ready_timeout=0.0,
+            max_ratelimit_timeout=_RATE_LIMIT_SECONDS,
+        )
+        self._core = core
+        self._clock = clock
+        self._under_way: set[asyncio.Task[None]] = set()
+        self._drops: deque[datetime] = deque(maxlen=_DROPS_A_MINUTE)
+        self._closing: asyncio.Task[None] | None = None
+        # From here on, the list of the bot's servers is known.
+        self.connected = False
+        # Set when the session should be given up for a new one.
+        self.spent = asyncio.Event()
+
+    async def setup_hook(self) -> None:
+        self.add_dynamic_items(LineButton)
+        assert self.application_id is not None
+        commands: Any = [slash_command(entry) for entry in self._core.menu()]
+        try:
+            with delivery_errors():
+                await self.http.bulk_upsert_global_commands(self.application_id, commands)
+        except Rejected as fault:
+            log.error("Discord rejected the slash commands and keeps its earlier ones: %s", fault)
+
+    async def close(self) -> None:
+        # discord.py closes from inside `connect` too, and cancelling that must not cut this short.
+        self._closing = self._closing or asyncio.create_task(self._finish_and_close())
+        await asyncio.shield(self._closing)
+
+    async def _finish_and_close(self) -> None:
+        """Answers need the connection, so the commands under way finish first."""
+        if self._under_way:
+            await asyncio.wait(self._under_way, timeout=_FINISHING_SECONDS)
+        self.connected = False
+        await super().close()
+
+    async def on_connect(self) -> None:
+        self.connected = True
+        log.info("Connected to Discord as %s", self.user)
+
+    async def on_disconnect(self) -> None:
+        """Left alone, discord.py resumes with no pause, and logs in afresh every 5 s."""
+        now = self._clock.now()
+        self._drops.append(now)
+        flapping = len(self._drops) == _DROPS_A_MINUTE and now - self._drops[0] < timedelta(
+            minutes=1
+        )
+        if flapping or self.ws is None or self.ws.session_id is None:
+            self.spent.set()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.application_command:
+            await self._finish(Answer(self._core, interaction, updates.typed(interaction)).give())
+        elif interaction.type is discord.InteractionType.autocomplete:
+            await self._finish(self._suggest(interaction))
+
+    async def on_press(self, interaction: discord.Interaction, line: str) -> None:
+        update = updates.pressed(interaction, line)
+        await self._finish(Answer(self._core, interaction, update).give())
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._finish(self._greet(guild))
+
+    async def _finish(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._under_way.add(task)
+        try:
+            await task
+        except DeliveryError as fault:
+            log.warning("Could not reach Discord: %s", fault)
+        finally:
+            self._under_way.discard(task)
+
+    async def _suggest(self, interaction: discord.Interaction) -> None:
+        option = updates.focused_option(interaction)
+        update = updates.typed(interaction)
+        found = await self._core.suggest(update, option["name"], str(option["value"]))
+        numbers = option["type"] == discord.AppCommandOptionType.integer.value
+        with delivery_errors():
+            await interaction.response.autocomplete(choices(found, numbers=numbers))
+
+    async def _greet(self, guild: discord.Guild) -> None:
+        channel = default_channel(guild)
+        chat = updates.server_chat(guild, channel.id)
+        greeting = await self._core.greet(chat, guild.preferred_locale.value)
+        with delivery_errors():
+            for post in posts(greeting):
+                await channel.send(**post)

@@ -1,0 +1,54 @@
+"""Blocks of a message as Discord's Markdown, in which plain text stays plain."""
+
+import re
+from collections.abc import Iterable
+from urllib.parse import quote
+
+from bot.markup import Code, Link, Mention, Moment, Plain, Span, spans
+from bot.replies import Table
+
+# discord.utils.escape_markdown lets mentions, times, emoji and numbered lists through.
+_SPECIAL = re.compile(
+    r"[\\*_~`|<>\[\]#@]"
+    r"|:(?=//|[\w+-]+:)"  # an address or an emoji's name
+    r"|(?<!\S)[-+](?=\s)"  # a bullet
+    r"|(?<=\d)\.(?=\s)"  # a numbered list, which Discord would number afresh
+)
+# Nothing can be escaped inside code, so an invisible space keeps a backtick from ending it.
+_LONE_BACKTICK = "`\u200b"
+
+
+def escape(text: str) -> str:
+    return _SPECIAL.sub(r"\\\g<0>", text)
+
+
+def markdown(blocks: Iterable[str | Table], *, compact: bool = False) -> str:
+    """`compact` gives times and links as their bare text, which takes less room."""
+    return "\n".join(
+        _table(block)
+        if isinstance(block, Table)
+        else "".join(_span(span, compact) for span in spans(block))
+        for block in blocks
+    )
+
+
+def _table(table: Table) -> str:
+    lines = "\n".join(table.lines).replace("`", _LONE_BACKTICK)
+    return f"```\n{lines}\n```"
+
+
+def _span(span: Span, compact: bool) -> str:
+    match span:
+        case Code(text) if "`" in text:
+            return f"`` {text.replace('`', _LONE_BACKTICK)} ``"
+        case Code(text):
+            return f"`{text}`" if text else ""
+        case Moment(_, when) if not compact:
+            return f"<t:{int(when.timestamp())}:F>"
+        case Link(text, url) if not compact:
+            target = quote(url, safe="%/:?#@!$&'*+,;=")
+            return f"<{target}>" if text == url else f"[{escape(text)}]({target})"
+        # A mention in an embed pings nobody, and shows as a number to those who have not seen
+        # the member lately. So the name stands here, and the ping above the embed.
+        case Plain() | Mention() | Moment() | Link():
+            return escape(span.text)

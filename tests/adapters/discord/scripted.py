@@ -1,0 +1,78 @@
+"""A core that records what it is asked and answers as told."""
+
+import asyncio
+from datetime import UTC, datetime, timedelta
+
+from bot.clock import Clock
+from bot.platform import MenuEntry, Option, OptionKind
+from bot.replies import Message, Reply
+
+
+def option(name, kind=OptionKind.TEXT, **fields):
+    return Option(name, {"en": f"The {name}", "hu": f"A(z) {name}"}, kind, **fields)
+
+
+MENU = (
+    MenuEntry("status", {"en": "x" * 150, "hu": "Állás", "tr": "Durum", "es": "Estado", "eo": "S"}),
+    MenuEntry(
+        "result",
+        {"en": "Report a result"},
+        (
+            option("board", OptionKind.NUMBER, suggests=True),
+            option("outcome", required=True, choices=("win", "draw", "loss")),
+            option("player", suggests=True, choices=("Ada",)),
+            option("preview", OptionKind.FLAG),
+            option("from", choices=tuple(f"zone{number}" for number in range(26))),
+        ),
+    ),
+    MenuEntry("import", {"en": "Read a file"}, (option("file", OptionKind.FILE),), True),
+)
+
+
+def says(*texts, **fields):
+    return Reply(tuple(Message((text,)) for text in texts), **fields)
+
+
+class ScriptedCore:
+    def __init__(self):
+        self.reply = says("Noted")
+        self.seconds = 0
+        self.suggestions = []
+        self.updates, self.uploads, self.asked, self.greeted = [], [], [], []
+
+    def menu(self):
+        return MENU
+
+    async def handle(self, update):
+        self.updates.append(update)
+        if update.attachment:
+            self.uploads.append(await update.attachment.read())
+        await asyncio.sleep(self.seconds)
+        return self.reply
+
+    async def suggest(self, update, option, typed):
+        self.asked.append((update.line, dict(update.options), option, typed))
+        return self.suggestions
+
+    async def greet(self, chat, language):
+        self.greeted.append((chat, language))
+        return Message(("Hello",))
+
+    def say(self, key, language, **arguments):
+        return f"{key} in {language}"
+
+
+class HastyClock(Clock):
+    """Time passes only by sleeping, which takes none."""
+
+    def __init__(self):
+        self.time = datetime(2026, 1, 1, tzinfo=UTC)
+        self.sleeps = []
+
+    def now(self):
+        return self.time
+
+    async def sleep(self, seconds):
+        self.sleeps.append(seconds)
+        self.time += timedelta(seconds=seconds)
+        await asyncio.sleep(0)
