@@ -104,7 +104,8 @@ class MisspeltTimeZone(Refusal):
 def fold(text: str) -> str:
     """Lower case, single spaces and no accents, which people leave out on a phone."""
     letters = unicodedata.normalize("NFKD", text.replace("ı", "i").replace("’", "'"))
-    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).lower().split())
+    kept = (str(unicodedata.decimal(c, c)) for c in letters if not unicodedata.combining(c))
+    return " ".join("".join(kept).lower().split())
 
 
 @cache
@@ -306,7 +307,8 @@ def read_zone(text: str) -> ZoneInfo:
     close = get_close_matches(city, _zones(), cutoff=0.75) + get_close_matches(
         name, _zones(), 1, 0.9
     )
-    if close:
+    # GMT is spelt much like GMT+3, but is no answer to it.
+    if close and not re.search(r"\d", name):
         raise MisspeltTimeZone(shown, tuple(dict.fromkeys(_zones()[match] for match in close)))
     raise UnknownTimeZone(shown)
 

@@ -122,13 +122,15 @@ def _scan(shown: str) -> tuple[list[Period], set[tuple[int, int]]]:
     """The periods, and each (increment, delay) that is named."""
     text = shown.lower().translate(_TYPOGRAPHY).rstrip(" ,;.")
     periods: list[Period] = []
-    bonuses: set[tuple[int, int]] = set()
+    bonuses: dict[int, tuple[int, int]] = {}
     position = 0
     while position < len(text) or not periods:
         if periods and (found := _BONUS.match(text, position)):
+            if len(periods) in bonuses:
+                raise TimeControlWithTwoBonuses(shown)
             seconds = int(found["amount"] or found["amount_last"])
             delayed = (found["kind"] or found["kind_first"]).startswith("d")
-            bonuses.add((0, seconds) if delayed else (seconds, 0))
+            bonuses[len(periods)] = (0, seconds) if delayed else (seconds, 0)
         elif not text.startswith("+") and (found := _PERIOD.match(text, position)):
             minutes = int(found["minutes"] or found["odd"] or 0) + 60 * int(found["hours"] or 0)
             moves = found["moves"] or found["moves_after"]
@@ -136,7 +138,7 @@ def _scan(shown: str) -> tuple[list[Period], set[tuple[int, int]]]:
         else:
             raise UnreadableTimeControl(shown)
         position = found.end()
-    return periods, bonuses
+    return periods, set(bonuses.values())
 
 
 def _period(minutes: int, moves: int | None) -> Period:

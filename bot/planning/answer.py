@@ -23,9 +23,9 @@ _NEARLY_ALL = 2
 
 
 def answer(plan: Plan, words: Words) -> Message:
+    field, calendar = "\n".join(_field(plan, words)), _calendar(plan, words)
     blocks = (
-        "\n".join(_field(plan, words)),
-        *_calendar(plan, words),
+        *((field, *calendar) if plan.players else (*calendar, field)),
         "\n".join(_rating(plan.control, words)) if plan.control else "",
         estimate(plan, words),
     )
@@ -127,8 +127,8 @@ def _fit(plan: Plan, calendar: Calendar, control: TimeControl, words: Words) -> 
     if ways := plan.alternatives:
         yield words("plan-ways-out")
         yield from (f"• {_alternative(way, plan, words)}" for way in ways)
-    elif plan.fits and not plan.real_hours and not calendar.weekly:
-        yield words("plan-ask-for-hours")
+    if not plan.real_hours:
+        yield words("plan-ask-for-hours", days=len(calendar.days))
 
 
 def _alternative(way: Alternative, plan: Plan, words: Words) -> str:

@@ -127,16 +127,21 @@ def _span(part: str, earliest: int = 7 * HOUR) -> tuple[int, int]:
     """Start and end. A bare hour before `earliest` means the afternoon, as in `2-6`."""
     first, second = re.findall(_CLOCK, part)
     start, end = _minutes(first), _minutes(second)
-    bare = not first.endswith("m") and not first.startswith("0")
-    if bare and (start < earliest or (second.endswith("pm") and start + _NOON < end)):
+    twelve_hour = start < _NOON + HOUR or first.endswith("m")
+    if _is_bare(first) and (start < earliest or (second.endswith("pm") and start + _NOON < end)):
         start += _NOON
-    if end < start < end + _NOON and end < _NOON and not second.endswith("m"):
+    if _is_bare(second) and twelve_hour and end < start < end + _NOON:
         end += _NOON
     if end < start:
         end += DAY
     if start >= DAY or end > _LATEST_CLOSE:
         raise ValueError(part)
     return start, end
+
+
+def _is_bare(clock: str) -> bool:
+    """Could be before or after noon."""
+    return not clock.endswith("m") and not clock.startswith("0") and _minutes(clock) < _NOON
 
 
 def _minutes(clock: str) -> int:

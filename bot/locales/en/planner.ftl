@@ -62,7 +62,10 @@ plan-clear-winner = The extra round is for a clear winner, which it cannot promi
 plan-too-many = Past { $most } rounds, this field gets hard to pair and games get uneven.
 plan-or-round-robin = If you have time for { $rounds } rounds, a round robin is fairer and easier.
 plan-ask-for-more = Add a time control and your days to see if it fits, like `G/30 d5 weekend`.
-plan-ask-for-hours = For a timetable, add your hours, like `sat 10:00-18:00`.
+plan-ask-for-hours = { $days ->
+    [one] For a timetable, add your own hours, like `18:30-22:30`.
+   *[other] For a timetable, add your own hours, like `sat 10:00-18:00, sun 9:30-16:00`.
+}
 plan-suggested-control = { $control } or anything faster fits in { $hours }.
 plan-no-control-fits = No time control fits { $rounds } rounds in { $hours }. Play fewer rounds or find more time.
 plan-longest-game = At { $control }, allow { $game } a game.
@@ -129,7 +132,7 @@ plan-estimate = Estimated chance of a sole winner on points, if { $draw_rate }% 
 
 working-title = The working
 working-halving = In a Swiss, equal scores meet, so each round at least halves the group that has won every game.
-working-minimum = For { $count } players the halvings number { $minimum }: log2 of { $count }, rounded up. That minimum covers up to 2^{ $minimum } = { $covers } players.
+working-minimum = The minimum is the number of halvings, { $minimum }: log2 of { $count }, rounded up. It covers up to 2^{ $minimum } = { $covers } players.
 working-covers = So this many rounds cover up to 2^{ $rounds } = { $covers } players.
 working-source = This is US Chess rule 27. FIDE has no rule on the number of rounds.
 working-recommended = Recommended for a Swiss: { $rounds }. { $reason ->

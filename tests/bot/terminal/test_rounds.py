@@ -1,0 +1,67 @@
+import json
+
+import pytest
+
+from bot.terminal.rounds import rounds
+
+
+def figures(capsys, **arguments):
+    assert rounds(arguments, as_json=True, show_working=False) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def test_json_has_every_figure(capsys):
+    plan = figures(capsys, players=24, time="G/30 d5", shape="weekend")
+    timetable = plan.pop("timetable")
+    assert 0.6 < plan.pop("sole_winner_chance") < 0.8
+    assert plan == {
+        "minimum": 5,
+        "recommended": 5,
+        "covers": 32,
+        "practical_maximum": 12,
+        "minutes_per_player": 35,
+        "longest_game_minutes": 70,
+        "total_minutes": 410,
+        "rounds_that_fit": 10,
+        "us_chess": "dual",
+        "fide": "rapid",
+    }
+    assert len(timetable) == 5
+    assert timetable[3] == {
+        "round": 4,
+        "day": 2,
+        "weekday": "sun",
+        "start": "10:00",
+        "end": "11:10",
+    }
+
+
+def test_what_was_not_asked_is_null(capsys):
+    plan = figures(capsys, players=8)
+    assert (plan["total_minutes"], plan["timetable"], plan["fide"]) == (None, None, None)
+
+
+def test_total_is_for_the_given_rounds_or_else_the_recommended(capsys):
+    assert figures(capsys, players=6, time="G/5")["total_minutes"] == 3 * 10 + 2 * 15
+    assert figures(capsys, players=6, time="G/5", rounds=5)["total_minutes"] == 5 * 10 + 4 * 15
+
+
+def test_the_shape_may_be_real_hours(capsys):
+    plan = figures(capsys, players=8, time="G/5", shape="sat 9:30-12:00")
+    assert plan["timetable"][0]["start"] == "09:30"
+
+
+def test_text_with_the_working(capsys):
+    assert rounds({"players": 8}, as_json=False, show_working=True) == 0
+    assert "8 → 4 → 2 → 1" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "phrase"),
+    [({"players": 8, "time": "soon"}, "G/30 d5"), ({"players": "many"}, "“many”")],
+)
+def test_errors_go_to_standard_error(capsys, arguments, phrase):
+    assert rounds(arguments, as_json=True, show_working=False) == 2
+    out, error = capsys.readouterr()
+    assert not out
+    assert phrase in error
