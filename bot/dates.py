@@ -248,7 +248,8 @@ def _orders(
         case None, [first, second, year]:
             year += 2000 if len(numbers[2]) == 2 else 0
             # Nobody who writes 03.04.2031 with dots puts the month first.
-            return [(year, second, first)] + ([] if dotted else [(year, first, second)])
+            day_first = (year, second, first)
+            return [day_first] if dotted else [day_first, (year, first, second)]
         case None, [first, second]:
             return [(None, second, first), (None, first, second)]
         case _:

@@ -29,7 +29,7 @@ def day_name(calendar: Calendar, number: int, words: Words) -> str:
     weekday = calendar.days[number - 1].weekday
     if weekday is None:
         return words("plan-day", number=number)
-    return get_day_names("wide", locale=words.language)[weekday]
+    return str(get_day_names("wide", locale=words.language)[weekday])
 
 
 def day_lengths(calendar: Calendar, words: Words) -> str:

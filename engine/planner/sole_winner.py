@@ -1,7 +1,7 @@
 """The chance that one player finishes alone on top, from seeded simulated tournaments.
 
-The model pairs like the Dutch system but for colours: by score group, top half against bottom
-half, with no rematch. `benchmarks/sole_winner.py` holds it against the real pairing engine.
+The model pairs like the Dutch system, but greedily: by score group, top half against bottom half,
+with no rematch and with colours that suit. `benchmarks/sole_winner.py` holds it against the engine.
 """
 
 from collections.abc import Iterable, Iterator
@@ -19,7 +19,7 @@ MOST_ROUNDS = 30
 
 _SEED = 1
 _MOST_TOURNAMENTS = 4000
-_MOST_GAMES = 200_000
+_MOST_GAMES = 150_000
 # The early rounds cost the most and decide the least, so each opening is played out several times.
 _ENDING_ROUNDS = 4
 _FEWEST_ENDINGS = 4
@@ -66,7 +66,7 @@ def round_robin_chance(players: int, cycles: int, draw_percent: int) -> float | 
     if hard_maximum(players) > MOST_ROUNDS:
         return None
     pairs = list(combinations(range(players), 2)) * cycles
-    tournaments = min(_MOST_TOURNAMENTS, 2 * _MOST_GAMES // len(pairs))
+    tournaments = min(_MOST_TOURNAMENTS, 3 * _MOST_GAMES // len(pairs))
     games = _Games(players, draw_percent)
     sole = 0
     for _ in range(tournaments):
@@ -106,13 +106,24 @@ class _Standings:
     contenders: list[int]
     half_points: list[int]
     opponents: list[tuple[int, ...]]
+    # Games with White less games with Black.
+    balances: list[int]
+    # The balance, with the last colour to break ties: the higher, the more Black is due.
+    whiteness: list[int]
 
     @classmethod
     def at_start(cls, players: int) -> "_Standings":
-        return cls(list(range(players)), [0] * players, [()] * players)
+        zeros = [0] * players
+        return cls(list(range(players)), zeros[:], [()] * players, zeros[:], zeros[:])
 
     def copy(self) -> "_Standings":
-        return _Standings(self.contenders[:], self.half_points[:], self.opponents[:])
+        return _Standings(
+            self.contenders[:],
+            self.half_points[:],
+            self.opponents[:],
+            self.balances[:],
+            self.whiteness[:],
+        )
 
     @property
     def has_sole_leader(self) -> bool:
@@ -143,16 +154,35 @@ class _Standings:
     def _match(
         self, seekers: Iterable[int], pool: list[int], pairs: list[tuple[int, int]]
     ) -> Iterator[int]:
-        """Moves each seeker's first new opponent from `pool` to `pairs`; yields those with none."""
-        opponents = self.opponents
+        """Moves an opponent for each seeker from `pool` to `pairs`, and yields those with none."""
         for seeker in seekers:
-            met = opponents[seeker]
-            for candidate in pool:
-                if candidate not in met:
-                    pool.remove(candidate)
-                    pairs.append((seeker, candidate))
-                    opponents[seeker] += (candidate,)
-                    opponents[candidate] += (seeker,)
-                    break
-            else:
+            opponent = self._opponent(seeker, pool)
+            if opponent is None:
                 yield seeker
+            else:
+                pool.remove(opponent)
+                pairs.append((seeker, opponent))
+                self._record(seeker, opponent, board=len(pairs))
+
+    def _opponent(self, seeker: int, pool: list[int]) -> int | None:
+        """The first new opponent who is due the other colour, else the first new opponent."""
+        met, whiteness = self.opponents[seeker], self.whiteness
+        fallback = None
+        for candidate in pool:
+            if candidate not in met:
+                if whiteness[seeker] * whiteness[candidate] <= 0:
+                    return candidate
+                if fallback is None:
+                    fallback = candidate
+        return fallback
+
+    def _record(self, higher: int, lower: int, board: int) -> None:
+        self.opponents[higher] += (lower,)
+        self.opponents[lower] += (higher,)
+        whiteness, balances = self.whiteness, self.balances
+        lean = whiteness[higher] - whiteness[lower] or whiteness[higher]
+        colour = 1 if (lean < 0 if lean else board % 2) else -1
+        balances[higher] += colour
+        balances[lower] -= colour
+        whiteness[higher] = 3 * balances[higher] + colour
+        whiteness[lower] = 3 * balances[lower] - colour
