@@ -123,7 +123,7 @@ class RoundRobin(Format):
     def explain(self, before: Tournament, round_: Round, player: int) -> list[Statement]:
         sides = playing_sides(before, self)
         numbers = {each: number for number, side in enumerate(sides, 1) for each in side}
-        if before.start is None or player not in numbers:
+        if before.start is None or player not in numbers or round_.method is not Method.BERGER:
             return []
         number = BergerNumber(player, numbers[player], before.start.by_lot)
         if not (games := round_.games_of(player)):

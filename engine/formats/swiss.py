@@ -1,6 +1,6 @@
 """The Swiss: FIDE Dutch or the simple system, and the ways out of a dead end."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -9,14 +9,25 @@ from engine.formats.base import Draft, Format
 from engine.formats.scoresheet import Scoresheet
 from engine.formats.sides import playing_sides
 from engine.formats.swiss_field import pairing_table
-from engine.pairing import dutch, simple
+from engine.formats.swiss_reasons import (
+    METHOD_NOTES,
+    SwissBothColours,
+    SwissOpenGameAsDraw,
+    SwissStartingOrder,
+    SwissUsualBye,
+    SwissUsualOpponent,
+    renumbered,
+)
+from engine.pairing import dutch, reasons, simple
 from engine.pairing.acceleration import baku, group_a_size
+from engine.pairing.contenders import BYE
 from engine.pairing.costs import Costs, pairs_of
 from engine.pairing.field import Field, NoLegalPairing, Pairing
 from engine.pairing.lookahead import OutOfSteps, look_ahead
+from engine.statements import Statement
 from engine.tournament.events.base import Event, fold
 from engine.tournament.events.lifecycle import PlayStarted
-from engine.tournament.games import Bye, Method
+from engine.tournament.games import Bye, Method, Round
 from engine.tournament.settings import Settings, System
 from engine.tournament.state import Start, Tournament
 
@@ -59,6 +70,22 @@ class Swiss(Format):
             tuple((sheet.side(white), sheet.side(black)) for white, black in pairing.pairs),
             tuple(Bye(player, Mark.PAIRING_BYE, unpaired=True) for player in resting),
         )
+
+    def explain(self, before: Tournament, round_: Round, player: int) -> list[Statement]:
+        sheet = self.scoresheet(before)
+        pairing = _as_paired(round_, sheet)
+        paired = {number for pair in pairs_of(pairing) for number in pair} - {BYE}
+        number = sheet.numbers.get(player)
+        if number is None or number not in paired or round_.method is Method.IMPORTED:
+            return []
+        present = frozenset(each for card in paired for each in sheet.side(card))
+        waiting = {sheet.numbers[each] for game in before.open_games() for each in game.players}
+        field = self._field(before, sheet, present)
+        facts = _facts(before, field, pairing, round_.method, number, waiting)
+        return [
+            renumbered(fact, lambda card: player if card == number else sheet.side(card)[0])
+            for fact in facts
+        ]
 
     def field(self, state: Tournament, present: frozenset[int]) -> Field:
         """What the next round is paired from. Its numbers are those of the scoresheet."""
@@ -117,6 +144,44 @@ def _with_foresight(
     except OutOfSteps:
         return (method if method is Method.RELAXED else Method.UNCHECKED), pairing
     return (method if safe == pairing else Method.LOOKAHEAD), safe
+
+
+def _as_paired(round_: Round, sheet: Scoresheet) -> Pairing:
+    numbers = sheet.numbers
+    byes = (numbers[bye.player] for bye in round_.byes if bye.mark is Mark.PAIRING_BYE)
+    pairs = ((numbers[game.white], numbers[game.black]) for game in round_.games if game.leg == 1)
+    return Pairing(tuple(pairs), next(byes, None))
+
+
+def _facts(
+    before: Tournament,
+    field: Field,
+    pairing: Pairing,
+    method: Method,
+    player: int,
+    waiting: set[int],
+) -> Iterator[Statement]:
+    """In pairing numbers. Those `waiting` had a game still open."""
+    if method in METHOD_NOTES:
+        yield METHOD_NOTES[method]
+    if field.round == 1 and before.start and not before.given_order:
+        yield SwissStartingOrder(before.start.by_lot)
+    for number in (player, _partner(pairing, player)):
+        if number in waiting:
+            yield SwissOpenGameAsDraw(number)
+    if method is Method.LOOKAHEAD:
+        usual = _partner(_by_system(field, before.settings)[1], player)
+        if usual != _partner(pairing, player):
+            yield SwissUsualBye(player) if usual == BYE else SwissUsualOpponent(player, usual)
+    unchecked_dutch = method is Method.UNCHECKED and before.settings.system is System.DUTCH
+    explain = dutch.explain if method is Method.DUTCH or unchecked_dutch else reasons.explain
+    yield from explain(field, pairing, player)
+    if before.settings.games > 1 and player != pairing.bye:
+        yield SwissBothColours()
+
+
+def _partner(pairing: Pairing, player: int) -> int:
+    return next(sum(pair) - player for pair in pairs_of(pairing) if player in pair)
 
 
 def _expected(state: Tournament, sheet: Scoresheet) -> list[frozenset[int]]:
