@@ -1,20 +1,20 @@
 """Who has White (C.04.3 art. 5.2)."""
 
-from enum import Enum, auto
+from enum import StrEnum
 
 from engine.crosstable import Colour
 from engine.pairing.dutch.players import ABSOLUTE, Player
 
 
-class Rule(Enum):
+class Rule(StrEnum):
     """In the order of art. 5.2.1 to 5.2.5; the second has two steps."""
 
-    BOTH_PREFERENCES = auto()
-    STRONGER_PREFERENCE = auto()
-    WIDER_DIFFERENCE = auto()
-    ALTERNATION = auto()
-    HIGHER_RANK = auto()
-    INITIAL_COLOUR = auto()
+    BOTH_PREFERENCES = "both-preferences"
+    STRONGER_PREFERENCE = "stronger-preference"
+    WIDER_DIFFERENCE = "wider-difference"
+    ALTERNATION = "alternation"
+    HIGHER_RANK = "higher-rank"
+    INITIAL_COLOUR = "initial-colour"
 
 
 def colour_of(higher: Player, lower: Player, initial: Colour) -> tuple[Colour, Rule]:

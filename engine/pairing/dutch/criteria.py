@@ -64,6 +64,10 @@ class Bracket:
         self._shift = {score: _DIGIT * place for place, score in enumerate(scores, 1)}
         self.weights = _weights(len(scores) + 1)
 
+    def left_by(self, pairs: Pairs) -> int:
+        """The downfloaters."""
+        return self.players ^ sum([1 << higher | 1 << lower for higher, lower in pairs])
+
     def kind(self, rank: int) -> Hashable:
         """Players of one kind cost the same in any pair, and the same as downfloaters."""
         player = self.pool.players[rank]

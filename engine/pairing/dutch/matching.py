@@ -34,7 +34,7 @@ class Matching:
         self._neighbours = list(neighbours)
         # Doubled, so that half a slack is a whole number.
         self._costs = [[2 * cost for cost in row] for row in costs]
-        self._live = self._unmatched = sum(kinds)
+        self._live = self.unmatched = sum(kinds)
         self._levels = {(kind, 0): vertices for kind, vertices in enumerate(kinds)}
         self._level = {v: level for level, mask in self._levels.items() for v in members(mask)}
         self._tight_levels: dict[_Level, int] = {}
@@ -42,12 +42,12 @@ class Matching:
 
     def complete(self) -> bool:
         """Matches as many as can be. If that is everyone, no such matching is cheaper."""
-        for root in members(self._unmatched):
-            while self._unmatched >> root & 1 and self._unmatched != 1 << root:
+        for root in members(self.unmatched):
+            while self.unmatched >> root & 1 and self.unmatched != 1 << root:
                 tree = self._grow(root)
                 if tree and not self._adjust_duals(tree, self._live):
                     break
-        return not self._unmatched
+        return not self.unmatched
 
     def prefer_first(self, vertex: int) -> int:
         """Gives the vertex the lowest mate that it has in any cheapest perfect matching."""
@@ -57,7 +57,7 @@ class Matching:
         self._take_up_slack(vertex)
         while True:
             wanted = self._tight(vertex)
-            tree = self._grow(first(self._unmatched), until=wanted & -wanted)
+            tree = self._grow(first(self.unmatched), until=wanted & -wanted)
             assert tree, "a lone unmatched vertex has no augmenting path"
             if wanted & tree.outer:
                 break
@@ -87,13 +87,13 @@ class Matching:
             self._blossoms.open(blossom)
         self._unmatch(vertex)
         self._live &= ~(1 << vertex)
-        self._unmatched &= self._live
+        self.unmatched &= self._live
 
     def _unmatch(self, vertex: int) -> None:
         mate = self.mates[vertex]
         if mate != _UNMATCHED:
             self.mates[vertex] = self.mates[mate] = _UNMATCHED
-            self._unmatched |= 1 << vertex | 1 << mate
+            self.unmatched |= 1 << vertex | 1 << mate
 
     def _take_up_slack(self, vertex: int) -> None:
         slack = self._least_slack(self._level[vertex], self._neighbours[vertex] & self._live)
@@ -131,7 +131,7 @@ class Matching:
         around = self._blossoms.around
         tree = _Tree(around(root).vertices)
         todo = members(tree.outer)
-        ends = self._unmatched ^ 1 << root
+        ends = self.unmatched ^ 1 << root
         while todo and not tree.outer & until:
             vertex = todo[-1]
             edges = self._tight(vertex) & ~(tree.inner | around(vertex).vertices)
@@ -196,7 +196,7 @@ class Matching:
     def _augment(self, tree: _Tree, outer: int, other: int) -> None:
         """Matches an outer vertex into an unmatched blossom, flipping the path to the root."""
         blossoms, mates = self._blossoms, self.mates
-        self._unmatched &= ~(1 << blossoms.around(other).base)
+        self.unmatched &= ~(1 << blossoms.around(other).base)
         while True:
             base = blossoms.around(outer).base
             above = mates[base]
@@ -204,7 +204,7 @@ class Matching:
             blossoms.rebase(other, mates)
             mates[outer], mates[other] = other, outer
             if above == _UNMATCHED:
-                self._unmatched &= ~(1 << base)
+                self.unmatched &= ~(1 << base)
                 return
             outer, other = tree.entries[blossoms.around(above)]
 

@@ -15,20 +15,32 @@ def solve(bracket: Bracket) -> Pairs:
     return _Solver(bracket).best()
 
 
+def least_cost(bracket: Bracket, confined: dict[int, int], with_c9: bool) -> int | None:
+    """With some players held to certain opponents. None if the round cannot then be completed."""
+    solver = _Solver(bracket, with_c9)
+    for rank, opponents in confined.items():
+        solver.confine(1 << rank, opponents)
+    matching = solver.cheapest({})
+    if matching.unmatched:
+        return None
+    pairs = enumerate(matching.mates)
+    return sum(solver.cost(higher, lower) for higher, lower in pairs if higher < lower)
+
+
 class _Solver:
-    def __init__(self, bracket: Bracket) -> None:
+    def __init__(self, bracket: Bracket, with_c9: bool = False) -> None:
         self.bracket = bracket
         self.unpaired = bracket.players | bracket.below
         self.opponents = list(bracket.pool.opponents)
-        self.with_c9 = False
+        self.with_c9 = with_c9
 
     def best(self) -> Pairs:
         bracket = self.bracket
-        matching = self._cheapest({})
+        matching = self.cheapest({})
         paired = self._paired_here(matching)
         if bracket.c9_applies((bracket.players ^ paired).bit_count()):
             self.with_c9 = True
-            matching = self._cheapest({})
+            matching = self.cheapest({})
         s1 = members(bracket.mdps)
         if bracket.mdps & ~paired:
             s1 = self._first_mdp_set(matching)
@@ -58,7 +70,7 @@ class _Solver:
         s1, s2 = ranks[size - 1 :: -1], ranks[size:]
         window = 0
         while True:
-            matching = self._cheapest(_tolls(s1, s2, window), line=s2[0])
+            matching = self.cheapest(_tolls(s1, s2, window), line=s2[0])
             paired = self._paired_here(matching)
             chosen = mask_of(r for r in members(paired) if r < matching.mates[r])
             if not (chosen ^ mask_of(s1)) & ~mask_of(s1[:window] + s2[:window]):
@@ -67,20 +79,24 @@ class _Solver:
 
     def _first_transposition(self, s1: int) -> Pairs:
         """Art. 4.2: each of S1 in turn takes the first opponent that a best candidate allows."""
-        s2 = self.unpaired & self.bracket.residents & ~s1
-        for rank in members(self.unpaired):
-            if s1 >> rank & 1:
-                self.opponents[rank] &= s2
-            else:
-                self.opponents[rank] &= ~s2 if s2 >> rank & 1 else ~s1
-        matching = self._cheapest({})
+        s2 = self.bracket.residents & ~s1
+        self.confine(s1, s2)
+        self.confine(s2, ~s2)
+        matching = self.cheapest({})
         return [(rank, matching.take_first(rank)) for rank in members(s1)]
+
+    def confine(self, players: int, to: int) -> None:
+        for rank in members(self.unpaired):
+            if players >> rank & 1:
+                self.opponents[rank] &= to
+            elif not to >> rank & 1:
+                self.opponents[rank] &= ~players
 
     def _paired_here(self, matching: Matching) -> int:
         players = self.bracket.players & self.unpaired
         return mask_of(rank for rank in members(players) if players >> matching.mates[rank] & 1)
 
-    def _cheapest(self, tolls: dict[int, int], line: int = 0) -> Matching:
+    def cheapest(self, tolls: dict[int, int], line: int = 0) -> Matching:
         """`line` is the first rank of S2, where there are tolls."""
         kinds = self._kinds(tolls, line)
         samples = [first(kind) for kind in kinds]
@@ -88,7 +104,7 @@ class _Solver:
         costs = [[0] * len(kinds) for _ in kinds]
         for a, higher in enumerate(samples):
             for b, lower in enumerate(samples[a:], a):
-                cost = self._cost(higher, lower) * scale + _toll(tolls, line, higher, lower)
+                cost = self.cost(higher, lower) * scale + _toll(tolls, line, higher, lower)
                 costs[a][b] = costs[b][a] = cost
         matching = Matching(self.opponents, kinds, costs)
         matching.complete()
@@ -108,7 +124,7 @@ class _Solver:
     def _further_down(self) -> int:
         return self.bracket.below ^ self.bracket.next_group
 
-    def _cost(self, higher: int, lower: int) -> int:
+    def cost(self, higher: int, lower: int) -> int:
         bracket = self.bracket
         if bracket.players >> lower & 1:
             return bracket.pair_cost(higher, lower)
