@@ -17,6 +17,7 @@ _PICTURE_LEAST, _PICTURE_MOST = 24.0, 46.0
 _BOLD = 1.1
 _PICTURE_ROWS = 26
 _ROWS_IN_LARGE_TYPE = 26
+_LONG_TABLE = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +36,12 @@ class _Table:
 def layout(sheet: Sheet, paper: Paper | None) -> Layout:
     tables = [_measured(section) for section in sheet.sections]
     page, size = _paper_page(tables, paper) if paper else _picture_page(tables)
+    parts = [part for table in tables for part in _cut_down(table, page.inner_width / size)]
+    if len(parts) > len(tables):
+        # The parts are narrower than the whole, so they may take larger type.
+        page, size = _paper_page(parts, paper) if paper else _picture_page(parts)
     room = page.inner_width / size
-    parts = [part for table in tables for part in _cut_down(table, room)]
-    groups = [parts] if paper else _pictures(parts)
+    groups = _page_runs(parts) if paper else _pictures(parts)
     content: dict[str, object] = {
         "size": size,
         "groups": [[_drawn(table, room) for table in group] for group in groups],
@@ -100,6 +104,16 @@ def _cut_down(table: _Table, room: float) -> Iterator[_Table]:
         rows = tuple(tuple(row[at] for at in kept) for row in table.section.rows)
         section = replace(table.section, columns=tuple(columns[at] for at in kept), rows=rows)
         yield _Table(section, tuple(table.widths[at] for at in kept))
+
+
+def _page_runs(tables: Sequence[_Table]) -> list[list[_Table]]:
+    """A long table starts on a new page, so that it can be pinned up by itself."""
+    runs: list[list[_Table]] = [[]]
+    for table in tables:
+        if runs[-1] and len(table.section.rows) >= _LONG_TABLE:
+            runs.append([])
+        runs[-1].append(table)
+    return runs
 
 
 def _pictures(tables: Sequence[_Table]) -> list[list[_Table]]:

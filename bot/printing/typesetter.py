@@ -1,6 +1,7 @@
 """Runs typst, and finds the characters that it could not draw."""
 
 import json
+import struct
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
@@ -15,6 +16,8 @@ from bot.wording import Words
 _TEMPLATES = Path(__file__).parent / "templates"
 _POINTS_PER_INCH = 72
 _LEAST_PIXELS_ACROSS, _LEAST_PIXELS_PER_POINT = 1080, 2
+_MOST_WIDTH_PLUS_HEIGHT = 10_000  # Telegram refuses a larger photo.
+_PNG_SIZE_OFFSET = 16
 _TITLE_ROOM, _TITLE_WORD_ROOM = 60, 13
 # Unicode assigns nothing here, so this is drawn as the box that stands for any missing glyph.
 _UNASSIGNED = "\U000dfff0"
@@ -30,7 +33,12 @@ def pdf(layout: Layout, words: Words) -> Printed:
 def pictures(layout: Layout, words: Words) -> Printed:
     data = _data(layout, words)
     scale = max(_LEAST_PIXELS_ACROSS / layout.page.width, _LEAST_PIXELS_PER_POINT)
-    return Printed(_compile(layout.template, data, scale * _POINTS_PER_INCH), _missing(data))
+    files = _compile(layout.template, data, scale * _POINTS_PER_INCH)
+    largest = max(sum(struct.unpack_from(">II", file, _PNG_SIZE_OFFSET)) for file in files)
+    if largest > _MOST_WIDTH_PLUS_HEIGHT:
+        scale *= 0.99 * _MOST_WIDTH_PLUS_HEIGHT / largest
+        files = _compile(layout.template, data, scale * _POINTS_PER_INCH)
+    return Printed(files, _missing(data))
 
 
 def _data(layout: Layout, words: Words) -> str:

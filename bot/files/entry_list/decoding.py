@@ -39,10 +39,13 @@ _RARE_ALPHABETS = tuple(set(letters + letters.upper()) for letters in ("ăâîş
 _ODD_SPELLING = re.compile(
     "õ(?!e)|û(?![tl])|[aáeiou]è|è[aáeiíou]|^è|ý.|[^aeiou]ý.*ý|iæ|æ$|[^aeiouy]ñ|ø[íá]|[aeiou]ø"
     "|[^aáeiíouyěr]č[^aáeiíouyě]|[^aeiouáí]ř[^aeiouáí]|[knv]ı$|[^aeiou]ń|[^aeiou]ć|^ğ|ĺ"
+    "|[ao]đ|a[^aeiou]+ý$"
 )
 _WORD = re.compile(r"[A-Za-z\x80-\U0010ffff]+")
 _PUNCTUATION = str.maketrans(dict.fromkeys("\xa0\xad‘’“”„«»–—…•·°½€№´", " "))
-_BINARY = re.compile(r"[\x00-\x08\x0e-\x19\x1b]|\A(?:%PDF|\{\\rtf|\s*<[?!a-zA-Z]|\s*\[?\s*\{\s*\")")
+_BINARY = re.compile(
+    r"[\x00-\x08\x0e-\x19\x1b]|\A(?:%PDF|\{\\rtf|\s*+<[?!a-zA-Z]|\s*+\[?\s*+\{\s*+\")"
+)
 _IMPOSSIBLE = 100
 _SAMPLE = 200_000
 

@@ -13,6 +13,7 @@ from engine.limits import MAX_PLAYERS
 _SEPARATORS = "\t;|,"
 _LINE = re.compile(r"[^\r\n]*(?:\r*\n|\r)|[^\r\n]+")
 _LONGEST_LINE = 50_000
+_SPLIT_THOUSANDS = re.compile(r"[ (][12],\d{3}\)?$")
 _SEPARATOR_HINT = re.compile(r"\A\ufeff?\"?sep=.\"?(?=[\r\n])")
 
 
@@ -78,10 +79,10 @@ def _has_wide_header(rows: list[Row]) -> bool:
 
 
 def _has_number_column(rows: list[Row]) -> bool:
-    wide = [row for row in rows if len(row.cells) > 1]
-    numbered = [row for row in wide if any(_is_number_cell(cell) for cell in row.cells)]
-    return len(rows) > 1 and 2 * len(numbered) > len(wide) and 2 * len(wide) >= len(rows)
-
-
-def _is_number_cell(cell: str) -> bool:
-    return number_in(cell) is not None or means_unrated(cell)
+    wide = [row.cells for row in rows if len(row.cells) > 1]
+    if all(_SPLIT_THOUSANDS.search(",".join(cells)) for cells in wide):
+        return False
+    numbered = sum(any(number_in(cell) is not None for cell in cells) for cells in wide)
+    unrated = sum(any(map(means_unrated, cells)) for cells in wide)
+    is_table = 2 * (numbered + unrated) > len(wide) and 2 * len(wide) >= len(rows)
+    return len(rows) > 1 and numbered > 0 and is_table

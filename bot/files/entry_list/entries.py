@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 from bot import markup
 from bot.files.entry_list import statements
@@ -14,6 +15,7 @@ from engine.statements import Statement
 UNRATED = ("unrated", "unr", "nr", "n/a", "#n/a", "none", "null", "nan", "nincs", "yok")
 # 1850, 1,850, 1 850 or 1850.0, with a provisional mark or none: 1850?, 1850P12, 1850/12.
 _RATING = re.compile(r"'?\+?(\d[,. '’]\d{3}|\d{1,9})(?:[.,]0+)?(?:[?*]|[pP]\d*|/\d\d?)?")
+_EXPONENT = re.compile(r"\d\.\d{1,15}[eE]\+?0?\d")
 # A replacement character, UTF-8 read as a code page, letters lost to "?", a spreadsheet's error.
 _DAMAGED = re.compile(r"\ufffd|[ÃÄÅÐ][¡-¿‘Ÿ]|\?\?\? \?\?\?|^#(NAME\?|REF!|VALUE!|N/A)$")
 _SHOWN_NAMES = 5
@@ -54,6 +56,9 @@ def excerpt(text: str) -> str:
 
 def number_in(text: str) -> int | None:
     """The number in a cell that is written like a rating, whatever its size."""
+    if _EXPONENT.fullmatch(text):
+        exact = Fraction(text)
+        return int(exact) if exact.denominator == 1 else None
     found = _RATING.fullmatch(text)
     return int(re.sub(r"\D", "", found[1])) if found else None
 

@@ -28,8 +28,9 @@ _TITLE = re.compile(
     r"|turnuva\w*|sampiyona\w*|listesi)\b"
 )
 _REMARK = re.compile(
-    r"(?:# |//|[-=_ ]{3,}$|(?:(?:grand )?total|average|osszesen|atlag|toplam|ortalama)\b"
-    r"|(?:exported|generated|printed|updated|source|note)[: ]|page \d+ of|\d+ (?:players|rows))"
+    r"# |//|```|[-=_:| ]{3,}$|page \d+ of|\d+ (?:players|rows)|(?:source|note):"
+    r"|(?:(?:grand )?total|average|osszesen|atlag|toplam|ortalama)(?::| \d|$)"
+    r"|(?:exported|generated|printed|updated)[: ]"
 )
 
 
@@ -59,7 +60,11 @@ def columns_of(cells: Sequence[str]) -> Columns | None:
     """What a row says about the columns, if it is a header."""
     headings = [_words(cell) for cell in cells]
     name = _name_columns(headings)
-    return Columns(name, _rating_column(headings)) if name else None
+    rating = _rating_column(headings)
+    # "Adi" is a first name as well as the Turkish heading typed without its dotless ı.
+    if not name or (rating is None and [cells[column] for column in name] == ["Adi"]):
+        return None
+    return Columns(name, rating)
 
 
 @lru_cache(maxsize=1024)

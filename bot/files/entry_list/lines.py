@@ -1,8 +1,8 @@
 """Players as people type them: `1. Ada Lovelace (1850)`, or several on a single line."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise, takewhile
 
 from bot.files.entry_list import headings, statements
 from bot.files.entry_list.entries import (
@@ -34,6 +34,7 @@ _RATED = (
 # What is left of a second rating, or of a mistyped one.
 _STRAY_NUMBER = re.compile(r"(?:^|[ ,;(\[])\d{3,}\b|(?:^| )\d\w?\d\w?\d\b|(?:^| )\d\d[A-Za-z]\d$|;")
 _SEPARATING_COMMA = re.compile(r"(?<!\b\d),|,(?!\d{3}\b)")
+_MOST_TITLES = 3
 _LONGEST_ENTRY = 3 * MAX_NAME
 
 
@@ -43,27 +44,62 @@ def read(rows: Sequence[Row]) -> EntryList:
     skipped = [*rows[:start], *(row for row in rows[start:] if headings.is_remark(row.text))]
     if len(rows) == 1 and body:
         return _read_single_line(body[0])
-    numbered = _is_numbered(body)
-    entries = [_entry(row.number, _unnumbered(row.text) if numbered else row.text) for row in body]
-    return entry_list(entries, skipped, [])
+    return entry_list(entries_of(body), skipped, [])
+
+
+def entries_of(rows: Sequence[Row]) -> list[Entry]:
+    """One player from each row."""
+    numbered = _is_numbered(rows)
+    entries: list[Entry] = []
+    for row in rows:
+        text = row.text.partition(" ")[2] if numbered else row.text
+        if entries and without_bullet(text) == _next_in_series(entries[-1]):
+            entries.append(entry(row.number, without_bullet(text), ""))
+        else:
+            entries.append(_entry(row.number, text))
+    return entries
+
+
+def without_bullet(text: str) -> str:
+    bullet = _BULLET.match(text)
+    return text[bullet.end() :] if bullet and text[bullet.end() :] else text
+
+
+def title_count(rows: Sequence[Row]) -> int:
+    """How many of the first rows are titles, by their words or by a gap above rated players."""
+    top = list(takewhile(lambda row: row.text in row.cells, rows[:-1][:_MOST_TITLES]))
+    for count in range(len(top), 0, -1):
+        if headings.is_title(top[count - 1].text) and not _is_rated(top[: count - 1], any):
+            return count
+        players = rows[count:]
+        is_apart = players[0].number > top[count - 1].number + 1 and len(players) > count
+        if is_apart and _is_rated(players, all) and not _is_rated(top[:count], any):
+            return count
+    return 0
+
+
+def _is_rated(rows: Sequence[Row], quantity: Callable[[Iterable[object]], bool]) -> bool:
+    players = (row.text[-_LONGEST_ENTRY:] for row in rows)
+    return quantity(_name_and_rating(text)[1] and not headings.is_title(text) for text in players)
+
+
+def _next_in_series(previous: Entry) -> str | None:
+    """After `Player 99`, `Player 100` is a name and not a rating."""
+    stem, _, number = previous.name.rpartition(" ")
+    return f"{stem} {int(number) + 1}" if previous.rating is None and number.isdecimal() else None
 
 
 def _first_player(rows: Sequence[Row]) -> int:
     """Where the players start, below any titles and a header."""
-    for position, row in enumerate(rows[:5]):
-        if _is_header(row.text):
-            return position + 1 + _first_player(rows[position + 1 : position + 3])
+    titles = title_count(rows)
+    for position, row in enumerate(rows[: _MOST_TITLES + 2]):
+        if _is_header(row.text) and (position <= titles or " " in row.text):
+            return max(titles, position + 1)
     bullets = [bool(_BULLET.match(row.text)) for row in rows]
     first = bullets.index(True) if any(bullets) else 0
-    if (
-        first
-        and all(bullets[first:])
-        and _BULLET.sub("", rows[first].text)
-        and _starts(rows[first])
-    ):
+    if 0 < first < len(rows) - 1 and all(bullets[first:]) and _starts(rows[first]):
         return first
-    titles = [at + 1 for at, row in enumerate(rows[:-1][:3]) if headings.is_title(row.text)]
-    return max(titles, default=0)
+    return titles
 
 
 def _starts(row: Row) -> bool:
@@ -84,22 +120,20 @@ def _is_numbered(rows: Sequence[Row]) -> bool:
     return len(numbers) == len(rows) > 1 and numbers[0] < MIN_RATING and rising
 
 
-def _unnumbered(text: str) -> str:
-    return text.partition(" ")[2]
-
-
 def _entry(row: int, text: str) -> Entry:
     if len(text) > _LONGEST_ENTRY:
         raise statements.EntryRowTooLong(row)
     name, rating = _name_and_rating(text)
-    if _STRAY_NUMBER.search(name) or name.count(",") > 1:
+    # A name may end in a number, if its rating follows: `Player 150 1850`, `Player 1500 (1850)`.
+    own_number = r" \d+$" if text.endswith(")") else r" \d{3}$"
+    stem = re.sub(own_number, "", name) if rating else name
+    if _STRAY_NUMBER.search(stem) or name.count(",") > 1:
         raise statements.EntryLineUnclear(row, excerpt(text))
     return entry(row, name, rating)
 
 
 def _name_and_rating(text: str) -> tuple[str, str]:
-    bullet = _BULLET.match(text)
-    text = _unquoted(text[bullet.end() if bullet else 0 :].rstrip(",; "))
+    text = _unquoted(without_bullet(text).rstrip(",; "))
     for pattern in _RATED:
         if found := pattern.fullmatch(text):
             return _unquoted(found[1].rstrip(" ,;:|-–—")), found[2].rstrip(".")

@@ -21,6 +21,11 @@ class EntryFileUnreadable(Refusal):
 
 
 @dataclass
+class EntryWorkbookTooFull(Refusal):
+    pass
+
+
+@dataclass
 class EntryEncodingUnknown(Refusal):
     row: int
 

@@ -1,9 +1,10 @@
 """Rows of cells to entries, by the header or else by what the columns hold."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import islice, pairwise
 
-from bot.files.entry_list import headings, statements
+from bot.files.entry_list import headings, lines, statements
 from bot.files.entry_list.entries import (
     Entry,
     EntryList,
@@ -106,13 +107,16 @@ def _column_notes(header: Row, columns: Columns) -> list[Statement]:
 
 
 def _read_without_header(rows: Sequence[Row]) -> EntryList:
-    start = 0
-    while (
-        start < len(rows) - 1 and _width(rows[start]) == 1 and headings.is_title(rows[start].text)
-    ):
-        start += 1
-    body = rows[start:]
-    entries, skipped = _entries(body, _inferred_columns(body), None)
+    start = lines.title_count(rows)
+    players = [row for row in rows[start:] if not headings.is_remark(row.text)]
+    columns = _inferred_columns(players or rows)
+    entries, skipped = _entries(rows[start:], columns, None)
+    named = [row for row in players if row.cell(columns.name[0])]
+    # With no header to vouch for it, a cell may hold more than a name: "1. Ada", "Ada 1850".
+    if columns.rating is None:
+        entries = lines.entries_of([Row(row.number, (row.cell(columns.name[0]),)) for row in named])
+    elif all(lines.without_bullet(found.name) != found.name for found in entries):
+        entries = [replace(found, name=lines.without_bullet(found.name)) for found in entries]
     return entry_list(entries, [*rows[:start], *skipped], [])
 
 

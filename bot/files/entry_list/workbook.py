@@ -1,5 +1,6 @@
 """Excel workbooks (.xlsx)."""
 
+import re
 import warnings
 from collections.abc import Iterator
 from dataclasses import replace
@@ -14,6 +15,9 @@ from engine.limits import MAX_PLAYERS
 from engine.statements import Refusal
 
 _MOST_SHEETS = 10
+# Enough for the largest list with forty columns. Reading many more would take minutes.
+_MOST_TAGS = 300_000
+_FORMULA_TAG = re.compile(rb"[<:]f[ >]")
 _LAST_ROW = 1_048_576
 
 
@@ -44,15 +48,19 @@ def _filled_sheets(name: str, data: bytes) -> dict[str, list[Row]]:
         # A zip member is never unpacked beyond the size that it declares.
         with ZipFile(BytesIO(data)) as archive:
             check_unpacked_size(sum(member.file_size for member in archive.infolist()))
+            parts = [archive.read(part) for part in archive.namelist() if part.endswith(".xml")]
+        if sum(part.count(b"<") for part in parts) > _MOST_TAGS:
+            raise statements.EntryWorkbookTooFull
+        has_formulas = any(_FORMULA_TAG.search(part) for part in parts)
         with warnings.catch_warnings(action="ignore"):
             sheets = dict(_sheets(data, results=True))
-            formulas = dict(_sheets(data, results=False))
+            formulas = dict(_sheets(data, results=False)) if has_formulas else {}
     except Refusal:
         raise
     except Exception as error:  # openpyxl meets a damaged file with errors of every kind.
         raise statements.EntryFileUnreadable(excerpt(tidy(name))) from error
     for title, rows in sheets.items():
-        _check_formulas(rows, formulas[title])
+        _check_formulas(rows, formulas.get(title, []))
     return {title: rows for title, rows in sheets.items() if rows}
 
 
@@ -76,7 +84,7 @@ def _sheets(data: bytes, *, results: bool) -> Iterator[tuple[str, list[Row]]]:
     visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     for sheet in visible[:_MOST_SHEETS]:
         # Some programs declare a wrong size, which would cut the list short.
-        sheet.reset_dimensions()  # type: ignore[attr-defined]
+        sheet.reset_dimensions()
         values = sheet.iter_rows(max_col=table.MOST_COLUMNS, values_only=True)
         yield sheet.title, table.filled(_rows(values))
 

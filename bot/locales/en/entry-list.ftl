@@ -8,6 +8,7 @@ unpacked-file-over-limit = That file is larger than { $megabytes } MB once unpac
 entry-list-empty = I found no players in that list. Put one player on each line, like `Ada Lovelace 1850`.
 entry-list-too-long = That list is too long: a tournament takes up to { $limit } players. Split it into sections.
 entry-file-unreadable = I cannot read { $file } as an entry list. Save it as .xlsx or as CSV, with no password, and send it again.
+entry-workbook-too-full = That spreadsheet has too many cells for an entry list. Copy only the players into a new one, and send that.
 entry-encoding-unknown = Row { $row } has letters that I cannot read for certain. Check the row, save the list as .xlsx or as “CSV UTF-8”, and send it again.
 entry-quote-unclosed = Row { $row } has a quotation mark that is not closed properly. Remove it, or write the row like `"Lovelace, Ada",1850`.
 entry-row-too-long = Row { $row } is too long to be a player. Put one player on each line, like `Ada Lovelace 1850`.
