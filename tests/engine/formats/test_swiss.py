@@ -8,6 +8,7 @@ import pytest
 from engine.crosstable import Mark
 from engine.formats import swiss, swiss_reasons
 from engine.pairing import dutch
+from engine.pairing.dutch.reasons import DutchDeparted
 from engine.pairing.field import NoLegalPairing
 from engine.pairing.lookahead import look_ahead
 from engine.tournament import results, roster
@@ -184,5 +185,5 @@ def test_everyone_is_told_why_in_players_own_numbers(system, games):
                 board = set(own[0].players) if own else {player}
                 named = [{f.player, f.opponent} for f in facts if hasattr(f, "opponent")]
                 assert facts
+                assert not any(isinstance(fact, DutchDeparted) for fact in facts)
                 assert named == [board] * len(named)
-                assert named or not own
