@@ -26,7 +26,9 @@ def _modifiers(code: Code) -> Iterator[tuple[str, dict[str, object]]]:
     if code.cut_low:
         yield "median" if code.cut_high else "cut", {"count": code.cut_low}
     if code.limit:
-        yield "raised" if code.limit > 0 else "lowered", {"points": Fraction(abs(code.limit), 2)}
+        halves = abs(code.limit)
+        amounts: dict[str, object] = {"halves": halves, "points": Fraction(halves, 2)}
+        yield "raised" if code.limit > 0 else "lowered", amounts
     if code.forfeits_played:
         yield "forfeits", {}
     if code.fore:

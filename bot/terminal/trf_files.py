@@ -53,8 +53,9 @@ def standings(files: list[str], order: str | None, unrated: int | None, as_json:
     """Prints the standings of each file, by `order`, else the file's own, else FIDE's preset."""
     from engine import tiebreaks
 
+    preset = tiebreaks.preset_named(order or "")
     try:
-        chosen = tiebreaks.parse_order(order) if order and order not in tiebreaks.PRESETS else None
+        chosen = tiebreaks.parse_order(order) if order and not preset else None
     except Refusal as refusal:
         _complain("--order", refusal)
         return 2
@@ -62,9 +63,9 @@ def standings(files: list[str], order: str | None, unrated: int | None, as_json:
     def order_for(report: trf.Report) -> tuple[str, ...]:
         if chosen is not None:
             return chosen
-        if report.tiebreaks and not order:
+        if report.tiebreaks and not preset:
             return tiebreaks.parse_order(",".join(report.tiebreaks))
-        return tiebreaks.preset_order(order or "fide", report.table.round_robin)
+        return tiebreaks.preset_order(preset or "fide", report.table.round_robin)
 
     def show(file: str, report: trf.Report) -> str:
         codes = order_for(report)

@@ -8,7 +8,7 @@ from engine.tiebreaks.codes import (
     UnknownTiebreak,
     parse_code,
 )
-from engine.tiebreaks.orders import PRESETS, parse_order, preset_order
+from engine.tiebreaks.orders import PRESETS, parse_order, preset_named, preset_order
 from engine.tiebreaks.ranking import Breakdown, Element, Ranked, breakdown, rank
 from engine.tiebreaks.working import Method
 
@@ -26,6 +26,7 @@ __all__ = [
     "breakdown",
     "parse_code",
     "parse_order",
+    "preset_named",
     "preset_order",
     "rank",
 ]

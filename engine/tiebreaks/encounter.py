@@ -30,9 +30,13 @@ def encounters(sheet: Sheet, code: Code, player: int, tied: Container[int]) -> l
     games = [(opponent, game) for opponent, game in games if opponent in tied]
     meetings = Counter(opponent for opponent, _ in games)
     return [
-        Term(game.number, opponent, Fraction(game.points, meetings[opponent]))
+        Term(game.number, opponent, _share(game.points, meetings[opponent]))
         for opponent, game in games
     ]
+
+
+def _share(points: int, meetings: int) -> int | Fraction:
+    return Fraction(points, meetings) if points % meetings else points // meetings
 
 
 def _split(sheet: Sheet, code: Code, group: list[int]) -> list[list[int]]:

@@ -28,7 +28,7 @@ _PLAIN_NAMES = {
     "STD": "standard points",
     "TPN": "pairing number, tournament pairing number, starting number, seed",
     "BH": "buchholz, bucholz, buchholtz",
-    "AOB": "average buchholz, average of opponents buchholz, average opponents buchholz",
+    "AOB": "average buchholz, average buchholz of opponents, average of opponents buchholz",
     "FB": "fore buchholz",
     "SB": "sonneborn berger, sonneborn, berger, neustadtl",
     "KS": "koya, koya system",
@@ -54,10 +54,12 @@ _MODIFIER_WORDS = {
     "reverse": "R",
     "reversed": "R",
     "fore": "F",
+    "last round drawn": "F",
     "forfeits as played": "P",
 }
 _LAST_MODIFIER = re.compile(
-    rf"(.*?)[-/ (]+({'|'.join(_MODIFIER_WORDS)}|[cmlpfr])(?:[ ]?([-+]?[0-9]+))?\)?"
+    rf"(.*?)(?:[-/ (]+|(?=(?:cut|c|m)[0-9]))({'|'.join(_MODIFIER_WORDS)}|[cmlpfr])"
+    r"(?: ?([-+]?[0-9]+))?\)?"
 )
 
 
@@ -80,11 +82,16 @@ _CODES = {_letters(base): base for base in BASES} | {
 }
 
 
+def preset_named(text: str) -> str | None:
+    """`us-chess` for "US Chess"; None if the text is no preset's name."""
+    return next((preset for preset in PRESETS if _letters(preset) == _letters(text)), None)
+
+
 def preset_order(name: str, round_robin: bool) -> tuple[str, ...]:
-    for preset, orders in PRESETS.items():
-        if _letters(preset) == _letters(name):
-            return orders[round_robin]
-    raise UnknownTiebreakPreset(name[:40])
+    preset = preset_named(name)
+    if preset is None:
+        raise UnknownTiebreakPreset(name[:40])
+    return PRESETS[preset][round_robin]
 
 
 def parse_order(text: str) -> tuple[str, ...]:

@@ -68,6 +68,7 @@ def player_line(line: Line) -> PlayerLine:
     if number == 0:
         raise line.bad(Part.NUMBER, "0")
     rating = line.columns(48, 53).strip("-")
+    # A rating that has slid into the name would otherwise make an unrated player.
     if re.search("  [0-9]{3}|  [0-9]+$", head[14:].lstrip()):
         raise TrfColumnsShifted(line.number)
     entries = [_entry(line, start) for start in range(ROUNDS_START, len(line.text), ROUND_WIDTH)]

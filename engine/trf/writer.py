@@ -49,7 +49,8 @@ def _header(report: Report) -> Iterator[tuple[str, str]]:
     yield "142", "" if report.open_ended else str(table.planned_rounds)
     yield "152", _COLOURS[report.initial_colour].upper()
     yield "182", "Roundkeeper"
-    yield "192", report.system
+    # bbpPairings refuses the year of the current edition.
+    yield "192", report.system.replace("FIDE_DUTCH_2026", "FIDE_DUTCH")
     if report.tiebreaks:
         points = () if "PTS" in report.tiebreaks else ("PTS",)
         yield "212", ",".join((*points, *report.tiebreaks))
@@ -100,7 +101,7 @@ def _fitted(text: str, width: int) -> str:
         from anyascii import anyascii  # Slow to import, and seldom needed.
 
         text = anyascii(text)
-    return printable(text)[:width].strip().ljust(width)
+    return " ".join(printable(text).split())[:width].ljust(width)
 
 
 def _true_names(report: Report) -> Iterator[str]:
