@@ -15,7 +15,7 @@ from engine.limits import MAX_PLAYERS
 from engine.statements import Refusal
 
 _MOST_SHEETS = 10
-# Enough for the largest list with forty columns. Reading many more would take minutes.
+# Enough for the largest list with thirty columns. Reading many more would take minutes.
 _MOST_TAGS = 300_000
 _FORMULA_TAG = re.compile(rb"[<:]f[ >]")
 _LAST_ROW = 1_048_576

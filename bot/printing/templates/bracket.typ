@@ -4,6 +4,7 @@
 
 #let slot-height = 21pt
 #let gap = 18pt
+#let seed-width = if data.parts.len() > 5 { 25pt } else { 17pt } // More parts mean seeds of three digits.
 #let heading-height = 22pt
 #let match-height = 2 * slot-height
 #let inner-width = (data.page.width - 2 * data.page.margin) * 1pt
@@ -28,7 +29,7 @@
   stroke: 0.7pt + rule,
   clip: true,
   grid(
-    columns: (if players.any(player => player.seed.len() > 2) { 25pt } else { 17pt }, 1fr, auto),
+    columns: (seed-width, 1fr, auto),
     rows: slot-height,
     inset: (x: 3pt),
     align: horizon,
