@@ -1,6 +1,6 @@
 """Bughouse: fixed pairs that meet in a Swiss or a round robin, or rotating partners."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -13,7 +13,13 @@ from engine.formats.swiss import Swiss
 from engine.planner.field_size import recommended_rounds
 from engine.statements import Refusal, Statement
 from engine.tournament.events.base import Event, fold
-from engine.tournament.events.roster import Cause, PlayerSeeded, StatusChanged, TeamFormed
+from engine.tournament.events.roster import (
+    Cause,
+    PlayerSeeded,
+    StatusChanged,
+    TeamDissolved,
+    TeamFormed,
+)
 from engine.tournament.games import Round
 from engine.tournament.settings import Partners, Settings, System
 from engine.tournament.state import Standing, Standings, Status, Tournament
@@ -99,7 +105,7 @@ class FixedPairs(Format):
         if len(waiting) > 1 and (events := self.team_up(state, tuple(sorted(waiting[:2])))):
             return events
         alone = [_left_out(player) for player in waiting if player in state.active]
-        return alone or super().follow_up(state)
+        return alone or list(_released(state)) or super().follow_up(state)
 
     def explain(self, before: Tournament, round_: Round, player: int) -> list[Statement]:
         side = _side(before, player)
@@ -166,6 +172,17 @@ def _mean_rating(state: Tournament, side: Side) -> int:
 def _waiting(state: Tournament) -> list[int]:
     players = (state.players[number] for number in (state.start.order if state.start else ()))
     return [p.number for p in players if not p.partner and p.status is not Status.WITHDRAWN]
+
+
+def _released(state: Tournament) -> Iterator[Event]:
+    """Someone whose partner withdrew before their pair ever had a place waits for another."""
+    if state.start is None:
+        return
+    for player in sorted(set(state.active).difference(state.start.order)):
+        partner = state.players[player].partner
+        if partner and state.players[partner].status is Status.WITHDRAWN:
+            yield TeamDissolved(player, partner)
+            yield PlayerSeeded(player, None)
 
 
 def _left_out(player: int) -> Event:

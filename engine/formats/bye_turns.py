@@ -14,4 +14,6 @@ def byes_had(state: Tournament) -> Counter[int]:
 
 def next_to_rest(state: Tournament, ranking: Sequence[int], group: int) -> list[int]:
     """Who is left over when groups are made: the lowest of those with the fewest byes."""
-    return sorted(reversed(ranking), key=byes_had(state).__getitem__)[: len(ranking) % group]
+    byes = byes_had(state)
+    places = sorted(range(len(ranking)), key=lambda place: (byes[ranking[place]], -place))
+    return [ranking[place] for place in places[: len(ranking) % group]]

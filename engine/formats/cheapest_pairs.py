@@ -6,12 +6,16 @@ from itertools import combinations
 import networkx
 
 
-def cheapest_pairs(size: int, cost: Callable[[int, int], int | None]) -> list[tuple[int, int]]:
+def cheapest_pairs(
+    size: int, cost: Callable[[int, int], int | None], reach: int
+) -> list[tuple[int, int]]:
     """As many pairs from `range(size)` as can be made, at the least total cost, in order.
 
-    `cost` is asked with the lower number first. None forbids a pair.
+    `cost` is asked with the lower number first. None forbids a pair, and so does being more
+    than `reach` apart, which keeps a large field quick.
     """
-    costs = {pair: cost(*pair) for pair in combinations(range(size), 2)}
+    pairs = combinations(range(size), 2)
+    costs = {(low, high): cost(low, high) for low, high in pairs if high - low <= reach}
     graph: networkx.Graph[int] = networkx.Graph()
     graph.add_weighted_edges_from(
         (*pair, -price) for pair, price in costs.items() if price is not None

@@ -37,12 +37,29 @@ def pair_down(state: Tournament, ranking: Sequence[int]) -> Pairs:
     """The higher-ranked player of each pair comes first. Whoever is left out has a bye."""
     obstacles, resting = Obstacles(state), next_to_rest(state, ranking, 2)
     waiting = [player for player in ranking if player not in resting]
-    pairs = []
+    pairs = _nearest_first(waiting, obstacles)
+    # A dead end is nearly always mended at the foot, and a search of the whole field is slow.
+    reopened = 2
+    while 2 * len(pairs) < len(waiting):
+        kept = pairs[:-reopened]
+        seated = {player for pair in kept for player in pair}
+        foot = [player for player in waiting if player not in seated] if kept else ranking
+        mended = _best_compromise(foot, obstacles, byes_had(state), state.round_number)
+        is_clean = 2 * len(mended) == len(foot) and not any(obstacles.any(*p) for p in mended)
+        if is_clean or not kept:
+            return kept + mended
+        reopened *= 2
+    return pairs
+
+
+def _nearest_first(ranking: Sequence[int], obstacles: Obstacles) -> Pairs:
+    """Stops at the first player for whom nobody is left."""
+    waiting, pairs = list(ranking), []
     while waiting:
         player = waiting.pop(0)
         opponent = next((other for other in waiting if not obstacles.any(player, other)), None)
         if opponent is None:
-            return _best_compromise(ranking, obstacles, byes_had(state), state.round_number)
+            break
         waiting.remove(opponent)
         pairs.append((player, opponent))
     return pairs
@@ -75,4 +92,4 @@ def _best_compromise(
             - sum(byes[player] for player in players) * bye_turn
         )
 
-    return [(ranking[upper], ranking[lower]) for upper, lower in cheapest_pairs(size, cost)]
+    return [(ranking[upper], ranking[lower]) for upper, lower in cheapest_pairs(size, cost, size)]

@@ -96,7 +96,7 @@ def seeds_of(state: Tournament) -> tuple[int, ...]:
 
 
 def grow(state: Tournament) -> Tree:
-    """A disputed result stands here until it is ruled on, so that a dispute removes no game."""
+    """A disputed result advances nobody, unless the next round is paired: it removes no game."""
     order = seeds_of(state)
     judge = _Judge(state, order)
     last = minimum_rounds(len(order))
@@ -123,6 +123,7 @@ def _neighbours(lines: Sequence[_Line]) -> Iterator[tuple[_Line, _Line]]:
 class _Judge:
     def __init__(self, state: Tournament, order: Sequence[int]) -> None:
         self._settings = state.settings
+        self._latest_round = state.round_number
         self._seeds = {player: seed for seed, player in enumerate(order)}
         self._games: defaultdict[tuple[int, frozenset[int]], list[Game]] = defaultdict(list)
         for game in state.games():
@@ -146,7 +147,9 @@ class _Judge:
                 tie = self._decide(replace(tie, games=(*tie.games, game), due=None), (game,))
         if tie.due and self._settings.decider is Decider.HIGHER_SEED:
             winner = min(tie.seated, key=self._seeds.__getitem__)
-            return replace(tie, due=None, ending=Ending.HIGHER_SEED, winner=winner)
+            tie = replace(tie, due=None, ending=Ending.HIGHER_SEED, winner=winner)
+        if tie.is_open and number == self._latest_round:
+            return replace(tie, ending=None, winner=None)
         return tie
 
     def _decide(self, tie: Tie, stage: Sequence[Game]) -> Tie:

@@ -19,6 +19,8 @@ from engine.tournament.state import Tournament
 FEWEST_ROUNDS = 3
 # The presets weigh the opponent across the board, who is only one of a result's three causes.
 TIEBREAKS = ("WON", "PS")
+# How many places away a partner or an opposing team is looked for, before any are used up.
+_REACH = 8
 # Places within a four, by how well they balance it: 1+4 v 2+3, then 1+3 v 2+4, then 1+2 v 3+4.
 _IMBALANCE = {(0, 3): 0, (1, 2): 0, (0, 2): 1, (1, 3): 1, (0, 1): 2, (2, 3): 2}
 
@@ -109,7 +111,7 @@ def _teams(state: Tournament, ranking: Sequence[int]) -> list[Side]:
         repeats = together[frozenset((ranking[upper], ranking[lower]))]
         return repeats**2 * size * (size + 4) + imbalance
 
-    places = sorted(cheapest_pairs(size, cost), key=sum)
+    places = sorted(cheapest_pairs(size, cost, _REACH + 2 * state.round_number), key=sum)
     return [(ranking[upper], ranking[lower]) for upper, lower in places]
 
 
@@ -121,7 +123,9 @@ def _matches(state: Tournament, teams: Sequence[Side]) -> list[tuple[Side, Side]
         clashes = sum((min(pair), max(pair)) in state.kept_apart for pair in facing)
         return clashes * len(teams) ** 3 + (lower - upper) ** 2
 
-    return [(teams[upper], teams[lower]) for upper, lower in cheapest_pairs(len(teams), cost)]
+    return [
+        (teams[upper], teams[lower]) for upper, lower in cheapest_pairs(len(teams), cost, _REACH)
+    ]
 
 
 def _with_colours(history: ColourHistory, one: Side, two: Side) -> tuple[Side, Side]:
