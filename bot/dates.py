@@ -36,6 +36,7 @@ _UNIT_MINUTES = {
 }
 _INTERVAL_PART = re.compile(r" ?(\d{1,6}(?:[.,]\d{1,2})?)? ?([a-z]+)")
 _WITH_OFFSET = re.compile(r"\d{4}-\d\d-\d\d[t ]\d\d:\d\d(?::[\d.]+)?(?:z|[+-]\d\d:?\d\d)")
+_EITHER_HALF_OF_THE_DAY = re.compile(r"\b(?:at|saat) [1-9]\d?$")
 _HOUR = r"(?<![\d:])(?P<hour>\d{1,2})"
 _CLOCKS = tuple(
     re.compile(pattern)
@@ -162,9 +163,11 @@ def read_moment(
         raise UnreadableDate(shown)
     clock = typed_time or default_time
     days = _read_days(rest, shown, now, clock)
-    if len(days) > 1:
-        hour = f" {clock:%H:%M}" if clock else ""
-        raise AmbiguousDate(shown, tuple(f"{day}{hour}" for day in days))
+    hours = [f" {clock:%H:%M}" if clock else ""]
+    if clock and clock.hour < 12 and _EITHER_HALF_OF_THE_DAY.search(folded):
+        hours.append(f" {clock.hour + 12}:00")
+    if len(days) * len(hours) > 1:
+        raise AmbiguousDate(shown, tuple(f"{day}{hour}" for day in days for hour in hours))
     if clock is None:
         raise DateWithoutHour(days[0].isoformat())
     moment = datetime.combine(days[0], clock, zone)

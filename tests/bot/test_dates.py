@@ -87,6 +87,7 @@ def test_an_ambiguous_date_offers_readings_that_are_not():
     ("text", "refusal"),
     [
         ("03/04", dates.AmbiguousDate),
+        ("tomorrow at 7", dates.AmbiguousDate),
         ("18 March", dates.DateWithoutHour),
         ("31 April 19:00", dates.NoSuchDate),
         ("18 March 25:00", dates.NoSuchDate),
