@@ -5,7 +5,9 @@ possible if it has a perfect matching for each, no two of which share an edge.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import combinations
+from operator import or_
 
 from engine.pairing.contenders import BYE
 from engine.pairing.costs import Costs, Pair, pairs_of
@@ -51,9 +53,10 @@ class _Search:
         """Whether each of the rounds can be paired without using an edge twice."""
         if not rounds or _roomy(graph, rounds):
             return True
-        if _cramped(graph, rounds):
+        usable = _usable(graph, rounds)
+        if usable is None:
             return False
-        seats, rest = rounds[0], rounds[1:]
+        graph, seats, rest = usable, rounds[0], rounds[1:]
         first = _most_constrained(graph, seats)
         for opponent in _members(graph[first] & seats):
             board = first, opponent
@@ -64,7 +67,7 @@ class _Search:
             # in no first round fits in none.
             if all(each == seats for each in rest):
                 graph = _without(graph, [board])
-                if _cramped(graph, rounds):
+                if _usable(graph, rounds) is None:
                     break
         return False
 
@@ -100,7 +103,8 @@ class _Search:
             yield []
             return
         first = _most_constrained(graph, seats)
-        for opponent in _members(graph[first] & seats):
+        # Those with the fewest opponents left come first, as the others can better spare a game.
+        for opponent in sorted(_members(graph[first] & seats), key=lambda n: graph[n].bit_count()):
             for others in self._matchings(graph, seats & ~_mask((first, opponent))):
                 yield [(first, opponent), *others]
 
@@ -119,13 +123,26 @@ def _roomy(graph: Graph, rounds: Sequence[int]) -> bool:
     )
 
 
-def _cramped(graph: Graph, rounds: Sequence[int]) -> bool:
-    """Whether someone has too few opponents left, or an odd group has only each other."""
-    for player, opponents in graph.items():
-        own = [seats for seats in rounds if seats >> player & 1]
-        if sum(any(seats >> each & 1 for seats in own) for each in _members(opponents)) < len(own):
-            return True
-    return any(_has_odd_island(graph, seats) for seats in set(rounds))
+def _usable(graph: Graph, rounds: Sequence[int]) -> Graph | None:
+    """Without the games that plainly cannot be played, or None if the rounds plainly cannot."""
+    own = {
+        player: [seats for seats in rounds if seats >> player & 1]
+        for player in _members(reduce(or_, rounds))
+    }
+    while True:
+        options = {player: graph[player] & reduce(or_, own[player]) for player in own}
+        if any(options[player].bit_count() < len(own[player]) for player in own):
+            return None
+        # Those with no opponent to spare must meet them all, which may use up the others' rounds.
+        tight = _mask(player for player in own if options[player].bit_count() == len(own[player]))
+        spare = {player: len(own[player]) - (options[player] & tight).bit_count() for player in own}
+        if any(count < 0 for count in spare.values()):
+            return None
+        booked = (player for player in own if not spare[player] and not tight >> player & 1)
+        unusable = [(one, other) for one in booked for other in _members(options[one] & ~tight)]
+        if not unusable:
+            return None if any(_has_odd_island(graph, seats) for seats in set(rounds)) else graph
+        graph = _without(graph, unusable)
 
 
 def _has_odd_island(graph: Graph, seats: int) -> bool:

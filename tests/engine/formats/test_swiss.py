@@ -71,6 +71,12 @@ def test_strict_neither_looks_ahead_nor_relaxes(system):
     assert stuck
 
 
+@pytest.mark.parametrize(("size", "seed"), [(10, 137), (12, 103)])
+def test_games_to_spare_after_forfeits_do_not_exhaust_the_look_ahead(size, seed):
+    for evening in season(size, seed, PLAYED * 3 + list(Result), rounds=size - 1):
+        assert evening.round.method is not Method.UNCHECKED
+
+
 def test_the_default_is_dutch_untouched():
     for evening in season(13, 1, rounds=5):
         before = evening.before
