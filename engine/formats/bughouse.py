@@ -110,14 +110,14 @@ class FixedPairs(Format):
     def explain(self, before: Tournament, round_: Round, player: int) -> list[Statement]:
         side = _side(before, player)
         if len(side) == 1:
-            return [BughouseWaiting(player)]
+            return [BughouseWaiting(player)] if player in _waiting(before) else []
         byes = [round_.bye_of(each) for each in side]
         if not round_.games_of(player) and not all(bye and bye.unpaired for bye in byes):
             return [BughouseIncomplete(side)]
         return [BughouseTeam(side), *super().explain(before, round_, player)]
 
     def explain_place(self, state: Tournament, player: int) -> list[Statement]:
-        if state.start and not state.players[player].partner:
+        if player in _waiting(state):
             return [BughouseWaiting(player)]
         return super().explain_place(state, player)
 
