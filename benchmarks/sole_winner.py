@@ -15,7 +15,17 @@ from engine.pairing import dutch
 from engine.pairing.field import Field, NoLegalPairing
 from engine.planner.sole_winner import field_ratings, swiss_chances
 
-CASES = ("8:3:20", "11:5:20", "16:5:40", "24:5:20", "24:5:5", "40:7:20", "64:7:30", "200:9:20")
+CASES = (
+    "8:3:20",
+    "11:5:20",
+    "16:5:40",
+    "20:4:20",
+    "24:5:20",
+    "24:5:5",
+    "40:7:20",
+    "64:7:30",
+    "200:9:20",
+)
 TOLERANCE = 0.05
 AVERAGE_RATING = 1600
 SCORING = Scoring()
