@@ -2,8 +2,9 @@
 
 import argparse
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from fractions import Fraction
 from pathlib import Path
 from random import Random
 from statistics import mean, median
@@ -11,6 +12,7 @@ from statistics import mean, median
 from benchmarks.pairing_events import DRAWN, WHITE_WINS, Event, Outcome, by_rating, fields
 from benchmarks.pairing_peers import BBP_PAIRINGS, PEERS, as_file, bbp_pairings, roundkeeper, run
 from engine import trf
+from engine.crosstable import Scoring
 from engine.pairing.field import Field
 
 ROUNDS = 9
@@ -24,19 +26,21 @@ print(peak >> (20 if sys.platform == "darwin" else 10))
 """
 
 
-def mostly_drawn(chance: Random, lead: int) -> Outcome:
-    return DRAWN if chance.random() < 0.8 else by_rating(chance, lead)
+def mostly(outcome: Outcome, share: float) -> Callable[[Random, int], Outcome]:
+    return lambda chance, lead: outcome if chance.random() < share else by_rating(chance, lead)
 
 
 def hard_shapes(players: int) -> dict[str, Event]:
     plain = Event(players, 11)
+    # Even a player who loses every game has over half the possible points.
+    generous = Scoring(*map(Fraction, (5, 4, 3, 5)))
     return {
         "all draws": replace(plain, outcome=lambda *_: DRAWN),
         "White always wins": replace(plain, outcome=lambda *_: WHITE_WINS),
         "40% forfeits": replace(plain, forfeits=0.4),
-        # A full-point bye lifts a drawing player over half the points.
-        "many topscorers": replace(plain, outcome=lambda *_: DRAWN, byes=0.3),
-        "80% draws": replace(plain, outcome=mostly_drawn),
+        "all topscorers": replace(plain, outcome=lambda *_: WHITE_WINS, scoring=generous),
+        "White wins 95%": replace(plain, outcome=mostly(WHITE_WINS, 0.95)),
+        "80% draws": replace(plain, outcome=mostly(DRAWN, 0.8)),
         "White wins, byes, Baku": replace(
             plain, outcome=lambda *_: WHITE_WINS, byes=0.1, forfeits=0.1, accelerated=True
         ),

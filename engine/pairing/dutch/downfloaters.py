@@ -57,6 +57,8 @@ def _c6_c7_best(
     pool: Pool, players: int, below: int, steps: Steps, enough: int | None
 ) -> list[int]:
     groups = [players & group for group in pool.scoregroups if players & group]
+    # Many different scores are work for the solver, and would recurse too deeply here.
+    steps.spend((len(groups) - 1) ** 2)
     sizes = [group.bit_count() for group in groups]
     size = sum(sizes)
     fewest = max(size % 2, size - 2 * sizes[-1], 2 * pool.most_rivals(players) - size)

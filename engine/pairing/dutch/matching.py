@@ -8,7 +8,7 @@ the solution can be refined a vertex at a time. A general library can do neither
 from dataclasses import dataclass, field
 
 from engine.pairing.dutch.blossoms import Blossom, Blossoms
-from engine.pairing.dutch.masks import first, members
+from engine.pairing.dutch.masks import first, mask_of, members
 
 _UNMATCHED = -1
 
@@ -42,11 +42,14 @@ class Matching:
 
     def complete(self) -> bool:
         """Matches as many as can be. If that is everyone, no such matching is cheaper."""
-        for root in members(self.unmatched):
-            while self.unmatched >> root & 1 and self.unmatched != 1 << root:
-                tree = self._grow(root)
-                if tree and not self._adjust_duals(tree, self._live):
-                    break
+        # Trees move their duals together only if those are all odd or all even.
+        waiting = self.unmatched
+        while waiting and self.unmatched.bit_count() > 1:
+            parity = self._level[first(waiting)][1] % 2
+            roots = [root for root in members(waiting) if self._level[root][1] % 2 == parity]
+            while (forest := self._grow_forest(roots)) and self._adjust_duals(forest, self._live):
+                pass
+            waiting &= self.unmatched & ~mask_of(roots)
         return not self.unmatched
 
     def prefer_first(self, vertex: int) -> int:
@@ -126,7 +129,19 @@ class Matching:
             self._level.update(dict.fromkeys(members(moved), level))
         self._tight_levels.clear()
 
-    def _grow(self, root: int, until: int = 0) -> _Tree | None:
+    def _grow_forest(self, roots: list[int]) -> _Tree | None:
+        """Augments from every root that can. Gives the trees of the others as one, if any."""
+        forest = _Tree(0)
+        for root in roots:
+            if self.unmatched == 1 << root:
+                return None
+            if self.unmatched >> root & 1 and (tree := self._grow(root, avoid=forest.inner)):
+                forest.outer |= tree.outer
+                forest.inner |= tree.inner
+                forest.entries |= tree.entries
+        return forest if forest.outer and self.unmatched.bit_count() > 1 else None
+
+    def _grow(self, root: int, avoid: int = 0, until: int = 0) -> _Tree | None:
         """Augments if it can. If not, gives the tree: whole, or as soon as `until` is outer."""
         around = self._blossoms.around
         tree = _Tree(around(root).vertices)
@@ -134,7 +149,7 @@ class Matching:
         ends = self.unmatched ^ 1 << root
         while todo and not tree.outer & until:
             vertex = todo[-1]
-            edges = self._tight(vertex) & ~(tree.inner | around(vertex).vertices)
+            edges = self._tight(vertex) & ~(avoid | tree.inner | around(vertex).vertices)
             if edges & ends:
                 self._augment(tree, vertex, first(edges & ends))
                 return None

@@ -5,7 +5,7 @@ to the least cost that was cut, so the first candidate to be completed is the ea
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
 from math import comb, inf
 from typing import NamedTuple
@@ -100,8 +100,8 @@ class _Search:
         yield ranks[:size]
         for swapped in range(1, min(size, len(ranks) - size) + 1):
             self.steps.spend(comb(size, swapped) * comb(len(ranks) - size, swapped))
-            for places in exchanges(size, len(ranks), swapped):
-                yield [ranks[place] for place in places]
+            for moved in exchanges(size, len(ranks), swapped):
+                yield [rank for bsn, rank in enumerate(ranks) if (bsn < size) != (bsn in moved)]
 
     def _transpositions(
         self, s1: list[int], left: int, spent: int
@@ -184,15 +184,12 @@ class _Search:
         return False
 
 
-@cache
-def exchanges(size: int, players: int, swapped: int) -> list[list[int]]:
-    """Art. 4.3: each S1 (as BSNs from 0) after swapping so many players with S2, in order."""
+@lru_cache(maxsize=128)
+def exchanges(size: int, players: int, swapped: int) -> list[tuple[int, ...]]:
+    """Art. 4.3: the BSNs (from 0) that change sides, when so many leave an S1 of this size."""
     swaps = sorted(
         (sum(entering) - sum(leaving), [-bsn for bsn in leaving], entering, leaving)
         for leaving in combinations(reversed(range(size)), swapped)
         for entering in combinations(range(size, players), swapped)
     )
-    return [
-        [*(bsn for bsn in range(size) if bsn not in leaving), *entering]
-        for _, _, entering, leaving in swaps
-    ]
+    return [leaving + entering for _, _, entering, leaving in swaps]
