@@ -1,5 +1,6 @@
 # Why a Swiss round was paired as it was. A score group is all the players on one score.
 
+no-legal-pairing = Round { $round } cannot be paired: every way to do it breaks a rule on rematches, colours, the bye or players kept apart. The organiser may allow a rematch or end the tournament.
 dutch-not-paired = { $player } was not paired in this round.
 dutch-departed = The pairing of { $player } is not the one that the Dutch rules alone would give.
 
@@ -45,6 +46,7 @@ dutch-moved-down =
         [group-unpairable] { $player } moved down from the group with a score of { $score }, as its players could not all be paired with each other.
         [needed-below] { $player } moved down from the group with a score of { $score }, as more games within it would leave others with no pairing within the rules.
     }
+dutch-plays-up = { $player }, with a score of { $score }, plays { $opponent } from a higher group.
 dutch-virtual-points = This round is accelerated, so virtual points raise the score of { $player } by { $points }, for pairing only.
 dutch-lowest-moves = The lowest-ranked move down first, and nobody ranked below { $player } stayed in that group.
 dutch-lower-stayed =

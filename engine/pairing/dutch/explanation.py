@@ -106,8 +106,11 @@ class _Round:
             for each in (higher, lower)
             if (points := self._virtual_points(each))
         ]
-        context = [*virtual[:1], *why_them][:2] if rank == higher else virtual
-        return [moved, *context, self._opponent_below(higher, lower)]
+        choice = self._opponent_below(higher, lower)
+        if rank == higher:
+            return [moved, *[*virtual[:1], *why_them][:2], choice]
+        up = reasons.DutchPlaysUp(self.numbers[rank], self.numbers[mate], self._score(rank))
+        return [up, moved, *virtual[-1:], choice]
 
     def bye(self, rank: int) -> list[Statement]:
         told: list[Statement] = [reasons.DutchOddField(len(self.players))]

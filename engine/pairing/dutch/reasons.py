@@ -101,6 +101,13 @@ class DutchMovedDown(Statement):
 
 
 @dataclass(frozen=True)
+class DutchPlaysUp(Statement):
+    player: int
+    opponent: int
+    score: Fraction
+
+
+@dataclass(frozen=True)
 class DutchVirtualPoints(Statement):
     player: int
     points: Fraction

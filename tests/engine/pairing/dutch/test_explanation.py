@@ -51,6 +51,13 @@ def test_a_float_from_an_odd_group():
     ]
 
 
+def test_the_opponent_of_a_downfloater_hears_of_it_too():
+    assert why(field_after(6, "1>4 5<2 3>6"), 4)[:2] == [
+        reasons.DutchPlaysUp(4, 3, Fraction(0)),
+        reasons.DutchMovedDown(3, Fraction(1), FloatCause.ODD_GROUP),
+    ]
+
+
 def test_a_float_for_want_of_an_opponent():
     assert why(field_after(4, "1=2"), 1)[:3] == [
         reasons.DutchMovedDown(1, Fraction(1, 2), FloatCause.NO_OPPONENT),
