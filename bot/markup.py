@@ -118,3 +118,8 @@ def clean(text: str) -> str:
         if character in "\n\t" or unicodedata.category(character) not in ("Cc", "Cs")
     )
     return unicodedata.normalize("NFC", "".join(kept))
+
+
+def words(line: str) -> list[str]:
+    """The line cut at its spaces, but not inside a span."""
+    return re.findall(f"(?:{_OPEN}[^{_CLOSE}]*{_CLOSE}|[^ ])+", line)

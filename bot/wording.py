@@ -77,9 +77,10 @@ class Words:
         """`Ada, Ben and Cleo`."""
         return format_list(items, locale="en_GB" if self.language == "en" else self.language)
 
-    def moment(self, when: datetime, zone: tzinfo) -> str:
-        pattern = self("pattern-date-time")
-        return markup.moment(format_datetime(when, pattern, zone, self.language), when)
+    def moment(self, when: datetime, zone: tzinfo, *, brief: bool = False) -> str:
+        pattern = self("pattern-brief-time" if brief else "pattern-date-time")
+        text = format_datetime(when, pattern, zone, self.language)
+        return text if brief else markup.moment(text, when)
 
     def _value(self, value: object) -> object:
         match value:
@@ -111,11 +112,11 @@ def words_for(*preferences: str | None) -> Words:
     return _catalogue(next((code for code in codes if code in LANGUAGES), DEFAULT_LANGUAGE))
 
 
-def key_of(kind: type[Statement]) -> str:
+def key_of(kind: type) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "-", kind.__name__).lower()
 
 
-def details_of(statement: Statement) -> dict[str, object]:
+def details_of(statement: object) -> dict[str, object]:
     if not is_dataclass(statement):
         return {}
     return {field.name: getattr(statement, field.name) for field in fields(statement)}

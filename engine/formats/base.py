@@ -133,6 +133,10 @@ class Format(ABC):
         """What a whole round without a game scores in the crosstable."""
         return state.settings.scoring.points(mark) * state.settings.games
 
+    def bye_share(self, state: Tournament, mark: Mark) -> Fraction | None:
+        """For a format in which such a round brings a share of one's own value instead."""
+        return None
+
     def bracket(self, state: Tournament) -> Bracket | None:
         return None
 

@@ -8,7 +8,7 @@ from engine.crosstable import Mark
 from engine.formats.base import Draft, Format
 from engine.formats.bye_turns import byes_had
 from engine.formats.colour_history import ColourHistory
-from engine.formats.keizer_ladder import Ladder, ladder
+from engine.formats.keizer_ladder import Ladder, ladder, own_shares
 from engine.formats.keizer_pairing import Obstacles, pair_down
 from engine.formats.places import shared_places
 from engine.statements import Statement
@@ -110,6 +110,9 @@ class Keizer(Format):
 
     def tiebreaks(self, state: Tournament) -> tuple[str, ...]:
         return ()
+
+    def bye_share(self, state: Tournament, mark: Mark) -> Fraction | None:
+        return own_shares(state.settings.shares)[mark]
 
     def standings(self, state: Tournament, after_round: int | None = None) -> Standings:
         current = self._ladder(state, after_round)

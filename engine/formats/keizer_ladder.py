@@ -62,7 +62,7 @@ def _values(ranking: list[int], top: int) -> dict[int, int]:
 
 
 def _earnings(sheet: Scoresheet, player: int, settings: Settings) -> tuple[Earning, ...]:
-    of_own = _own_shares(settings.shares)
+    of_own = own_shares(settings.shares)
     earnings = []
     for index, cell in enumerate(sheet.table.cards[sheet.numbers[player] - 1].cells):
         opponent = sheet.side(cell.opponent)[0] if cell.opponent else None
@@ -74,7 +74,7 @@ def _earnings(sheet: Scoresheet, player: int, settings: Settings) -> tuple[Earni
     return tuple(earnings)
 
 
-def _own_shares(shares: KeizerShares) -> dict[Mark, Fraction]:
+def own_shares(shares: KeizerShares) -> dict[Mark, Fraction]:
     return {
         Mark.PAIRING_BYE: shares.bye,
         Mark.FULL_BYE: shares.club_duty,

@@ -17,7 +17,7 @@ from engine.planner.field_size import minimum_rounds
 from engine.statements import Refusal, Statement
 from engine.tournament.events.base import Event
 from engine.tournament.events.play import ByeChanged, GameAdded, GameRemoved, ResultRecorded
-from engine.tournament.games import Backing, Bye, Game, GameKind, Method, Result, Round
+from engine.tournament.games import Backing, Bye, Game, GameKind, Method, Round
 from engine.tournament.state import Standings, Status, Tournament
 
 
@@ -27,11 +27,6 @@ class BracketClosed(Refusal):
 
 
 # By whether White and Black are still there.
-_FORFEITS = {
-    (True, False): Result.WHITE_BY_FORFEIT,
-    (False, True): Result.BLACK_BY_FORFEIT,
-    (False, False): Result.DOUBLE_FORFEIT,
-}
 
 
 class Knockout(Format):
@@ -141,11 +136,10 @@ def _decider(state: Tournament, last: Game, kind: GameKind, game_id: int) -> Gam
 
 
 def _walkovers(state: Tournament) -> Iterator[Event]:
+    away = state.players.keys() - set(state.active)
     for game in state.games():
-        if game.result is None:
-            there = _is_active(state, game.white), _is_active(state, game.black)
-            if forfeit := _FORFEITS.get(there):
-                yield ResultRecorded(game.id, forfeit, Backing.RULING)
+        if game.result is None and (forfeit := game.forfeited_by(away)):
+            yield ResultRecorded(game.id, forfeit, Backing.RULING)
 
 
 def _is_active(state: Tournament, player: int) -> bool:

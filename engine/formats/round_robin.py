@@ -16,7 +16,7 @@ from engine.statements import Refusal, Statement
 from engine.tournament.events.base import Event
 from engine.tournament.events.play import ByeChanged, GameAdded, ResultRecorded
 from engine.tournament.events.roster import PlayerSeeded
-from engine.tournament.games import Backing, Bye, Game, Method, Result, Round
+from engine.tournament.games import Backing, Bye, Game, Method, Round
 from engine.tournament.settings import FirstRound
 from engine.tournament.state import Standings, Status, Tournament
 
@@ -213,10 +213,5 @@ def _missed_pairing(
 
 
 def _forfeit(game: Game, away: set[int]) -> list[Event]:
-    white, black = (not away.isdisjoint(game.side(colour)) for colour in Colour)
-    if not (white or black):
-        return []
-    lost = Result.BLACK_BY_FORFEIT if white else Result.WHITE_BY_FORFEIT
-    return [
-        ResultRecorded(game.id, Result.DOUBLE_FORFEIT if white and black else lost, Backing.RULING)
-    ]
+    forfeit = game.forfeited_by(away)
+    return [ResultRecorded(game.id, forfeit, Backing.RULING)] if forfeit else []

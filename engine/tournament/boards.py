@@ -6,6 +6,8 @@ from itertools import count
 
 from engine.crosstable import Colour, Mark
 from engine.formats import format_of
+from engine.formats.colour_history import ColourHistory
+from engine.formats.legs import games_of_pairing
 from engine.formats.scoresheet import Side
 from engine.statements import Refusal
 from engine.tournament.consequences import NeedsConfirming, require_running
@@ -14,7 +16,7 @@ from engine.tournament.events.play import ByeChanged, GameAdded, GameRemoved
 from engine.tournament.games import Bye, Game, GameKind, Round
 from engine.tournament.results import HasResult, games_at
 from engine.tournament.roster import NotInThisFormat, SamePlayer, require_active
-from engine.tournament.rounds import games_of_pairing, round_at
+from engine.tournament.rounds import round_at
 from engine.tournament.state import Tournament
 
 _FULL_POINT_BYES = (Mark.PAIRING_BYE, Mark.FULL_BYE)
@@ -143,6 +145,11 @@ def waiting_opponent(state: Tournament, player: int) -> int | None:
         if bye.mark is Mark.PAIRING_BYE and bye.player in state.active:
             return None if _objection(state, bye.player, player) else bye.player
     return None
+
+
+def fair_colours(state: Tournament, player: int, other: int) -> tuple[int, int]:
+    """White and Black for a board that is added by hand."""
+    return ColourHistory(state.rounds).seat(player, other)
 
 
 def _editable_round(state: Tournament) -> Round:

@@ -1,5 +1,6 @@
 """Games, byes and the rounds that hold them."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -104,6 +105,13 @@ class Game:
 
     def side_of(self, player: int) -> Colour:
         return Colour.WHITE if player in self.side(Colour.WHITE) else Colour.BLACK
+
+    def forfeited_by(self, away: Set[int]) -> Result | None:
+        """The result if these players do not come; None if both sides are there."""
+        white, black = (not away.isdisjoint(self.side(colour)) for colour in Colour)
+        if white and black:
+            return Result.DOUBLE_FORFEIT
+        return Result.BLACK_BY_FORFEIT if white else Result.WHITE_BY_FORFEIT if black else None
 
     @property
     def seatings(self) -> tuple[Seating, ...]:

@@ -16,7 +16,7 @@ from engine.tournament.events.play import (
     ResultRecorded,
 )
 from engine.tournament.events.roster import Cause, StatusChanged
-from engine.tournament.games import Backing, Game, Result, Round
+from engine.tournament.games import Backing, Game, GameKind, Result, Round
 from engine.tournament.rounds import round_at, rounds_left
 from engine.tournament.state import Status, Tournament
 
@@ -27,6 +27,36 @@ class Claim(StrEnum):
     WIN = "win"
     DRAW = "draw"
     LOSS = "loss"
+
+
+class MatchScore(StrEnum):
+    """Both games of a pairing, from the side of whoever has White in the first."""
+
+    TWO_NIL = "2-0"
+    ONE_AND_A_HALF = "1.5-0.5"
+    LEVEL = "1-1"
+    A_HALF = "0.5-1.5"
+    NIL_TWO = "0-2"
+
+
+_WAYS_TO = {
+    MatchScore.TWO_NIL: [(Claim.WIN, Claim.WIN)],
+    MatchScore.ONE_AND_A_HALF: [(Claim.WIN, Claim.DRAW), (Claim.DRAW, Claim.WIN)],
+    MatchScore.LEVEL: [(Claim.WIN, Claim.LOSS), (Claim.LOSS, Claim.WIN), (Claim.DRAW, Claim.DRAW)],
+    MatchScore.A_HALF: [(Claim.DRAW, Claim.LOSS), (Claim.LOSS, Claim.DRAW)],
+    MatchScore.NIL_TWO: [(Claim.LOSS, Claim.LOSS)],
+}
+
+
+@dataclass
+class NotTwoGames(Refusal):
+    pass
+
+
+@dataclass
+class NoSuchLeg(Refusal):
+    leg: int
+    legs: int
 
 
 @dataclass
@@ -135,6 +165,27 @@ def leg_meant(games: Sequence[Game], outcome: Result | Claim | None, player: int
             return last
     unplayed = (game for game in games if game.result is None)
     return next(unplayed, None) or next((game for game in games if game.is_open), games[-1])
+
+
+def leg_numbered(games: Sequence[Game], leg: int) -> Game:
+    if leg > len(games):
+        raise NoSuchLeg(leg, len(games))
+    return games[leg - 1]
+
+
+def match_results(games: Sequence[Game], score: MatchScore) -> list[tuple[Game, Result]]:
+    """A score does not say which game went how, so what is already known of them is kept."""
+    legs = [game for game in games if game.kind is GameKind.REGULAR]
+    if len(legs) != 2:
+        raise NotTwoGames
+    ways = (
+        [
+            (game, result_of(claim, game, legs[0].white))
+            for game, claim in zip(legs, way, strict=True)
+        ]
+        for way in _WAYS_TO[score]
+    )
+    return max(ways, key=lambda way: sum(game.result is result for game, result in way))
 
 
 def _awaits_answer(game: Game, player: int) -> bool:

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from engine.crosstable import Colour, Mark
+from engine.crosstable import Mark
 from engine.formats import format_of
 from engine.formats.base import Draft
-from engine.formats.scoresheet import Side
+from engine.formats.legs import games_of_pairing
 from engine.statements import Refusal
-from engine.tournament.consequences import NeedsConfirming, require_running, settled
+from engine.tournament.consequences import require_running, settled
 from engine.tournament.events.base import Event, fold
 from engine.tournament.events.lifecycle import TournamentFinished
 from engine.tournament.events.play import ResultRecorded, RoundPaired
 from engine.tournament.events.roster import Cause, StatusChanged
-from engine.tournament.games import Backing, Bye, Game, GameStatus, Result, Round
+from engine.tournament.games import Backing, Bye, Game, GameStatus, Round
 from engine.tournament.state import Standings, Status, Tournament
 
 
@@ -54,12 +54,6 @@ class NotStarted(Refusal):
 @dataclass
 class NoSuchRound(Refusal):
     round: int
-    rounds: int
-
-
-@dataclass
-class RoundsLeft(NeedsConfirming):
-    played: int
     rounds: int
 
 
@@ -119,15 +113,13 @@ def pair_next(
     return settled(state, [*events, RoundPaired(paired)])
 
 
-def finish(state: Tournament, *, sure: bool = False) -> list[Event]:
+def finish(state: Tournament) -> list[Event]:
     require_running(state)
     round_at(state, None)
     events = _walkovers(state)
     state = fold(state, events)
     if still_open := state.open_games():
         raise GamesStillOpen(still_open)
-    if rounds_left(state) > 0 and not sure:
-        raise RoundsLeft(state.round_number, format_of(state).planned_rounds(state))
     return [*events, TournamentFinished(standings(state))]
 
 
@@ -139,17 +131,12 @@ def not_checked_in(state: Tournament) -> tuple[int, ...]:
 def _walkovers(state: Tournament) -> list[Event]:
     """Someone who withdraws may still finish their game, so it is forfeited only when it would
     hold up the tournament."""
-    outcomes = {
-        (True, False): Result.BLACK_BY_FORFEIT,
-        (False, True): Result.WHITE_BY_FORFEIT,
-        (True, True): Result.DOUBLE_FORFEIT,
-    }
     gone = {n for n, player in state.players.items() if player.status is Status.WITHDRAWN}
-    events: list[Event] = []
-    for game in state.open_games():
-        white, black = (not gone.isdisjoint(game.side(colour)) for colour in Colour)
-        if game.result is None and (white or black):
-            events.append(ResultRecorded(game.id, outcomes[white, black], Backing.RULING))
+    events = [
+        ResultRecorded(game.id, forfeit, Backing.RULING)
+        for game in state.open_games()
+        if game.result is None and (forfeit := game.forfeited_by(gone))
+    ]
     return settled(state, events)
 
 
@@ -185,15 +172,6 @@ def _requested_byes(state: Tournament) -> Iterator[Bye]:
         # The round may have become the last one since the bye was asked for.
         too_late = rounds_left(state) == 1 and format_of(state).limits_byes and not request.granted
         yield Bye(number, Mark.ZERO_BYE if too_late else request.mark)
-
-
-def games_of_pairing(
-    state: Tournament, round_number: int, board: int, white: Side, black: Side, ids: Iterator[int]
-) -> Iterator[Game]:
-    for leg in range(1, state.settings.games + 1):
-        partners = (white[1], black[1]) if len(white) == 2 else None
-        yield Game(next(ids), round_number, board, white[0], black[0], leg, partners=partners)
-        white, black = black, white
 
 
 def _games(state: Tournament, draft: Draft) -> tuple[Game, ...]:

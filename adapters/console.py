@@ -1,0 +1,152 @@
+"""The console: the same commands in a terminal or from a pipe, with no token."""
+
+import asyncio
+import json
+import re
+import sys
+import threading
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import TextIO
+
+from bot.club import CONSOLE
+from bot.markup import plain
+from bot.platform import Address, Attachment, Chat, Core, Sender, Update
+from bot.replies import Button, File, LinkButton, Message
+
+_SPEAKER = re.compile(r"([^/\s].{0,79}?):\s*([/\[].*|\d+)", re.S)
+_IMPORT = re.compile(
+    r"""(?i)(/import)\s+(?:file=)?(?:"([^"]+)"|'([^']+)'|([^\s=]+)(?=\s|$))(.*)""", re.S
+)
+_BUTTONS_REMEMBERED = 500
+
+
+class ConsoleAdapter:
+    name = CONSOLE
+
+    def __init__(self, core: Core, flush: Callable[[], Awaitable[None]], language: str) -> None:
+        """`flush` returns once the posts that a command caused have been sent here."""
+        self._core = core
+        self._flush = flush
+        self._language = language
+        self._chat = Chat(CONSOLE, "console", title=self._say("console-club"), whispers=True)
+        self._posted: list[Message] = []
+        self._buttons: dict[int, Button] = {}
+        self._numbers = count(1)
+
+    async def run(self, source: TextIO, output: TextIO, *, as_json: bool) -> None:
+        interactive = source.isatty() and not as_json
+        if interactive:
+            print(self._say("console-intro"), file=output)
+        while (line := await _read_line(source, prompt=interactive)) is not None:
+            ok, text = await self.enter(line)
+            if as_json:
+                print(json.dumps({"ok": ok, "text": text}), file=output, flush=True)
+            elif text:
+                print(text, end="\n\n", file=output, flush=True)
+
+    async def enter(self, line: str) -> tuple[bool, str]:
+        """Whether it was accepted, and all that it made the bot say."""
+        line = line.strip().removeprefix("\ufeff")
+        if not line or line.startswith("#"):
+            return True, ""
+        spoken = _SPEAKER.fullmatch(line)
+        name, text = (spoken[1].strip(), spoken[2]) if spoken else ("", line)
+        sender = (
+            Sender(f"name:{name.casefold()}", name, known_by_name=True)
+            if name
+            else Sender("organiser", self._say("console-organiser"), admin=True)
+        )
+        update = self._update(sender, text)
+        if isinstance(update, str):
+            return False, update
+        reply = await self._core.handle(update)
+        await self._flush()
+        messages, self._posted = [*(reply.messages if reply else ()), *self._posted], []
+        return reply is None or reply.ok, "\n\n".join("\n".join(self._shown(m)) for m in messages)
+
+    def _update(self, sender: Sender, text: str) -> Update | str:
+        if text.startswith("[") or text.isdecimal():
+            label = text.removeprefix("[").removesuffix("]").strip()
+            for number, button in reversed(self._buttons.items()):
+                if label.casefold() in (str(number), button.label.casefold()):
+                    return Update(self._chat, sender, button.line, pressed=True)
+            return self._say("console-no-button", label=label[:40])
+        if found := _IMPORT.fullmatch(text):
+            path = Path(found[2] or found[3] or found[4]).expanduser()
+            try:
+                size = path.stat().st_size
+                path.open("rb").close()
+            except (OSError, ValueError) as error:
+                return self._say(
+                    "console-no-file", file=str(path), cause=getattr(error, "strerror", "") or "?"
+                )
+            attachment = Attachment(path.name, size, lambda: asyncio.to_thread(path.read_bytes))
+            return Update(self._chat, sender, found[1] + found[5], attachment=attachment)
+        return Update(self._chat, sender, text)
+
+    def _shown(self, message: Message) -> Iterator[str]:
+        if message.text:
+            yield message.text
+        for file in message.files:
+            yield self._save(file)
+        for row in message.buttons:
+            labels = [self._numbered(b) for b in row if isinstance(b, Button)]
+            labels += [f"{b.label}: {b.url}" for b in row if isinstance(b, LinkButton)]
+            if labels:
+                yield "  ".join(labels)
+
+    def _numbered(self, button: Button) -> str:
+        number = next(self._numbers)
+        self._buttons[number] = button
+        self._buttons.pop(number - _BUTTONS_REMEMBERED, None)
+        return f"[{number}: {button.label}]"
+
+    def _save(self, file: File) -> str:
+        """Into the current folder, never over a file that is there."""
+        name = Path(file.name)
+        for copy in count(1):
+            path = Path(name.name if copy == 1 else f"{name.stem}-{copy}{name.suffix}")
+            try:
+                with path.open("xb") as target:
+                    target.write(file.content)
+            except FileExistsError:
+                continue
+            except OSError as error:
+                return self._say("console-not-saved", file=str(path), cause=error.strerror or "?")
+            break
+        return self._say("console-saved", file=str(path))
+
+    def _say(self, key: str, **arguments: str) -> str:
+        return plain(self._core.say(key, self._language, **arguments))
+
+    async def serve(self) -> None:
+        await self.run(sys.stdin, sys.stdout, as_json=False)
+
+    async def send(self, to: Address, message: Message, key: str) -> str:
+        self._posted.append(message)
+        return key
+
+    async def edit(self, to: Address, message_id: str, message: Message) -> None:
+        """A terminal cannot go back. `/pairings` shows a round as it stands."""
+
+    async def is_admin(self, chat_id: str, user_id: str) -> bool | None:
+        return user_id == "organiser"
+
+
+async def _read_line(source: TextIO, *, prompt: bool) -> str | None:
+    """In a daemon thread, which Ctrl-C does not have to wait for."""
+    loop = asyncio.get_running_loop()
+    line: asyncio.Future[str | None] = loop.create_future()
+
+    def read() -> None:
+        if prompt:
+            print("> ", end="", flush=True)
+        text = source.readline() or None
+        with suppress(RuntimeError):  # The loop has closed meanwhile.
+            loop.call_soon_threadsafe(lambda: None if line.done() else line.set_result(text))
+
+    threading.Thread(target=read, daemon=True).start()
+    return await line

@@ -1,0 +1,116 @@
+"""The application, wired together. The command line and the tests both start it here."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+
+from bot import reception
+from bot.clock import Clock
+from bot.config import Config
+from bot.delivery.outbox import Outbox
+from bot.dispatch import Dispatcher
+from bot.menu import menu, suggestions
+from bot.platform import Chat, MenuEntry, Platform, Suggestion, Update
+from bot.replies import Message, Reply
+from bot.storage import tokens
+from bot.storage.database import Database, StorageFault
+from bot.storage.store import Store
+from bot.throttle import Throttle
+from bot.wording import words_for
+from bot.work import Services
+from bot.workers import Workers
+from engine.statements import Refusal
+
+log = logging.getLogger(__name__)
+
+_TICK_SECONDS = 5
+
+
+class App:
+    """The `Core` that adapters talk to."""
+
+    def __init__(self, config: Config, store: Store, clock: Clock, workers: Workers) -> None:
+        self._platforms: dict[str, Platform] = {}
+        guesses = Throttle(burst=5, seconds=600)
+        self.services = Services(config, store, clock, workers, guesses, self._platforms)
+        self.outbox = Outbox(store, clock, self._platforms)
+        self.dispatcher = Dispatcher(self.services, self.outbox)
+        # Roomy enough for an organiser who taps in a whole round.
+        self._commands = Throttle(burst=60, seconds=1)
+        self._warnings = Throttle(burst=1, seconds=30)
+
+    async def attach(self, platform: Platform) -> None:
+        self._platforms[platform.name] = platform
+        await self.outbox.resume()
+
+    async def tick(self) -> None:
+        """Does whatever has come due."""
+        await self.outbox.resume()
+
+    async def keep_time(self) -> None:
+        """Runs until it is cancelled. A chore that fails is tried again at its next turn."""
+        await asyncio.gather(self._every(_TICK_SECONDS, self.tick), self._every(3600, self._tidy))
+
+    async def _every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+        while True:
+            try:
+                await chore()
+            except Exception:
+                log.exception("A background chore failed")
+            await self.services.clock.sleep(seconds)
+
+    async def _tidy(self) -> None:
+        await self.services.store.database.write(tokens.expired(self.services.clock.now()))
+
+    def menu(self) -> Sequence[MenuEntry]:
+        return menu()
+
+    async def handle(self, update: Update) -> Reply | None:
+        words = words_for(update.sender.language, self.services.config.clubs.language)
+        who, now = (update.chat.platform, update.sender.id), self.services.clock.now()
+        if update.id is not None and not self._commands.spend(who, now):
+            return _refusal(words("too-fast")) if self._warnings.spend(who, now) else None
+        try:
+            return await self.dispatcher.answer(update)
+        except StorageFault as fault:
+            return _refusal(words.statement(fault))
+        except Exception:
+            reference = secrets.token_hex(3)
+            log.exception("Fault %s in a command from %s", reference, update.chat.platform)
+            return _refusal(words("internal-fault", reference=reference))
+
+    async def suggest(self, update: Update, option: str, typed: str) -> Sequence[Suggestion]:
+        try:
+            return await suggestions(self.services.store, update, option, typed)
+        except Refusal:
+            return []
+
+    async def greet(self, chat: Chat, language: str) -> Message:
+        club = await self.services.store.club(await reception.found_club(self.services, chat))
+        return Message((words_for(club.language if club else language)("greeting"),))
+
+    async def chat_moved(self, platform: str, old_id: str, new_id: str) -> None:
+        await self.outbox.move_chat(platform, old_id, new_id)
+
+    def say(self, key: str, language: str, **arguments: str | int) -> str:
+        return words_for(language)(key, **arguments)
+
+
+def _refusal(text: str) -> Reply:
+    return Reply((Message((text,)),), ok=False, private=True)
+
+
+@asynccontextmanager
+async def open_app(config: Config, clock: Clock, *, processes: bool = False) -> AsyncIterator[App]:
+    """`processes` gives long jobs their own, which only pays when others are waiting."""
+    database = await Database.open(config.database.path)
+    workers = Workers(processes=processes)
+    app = App(config, Store(database), clock, workers)
+    try:
+        yield app
+    finally:
+        await app.outbox.close()
+        workers.close()
+        await database.close()

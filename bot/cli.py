@@ -1,0 +1,188 @@
+"""The `roundkeeper` command. Every import waits until it is needed, so that each subcommand
+starts quickly; and only this module of `bot` knows the adapters."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.statements import Refusal
+
+if TYPE_CHECKING:
+    from adapters.console import ConsoleAdapter
+    from bot.app import App
+    from bot.config import Config
+    from bot.platform import Identity, Platform
+
+Options = argparse.Namespace
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in sys.stdin, sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    options = parser().parse_args(arguments)
+    try:
+        status: int = options.action(options)
+        sys.stdout.flush()
+    except Refusal as refusal:
+        from bot.markup import plain
+        from bot.wording import words_for
+
+        print(plain(words_for().statement(refusal)), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Python would otherwise complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
+
+
+def parser() -> argparse.ArgumentParser:
+    root = argparse.ArgumentParser(
+        prog="roundkeeper", description="Plans and runs a chess club's tournaments."
+    )
+    commands = root.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(
+        name: str, action: Callable[[Options], int], about: str, *, stored: bool = False
+    ) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=about, description=about)
+        sub.set_defaults(action=action)
+        if stored:
+            sub.add_argument("--config", type=Path, metavar="FILE", help="default: config.toml")
+            sub.add_argument("--db", type=Path, metavar="FILE", help="default: roundkeeper.db")
+        return sub
+
+    command(
+        "run", _run, "Serve every platform that has a token; with none, the console.", stored=True
+    )
+    console = command(
+        "console", _console, "Give the bot's commands in a terminal or a pipe.", stored=True
+    )
+    console.add_argument("--json", action="store_true", help="one line of JSON for each line")
+    command("demo", _demo, "Play a sample tournament. Nothing is stored.")
+    command("doctor", _doctor, "Check the settings, the database and the tokens.", stored=True)
+
+    rounds = command("rounds", _rounds, "How many rounds a field needs, and whether they fit.")
+    rounds.add_argument("players", nargs="?", metavar="PLAYERS")
+    rounds.add_argument("--time", help='a time control, such as "G/30 d5"')
+    rounds.add_argument("--shape", help="evening, day, weekend, long-weekend, weekly, or hours")
+    rounds.add_argument("--rounds", help="a number of rounds to check")
+    rounds.add_argument("--gap", help="minutes between rounds")
+    rounds.add_argument("--hours", help='such as "sat 10:00-18:00, sun 9:30-16:00"')
+    rounds.add_argument("--meals", help="such as 13:00-14:00")
+    rounds.add_argument("--draw-rate", help="per cent of games")
+    rounds.add_argument("--clear-winner", action="store_true", help="add a round")
+    rounds.add_argument("--working", action="store_true", help="show the derivation")
+
+    pair = command("pair", _pair, "Pair the next round of each TRF file by FIDE Dutch.")
+    standings = command("standings", _standings, "Rank the players of each TRF file.")
+    standings.add_argument("--order", help="such as PTS,BH/C1,SB")
+    standings.add_argument("--unrated", type=int, metavar="N", help="the rating of the unrated")
+    for sub in pair, standings:
+        sub.add_argument("files", nargs="+", metavar="FILE")
+    for sub in rounds, pair, standings:
+        sub.add_argument("--json", action="store_true", help="print JSON")
+    return root
+
+
+def _config(options: Options) -> "Config":
+    from bot.config import load_config
+
+    return load_config(options.config, options.db)
+
+
+def _run(options: Options) -> int:
+    from bot.markup import plain
+    from bot.terminal.serve import serve
+    from bot.wording import words_for
+
+    config = _config(options)
+    if config.discord.token or config.telegram.token:
+        return serve(config, _platforms)
+    print(plain(words_for(config.clubs.language)("no-token")), end="\n\n", flush=True)
+    return serve(config, lambda app: [_console_adapter(app)])
+
+
+def _platforms(app: "App") -> list["Platform"]:
+    config, clock = app.services.config, app.services.clock
+    platforms: list[Platform] = []
+    if token := config.discord.token.get_secret_value():
+        from adapters.discord import DiscordAdapter
+
+        api_url, gateway_url = config.discord.api_url, config.discord.gateway_url
+        platforms.append(
+            DiscordAdapter(app, token, api_url=api_url, gateway_url=gateway_url, clock=clock)
+        )
+    if token := config.telegram.token.get_secret_value():
+        from adapters.telegram import TelegramAdapter
+
+        platforms.append(TelegramAdapter(app, token, api_url=config.telegram.api_url, clock=clock))
+    return platforms
+
+
+def _console_adapter(app: "App") -> "ConsoleAdapter":
+    from adapters.console import ConsoleAdapter
+
+    return ConsoleAdapter(app, app.outbox.flush, app.services.config.clubs.language)
+
+
+def _console(options: Options) -> int:
+    import asyncio
+
+    from bot.app import open_app
+    from bot.clock import Clock
+
+    async def converse() -> None:
+        async with open_app(_config(options), Clock()) as app:
+            console = _console_adapter(app)
+            await app.attach(console)
+            await console.run(sys.stdin, sys.stdout, as_json=options.json)
+
+    asyncio.run(converse())
+    return 0
+
+
+def _demo(options: Options) -> int:
+    from bot.terminal.demo import demo
+
+    return demo(_console_adapter)
+
+
+def _doctor(options: Options) -> int:
+    from bot.terminal.doctor import doctor
+
+    async def identify(platform: str, token: str, api_url: str | None) -> "Identity":
+        from adapters import discord, telegram
+
+        return await {"discord": discord.identify, "telegram": telegram.identify}[platform](
+            token, api_url
+        )
+
+    return doctor(_config(options), identify)
+
+
+def _rounds(options: Options) -> int:
+    from bot.terminal.rounds import rounds
+
+    own = ("action", "json", "working")
+    given = {name: value for name, value in vars(options).items() if value and name not in own}
+    return rounds(given, options.json, options.working)
+
+
+def _pair(options: Options) -> int:
+    from bot.terminal.trf_files import pair
+
+    return pair(options.files, options.json)
+
+
+def _standings(options: Options) -> int:
+    from bot.terminal.trf_files import standings
+
+    return standings(options.files, options.order, options.unrated, options.json)

@@ -1,0 +1,140 @@
+"""/link, and the /start with which a private chat opens."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from bot import lines, markup
+from bot.call import Call, NoClub, Question
+from bot.club import Phase, Role
+from bot.commands import codes
+from bot.commands.declaration import Arguments, Command
+from bot.commands.entries import RegisterArguments, register
+from bot.replies import Reply, StartButton
+from bot.storage import clubs, tokens
+from bot.work import Services
+from engine.statements import Refusal
+
+
+@dataclass
+class AlreadyLinked(Refusal):
+    pass
+
+
+@dataclass
+class CodeOfOtherClub(Refusal):
+    pass
+
+
+class LinkArguments(Arguments, frozen=True):
+    positional = ("code",)
+    code: str | None = None
+
+
+class StartArguments(Arguments, frozen=True):
+    positional = ("payload",)
+    # A club's key, and after a hyphen a tournament to join or a secret to ask for.
+    payload: str = ""
+
+
+def require_privacy(call: Call, wish: str) -> None:
+    """A code must not be shown where others can read it."""
+    if not call.update.chat.whispers:
+        opening = StartButton(call.words("button-open-chat"), f"{call.club.key}-{wish}")
+        raise Question(call.words("only-in-private"), [[opening]])
+
+
+async def link(call: Call, arguments: LinkArguments) -> Reply:
+    call.require_identity()
+    if arguments.code:
+        return await _redeem(call, arguments.code)
+    if not call.club.id:
+        raise NoClub
+    require_privacy(call, "link")
+    call.save_caller()
+    command = markup.code(f"/link {codes.issue(call, call.person.id)}")
+    return replace(
+        call.reply(call.words("link-code", command=command, minutes=codes.CODE_MINUTES)),
+        private=True,
+    )
+
+
+async def _redeem(call: Call, code: str) -> Reply:
+    club, owner = await codes.redeem(call, code, personal=True)
+    if club != call.club.id or owner is None:
+        raise CodeOfOtherClub
+    kept, dropped = call.club.people[owner], call.person
+    if kept.id == dropped.id:
+        raise AlreadyLinked
+    running = await call.competitions(Phase.RUNNING)
+    twice = [
+        each.title for each in running if each.player_of(kept.id) and each.player_of(dropped.id)
+    ]
+    call.write(*clubs.merge_people(club, kept.id, dropped.id))
+    call.changes.rewritten |= call.club.tournaments.keys()
+    merged = replace(
+        kept,
+        rating=kept.rating or dropped.rating,
+        organiser=kept.organiser or dropped.organiser,
+        site_account=kept.site_account or dropped.site_account,
+    )
+    call.save_caller(merged, replace(call.account, person=kept.id))
+    note = call.words("linked-entries-twice", titles=twice) if twice else ""
+    return call.reply(call.words("linked", name=kept.name), note)
+
+
+async def _club_of_code(services: Services, values: Mapping[str, object]) -> int | None:
+    code = codes.normal_form(str(values.get("code", "")))
+    found = await tokens.look_up_code(services.store.database, code, services.clock.now())
+    return found[0] if found else None
+
+
+async def start(call: Call, arguments: StartArguments) -> Reply:
+    words, (key, _, wish) = call.words, arguments.payload.partition("-")
+    if not call.update.chat.private or not call.club.id or key != call.club.key:
+        return call.reply(words("greeting-private" if call.update.chat.private else "greeting"))
+    if wish == "link":
+        return await link(call, LinkArguments())
+    if wish == "invite":
+        call.require(Role.OWNER)
+        return invitation(call)
+    call.save_caller(account=replace(call.account, direct=True))
+    told = words("messages-set", on=True)
+    if not wish.isdecimal():
+        return call.reply(told)
+    competition = await call.competition(lines.ref(int(wish[:18])))
+    if call.entry_in(competition) or competition.state.final:
+        return call.reply(told)
+    # From here on it is a registration, and the buttons of any question must say so.
+    call.command, call.values = "register", {}
+    reply = await register(call, RegisterArguments(tournament=lines.ref(competition.id)))
+    [message] = reply.messages
+    return replace(reply, messages=(replace(message, blocks=(*message.blocks, told)),))
+
+
+def invitation(call: Call) -> Reply:
+    require_privacy(call, "invite")
+    command = markup.code(f"/club join={codes.issue(call, None)}")
+    return replace(
+        call.reply(call.words("club-code", command=command, minutes=codes.CODE_MINUTES)),
+        private=True,
+    )
+
+
+async def _club_of_key(services: Services, values: Mapping[str, object]) -> int | None:
+    return await clubs.of_key(
+        services.store.database, str(values.get("payload", "")).partition("-")[0]
+    )
+
+
+COMMANDS = (
+    Command("link", LinkArguments, Role.ANYONE, link, needs_club=False, finds_club=_club_of_code),
+    Command(
+        "start",
+        StartArguments,
+        Role.ANYONE,
+        start,
+        listed=False,
+        needs_club=False,
+        finds_club=_club_of_key,
+    ),
+)

@@ -1,0 +1,152 @@
+"""/withdraw, /pause, /return, /bye and /here: who plays the coming rounds."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Literal
+
+from bot import lines
+from bot.call import Call
+from bot.club import Role
+from bot.commands.declaration import Command, InTournament, PlayerName, RoundNumber
+from bot.competition import Competition
+from bot.lines import Loose
+from bot.replies import Button, Reply, Style
+from bot.views import buttons, games
+from engine.crosstable import Mark
+from engine.tournament import boards, roster
+from engine.tournament.games import GameStatus
+from engine.tournament.state import Status
+
+_GRANTS = {"full": Mark.FULL_BYE, "half": Mark.HALF_BYE, "zero": Mark.ZERO_BYE}
+
+
+class PlayerArguments(InTournament, frozen=True):
+    positional = ("player",)
+    player: PlayerName = None
+
+
+class HereArguments(InTournament, frozen=True):
+    positional = ("round", "player")
+    round: RoundNumber = None
+    player: PlayerName = None
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        """A round, `cancel` and a name, in any order."""
+        found, name = {}, []
+        for word in loose.words:
+            if word.text.isdecimal() and "round" not in found and not word.quoted:
+                found["round"] = word.text
+            elif word.text.lower() == "cancel" and "cancel" in cls.model_fields:
+                found["cancel"] = "yes"
+            else:
+                name.append(word.text)
+        return {**found, "player": " ".join(name)}
+
+
+class ByeArguments(HereArguments, frozen=True):
+    cancel: bool = False
+    worth: Literal["full", "half", "zero"] | None = None
+
+
+def _to_status(status: Status) -> Callable[[Call, PlayerArguments], Awaitable[Reply]]:
+    async def handler(call: Call, arguments: PlayerArguments) -> Reply:
+        competition = await call.competition(arguments.tournament)
+        return change_status(
+            call, competition, call.self_or_player(competition, arguments.player), status
+        )
+
+    return handler
+
+
+def change_status(call: Call, competition: Competition, player: int, status: Status) -> Reply:
+    after, words = (
+        call.record(competition, roster.change_status(competition.state, player, status)),
+        call.words,
+    )
+    text = words("status-now", name=after.name(player), status=status)
+    if status is Status.ACTIVE:
+        offer, row = latecomer_offer(call, after, player)
+        return call.done(after, text, offer, buttons=[row])
+    unplayed = [
+        game for game in after.state.open_games(player) if game.status is not GameStatus.DISPUTED
+    ]
+    if not unplayed:
+        return call.done(after, text)
+    place = games.place(words, after, unplayed[0])
+    return call.done(after, text, words("game-left-open", place=place, status=status))
+
+
+def latecomer_offer(call: Call, competition: Competition, player: int) -> tuple[str, list[Button]]:
+    """What someone who enters or returns during play should know about the current round."""
+    state, words = competition.state, call.words
+    if not state.rounds or player not in state.active:
+        return "", []
+    if own := state.rounds[-1].games_of(player):
+        return games.described(words, competition, own[0]), []
+    credit = sum(
+        competition.rules.bye_points(state, Mark.HALF_BYE) for _ in state.players[player].credited
+    )
+    notes = [words("catch-up-given", points=credit)] if credit else []
+    waiting = boards.waiting_opponent(state, player)
+    if waiting is None:
+        return " ".join([*notes, words("plays-from", round=state.round_number + 1)]), []
+    text = " ".join(
+        [*notes, words("bye-player-free", name=competition.name(waiting), round=state.round_number)]
+    )
+    play = buttons.maker(words, competition)(
+        "play-now", "fill", Style.PRIMARY, player=lines.ref(player), round=state.round_number
+    )
+    return text, [play]
+
+
+async def bye(call: Call, arguments: ByeArguments) -> Reply:
+    competition = await call.competition(arguments.tournament)
+    state, player = competition.state, call.self_or_player(competition, arguments.player)
+    if arguments.cancel:
+        ahead = [
+            each.round for each in state.players[player].requests if each.round > state.round_number
+        ]
+        return _come(call, competition, player, arguments.round or min(ahead, default=None))
+    if arguments.worth:
+        call.require(Role.ORGANISER)
+    number = arguments.round or state.round_number + 1
+    granted = _GRANTS[arguments.worth] if arguments.worth else None
+    after = call.record(competition, roster.ask_for_bye(state, player, number, granted))
+    mark = next(each.mark for each in after.state.players[player].requests if each.round == number)
+    words = call.words
+    why_zero = words(
+        "bye-zero-last" if number == state.settings.rounds else "bye-zero-used",
+        count=state.settings.half_point_byes,
+    )
+    return call.done(
+        after,
+        words(
+            "bye-granted",
+            name=after.name(player),
+            round=number,
+            worth=games.bye_worth(words, after, mark),
+        ),
+        why_zero if mark is Mark.ZERO_BYE and not granted else "",
+    )
+
+
+async def here(call: Call, arguments: HereArguments) -> Reply:
+    competition = await call.competition(arguments.tournament)
+    return _come(
+        call, competition, call.self_or_player(competition, arguments.player), arguments.round
+    )
+
+
+def _come(call: Call, competition: Competition, player: int, round_number: int | None) -> Reply:
+    number = round_number or competition.state.round_number + 1
+    after = call.record(competition, roster.come(competition.state, player, number))
+    return call.done(after, call.words("is-coming", name=after.name(player), round=number))
+
+
+COMMANDS = (
+    Command("bye", ByeArguments, Role.ANYONE, bye),
+    Command("here", HereArguments, Role.ANYONE, here),
+    Command("withdraw", PlayerArguments, Role.ANYONE, _to_status(Status.WITHDRAWN)),
+    Command("pause", PlayerArguments, Role.ANYONE, _to_status(Status.PAUSED)),
+    Command("return", PlayerArguments, Role.ANYONE, _to_status(Status.ACTIVE)),
+)

@@ -1,0 +1,165 @@
+"""/board and /postpone: changes to the round that is being played."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from bot import lines
+from bot.call import Call
+from bot.club import Role
+from bot.commands.declaration import (
+    BoardNumber,
+    Command,
+    Hint,
+    InTournament,
+    MissingArgument,
+    PlayerName,
+    RoundNumber,
+    Sure,
+)
+from bot.competition import Competition
+from bot.lines import Loose
+from bot.replies import Reply
+from bot.views import buttons, games
+from engine.crosstable import Mark
+from engine.statements import Refusal
+from engine.tournament import boards, results, rounds
+from engine.tournament.events.base import Event
+from engine.tournament.events.play import ByeChanged, GameAdded
+
+_SYNONYMS = {"colors": "colours", "flip": "colours", "add": "pair", "delete": "remove"}
+
+
+@dataclass
+class OfferGone(Refusal):
+    pass
+
+
+class BoardArguments(InTournament, frozen=True):
+    positional = ("action", "player", "other", "board")
+    action: Literal["swap", "colours", "pair", "remove", "bye"]
+    player: PlayerName = None
+    other: PlayerName = None
+    board: BoardNumber = None
+    sure: Sure = False
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        """`swap Ada Ben`, `swap Ada Lovelace, Ben Ali`, `colours 3`, `3 colours`."""
+        words = [word.text for word in loose.words]
+        if words[0].isdecimal():
+            words.append(words.pop(0))
+        action = "" if "action" in named else words.pop(0).lower()
+        if action == "swap" and words and words[0].lower() in ("colours", "colors"):
+            action = words.pop(0).lower()
+        found = {"action": _SYNONYMS.get(action, action)}
+        if len(words) == 1 and words[0].isdecimal():
+            return {"action": "colours" if action == "swap" else found["action"], "board": words[0]}
+        names = re.split(r"\s*[,;]\s*|\s+(?:and|with|vs?\.?|[-–])\s+", " ".join(words), maxsplit=1)
+        if len(names) == 1 and action != "bye" and len(words) in (2, 4):
+            names = [" ".join(words[: len(words) // 2]), " ".join(words[len(words) // 2 :])]
+        return found | dict(zip(("player", "other"), names, strict=False))
+
+
+class FillArguments(InTournament, frozen=True):
+    player: Annotated[str, Hint.PLAYER]
+    round: RoundNumber = None
+
+
+class PostponeArguments(InTournament, frozen=True):
+    positional = ("board", "round")
+    board: BoardNumber = None
+    round: RoundNumber = None
+
+
+async def change_board(call: Call, arguments: BoardArguments) -> Reply:
+    competition = await call.competition(arguments.tournament)
+    state, sure = competition.state, arguments.sure
+
+    def player(option: str) -> int:
+        if not (typed := getattr(arguments, option)):
+            raise MissingArgument(option)
+        return call.player(competition, typed, option)
+
+    def board() -> int:
+        if arguments.board is None and arguments.player:
+            return results.own_games(state, player("player"), state.round_number or None)[0].board
+        if arguments.board is None:
+            raise MissingArgument("board")
+        return arguments.board
+
+    match arguments.action:
+        case "swap":
+            events = boards.swap_players(state, player("player"), player("other"), sure=sure)
+        case "pair":
+            events = boards.pair_players(state, player("player"), player("other"), sure=sure)
+        case "colours":
+            events = boards.swap_colours(state, board())
+        case "remove":
+            events = boards.remove_board(state, board())
+        case "bye":
+            events = boards.give_bye(state, player("player"), sure=sure)
+    return _changed(call, competition, events)
+
+
+async def fill(call: Call, arguments: FillArguments) -> Reply:
+    """A latecomer takes up the offer to play whoever has the bye."""
+    competition = await call.competition(arguments.tournament)
+    state, player = competition.state, call.self_or_player(competition, arguments.player)
+    waiting = boards.waiting_opponent(state, player)
+    if waiting is None or arguments.round != state.round_number:
+        raise OfferGone
+    return _changed(
+        call,
+        competition,
+        boards.pair_players(state, *boards.fair_colours(state, waiting, player), sure=False),
+    )
+
+
+def _changed(call: Call, competition: Competition, events: list[Event]) -> Reply:
+    after, words = call.record(competition, events), call.words
+    told, offers = [], []
+    for event in events:
+        if isinstance(event, GameAdded):
+            told.append(games.described(words, after, event.game))
+        elif isinstance(event, ByeChanged) and event.bye:
+            name, worth = after.name(event.player), games.bye_worth(words, after, event.bye.mark)
+            told.append(words("sits-out", name=name, worth=worth))
+            if event.bye.mark is Mark.ZERO_BYE and call.is_organiser:
+                values = {
+                    "action": "bye",
+                    "player": lines.ref(event.player),
+                    "tournament": lines.ref(after.id),
+                }
+                offers.append(
+                    [lines.button(words("button-give-bye", name=name), "board", **values)]
+                )
+    return call.done(after, *told, buttons=offers[:4])
+
+
+async def postpone(call: Call, arguments: PostponeArguments) -> Reply:
+    competition = await call.competition(arguments.tournament)
+    state, words = competition.state, call.words
+    round_ = rounds.round_at(state, arguments.round)
+    own = call.entry_in(competition)
+    waiting = {game.board for game in round_.games if game.result is None and not game.postponed}
+    if arguments.board:
+        chosen = results.games_at(round_, arguments.board)
+    elif own and any(game.board in waiting for game in round_.games_of(own)):
+        chosen = round_.games_of(own)
+    elif len(waiting) == 1:
+        chosen = round_.games_at(*waiting)
+    else:
+        raise MissingArgument("board")
+    after = call.record(competition, results.postpone(state, chosen))
+    place = games.place(words, after, chosen[0])
+    text = words("postponed", place=place, waits=not after.rules.postpones)
+    return call.done(after, text, buttons=[buttons.next_step(words, after)])
+
+
+COMMANDS = (
+    Command("board", BoardArguments, Role.ORGANISER, change_board),
+    Command("postpone", PostponeArguments, Role.ORGANISER, postpone),
+    Command("fill", FillArguments, Role.ANYONE, fill, listed=False),
+)

@@ -1,0 +1,278 @@
+"""/register, /add and /partner: getting into a tournament."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from bot import lines, names
+from bot.call import Call, Question
+from bot.club import Role
+from bot.commands.attendance import change_status, latecomer_offer
+from bot.commands.declaration import Command, Hint, InTournament, PlayerName
+from bot.commands.values import checked_name, checked_rating
+from bot.competition import Competition, Label, LabelKind, team_number
+from bot.files import entry_list
+from bot.files.entry_list import Entry
+from bot.lines import Loose
+from bot.replies import Reply, Style
+from bot.views import notices
+from bot.views.advice import format_advice
+from bot.views.statements import few
+from engine.statements import Refusal
+from engine.tournament import roster
+from engine.tournament.consequences import require_running
+from engine.tournament.events.base import Event, fold
+from engine.tournament.events.roster import PlayerRelabelled
+from engine.tournament.state import Status
+
+
+@dataclass
+class AlreadyEntered(Refusal):
+    player: int
+    title: str
+
+
+@dataclass
+class AlreadyClaimed(Refusal):
+    player: int
+
+
+@dataclass
+class NoPartnerYet(Refusal):
+    pass
+
+
+class RegisterArguments(InTournament, frozen=True):
+    positional = ("name", "rating")
+    name: str | None = None
+    rating: int | None = None
+    partner: PlayerName = None
+    team: str | None = None
+    # The entry that an organiser typed in for the caller, or `no`.
+    claim: Annotated[str | None, Hint.HIDDEN] = None
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        *name, last = loose.words
+        rating = re.fullmatch(r"\(?(-?[0-9]{3,}|0)\)?", last.text)
+        if rating and not last.quoted and "rating" not in named:
+            return {"name": " ".join(word.text for word in name), "rating": rating[1]}
+        return {"name": loose.text}
+
+
+class AddArguments(InTournament, frozen=True):
+    positional = ("names",)
+    names: str
+    rating: int | None = None
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        if any(word.quoted for word in loose.words) and "\n" not in loose.raw:
+            found = RegisterArguments.natural(loose, named)
+            if sum(word.quoted for word in loose.words) == 1 and len(loose.words) == len(found):
+                return {"names": f'"{found.pop("name")}"', **found}
+        return {"names": loose.raw}
+
+
+class PartnerArguments(InTournament, frozen=True):
+    positional = ("player",)
+    player: PlayerName = None
+    team: str | None = None
+
+
+async def register(call: Call, arguments: RegisterArguments) -> Reply:
+    call.require_identity()
+    competition = await call.competition(arguments.tournament)
+    require_running(competition.state)
+    name = checked_name(arguments.name or call.person.name)
+    rating = checked_rating(call.person.rating if arguments.rating is None else arguments.rating)
+    if (own := call.entry_in(competition)) is not None:
+        return await _register_again(call, competition, own, arguments)
+    if arguments.claim != "no" and (claimed := _typed_in(call, competition, name, arguments.claim)):
+        label = Label(LabelKind.PLAYER, claimed, competition.names[claimed], call.person.id)
+        after = call.record(competition, [PlayerRelabelled(claimed)], [label])
+        call.mail.announce(
+            after,
+            notices.plain(
+                call.club.words,
+                after,
+                "entry-claimed",
+                name=label.text,
+                account=call.update.sender.name,
+            ),
+        )
+        return call.done(after, call.words("claimed", name=label.text))
+    state = competition.state
+    player = state.last_player + 1
+    events = roster.enter(state, rating, by_organiser=call.is_organiser)
+    labels = [Label(LabelKind.PLAYER, player, name, call.person.id)]
+    if arguments.partner:
+        other = call.player(competition, arguments.partner, "partner")
+        agreed = competition.person_of(other) is None and not call.at_terminal
+        events += roster.choose_partner(fold(state, events), player, other, agreed=agreed)
+        labels += team_label(player, other, arguments.team)
+    call.save_caller(replace(call.person, name=name, rating=rating))
+    after = call.record(competition, events, labels)
+    welcome = call.words("registered", name=after.name(player), rating=rating, title=after.title)
+    offer, buttons = latecomer_offer(call, after, player)
+    return call.done(after, welcome, _team_note(call, after, player), offer, buttons=[buttons])
+
+
+async def _register_again(
+    call: Call, competition: Competition, own: int, arguments: RegisterArguments
+) -> Reply:
+    state = competition.state
+    if (
+        call.is_organiser
+        and arguments.name
+        and names.fold(arguments.name) not in map(names.fold, competition.names.values())
+    ):
+        return add_entries(
+            call,
+            competition,
+            [Entry(checked_name(arguments.name), checked_rating(arguments.rating))],
+        )
+    if state.players[own].status is not Status.ACTIVE:
+        return change_status(call, competition, own, Status.ACTIVE)
+    if arguments.partner:
+        return _partner(call, competition, own, arguments.partner, arguments.team, "partner")
+    if arguments.rating is not None and state.start is None:
+        rating = checked_rating(arguments.rating)
+        if rating != state.players[own].rating:
+            call.save_caller(replace(call.person, rating=rating))
+            after = call.record(competition, roster.change_rating(state, own, rating))
+            return call.done(
+                after, call.words("did-rating-changed", player=after.name(own), rating=rating)
+            )
+    raise AlreadyEntered(own, competition.title)
+
+
+def _typed_in(call: Call, competition: Competition, name: str, claim: str | None) -> int | None:
+    """An entry without an account that may be the caller's. A name alone never decides."""
+    if claim:
+        player = call.player(competition, claim, "claim")
+        if competition.person_of(player) is not None:
+            raise AlreadyClaimed(player)
+        return player
+    free = {
+        n: label.text for n, label in competition.labels.players.items() if label.person is None
+    }
+    wanted = set(names.fold(name).split())
+    likely = [n for n, text in free.items() if wanted <= set(names.fold(text).split())][:3]
+    if not likely:
+        return None
+    words = call.words
+    rows = [
+        [
+            call.again(
+                words("button-claim", name=competition.name(n)), Style.PRIMARY, claim=lines.ref(n)
+            )
+        ]
+        for n in likely
+    ]
+    raise Question(
+        words("claim-question"), [*rows, [call.again(words("button-not-me"), claim="no")]]
+    )
+
+
+async def add(call: Call, arguments: AddArguments) -> Reply:
+    competition = await call.competition(arguments.tournament)
+    if literal := re.fullmatch(r'"([^"\n]*)"', arguments.names):
+        return add_entries(
+            call, competition, [Entry(checked_name(literal[1]), checked_rating(arguments.rating))]
+        )
+    found = entry_list.read_text(arguments.names)
+    entries = found.entries
+    if arguments.rating is not None:
+        entries = tuple(
+            replace(e, rating=e.rating or checked_rating(arguments.rating)) for e in entries
+        )
+    return add_entries(call, competition, entries, *map(call.words.statement, found.notes))
+
+
+def entered(competition: Competition, entries: Sequence[Entry]) -> tuple[list[Event], list[Label]]:
+    """All of them or, by a refusal, none."""
+    state = competition.state
+    events: list[Event] = []
+    labels = []
+    for entry in entries:
+        labels.append(Label(LabelKind.PLAYER, state.last_player + 1, entry.name))
+        step = roster.enter(state, entry.rating, by_organiser=True)
+        events += step
+        state = fold(state, step)
+    return events, labels
+
+
+def add_entries(
+    call: Call, competition: Competition, entries: Sequence[Entry], *notes: str
+) -> Reply:
+    words = call.words
+    events, labels = entered(competition, entries)
+    after = call.record(competition, events, labels)
+    shown = [entry.name + (f" ({entry.rating})" if entry.rating else "") for entry in entries]
+    counts = Counter(map(names.fold, after.names.values()))
+    shared = list(
+        dict.fromkeys(entry.name for entry in entries if counts[names.fold(entry.name)] > 1)
+    )
+    offer, buttons = latecomer_offer(call, after, labels[0].number)
+    advice, switch = format_advice(words, after) if len(entries) > 1 else ("", [])
+    return call.done(
+        after,
+        words("added", names=few(words, shown, 30), count=len(after.state.active)),
+        words("names-shared", names=few(words, shared)) if shared else "",
+        *notes,
+        offer,
+        advice,
+        buttons=[buttons, switch],
+    )
+
+
+async def partner(call: Call, arguments: PartnerArguments) -> Reply:
+    competition = await call.competition(arguments.tournament)
+    return _partner(
+        call, competition, call.own_entry(competition), arguments.player, arguments.team, "player"
+    )
+
+
+def _partner(
+    call: Call, competition: Competition, own: int, typed: str | None, team: str | None, option: str
+) -> Reply:
+    state = competition.state
+    events: list[Event] = [PlayerRelabelled(own)]
+    other = state.players[own].partner
+    if typed:
+        other = call.player(competition, typed, option)
+        # Somebody without an account cannot press Accept.
+        agreed = competition.person_of(other) is None and not call.at_terminal
+        events = roster.choose_partner(state, own, other, agreed=agreed)
+    if other is None or not (typed or team):
+        raise NoPartnerYet
+    after = call.record(competition, events, team_label(own, other, team))
+    return call.done(after, _team_note(call, after, own))
+
+
+def team_label(player: int, other: int, team: str | None) -> list[Label]:
+    return [Label(LabelKind.TEAM, team_number(player, other), checked_name(team))] if team else []
+
+
+def _team_note(call: Call, competition: Competition, player: int) -> str:
+    entry, words = competition.state.players[player], call.words
+    if entry.partner:
+        side = sorted((player, entry.partner))
+        return words(
+            "team-formed",
+            names=words.series([*map(competition.name, side)]),
+            team=competition.side_name(side),
+        )
+    if entry.invited:
+        return words("partner-invited", name=competition.name(entry.invited))
+    return words("partner-hint") if competition.rules.has_teams else ""
+
+
+COMMANDS = (
+    Command("register", RegisterArguments, Role.ANYONE, register),
+    Command("partner", PartnerArguments, Role.ANYONE, partner),
+    Command("add", AddArguments, Role.ORGANISER, add),
+)

@@ -1,0 +1,111 @@
+"""/pair and /finish."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Annotated
+
+from bot.call import Call
+from bot.club import Role
+from bot.commands.declaration import Command, Hint, InTournament, RoundNumber, TooManyWords
+from bot.competition import Competition
+from bot.lines import Loose
+from bot.replies import Reply, Style
+from bot.storage import codec
+from bot.views import buttons, posts, standings
+from bot.views.advice import format_advice
+from bot.work import Work
+from engine.tournament import rounds
+from engine.tournament.events.base import Event
+from engine.tournament.log import Action
+from engine.tournament.roster import RoundAlreadyPaired
+
+# Up to here a round pairs in about the time that it takes to hand it to another process.
+_SMALL_FIELD = 60
+
+
+class PairArguments(InTournament, frozen=True):
+    preview: bool = False
+    rematches: bool = False
+    # The round that a button was for, so that a second press pairs nothing.
+    round: Annotated[RoundNumber, Hint.HIDDEN] = None
+    # The draft that a Publish button stands under.
+    draft: Annotated[str | None, Hint.HIDDEN] = None
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        flags = [word.text.lower() for word in loose.words]
+        if not set(flags) <= {"preview", "rematches"}:
+            raise TooManyWords(loose.text[:60])
+        return dict.fromkeys(flags, "yes")
+
+
+async def next_round(
+    work: Work, competition: Competition, *, rematches: bool = False
+) -> list[Event]:
+    state = competition.state
+    job = partial(rounds.pair_next, state, competition.alphabetical(), rematches=rematches)
+    crowded = 2 * state.round_number > len(state.players) > 12
+    return await work.offload(job, long=crowded or len(state.players) > _SMALL_FIELD)
+
+
+async def pair(call: Call, arguments: PairArguments) -> Reply:
+    competition = await call.competition(arguments.tournament)
+    if arguments.round and arguments.round <= competition.state.round_number:
+        raise RoundAlreadyPaired(arguments.round)
+    events = await next_round(call, competition, rematches=arguments.rematches)
+    outdated = arguments.draft is not None and arguments.draft != _digest(events)
+    if arguments.preview or outdated:
+        return _preview(call, competition, events, arguments, outdated)
+    after = call.record(competition, events)
+    paired = call.words("paired", round=after.state.round_number)
+    return call.done(after, paired, announced=True)
+
+
+def _digest(events: Sequence[Event]) -> str:
+    return hashlib.sha256(codec.encode(events).encode()).hexdigest()[:8]
+
+
+def _preview(
+    call: Call,
+    competition: Competition,
+    events: list[Event],
+    arguments: PairArguments,
+    outdated: bool,
+) -> Reply:
+    words = call.words
+    trial = competition.after(Action(competition.log.head + 1, call.now, None, tuple(events)))
+    round_ = trial.state.rounds[-1]
+    messages = posts.round_messages(words, trial, round_, draft=True)
+    publish = buttons.maker(words, competition)(
+        "publish",
+        "pair",
+        Style.PRIMARY,
+        round=round_.number,
+        draft=_digest(events),
+        rematches=arguments.rematches or None,
+    )
+    advice, switch = format_advice(words, competition)
+    notes = (words("draft-outdated" if outdated else "draft"), advice)
+    last = messages[-1]
+    messages[-1] = replace(last, blocks=(*last.blocks, *notes), buttons=((publish, *switch),))
+    return Reply(tuple(messages), ok=not outdated)
+
+
+async def finish(call: Call, arguments: InTournament) -> Reply:
+    competition = await call.competition(arguments.tournament)
+    after = call.record(competition, rounds.finish(competition.state))
+    left = rounds.rounds_left(competition.state)
+    return call.done(
+        after,
+        *standings.podium(call.words, after, rounds.standings(after.state))[:1],
+        call.words("finished-early", count=left) if left > 0 else "",
+        announced=left <= 0,
+    )
+
+
+COMMANDS = (
+    Command("pair", PairArguments, Role.ORGANISER, pair),
+    Command("finish", InTournament, Role.ORGANISER, finish),
+)

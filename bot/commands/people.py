@@ -1,0 +1,34 @@
+"""Finding a member of the club by name."""
+
+from dataclasses import dataclass
+
+from bot import lines, names
+from bot.call import Call
+from bot.club import Person
+from engine.statements import Refusal
+
+
+@dataclass
+class UnknownPerson(Refusal):
+    name: str
+
+
+def person_named(call: Call, typed: str, option: str) -> Person:
+    """If several fit, buttons fill in `option`."""
+    people = call.club.people
+    if (number := lines.number_in(typed) or 0) in people:
+        return people[number]
+    found = names.matches(typed, {number: person.name for number, person in people.items()})
+    if not found:
+        raise UnknownPerson(typed[:60])
+    if len(found) == 1:
+        return people[found[0]]
+    choices = {
+        f"{index}. {people[number].name} ({_platforms(call, number)})": lines.ref(number)
+        for index, number in enumerate(found[:10], 1)
+    }
+    raise call.which(call.words("which-player", name=typed[:60]), option, choices)
+
+
+def _platforms(call: Call, person: int) -> str:
+    return ", ".join(account.platform.title() for account in call.club.accounts_of(person))

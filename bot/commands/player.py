@@ -1,0 +1,116 @@
+"""/player: an organiser's corrections to one entry."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.call import Call
+from bot.club import Role
+from bot.commands.declaration import Command, Hint, InTournament, PlayerName
+from bot.commands.entries import NoPartnerYet, team_label
+from bot.commands.people import person_named
+from bot.commands.values import checked_name, checked_rating
+from bot.competition import Competition, Label
+from bot.replies import Reply
+from bot.views import history, players
+from engine.limits import MAX_PLAYERS
+from engine.statements import Refusal
+from engine.tournament import roster
+from engine.tournament.events.base import Event, fold
+from engine.tournament.events.roster import PlayerRelabelled
+from engine.tournament.state import Tournament
+
+
+@dataclass
+class HasAnotherEntry(Refusal):
+    player: int
+
+
+class CorrectionArguments(InTournament, frozen=True):
+    positional = ("player",)
+    player: Annotated[str, Hint.PLAYER]
+    name: str | None = None
+    rating: int | None = None
+    apart: PlayerName = None
+    together: PlayerName = None
+    board: Annotated[int | None, Field(ge=0, le=MAX_PLAYERS)] = None
+    merge: PlayerName = None
+    account: Annotated[str | None, Hint.PERSON] = None
+    partner: PlayerName = None
+    team: str | None = None
+
+
+async def correct(call: Call, arguments: CorrectionArguments) -> Reply:
+    competition = await call.competition(arguments.tournament)
+    player = call.player(competition, arguments.player)
+    others = {
+        option: call.player(competition, typed, option)
+        for option in ("apart", "together", "merge", "partner")
+        if (typed := getattr(arguments, option))
+    }
+    state = competition.state
+    events: list[Event] = []
+    for step in _steps(arguments, player, others):
+        events += (more := step(state))
+        state = fold(state, more)
+    labels = _labels(call, competition, state, arguments, player, others.get("merge"))
+    if labels:
+        events.append(PlayerRelabelled(player))
+    if not events:
+        card = players.card(call.words, competition, player)
+        return call.reply(*card, call.words("player-hint"), title=competition.name(player))
+    after = call.record(competition, events, labels)
+    seeds_stay = call.words("seeds-stay") if arguments.rating is not None and state.start else ""
+    return call.done(after, history.summary(call.words, after, after.log.actions[-1]), seeds_stay)
+
+
+def _steps(
+    arguments: CorrectionArguments, player: int, others: dict[str, int]
+) -> Iterator[Callable[[Tournament], list[Event]]]:
+    if arguments.rating is not None:
+        yield partial(roster.change_rating, player=player, rating=checked_rating(arguments.rating))
+    if arguments.board is not None:
+        yield partial(roster.fix_board, player=player, board=arguments.board or None)
+    for option in others.keys() & {"apart", "together"}:
+        yield partial(
+            roster.keep_apart, player=player, other=others[option], apart=option == "apart"
+        )
+    if "partner" in others:
+        yield partial(roster.choose_partner, player=player, other=others["partner"], agreed=True)
+    if "merge" in others:
+        yield partial(roster.merge, player=player, other=others["merge"])
+
+
+def _labels(
+    call: Call,
+    competition: Competition,
+    state: Tournament,
+    arguments: CorrectionArguments,
+    player: int,
+    merged: int | None,
+) -> list[Label]:
+    old = label = competition.labels.players[player]
+    if arguments.name:
+        label = replace(label, text=checked_name(arguments.name))
+    if merged and label.person is None:
+        label = replace(label, person=competition.person_of(merged))
+    if arguments.account and arguments.account.lower() == "none":
+        label = replace(label, person=None)
+    elif arguments.account:
+        person = person_named(call, arguments.account, "account")
+        if (own := competition.player_of(person.id)) not in (None, player, merged):
+            raise HasAnotherEntry(own or player)
+        label = replace(label, person=person.id)
+    labels = [label] if label != old else []
+    if arguments.team:
+        partner = state.players[player].partner
+        if partner is None:
+            raise NoPartnerYet
+        labels += team_label(player, partner, arguments.team)
+    return labels
+
+
+COMMANDS = (Command("player", CorrectionArguments, Role.ORGANISER, correct),)

@@ -1,0 +1,278 @@
+"""/new, /settings and /playoff."""
+
+import re
+import secrets
+from collections.abc import Iterator, Mapping
+from dataclasses import astuple, dataclass, fields, replace
+from fractions import Fraction
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from bot import lines, markup
+from bot.call import Call
+from bot.club import Phase, Role
+from bot.commands.declaration import Arguments, Command, InTournament, RoundNumber, choice_form
+from bot.commands.values import BadNumbers, checked_name, numbers
+from bot.competition import Competition, Label, LabelKind
+from bot.lines import Loose
+from bot.paging import shorten
+from bot.replies import Reply
+from bot.views import rules as rule_views
+from bot.views.advice import format_advice
+from bot.wording import Words
+from engine import tiebreaks, time_control
+from engine.crosstable import Scoring
+from engine.limits import MAX_PLAYERS, MAX_ROUNDS
+from engine.statements import Refusal
+from engine.tournament import rules
+from engine.tournament.events.base import Event
+from engine.tournament.events.lifecycle import TournamentRenamed
+from engine.tournament.settings import (
+    CatchUp,
+    Decider,
+    FirstRound,
+    FormatName,
+    KeizerShares,
+    Partners,
+    Settings,
+    System,
+)
+
+_FORMATS = {name.value for name in FormatName}
+# How a time control begins, as opposed to a word or a year in a name.
+_TIME = re.compile(r"(?i)g/?\d|\d{1,3}['’]?[+|]\d|\d{2}/\d{2,3}$|\d{1,3}min")
+
+
+@dataclass
+class AlreadyOpen(Refusal):
+    title: str
+
+
+class RuleArguments(Arguments, frozen=True):
+    format: FormatName | None = None
+    rounds: RoundNumber = None
+    time: str | None = None
+    tiebreaks: str | None = None
+    system: System | None = None
+    first_round: FirstRound | None = None
+    games: Annotated[int | None, Field(ge=1, le=2)] = None
+    points: str | None = None
+    bye_points: str | None = None
+    byes: Annotated[int | None, Field(ge=0, le=MAX_ROUNDS)] = None
+    late_entry: Literal["open", "closed"] | None = None
+    catch_up: CatchUp | None = None
+    check_in: bool | None = None
+    strict: bool | None = None
+    acceleration: Literal["baku", "none"] | None = None
+    third_place: bool | None = None
+    decider: Decider | None = None
+    partners: Partners | None = None
+    top_value: Annotated[int | None, Field(ge=2, le=10_000)] = None
+    shares: str | None = None
+    rematch_after: Annotated[int | None, Field(ge=0, le=MAX_ROUNDS)] = None
+
+    def wanted(self, current: Settings) -> dict[str, Any]:
+        """By the names of `Settings`, in its types."""
+        given = self.model_dump(exclude_none=True)
+        wanted = {
+            field.name: given[field.name] for field in fields(Settings) if field.name in given
+        }
+        if self.time:
+            wanted["time"] = (
+                None if self.time.lower() == "none" else str(time_control.parse(self.time))
+            )
+        if self.tiebreaks:
+            wanted["tiebreaks"] = tiebreaks.preset_named(self.tiebreaks) or tiebreaks.parse_order(
+                self.tiebreaks
+            )
+        if self.points or self.bye_points:
+            wanted["scoring"] = self._scoring(current.scoring)
+        if self.byes is not None:
+            wanted["half_point_byes"] = self.byes
+        if self.late_entry:
+            wanted["late_entry"] = self.late_entry == "open"
+        if self.acceleration:
+            wanted["accelerated"] = self.acceleration == "baku"
+        if self.shares:
+            wanted["shares"] = KeizerShares(*numbers("shares", self.shares, 4, most=1))
+        return wanted
+
+    def _scoring(self, scoring: Scoring) -> Scoring:
+        if self.points:
+            win, draw, loss = _halves("points", self.points, 3)
+            scoring = Scoring(win, draw, loss, win)
+        if self.bye_points:
+            scoring = replace(scoring, pairing_bye=_halves("bye_points", self.bye_points, 1)[0])
+        return scoring
+
+
+def _halves(option: str, typed: str, count: int) -> list[Fraction]:
+    values = numbers(option, typed, count, most=10)
+    if any(value.denominator > 2 for value in values):
+        raise BadNumbers(option, typed)
+    return values
+
+
+class NewArguments(RuleArguments, frozen=True):
+    positional = ("name", "format", "rounds", "time")
+    name: str
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        """The name runs up to a format or a time control. Numbers in a name stay in it, so a
+        round count needs a format or a time control beside it, or quotes around the name."""
+        words, found = [word.text for word in loose.words], {}
+        first = 0 if "name" in named else 1
+        quoted = first and loose.words[0].quoted
+        time_at = next((i for i in range(first, len(words)) if _TIME.match(words[i])), len(words))
+        if words[time_at:]:
+            found["time"] = " ".join(words[time_at:])
+        words = words[:time_at]
+        counted = len(words) > first and re.fullmatch("[0-9]{1,2}", words[-1])
+        count = words.pop() if counted else None
+        for length in (3, 2, 1) if "format" not in named else ():
+            name = choice_form(" ".join(words[-length:]))
+            if len(words) >= first + length and name in _FORMATS:
+                found["format"] = name
+                # With a capital, as in "Winter Knockout", it is part of the name as well.
+                if quoted or not words[-length].istitle() or count or "time" in found:
+                    words = words[:-length]
+                break
+        if count and "rounds" not in named and (found or quoted or not first):
+            found["rounds"] = count
+        elif count:
+            words.append(count)
+        if quoted and len(words) > 1:
+            found["format"], words = " ".join(words[1:]), words[:1]
+        return {**found, "name": " ".join(words)}
+
+
+class SettingsArguments(RuleArguments, InTournament, frozen=True):
+    name: str | None = None
+
+
+class PlayOffArguments(InTournament, frozen=True):
+    positional = ("top",)
+    top: Annotated[int | None, Field(ge=2, le=MAX_PLAYERS)] = None
+    games: Annotated[int, Field(ge=1, le=2)] = 1
+    time: str | None = None
+    decider: Decider = Decider.REPLAY
+    third_place: bool = False
+
+
+async def open_competition(
+    call: Call, title: str, events: list[Event], *labels: Label
+) -> Competition:
+    blank = Competition.blank(
+        await call.services.store.new_competition_id(), call.club.id, call.venue
+    )
+    call.subject = call.record(blank, events, [Label(LabelKind.TITLE, 0, title), *labels])
+    return call.subject
+
+
+async def new(call: Call, arguments: NewArguments) -> Reply:
+    title = checked_name(arguments.name)
+    if any(
+        each.title == title and not each.state.players
+        for each in await call.competitions(Phase.RUNNING)
+    ):
+        raise AlreadyOpen(title)
+    settings = Settings(**arguments.wanted(Settings()))
+    competition = await open_competition(
+        call, title, rules.open_tournament(settings, secrets.randbits(48))
+    )
+    return call.done(competition, call.words("opened", title=title), announced=True)
+
+
+async def change_settings(call: Call, arguments: SettingsArguments) -> Reply:
+    competition = await call.competition(arguments.tournament)
+    wanted = arguments.wanted(competition.state.settings)
+    if not wanted and not arguments.name:
+        listing = "\n".join(_listing(call.words, competition))
+        advice, buttons = format_advice(call.words, competition)
+        return call.reply(
+            listing, call.words("settings-hint"), advice, title=competition.title, buttons=[buttons]
+        )
+    events = rules.change_settings(competition.state, wanted) if wanted else []
+    labels = []
+    if arguments.name:
+        events.append(TournamentRenamed())
+        labels.append(Label(LabelKind.TITLE, 0, checked_name(arguments.name)))
+    after = call.record(competition, events, labels)
+    return call.done(
+        after,
+        call.words("settings-changed", title=after.title),
+        *rule_views.announced(call.words, after),
+    )
+
+
+def _listing(words: Words, competition: Competition) -> Iterator[str]:
+    """The settings that bear on this format, as they would be typed."""
+    settings, format_ = competition.state.settings, competition.rules
+    scoring, order = settings.scoring, settings.tiebreaks
+    shown: dict[str, object] = {
+        "format": settings.format,
+        "time": settings.time or "none",
+        "games": settings.games,
+        "points": "-".join(str(float(p)).removesuffix(".0") for p in astuple(scoring)[:3]),
+        "check_in": settings.check_in,
+        "late_entry": "open" if settings.late_entry else "closed",
+    }
+    if format_.tiebreaks(competition.state):
+        shown["tiebreaks"] = order if isinstance(order, str) else ",".join(order)
+    if settings.format in (FormatName.SWISS, FormatName.BUGHOUSE):
+        shown |= {
+            "system": settings.system,
+            "strict": settings.strict,
+            "acceleration": "baku" if settings.accelerated else "none",
+            "byes": settings.half_point_byes,
+            "bye_points": scoring.pairing_bye,
+            "catch_up": settings.catch_up,
+        }
+    own: dict[FormatName, dict[str, object]] = {
+        FormatName.KNOCKOUT: {"decider": settings.decider, "third_place": settings.third_place},
+        FormatName.BUGHOUSE: {"partners": settings.partners},
+        FormatName.KEIZER: {
+            "top_value": settings.top_value,
+            "shares": ",".join(map(str, astuple(settings.shares))),
+            "rematch_after": settings.rematch_after,
+        },
+    }
+    shown |= own.get(settings.format, {})
+    yield rule_views.headline(words, competition)
+    yield rule_views.tiebreak_line(words, competition)
+    for name, value in shown.items():
+        if value is not None:
+            yield markup.code(lines.write("", {name: value}).strip())
+
+
+async def play_off(call: Call, arguments: PlayOffArguments) -> Reply:
+    finished = call.club.in_phase(Phase.FINISHED)
+    source = await call.competition(
+        arguments.tournament or (lines.ref(finished[-1]) if finished else None)
+    )
+    field = rules.play_off_field(source.state, arguments.top)
+    settings = Settings(
+        FormatName.KNOCKOUT,
+        time=str(time_control.parse(arguments.time))
+        if arguments.time
+        else source.state.settings.time,
+        games=arguments.games,
+        decider=arguments.decider,
+        third_place=arguments.third_place,
+        late_entry=False,
+        online=source.state.settings.online,
+    )
+    title = call.club.words("play-off-title", title=shorten(source.title, 48))
+    events = rules.open_play_off(source.state, field, settings, secrets.randbits(48))
+    labels = (source.labels.players[player] for player in field)
+    competition = await open_competition(call, title, events, *labels)
+    return call.done(competition, call.words("play-off-opened", title=title, count=len(field)))
+
+
+COMMANDS = (
+    Command("new", NewArguments, Role.ORGANISER, new),
+    Command("settings", SettingsArguments, Role.ORGANISER, change_settings),
+    Command("playoff", PlayOffArguments, Role.ORGANISER, play_off),
+)

@@ -1,0 +1,147 @@
+"""/me, /status and /why: where things stand, and how they came to."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from bot.call import Call
+from bot.club import Phase, Role
+from bot.commands.declaration import Command, InTournament, MissingArgument, PlayerName, RoundNumber
+from bot.commands.values import Language
+from bot.competition import Competition
+from bot.replies import Reply, StartButton, Style
+from bot.views import buttons, games, players, rules, standings, why
+from bot.views.advice import format_advice
+from bot.views.statements import few
+from bot.wording import words_for
+from engine.tournament import rounds
+from engine.tournament.games import GameStatus
+from engine.tournament.state import Status
+
+
+class MeArguments(InTournament, frozen=True):
+    messages: bool | None = None
+    language: Language = None
+
+
+class WhyArguments(InTournament, frozen=True):
+    positional = ("player",)
+    player: PlayerName = None
+    round: RoundNumber = None
+
+
+async def me(call: Call, arguments: MeArguments) -> Reply:
+    call.require_identity()
+    if arguments.messages is not None or arguments.language:
+        return _set_preferences(call, arguments)
+    words = call.words
+    entered = [each for each in await call.competitions(Phase.RUNNING) if call.entry_in(each)]
+    only = entered[0] if len(entered) == 1 and not arguments.tournament else None
+    competition = only or await call.competition(arguments.tournament)
+    player, state = call.own_entry(competition), competition.state
+    button = buttons.maker(words, competition)
+    waiting = [game for game in state.open_games(player) if game.status is not GameStatus.DISPUTED]
+    rows = [buttons.claims_for(words, competition, waiting[-1])] if waiting else []
+    if state.players[player].status is not Status.ACTIVE and not state.final:
+        rows.append([button("return", "return", Style.PRIMARY)])
+    switch = "messages-off" if call.account.direct else "messages-on"
+    extras = [button("why", "why")] if state.rounds else []
+    if not call.at_terminal:
+        extras.append(button(switch, "me", messages=not call.account.direct))
+    now = games.own_game(words, competition, waiting[-1], player) if waiting else ""
+    card = players.card(words, competition, player)
+    return call.reply(*card, now, title=competition.name(player), buttons=[*rows, extras])
+
+
+def _set_preferences(call: Call, arguments: MeArguments) -> Reply:
+    direct = call.account.direct if arguments.messages is None else arguments.messages
+    person = replace(call.person, language=arguments.language or call.person.language)
+    call.save_caller(person, replace(call.account, direct=direct))
+    words = words_for(arguments.language) if arguments.language else call.words
+    told = [words("language-set")] if arguments.language else []
+    if arguments.messages is not None:
+        told.append(words("messages-set", on=direct))
+    # A Telegram bot may write only to those who have written to it.
+    needs_opening = arguments.messages and not call.update.chat.whispers
+    opening = [StartButton(words("button-open-chat"), call.club.key)] if needs_opening else []
+    return call.reply(*told, buttons=[opening])
+
+
+async def status(call: Call, arguments: InTournament) -> Reply:
+    competition = await call.competition(arguments.tournament)
+    state, words = competition.state, call.words
+    advice, switch = format_advice(words, competition)
+    step = [*buttons.next_step(words, competition), *switch] if call.is_organiser else []
+    disputes = [game for game in state.open_games() if game.status is GameStatus.DISPUTED]
+    rows = [
+        buttons.ruling(competition, game, numbered=True)
+        for game in disputes[:3]
+        if call.is_organiser
+    ]
+    troubles = [
+        words("chat-trouble", chat=chat.title, platform=chat.platform, trouble=chat.trouble)
+        for chat in call.club.chats
+        if chat.trouble
+    ]
+    return call.reply(
+        rules.headline(words, competition),
+        *_progress(call, competition),
+        advice,
+        *troubles,
+        title=competition.title,
+        buttons=[*rows, step],
+    )
+
+
+def _progress(call: Call, competition: Competition) -> Iterator[str]:
+    state, words = competition.state, call.words
+    if state.final:
+        yield from standings.podium(words, competition, state.final)
+        return
+    names = [competition.name(player) for player in state.active]
+    if not state.rounds:
+        yield words("entrants", count=len(names), names=few(words, names, 60))
+        if state.settings.check_in and (missing := rounds.not_checked_in(state)):
+            yield words("not-checked-in", names=few(words, [*map(competition.name, missing)], 60))
+    else:
+        latest = state.rounds[-1].games
+        done = sum(not game.is_open for game in latest)
+        yield words(
+            "status-round", round=state.round_number, done=done, games=len(latest), count=len(names)
+        )
+        yield games.listing(words, competition, state.open_games())
+    away = [
+        competition.name(n)
+        for n in state.active
+        if state.players[n].request(state.round_number + 1)
+    ]
+    if away:
+        yield words("status-away", round=state.round_number + 1, names=few(words, away))
+    if paused := [
+        competition.name(n) for n, each in state.players.items() if each.status is Status.PAUSED
+    ]:
+        yield words("status-paused", names=few(words, paused))
+
+
+async def explain(call: Call, arguments: WhyArguments) -> Reply:
+    competition = await call.competition(arguments.tournament)
+    round_ = rounds.round_at(competition.state, arguments.round)
+    if arguments.player is None and call.is_organiser and call.entry_in(competition) is None:
+        raise MissingArgument("player")
+    player = (
+        call.player(competition, arguments.player)
+        if arguments.player
+        else call.own_entry(competition)
+    )
+    job = partial(why.explanation, call.words.language, competition, round_, player)
+    pairing, place = await call.offload(job, long=len(competition.state.players) > 200)
+    return call.reply(
+        pairing, "\n" + place, title=call.words("why-title", name=competition.name(player))
+    )
+
+
+COMMANDS = (
+    Command("me", MeArguments, Role.ANYONE, me),
+    Command("status", InTournament, Role.ANYONE, status, public=True),
+    Command("why", WhyArguments, Role.ANYONE, explain),
+)

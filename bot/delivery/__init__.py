@@ -1,0 +1,1 @@
+"""Who hears of a change, and getting it to them."""

@@ -1,0 +1,118 @@
+"""Addressing: puts messages for chats and for people into the outbox, with a command's changes."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from bot import markup
+from bot.club import Account, Club, ClubChat
+from bot.competition import Competition
+from bot.paging import pages
+from bot.platform import Address
+from bot.replies import Message
+from bot.storage import outbox
+from bot.storage.outbox import Letter, Parcel, Post
+from bot.storage.store import Changes
+from bot.wording import Words
+
+Wording = Callable[[Words], Message]
+
+
+def mentions(names: Mapping[Account, str]) -> str:
+    return ", ".join(markup.mention(name, a.platform, a.user) for a, name in names.items())
+
+
+@dataclass(frozen=True)
+class Mail:
+    club: Club
+    changes: Changes
+    now: datetime
+
+    def announce(self, competition: Competition | None, message: Message) -> None:
+        """To every chat of the club."""
+        for chat in self.club.chats:
+            self.to_chat(competition, chat, message)
+
+    def to_chat(self, competition: Competition | None, chat: ClubChat, message: Message) -> None:
+        for page in pages(message):
+            self._enqueue(competition, Address(chat.platform, chat.id), Letter(page))
+
+    def to_account(self, account: Account, message: Message) -> None:
+        """Privately and unasked: only for a fault that this person alone can put right."""
+        self._enqueue(None, Address(account.platform, account.user, private=True), Letter(message))
+
+    def post(
+        self,
+        competition: Competition,
+        post: Post,
+        *,
+        delay: timedelta = timedelta(),
+        chats: Iterable[ClubChat] | None = None,
+    ) -> None:
+        """Shows a post, or brings the messages that show it up to date."""
+        for chat in self.club.chats if chats is None else chats:
+            self._enqueue(competition, Address(chat.platform, chat.id), post, delay)
+
+    def tell(
+        self, competition: Competition | None, people: Mapping[int, str], wording: Wording
+    ) -> None:
+        """Privately to those who asked for that, and in one mention a chat to the others.
+
+        `people` has the name by which to mention each person.
+        """
+        grouped: dict[ClubChat, dict[Account, str]] = {}
+        for person, name in people.items():
+            if not self.whisper(competition, person, name, wording):
+                for account in self.club.accounts_of(person):
+                    if chat := self.club.chat_of(account):
+                        grouped.setdefault(chat, {})[account] = name
+        for chat, names in grouped.items():
+            self.to_chat(competition, chat, self._addressed(names, wording))
+
+    def tell_players(
+        self, competition: Competition, players: Iterable[int], wording: Wording
+    ) -> None:
+        people = {
+            person: competition.name(player)
+            for player in players
+            if (person := competition.person_of(player)) is not None
+        }
+        self.tell(competition, people, wording)
+
+    def tell_organisers(self, competition: Competition | None, wording: Wording) -> None:
+        people = {person.id: person.name for person in self.club.organisers()}
+        if people:
+            self.tell(competition, people, wording)
+        else:
+            self.announce(competition, wording(self.club.words))
+
+    def whisper(
+        self, competition: Competition | None, person: int | None, name: str, wording: Wording
+    ) -> bool:
+        """A private message, if the person has asked for them. Says whether they have."""
+        accounts = [account for account in self.club.accounts_of(person) if account.direct]
+        for account in accounts:
+            chat = self.club.chat_of(account)
+            in_group = pages(self._addressed({account: name}, wording))[0]
+            fallback = (chat.id, in_group) if chat else None
+            for page in pages(wording(self.club.words_of(account))):
+                to = Address(account.platform, account.user, private=True)
+                self._enqueue(competition, to, Letter(page, fallback))
+                fallback = None
+        return bool(accounts)
+
+    def _addressed(self, names: Mapping[Account, str], wording: Wording) -> Message:
+        message = wording(self.club.words)
+        return replace(message, blocks=(mentions(names), *message.blocks))
+
+    def _enqueue(
+        self,
+        competition: Competition | None,
+        to: Address,
+        parcel: Parcel,
+        delay: timedelta = timedelta(),
+    ) -> None:
+        tournament = competition.id if competition else None
+        row = outbox.enqueue(self.club.id, tournament, to, self.now + delay, parcel)
+        self.changes.statements.append(row)
+        self.changes.addresses.add(to)

@@ -1,0 +1,153 @@
+"""Who is told what when a tournament changes.
+
+It compares the tournament before and after, so a command, its undo and the autopilot all cause
+the right messages without asking for them.
+"""
+
+from datetime import timedelta
+from functools import partial
+
+from bot.competition import Competition
+from bot.delivery.mail import Mail
+from bot.replies import Message
+from bot.storage.outbox import Post
+from bot.views import notices
+from bot.views.posts import PostKind, opponents_of_reporter
+from engine.tournament.events.roster import Cause, PartnerInvited, StatusChanged
+from engine.tournament.games import Backing, Game, GameStatus, Round
+
+# Long enough for most opponents to have pressed their own button, and to gather the rest.
+CLAIMS_DELAY = timedelta(minutes=5)
+
+
+def spread_news(mail: Mail, before: Competition, after: Competition) -> None:
+    old, new = before.state, after.state
+    relabelled = before.labels is not after.labels
+    if not before.log.head:
+        mail.post(after, Post(PostKind.ENTRY, fresh=True))
+        if new.rounds and new.open_games():
+            mail.post(after, Post(PostKind.ROUND, new.round_number, fresh=True))
+        return
+    if relabelled or (old.players, old.settings, old.final) != (
+        new.players,
+        new.settings,
+        new.final,
+    ):
+        mail.post(after, Post(PostKind.ENTRY))
+    if after.log.is_void:
+        return
+    # The latest round's post also shows what comes next, which depends on all the others.
+    footer_moved = (old.rounds, old.final, old.settings) != (new.rounds, new.final, new.settings)
+    for was, now in zip(old.rounds, new.rounds, strict=False):
+        latest = now.number == min(old.round_number, new.round_number)
+        if was != now or (latest and (footer_moved or relabelled)):
+            mail.post(after, Post(PostKind.ROUND, now.number))
+        if was != now:
+            _round_changed(mail, after, was, now)
+    for round_ in new.rounds[old.round_number :]:
+        mail.post(after, Post(PostKind.ROUND, round_.number, fresh=True))
+        _send_pairings(mail, after, round_)
+    for round_ in old.rounds[new.round_number :]:
+        mail.post(after, Post(PostKind.ROUND, round_.number))
+        mail.announce(
+            after, notices.plain(mail.club.words, after, "round-taken-back", round=round_.number)
+        )
+    _roster_news(mail, after)
+    _rule_news(mail, before, after)
+
+
+def _send_pairings(mail: Mail, competition: Competition, round_: Round) -> None:
+    wanting = {account.person for account in mail.club.accounts.values() if account.direct}
+    for player, label in competition.labels.players.items():
+        if label.person in wanting and (round_.games_of(player) or round_.bye_of(player)):
+            wording = partial(
+                notices.own_round, competition=competition, round_=round_, player=player
+            )
+            mail.whisper(competition, label.person, competition.name(player), wording)
+
+
+def _round_changed(mail: Mail, after: Competition, was: Round, now: Round) -> None:
+    earlier = {game.id: game for game in was.games}
+    added = [game for game in now.games if game.id not in earlier]
+    for game in now.games:
+        old = earlier.pop(game.id, game)
+        if old is not game and old != game:
+            _game_changed(mail, after, old, game)
+    moved = {player for game in (*added, *earlier.values()) for player in game.players}
+    if moved := moved & after.state.players.keys():
+        wording = partial(
+            notices.boards_changed,
+            competition=after,
+            round_=now,
+            players=sorted(moved),
+            added=added,
+        )
+        mail.tell_players(after, sorted(moved), wording)
+    for game in earlier.values():
+        if game.status is GameStatus.DISPUTED:
+            mail.post(after, Post(PostKind.DISPUTE, game.id))
+
+
+def _game_changed(mail: Mail, competition: Competition, old: Game, game: Game) -> None:
+    action = competition.log.actions[-1]
+    was_disputed = old.status is GameStatus.DISPUTED
+    if was_disputed or game.status is GameStatus.DISPUTED:
+        mail.post(competition, Post(PostKind.DISPUTE, game.id, fresh=not was_disputed))
+    own_game = action.by is not None and action.by in map(competition.person_of, game.players)
+    if game.backing is Backing.RULING and own_game and old.result and not action.reversal:
+        mail.announce(competition, notices.own_ruling(mail.club.words, competition, game))
+    elif game.backing is Backing.REPORT and game.counted and game.counted is not old.result:
+        _claimed(mail, competition, game)
+    elif (old.result and old.result is not game.result) or (
+        was_disputed and game.backing is Backing.RULING
+    ):
+        others = [player for player in game.players if competition.person_of(player) != action.by]
+        # Taking back one's own slip at once is not worth a ping for the opponent.
+        if not (own_game and old.backing is not Backing.RULING):
+            mail.tell_players(
+                competition, others, partial(notices.corrected, competition=competition, game=game)
+            )
+
+
+def _claimed(mail: Mail, competition: Competition, game: Game) -> None:
+    club = mail.club
+    wording = partial(notices.claim, competition=competition, game=game)
+    if game.round < competition.state.round_number:
+        mail.tell_players(competition, opponents_of_reporter(game), wording)
+        return
+    chats = set()
+    for player in opponents_of_reporter(game):
+        person = competition.person_of(player)
+        if not mail.whisper(competition, person, competition.name(player), wording):
+            chats |= {
+                chat for account in club.accounts_of(person) if (chat := club.chat_of(account))
+            }
+    digest = Post(PostKind.CLAIMS, game.round, fresh=True, since=competition.log.head)
+    mail.post(competition, digest, delay=CLAIMS_DELAY, chats=chats)
+
+
+def _roster_news(mail: Mail, competition: Competition) -> None:
+    paused: dict[Cause, list[int]] = {}
+    for event in competition.log.actions[-1].events:
+        if isinstance(event, StatusChanged) and event.cause is not Cause.ASKED:
+            paused.setdefault(event.cause, []).append(event.player)
+        elif isinstance(event, PartnerInvited):
+            wording = partial(notices.invitation, competition=competition, inviter=event.player)
+            mail.tell_players(competition, [event.other], wording)
+    for cause, players in paused.items():
+        mail.tell_players(
+            competition, players, partial(notices.paused, competition=competition, cause=cause)
+        )
+
+
+def _rule_news(mail: Mail, before: Competition, after: Competition) -> None:
+    old, new, words = before.state, after.state, mail.club.words
+    message: Message | None = None
+    if new.final and not old.final:
+        message = notices.finished(words, after)
+    elif old.final and not new.final:
+        message = notices.plain(words, after, "reopened")
+    elif old.start and new.start and old.settings != new.settings:
+        message = notices.rules_changed(words, before, after)
+    if message:
+        mail.announce(after, message)

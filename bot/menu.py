@@ -1,0 +1,76 @@
+"""The commands as platforms list them, and the values that they suggest while one is typed."""
+
+from functools import cache
+from typing import Any
+
+from bot import lines, names
+from bot.club import Phase, Role
+from bot.commands import COMMANDS, command_named
+from bot.commands.declaration import Command, Hint
+from bot.commands.help import option_description
+from bot.markup import plain
+from bot.platform import MenuEntry, Option, OptionKind, Suggestion, Update
+from bot.storage import clubs
+from bot.storage.store import Store
+from bot.wording import LANGUAGES, words_for
+
+_MOST_SUGGESTIONS = 25
+
+
+@cache
+def menu() -> tuple[MenuEntry, ...]:
+    return tuple(_entry(command) for command in COMMANDS if command.listed)
+
+
+def _entry(command: Command[Any]) -> MenuEntry:
+    def described(option: str) -> dict[str, str]:
+        return {
+            code: plain(option_description(words_for(code), command, option)) for code in LANGUAGES
+        }
+
+    options = [
+        Option(
+            each.name, described(each.name), each.kind, each.required, each.choices, bool(each.hint)
+        )
+        for each in command.visible
+    ]
+    if command.takes_file:
+        options.insert(0, Option("file", described("file"), OptionKind.FILE))
+    descriptions = {code: plain(words_for(code)(f"command-{command.name}")) for code in LANGUAGES}
+    return MenuEntry(command.name, descriptions, tuple(options), command.role > Role.ANYONE)
+
+
+async def suggestions(store: Store, update: Update, option: str, typed: str) -> list[Suggestion]:
+    parameter = command_named(lines.split(update.line)[0]).parameters.get(option)
+    chat = update.chat
+    if chat.private:
+        own = await clubs.of_account(store.database, chat.platform, update.sender.id)
+        club_id = own[0] if len(own) == 1 else None
+    else:
+        club_id = await clubs.of_chat(store.database, chat.platform, chat.id)
+    club = await store.club(club_id or 0)
+    if club is None or parameter is None:
+        return []
+    running = club.in_phase(Phase.RUNNING)
+    newest_first = [*running[::-1], *club.in_phase(Phase.FINISHED)[::-1]]
+    # By value, the label.
+    choices: dict[str, str] = {}
+    if parameter.hint is Hint.PERSON:
+        choices = {lines.ref(person.id): person.name for person in club.people.values()}
+    elif parameter.hint is Hint.TOURNAMENT:
+        for number in newest_first[:_MOST_SUGGESTIONS]:
+            if competition := await store.competition(number):
+                choices[lines.ref(number)] = competition.title
+    elif parameter.hint is Hint.PLAYER:
+        named = lines.number_in(str(update.options.get("tournament", "")))
+        for number in [named] if named in newest_first else running or newest_first[:1]:
+            if competition := await store.competition(number):
+                # By name, as a number would mean somebody else in another tournament.
+                choices |= {
+                    name: name for name in map(competition.name, competition.alphabetical())
+                }
+    wanted = names.fold(typed)
+    found = (
+        Suggestion(label, value) for value, label in choices.items() if wanted in names.fold(label)
+    )
+    return list(found)[:_MOST_SUGGESTIONS]

@@ -1,0 +1,80 @@
+"""Words a refusal, and adds the way forward: a correct example, or buttons that take it."""
+
+from typing import Any
+
+from bot import lines
+from bot.call import Call, NotEntered, Question, Rows
+from bot.commands.declaration import BadArgument, Command, MissingArgument, TooManyWords
+from bot.competition import Competition
+from bot.paging import in_rows
+from bot.replies import Message, Style
+from bot.views import buttons, games
+from bot.views.statements import word
+from bot.wording import Words
+from engine.pairing.field import NoLegalPairing
+from engine.statements import Refusal
+from engine.tournament import consequences, results, roster, rounds
+from engine.tournament.events.lifecycle import TournamentFinished
+
+_MISTYPED = (
+    BadArgument,
+    MissingArgument,
+    TooManyWords,
+    lines.UnknownOption,
+    lines.RepeatedOption,
+    lines.UnclosedQuote,
+)
+_MOST_BOARDS_WITH_BUTTONS = 4
+
+
+def refusal_message(
+    refusal: Refusal, words: Words, command: Command[Any] | None, call: Call | None
+) -> Message:
+    competition = call.subject if call else None
+    if isinstance(refusal, Question):
+        blocks, rows = [refusal.text], refusal.buttons
+    else:
+        blocks = [word(words, competition, refusal)]
+        rows = _ways_on(refusal, words, call, competition) if call and competition else ()
+    if isinstance(refusal, _MISTYPED) and command and command.listed:
+        blocks.append(words("for-example", example=words(f"example-{command.name}")))
+    return Message(tuple(blocks), buttons=tuple(tuple(row) for row in rows if row))
+
+
+def _ways_on(refusal: Refusal, words: Words, call: Call, competition: Competition) -> Rows:
+    button = buttons.maker(words, competition)
+    match refusal:
+        case results.WhichGame(games=choices):
+            again = [call.again(games.label(words, competition, g), round=g.round) for g in choices]
+            return in_rows(again[:5], 1)
+        case NotEntered() if not competition.state.final and not call.update.pressed:
+            return [[button("join", "register", Style.PRIMARY)]]
+        case roster.NotPlaying(player=player):
+            return [[buttons.come_back(words, competition, player)]]
+    if not call.is_organiser:
+        return ()
+    match refusal:
+        case consequences.NeedsConfirming():
+            return [[call.again(words("button-confirm-change"), Style.DANGER, sure=True)]]
+        case rounds.ResultsMissing(games=missing) | rounds.GamesStillOpen(games=missing):
+            few = missing[:_MOST_BOARDS_WITH_BUTTONS]
+            return [buttons.ruling(competition, game, numbered=True) for game in few]
+        case rounds.AllRoundsPaired(rounds=count, extensible=extensible):
+            more = [button("add-round", "settings", rounds=count + 1)] if extensible else []
+            return [[button("finish", "finish", Style.PRIMARY), *more]]
+        case NoLegalPairing(round=number):
+            rematches = button("rematches", "pair", round=number, rematches=True)
+            return [[rematches, button("finish", "finish")]]
+        case consequences.AlreadyFinished():
+            finishing = next(
+                action
+                for action in reversed(competition.log.live())
+                if action.number == 1
+                or any(isinstance(e, TournamentFinished) for e in action.events)
+            )
+            return (
+                [[button("reopen", "undo", action=finishing.number)]]
+                if finishing.number > 1
+                else ()
+            )
+    return ()

@@ -1,0 +1,1 @@
+"""SQLite: the schema, and how each kind of thing is read and written."""

@@ -1,0 +1,148 @@
+"""Clubs, chats, people and accounts in SQL."""
+
+import secrets
+from dataclasses import astuple
+
+from bot.club import Account, Club, ClubChat, Person, Phase
+from bot.storage.database import Database, Row, Sql
+
+
+async def load(database: Database, club_id: int) -> Club | None:
+    async def rows(columns: str, table: str, order: str = "1") -> list[Row]:
+        sql = f"SELECT {columns} FROM {table} WHERE club = ? ORDER BY {order}"
+        return await database.read(sql, club_id)
+
+    found = await database.read(
+        "SELECT name, language, timezone, key FROM clubs WHERE id = ?", club_id
+    )
+    if not found:
+        return None
+    name, language, timezone, key = found[0]
+    chats = await rows("platform, id, place, title, home, trouble", "chats", "home DESC, 1, 2")
+    people = await rows("id, name, rating, language, organiser, site_account", "people", "name")
+    accounts = await rows("platform, user, person, chat, language, admin, direct", "accounts")
+    return Club(
+        club_id,
+        name,
+        language,
+        timezone,
+        key,
+        tuple(ClubChat(*row) for row in chats),
+        {row[0]: Person(*row) for row in people},
+        {(row[0], row[1]): Account(*row) for row in accounts},
+        {number: Phase(phase) for number, phase in await rows("id, phase", "tournaments")},
+    )
+
+
+async def of_chat(database: Database, platform: str, chat: str) -> int | None:
+    rows = await database.read(
+        "SELECT club FROM chats WHERE platform = ? AND id = ?", platform, chat
+    )
+    return int(rows[0][0]) if rows else None
+
+
+async def of_account(database: Database, platform: str, user: str) -> list[int]:
+    sql = "SELECT club FROM accounts WHERE platform = ? AND user = ? ORDER BY club"
+    return [row[0] for row in await database.read(sql, platform, user)]
+
+
+async def of_key(database: Database, key: str) -> int | None:
+    rows = await database.read("SELECT id FROM clubs WHERE key = ?", key)
+    return int(rows[0][0]) if rows else None
+
+
+def found(chat: ClubChat, language: str, timezone: str) -> list[Sql]:
+    return [
+        (
+            "INSERT INTO clubs (name, language, timezone, key) VALUES (?, ?, ?, ?)",
+            (chat.title, language, timezone, secrets.token_hex(8)),
+        ),
+        (
+            "INSERT INTO chats (club, platform, id, place, title, home)"
+            " VALUES (last_insert_rowid(), ?, ?, ?, ?, 1)",
+            (chat.platform, chat.id, chat.place, chat.title),
+        ),
+    ]
+
+
+def save(club: Club) -> Sql:
+    sql = "UPDATE clubs SET name = ?, language = ?, timezone = ? WHERE id = ?"
+    return sql, (club.name, club.language, club.timezone, club.id)
+
+
+def delete(club: int) -> Sql:
+    return "DELETE FROM clubs WHERE id = ?", (club,)
+
+
+def save_chat(club: int, chat: ClubChat) -> Sql:
+    return (
+        "INSERT OR REPLACE INTO chats (club, platform, id, place, title, home, trouble)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (club, *astuple(chat)),
+    )
+
+
+def remove_chat(chat: ClubChat) -> list[Sql]:
+    where = (chat.platform, chat.id)
+    return [
+        ("DELETE FROM chats WHERE platform = ? AND id = ?", where),
+        ("DELETE FROM outbox WHERE platform = ? AND chat = ? AND NOT private", where),
+        ("DELETE FROM posts WHERE platform = ? AND chat = ?", where),
+    ]
+
+
+def post_here(club: int, platform: str, chat: str, place: str) -> list[Sql]:
+    """Makes `place` where everything for this chat goes, running tournaments included."""
+    return [
+        ("UPDATE chats SET place = ? WHERE platform = ? AND id = ?", (place, platform, chat)),
+        (
+            "UPDATE tournaments SET place = ? WHERE club = ? AND platform = ? AND chat = ?",
+            (place, club, platform, chat),
+        ),
+    ]
+
+
+def move_chat(platform: str, old: str, new: str) -> list[Sql]:
+    moved = (new, platform, old)
+    return [
+        # An update from the new id may have come first and founded an empty club.
+        (
+            "DELETE FROM clubs WHERE id IN (SELECT club FROM chats WHERE platform = ? AND id = ?)"
+            " AND id NOT IN (SELECT club FROM tournaments)",
+            (platform, new),
+        ),
+        ("UPDATE OR IGNORE chats SET id = ? WHERE platform = ? AND id = ?", moved),
+        ("UPDATE accounts SET chat = ? WHERE platform = ? AND chat = ?", moved),
+        ("UPDATE tournaments SET chat = ? WHERE platform = ? AND chat = ?", moved),
+        ("UPDATE outbox SET chat = ? WHERE platform = ? AND chat = ?", moved),
+        # Message ids do not survive the move.
+        ("DELETE FROM posts WHERE platform = ? AND chat = ?", (platform, old)),
+    ]
+
+
+def save_person(club: int, person: Person) -> Sql:
+    return (
+        "INSERT INTO people (club, id, name, rating, language, organiser, site_account)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET name = excluded.name,"
+        " rating = excluded.rating, language = excluded.language, organiser = excluded.organiser,"
+        " site_account = excluded.site_account",
+        (club, *astuple(person)),
+    )
+
+
+def save_account(club: int, account: Account) -> Sql:
+    return (
+        "INSERT OR REPLACE INTO accounts (club, platform, user, person, chat, language, admin,"
+        " direct) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (club, *astuple(account)),
+    )
+
+
+def merge_people(club: int, kept: int, dropped: int) -> list[Sql]:
+    ours = "tournament IN (SELECT id FROM tournaments WHERE club = ?)"
+    return [
+        ("UPDATE accounts SET person = ? WHERE person = ?", (kept, dropped)),
+        (f"UPDATE labels SET person = ? WHERE person = ? AND {ours}", (kept, dropped, club)),
+        (f"UPDATE actions SET person = ? WHERE person = ? AND {ours}", (kept, dropped, club)),
+        ("DELETE FROM people WHERE id = ?", (dropped,)),
+    ]

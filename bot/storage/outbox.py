@@ -1,0 +1,126 @@
+"""What is waiting to be delivered, and the messages that show each post."""
+
+from dataclasses import astuple, dataclass
+from datetime import datetime
+
+from pydantic import ConfigDict, TypeAdapter
+
+from bot.platform import Address
+from bot.replies import Message
+from bot.storage.database import Database, Sql
+
+
+@dataclass(frozen=True)
+class Letter:
+    """A message worded when it was written."""
+
+    message: Message
+    # What to post in which group instead, should a private message not get through.
+    fallback: tuple[str, Message] | None = None
+
+
+@dataclass(frozen=True)
+class Post:
+    """A message worded when it is delivered, from the tournament as it then stands."""
+
+    kind: str
+    number: int = 0
+    # A new message, rather than an edit of the one that shows this post.
+    fresh: bool = False
+    # For a digest: it tells of this action and all later ones.
+    since: int = 0
+
+    def covers(self, later: "Post") -> bool:
+        return later.key == self.key and (not later.fresh or self.since > 0)
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind} {self.number}"
+
+
+Parcel = Letter | Post
+_PARCEL: TypeAdapter[Parcel] = TypeAdapter(
+    Parcel, config=ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    id: int
+    club: int
+    tournament: int | None
+    due: int
+    parcel: Parcel
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    page: int
+    place: str
+    message: str
+    digest: str
+    origin: int
+
+
+def enqueue(club: int, tournament: int | None, to: Address, due: datetime, parcel: Parcel) -> Sql:
+    return (
+        "INSERT INTO outbox (club, tournament, platform, chat, private, due, parcel)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (
+            club,
+            tournament,
+            to.platform,
+            to.chat,
+            to.private,
+            int(due.timestamp()),
+            _PARCEL.dump_json(parcel).decode(),
+        ),
+    )
+
+
+async def addresses(database: Database) -> list[Address]:
+    rows = await database.read("SELECT DISTINCT platform, chat, private FROM outbox")
+    return [Address(platform, chat, private=bool(private)) for platform, chat, private in rows]
+
+
+async def waiting(database: Database, to: Address) -> list[Waiting]:
+    rows = await database.read(
+        "SELECT id, club, tournament, due, parcel FROM outbox"
+        " WHERE platform = ? AND chat = ? AND private = ? ORDER BY id",
+        to.platform,
+        to.chat,
+        to.private,
+    )
+    return [Waiting(row[0], row[1], row[2], row[3], _PARCEL.validate_json(row[4])) for row in rows]
+
+
+def remove(ids: list[int]) -> Sql:
+    return "DELETE FROM outbox WHERE id IN (SELECT value FROM json_each(?))", (str(ids),)
+
+
+async def pages(database: Database, tournament: int, post: Post, to: Address) -> dict[int, Page]:
+    rows = await database.read(
+        "SELECT page, place, message, digest, origin FROM posts"
+        " WHERE tournament = ? AND post = ? AND platform = ? AND chat = ?",
+        tournament,
+        post.key,
+        to.platform,
+        to.chat,
+    )
+    return {row[0]: Page(*row) for row in rows}
+
+
+def save_page(tournament: int, post: Post, to: Address, page: Page) -> Sql:
+    return (
+        "INSERT OR REPLACE INTO posts (tournament, post, platform, chat, page, place, message,"
+        " digest, origin) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (tournament, post.key, to.platform, to.chat, *astuple(page)),
+    )
+
+
+def forget_pages_before(origin: int, tournament: int, post: Post, to: Address) -> Sql:
+    return (
+        "DELETE FROM posts WHERE tournament = ? AND post = ? AND platform = ? AND chat = ?"
+        " AND origin < ?",
+        (tournament, post.key, to.platform, to.chat, origin),
+    )

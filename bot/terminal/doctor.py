@@ -1,0 +1,62 @@
+"""`roundkeeper doctor`: checks the set-up, and changes nothing."""
+
+import asyncio
+import sqlite3
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+from pathlib import Path
+
+from bot.config import Config, Discord, Telegram
+from bot.markup import plain
+from bot.platform import BadToken, DeliveryError, Identity
+from bot.storage.database import IDENTITY, StorageFault, check_identity, faults_as_refusals
+from bot.terminal.serve import TokenRefused
+from bot.wording import Words, words_for
+from engine.statements import Refusal
+
+Identify = Callable[[str, str, str | None], Awaitable[Identity]]
+Finding = tuple[bool, str]
+
+
+def doctor(config: Config, identify: Identify) -> int:
+    words = words_for(config.clubs.language)
+    findings = [(True, words("doctor-config")), _database(words, config.database.path)]
+    for name, section in ("discord", config.discord), ("telegram", config.telegram):
+        findings.append(asyncio.run(_platform(words, name, section, identify)))
+    for fine, text in findings:
+        print(plain(text), file=sys.stdout if fine else sys.stderr)
+    return 0 if all(fine for fine, _ in findings) else 1
+
+
+def _database(words: Words, path: Path) -> Finding:
+    if not path.exists() and path.resolve().parent.is_dir():
+        return True, words("doctor-no-database", file=str(path))
+    try:
+        with (
+            faults_as_refusals(),
+            closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True)) as connection,
+        ):
+            check_identity(connection.execute(IDENTITY).fetchone())
+            if connection.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                raise StorageFault("damaged")
+    except Refusal as refusal:
+        return False, words.statement(refusal)
+    return True, words("doctor-database", file=str(path))
+
+
+async def _platform(
+    words: Words, name: str, section: Discord | Telegram, identify: Identify
+) -> Finding:
+    platform = name.title()
+    if not section.token:
+        return True, words("doctor-no-token", platform=platform, section=name)
+    try:
+        identity = await identify(name, section.token.get_secret_value(), section.api_url)
+    except BadToken:
+        return False, words.statement(TokenRefused(platform, name))
+    except DeliveryError as error:
+        return False, words("doctor-unreachable", platform=platform, cause=str(error))
+    return True, words(
+        "doctor-token", platform=platform, name=identity.name, url=identity.invite_url
+    )

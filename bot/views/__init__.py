@@ -1,0 +1,1 @@
+"""Tournaments put into words and tables. A view reads; it changes nothing."""

@@ -1,0 +1,70 @@
+"""A result said back in words, with what followed from it."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.competition import Competition
+from bot.views import games, standings
+from bot.wording import Words
+from engine.tournament import rounds
+from engine.tournament.events.play import GameAdded, GameRemoved, ResultConfirmed
+from engine.tournament.events.roster import StatusChanged
+from engine.tournament.games import Backing, Game
+
+
+def results(
+    words: Words, before: Competition, after: Competition, touched: Sequence[int]
+) -> Iterator[str]:
+    events = after.log.actions[-1].events
+    confirmed = {event.game for event in events if isinstance(event, ResultConfirmed)}
+    corrected = False
+    for game_id in touched:
+        was, game = before.state.game(game_id), after.state.game(game_id)
+        if was and game:
+            yield _one(words, after, game, confirmed=game_id in confirmed, alone=len(touched) == 1)
+            changed = was.counted is not None and was.counted is not game.counted
+            corrected |= changed and game.backing in (Backing.RULING, None)
+    for event in events:
+        if isinstance(event, GameRemoved):
+            yield words("game-taken-back", game=games.label(words, after, event.game))
+        elif isinstance(event, GameAdded):
+            game = event.game
+            yield words(
+                "decider-due",
+                kind=game.kind,
+                white=after.name(game.white),
+                black=after.name(game.black),
+            )
+        elif isinstance(event, StatusChanged):
+            yield words(
+                "did-status-changed",
+                player=after.name(event.player),
+                status=event.status,
+                cause=event.cause,
+            )
+    if corrected:
+        yield standings.moves(
+            words, after, rounds.standings(before.state), rounds.standings(after.state)
+        )
+    latest = after.state.rounds[-1]
+    if not any(game.is_open for game in latest.games) and any(
+        game.is_open for game in before.state.rounds[-1].games
+    ):
+        yield words("round-now-complete", round=latest.number)
+
+
+def _one(
+    words: Words, competition: Competition, game: Game, *, confirmed: bool, alone: bool
+) -> str:
+    if game.disputed_by:
+        return words("result-disputed", place=games.place(words, competition, game))
+    if (
+        game.result is None
+        or not alone
+        or game.round < competition.state.round_number
+        or game.leg > 1
+        or game.backing is Backing.RULING
+    ):
+        text = games.described(words, competition, game)
+    else:
+        text = games.outcome(words, competition, game, game.result)
+    return words("result-confirmed", outcome=text) if confirmed else text

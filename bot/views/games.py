@@ -1,0 +1,128 @@
+"""Games and byes as lines and sentences."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from bot.competition import Competition
+from bot.wording import Words
+from engine.crosstable import Colour, Mark
+from engine.tournament.games import Bye, Game, GameKind, GameStatus, Result, Round
+
+_MOST_LISTED = 15
+
+
+def score(result: Result) -> str:
+    return "½-½" if result is Result.DRAW else result.value
+
+
+def _sides(competition: Competition, game: Game) -> dict[str, str]:
+    return {colour.value: competition.side_name(game.side(colour)) for colour in Colour}
+
+
+def outcome(words: Words, competition: Competition, game: Game, result: Result) -> str:
+    """`Ada (White) beat Ben.`"""
+    kind = "team" if game.partners else "game"
+    return words(
+        f"outcome-{result.name.lower().replace('_', '-')}", kind=kind, **_sides(competition, game)
+    )
+
+
+def place(words: Words, competition: Competition, game: Game) -> str:
+    """`Round 2, board 3`, and which game if the pairing has several."""
+    several = competition.state.settings.games > 1 or game.leg > 1
+    key = "game-place-leg" if several else "game-place"
+    return words(key, round=game.round, board=game.board, leg=game.leg)
+
+
+def label(words: Words, competition: Competition, game: Game) -> str:
+    return words("game-label", round=game.round, **_sides(competition, game))
+
+
+def described(words: Words, competition: Competition, game: Game) -> str:
+    """`Round 2, board 3: Ada (White) beat Ben.`"""
+    if game.counted:
+        what = outcome(words, competition, game, game.counted)
+    else:
+        what = words("game-open", status=game.status, **_sides(competition, game))
+    return f"{place(words, competition, game)}: {what}"
+
+
+def listing(words: Words, competition: Competition, games: Sequence[Game]) -> str:
+    shown = [described(words, competition, game) for game in games[:_MOST_LISTED]]
+    if rest := games[_MOST_LISTED:]:
+        boards = ", ".join(dict.fromkeys(str(game.board) for game in rest[:100]))
+        shown.append(words("more-boards", count=len(rest), boards=boards))
+    return "\n".join(shown)
+
+
+def standing_of(words: Words, game: Game, reverse: bool = False) -> str:
+    """What follows the names on a board's line."""
+    if game.counted:
+        return score(game.counted.reversed if reverse else game.counted)
+    return "" if game.status is GameStatus.PENDING else words(f"mark-{game.status}")
+
+
+def board_lines(words: Words, competition: Competition, round_: Round) -> Iterator[tuple[str, str]]:
+    """Each board as its names, which stay put, and its results, which come and go."""
+    name = competition.name
+    for _, grouped in groupby(round_.games, key=lambda game: game.board):
+        games = list(grouped)
+        regular = [game for game in games if game.kind is GameKind.REGULAR]
+        for seating in regular[0].seatings if regular else ():
+            results = [
+                standing_of(words, g, seating.reversed != (g.white != regular[0].white))
+                for g in regular
+            ]
+            shown = ", ".join(result or "…" for result in results) if any(results) else ""
+            yield f"{seating.board}. {name(seating.white)} – {name(seating.black)}", shown
+        for game in games[len(regular) :]:
+            yield (
+                words("board-decider", kind=game.kind, **_sides(competition, game)),
+                standing_of(words, game),
+            )
+
+
+def bye_lines(words: Words, competition: Competition, round_: Round) -> Iterator[str]:
+    rules = competition.rules
+
+    def kind(bye: Bye) -> str:
+        if bye.unpaired and bye.mark is Mark.ZERO_BYE:
+            return "no-game"
+        return (
+            "advances"
+            if bye.mark is Mark.PAIRING_BYE and rules.bracket(competition.state)
+            else bye.mark
+        )
+
+    grouped: dict[str, list[Bye]] = {}
+    for bye in round_.byes:
+        grouped.setdefault(kind(bye), []).append(bye)
+    for name, byes in grouped.items():
+        names = ", ".join(competition.name(bye.player) for bye in byes)
+        worth = bye_worth(words, competition, byes[0].mark)
+        yield words("bye-line", kind=name, names=names, worth=worth)
+
+
+def bye_worth(words: Words, competition: Competition, mark: Mark) -> str:
+    share = competition.rules.bye_share(competition.state, mark)
+    if share is not None:
+        return words("worth-share", share=str(share))
+    points = competition.rules.bye_points(competition.state, mark)
+    return words("worth-points", points=points, plural=points > 1 or points == 0)
+
+
+def own_game(words: Words, competition: Competition, game: Game, player: int) -> str:
+    """`Round 2, board 3: you have White against Ben.`"""
+    seating = next(each for each in game.seatings if player in (each.white, each.black))
+    is_white = player == seating.white
+    text = words(
+        "own-game",
+        place=place(words, competition, replace(game, board=seating.board)),
+        colour=Colour.WHITE if is_white else Colour.BLACK,
+        opponent=competition.name(seating.black if is_white else seating.white),
+    )
+    if game.partners:
+        partner = next(each for each in game.side(game.side_of(player)) if each != player)
+        return f"{text} {words('own-partner', partner=competition.name(partner))}"
+    return text if game.kind is GameKind.REGULAR else f"{text} {words(f'own-{game.kind}')}"

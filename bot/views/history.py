@@ -1,0 +1,96 @@
+"""What an action did, in a line."""
+
+from collections import Counter
+from dataclasses import is_dataclass
+
+from bot.club import Club
+from bot.competition import Competition
+from bot.views import games
+from bot.wording import Words, details_of, key_of
+from engine.tournament.events import lifecycle, play, roster
+from engine.tournament.events.base import Event
+from engine.tournament.games import Game
+from engine.tournament.log import Action
+
+_SPELT_OUT = 3
+# They say nothing that the event beside them does not.
+_SILENT = (lifecycle.PlayStarted, roster.PlayerSeeded)
+
+
+def actor_name(words: Words, club: Club, action: Action) -> str:
+    if action.by is None:
+        return words("actor-bot")
+    person = club.people.get(action.by)
+    return person.name if person else words("actor-forgotten" if action.by else "actor-anonymous")
+
+
+def summary(words: Words, competition: Competition, action: Action) -> str:
+    if action.reversal:
+        target = competition.log.action(action.reversal.action)
+        what = summary(words, competition, target)
+        return words(
+            "did-redo" if action.reversal.restores else "did-undo", action=target.number, what=what
+        )
+    events = [event for event in action.events if not isinstance(event, _SILENT)]
+    counts = Counter(map(type, events))
+    parts = [
+        words("did-many", what=_event(words, competition, event), count=count - 1)
+        if (count := counts[type(event)]) > _SPELT_OUT
+        else _event(words, competition, event)
+        for index, event in enumerate(events)
+        if counts[type(event)] <= _SPELT_OUT
+        or index == 0
+        or type(events[index - 1]) is not type(event)
+    ]
+    return " ".join(list(dict.fromkeys(parts))[: 2 * _SPELT_OUT])
+
+
+def _event(words: Words, competition: Competition, event: Event) -> str:
+    details = details_of(event)
+    for name in ("player", "other", "by"):
+        if isinstance(number := details.get(name), int):
+            details[name] = competition.name(number)
+    match event:
+        case play.RoundPaired(round=round_):
+            details["round"] = round_.number
+        case play.BoardEvent(game=game):
+            details |= _about(words, competition, game)
+        case play.GameEvent(game=game_id):
+            details |= _about(words, competition, game := _ever_paired(competition, game_id))
+            if isinstance(event, play.ResultRecorded) and event.result:
+                details["outcome"] = games.outcome(words, competition, game, event.result)
+            else:
+                details["outcome"] = words("outcome-cleared")
+        case play.ByeChanged(bye=bye) | roster.AttendanceChanged(request=bye):
+            details["worth"] = games.bye_worth(words, competition, bye.mark) if bye else None
+        case lifecycle.SettingsChanged(changed=changed):
+            details["changed"] = ", ".join(changed)
+    simple = {name: value for name, value in details.items() if not is_dataclass(value)}
+    return words(f"did-{key_of(type(event))}", **simple)
+
+
+def _about(words: Words, competition: Competition, game: Game) -> dict[str, object]:
+    return {
+        "place": games.place(words, competition, game),
+        "white": competition.name(game.white),
+        "black": competition.name(game.black),
+    }
+
+
+def _ever_paired(competition: Competition, game_id: int) -> Game:
+    """The history also tells of games that have since been taken back."""
+    if game := competition.state.game(game_id):
+        return game
+    for action in competition.log.actions:
+        for event in action.events:
+            candidates: tuple[Game, ...] = ()
+            if isinstance(event, play.RoundPaired):
+                candidates = event.round.games
+            elif isinstance(event, play.BoardEvent):
+                candidates = (event.game,)
+            elif isinstance(event, lifecycle.TournamentOpened):
+                candidates = tuple(event.state.games())
+            for game in candidates:
+                if game.id == game_id:
+                    return game
+    raise LookupError(game_id)

@@ -1,0 +1,209 @@
+"""The posts that stay up in a chat and are edited as the tournament moves."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from enum import StrEnum
+
+from bot.club import Club, ClubChat
+from bot.competition import Competition
+from bot.delivery.mail import mentions
+from bot.paging import batches, pages
+from bot.replies import PAGE_CHARACTERS, AnyButton, Button, Message, StartButton, Style
+from bot.storage.outbox import Post
+from bot.views import buttons, games, rules
+from bot.views.standings import stage_name
+from bot.views.statements import few
+from bot.wording import Words
+from engine.formats.swiss_reasons import METHOD_NOTES
+from engine.tournament.events.play import ResultRecorded
+from engine.tournament.games import Backing, Game, GameStatus, Round
+from engine.tournament.rounds import not_checked_in
+
+# Room for a board's results, so that a page holds the same boards however many are in.
+_RESULT_ROOM = 22
+_PAGE_ROOM = PAGE_CHARACTERS - 450
+
+
+class PostKind(StrEnum):
+    ENTRY = "entry"
+    ROUND = "round"
+    CLAIMS = "claims"
+    DISPUTE = "dispute"
+
+
+def post_pages(club: Club, competition: Competition, chat: ClubChat, post: Post) -> list[Message]:
+    """Empty if there is nothing to say after all."""
+    return [
+        page for each in _VIEWS[post.kind](club, competition, chat, post) for page in pages(each)
+    ]
+
+
+def entry_message(words: Words, club: Club, competition: Competition) -> Message:
+    state, button = competition.state, buttons.maker(words, competition)
+    if competition.log.is_void:
+        return Message((words("entry-cancelled"),), competition.title)
+    names = [competition.name(player) for player in state.active]
+    blocks = [*rules.announced(words, competition)]
+    blocks.append(words("entrants", count=len(names), names=few(words, names, 16)))
+    row: list[AnyButton] = []
+    if not state.final and (
+        state.start is None or (state.settings.late_entry and competition.rules.free_pairing)
+    ):
+        row = [button("join", "register", Style.PRIMARY)]
+        if state.settings.check_in and state.start is None:
+            row.append(button("check-in", "here", round=1))
+            missing = [competition.name(player) for player in not_checked_in(state)]
+            blocks.append(words("not-checked-in", names=few(words, missing, 16)) if missing else "")
+        row.append(StartButton(words("button-join-privately"), f"{club.key}-{competition.id}"))
+    return Message(tuple(filter(None, blocks)), competition.title, (tuple(row),) if row else ())
+
+
+def round_title(words: Words, competition: Competition, number: int) -> str:
+    state = competition.state
+    if bracket := competition.rules.bracket(state):
+        return f"{competition.title} · {stage_name(words, bracket, number)}"
+    planned = competition.rules.planned_rounds(state)
+    return words("round-title", title=competition.title, round=number, rounds=planned)
+
+
+def round_messages(
+    words: Words, competition: Competition, round_: Round, *, draft: bool = False
+) -> list[Message]:
+    boards = batches(
+        games.board_lines(words, competition, round_),
+        lambda board: len(board[0]) + _RESULT_ROOM,
+        _PAGE_ROOM,
+    )
+    title = round_title(words, competition, round_.number)
+    messages = [
+        Message(
+            ("\n".join(f"{names} · {result}" if result else names for names, result in batch),),
+            f"{title} ({number}/{len(boards)})" if len(boards) > 1 else title,
+        )
+        for number, batch in enumerate(boards, 1)
+    ]
+    notes = [*games.bye_lines(words, competition, round_)]
+    if round_.method in METHOD_NOTES:
+        notes.append(words.statement(METHOD_NOTES[round_.method]))
+    start = competition.state.start
+    if round_.number == 1 and start and start.by_lot:
+        notes.append(words("order-by-lot"))
+    footer, rows = ("", []) if draft else _round_footer(words, competition, round_)
+    blocks = tuple(filter(None, (*messages[-1].blocks, *notes, footer)))
+    messages[-1] = replace(messages[-1], blocks=blocks, buttons=tuple(map(tuple, rows)))
+    return messages
+
+
+def _round_footer(
+    words: Words, competition: Competition, round_: Round
+) -> tuple[str, list[list[Button]]]:
+    state = competition.state
+    still_open = sum(game.is_open for game in round_.games)
+    current = round_.number == state.round_number and not state.final
+    # The buttons stay after the last result, for whoever wants to confirm or correct it.
+    rows = buttons.claims(words, competition, round_.number) if still_open or current else []
+    if current:
+        standings = buttons.maker(words, competition)("standings", "standings")
+        rows.append([standings, *buttons.next_step(words, competition)])
+    if still_open:
+        return words("round-open", count=still_open), rows
+    return words("round-complete") if current else "", rows
+
+
+def _entry(club: Club, competition: Competition, chat: ClubChat, post: Post) -> list[Message]:
+    return [entry_message(club.words, club, competition)]
+
+
+def _round(club: Club, competition: Competition, chat: ClubChat, post: Post) -> list[Message]:
+    if post.number > competition.state.round_number:
+        return [Message((club.words("round-taken-back", round=post.number),), competition.title)]
+    return round_messages(club.words, competition, competition.state.rounds[post.number - 1])
+
+
+def _claims(club: Club, competition: Competition, chat: ClubChat, post: Post) -> list[Message]:
+    """One mention for the opponents of all who have lately claimed a result."""
+    state, words = competition.state, club.words
+    claimed = {
+        event.game
+        for action in competition.log.actions[post.since - 1 :]
+        for event in action.events
+        if isinstance(event, ResultRecorded)
+    }
+    lines = []
+    for game in (
+        state.rounds[-1].games if post.number == state.round_number and not state.final else ()
+    ):
+        if game.id in claimed and game.backing is Backing.REPORT and game.counted:
+            names = {
+                account: competition.name(player)
+                for player in opponents_of_reporter(game)
+                for accounts in [club.accounts_of(competition.person_of(player))]
+                for account in accounts
+                if club.chat_of(account) == chat and not any(each.direct for each in accounts)
+            }
+            if names:
+                lines.append(
+                    f"{mentions(names)}: {games.outcome(words, competition, game, game.counted)}"
+                )
+    if not lines:
+        return []
+    button = buttons.maker(words, competition)
+    row = (
+        button("confirm", "result", Style.PRIMARY, outcome="confirm", round=post.number),
+        button("dispute", "result", Style.DANGER, outcome="dispute", round=post.number),
+    )
+    return [Message((words("claims-intro"), *lines), competition.title, (row,))]
+
+
+def opponents_of_reporter(game: Game) -> tuple[int, ...]:
+    return game.side(game.side_of(game.reported_by).other) if game.reported_by else ()
+
+
+def _dispute(club: Club, competition: Competition, chat: ClubChat, post: Post) -> list[Message]:
+    words, game = club.words, competition.state.game(post.number)
+    if game is None:
+        return [Message((words("game-gone"),), competition.title)]
+    if game.status is not GameStatus.DISPUTED or not (
+        game.result and game.reported_by and game.disputed_by
+    ):
+        settled = words("dispute-settled", game=games.described(words, competition, game))
+        return [Message((settled,), competition.title)]
+    says = [
+        words(
+            "dispute-says",
+            name=competition.name(player),
+            outcome=games.outcome(words, competition, game, claim),
+        )
+        if claim
+        else words("dispute-objects", name=competition.name(player))
+        for player, claim in (
+            (game.reported_by, game.result),
+            (game.disputed_by, game.counterclaim),
+        )
+    ]
+    involved = {competition.person_of(player) for player in game.players}
+    neutral = [person for person in club.organisers() if person.id not in involved]
+    names = {
+        account: person.name
+        for person in (neutral or club.organisers())[:5]
+        for account in club.accounts_of(person.id)
+        if club.chat_of(account) == chat
+    }
+    blocks = (
+        words("dispute-opened", place=games.place(words, competition, game)),
+        *says,
+        " ".join(
+            filter(
+                None, [mentions(names), words("dispute-ask", white=competition.name(game.white))]
+            )
+        ),
+    )
+    return [Message(blocks, competition.title, (tuple(buttons.ruling(competition, game)),))]
+
+
+_VIEWS: dict[str, Callable[[Club, Competition, ClubChat, Post], list[Message]]] = {
+    PostKind.ENTRY: _entry,
+    PostKind.ROUND: _round,
+    PostKind.CLAIMS: _claims,
+    PostKind.DISPUTE: _dispute,
+}

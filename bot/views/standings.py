@@ -1,0 +1,170 @@
+"""Standings as a table that fits a phone, and a knockout as its bracket."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from bot.competition import Competition
+from bot.paging import in_rows, pages
+from bot.replies import Message, Table
+from bot.tiebreak_names import tiebreak_name
+from bot.views.statements import few
+from bot.wording import Words
+from engine.formats.base import Bracket, Match
+from engine.tournament.state import Standing, Standings, Status
+
+WIDTH = 34
+_ROWS_A_PAGE = 40
+_LEAST_NAME_WIDTH = 15
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def _width(text: str) -> int:
+    return sum(
+        0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF")
+        for c in text
+    )
+
+
+def _fit(name: str, width: int) -> str:
+    """Shortens the given names first, which tell players apart the least."""
+    parts = name.split(" ")
+    for index in range(len(parts) - 1):
+        if (
+            _width(" ".join(parts)) > width
+            and "," not in name
+            and len(parts[index]) > 2
+            and parts[-1].isalpha()
+        ):
+            parts[index] = parts[index][0] + "."
+    fitted = " ".join(parts)
+    if _width(fitted) > width:
+        number = parts[-1] if parts[-1].lstrip("#").isdigit() and len(parts[-1]) < 6 else ""
+        while _width(fitted) > width - 1 - len(number):
+            fitted = fitted[:-1]
+        fitted += "…" + number
+    return fitted + " " * (width - _width(fitted))
+
+
+def value_text(words: Words, value: Fraction | None) -> str:
+    return "–" if value is None else words.decimal(value)
+
+
+def has_left(competition: Competition, row: Standing) -> bool:
+    players = competition.state.players
+    return any(players[player].status is not Status.ACTIVE for player in row.players)
+
+
+def table(
+    words: Words, competition: Competition, standings: Standings, rows: Sequence[Standing]
+) -> tuple[Table, str]:
+    """The rows with as many tie-breaks as fit, and a key to the columns."""
+    ranks = ["#", *(str(row.rank) for row in rows)]
+    columns = [[words("column-points"), *(words.points(row.points) for row in rows)]]
+    names = [
+        words("column-name"),
+        *("*" * has_left(competition, row) + competition.side_name(row.players) for row in rows),
+    ]
+    rank_width = max(map(len, ranks))
+    room = WIDTH - rank_width - 2 - max(map(len, columns[0]))
+    key = []
+    for index, code in enumerate(standings.tiebreaks[:3] if competition.state.rounds else ()):
+        column = [code, *(value_text(words, row.values[index]) for row in rows)]
+        needed = max(map(len, column)) + 1
+        if room - needed < min(_LEAST_NAME_WIDTH, max(map(_width, names))):
+            break
+        room -= needed
+        columns.append(column)
+        key.append(f"{code}: {tiebreak_name(words, code)}")
+    name_width = min(room, max(map(_width, names)))
+    widths = [max(map(len, column)) for column in columns]
+    lines = (
+        " ".join([rank.rjust(rank_width), _fit(name, name_width), *map(str.rjust, cells, widths)])
+        for rank, name, *cells in zip(ranks, names, *columns, strict=True)
+    )
+    if any(has_left(competition, row) for row in rows):
+        key.append(words("key-left"))
+    return Table(tuple(lines)), " · ".join(key)
+
+
+def stage_name(words: Words, bracket: Bracket, round_number: int) -> str:
+    return words("stage", left=len(bracket.rounds) - round_number, round=round_number)
+
+
+def bracket_blocks(words: Words, competition: Competition, bracket: Bracket) -> Iterator[str]:
+    for number, matches in enumerate(bracket.rounds, 1):
+        known = [match for match in matches if any(match.players)]
+        if known:
+            lines = (_match_line(words, competition, match) for match in known)
+            yield "\n".join([stage_name(words, bracket, number), *lines, ""])
+    if bracket.third_place and any(bracket.third_place.players):
+        yield f"{words('stage-third')}\n{_match_line(words, competition, bracket.third_place)}"
+
+
+def _match_line(words: Words, competition: Competition, match: Match) -> str:
+    names = [
+        "?" if player is None else competition.name(player) + " ✓" * (player == match.winner)
+        for player in match.players
+    ]
+    if match.bye:
+        return words("match-bye", name=competition.name(next(filter(None, match.players))))
+    scores = "-".join(map(words.points, match.scores or ()))
+    return " · ".join(filter(None, [" – ".join(names), scores]))
+
+
+def podium(words: Words, competition: Competition, standings: Standings) -> list[str]:
+    leaders = standings.leaders
+    winners = [competition.side_name(row.players) for row in leaders]
+    lines = [words("winner", names=few(words, winners), count=len(winners))] if winners else []
+    runners_up = [row for row in standings.rows if row.rank > 1]
+    if (
+        len(leaders) == 1
+        and runners_up
+        and runners_up[0].points == leaders[0].points
+        and standings.tiebreaks
+    ):
+        lines.append(words("winner-on-tiebreak"))
+    scored = competition.rules.bracket(competition.state) is None
+    for row in [row for row in standings.rows if row.rank in _MEDALS][:8]:
+        points = f" · {words.points(row.points)}" if scored else ""
+        lines.append(f"{_MEDALS[row.rank]} {competition.side_name(row.players)}{points}")
+    return lines
+
+
+def moves(words: Words, competition: Competition, before: Standings, after: Standings) -> str:
+    """Who changed place."""
+    earlier = {row.players: row.rank for row in before.rows}
+    moved = [
+        f"{competition.side_name(row.players)} {earlier[row.players]}→{row.rank}"
+        for row in after.rows
+        if earlier.get(row.players, row.rank) != row.rank
+    ]
+    return words("places-moved", moves=few(words, moved)) if moved else words("places-unchanged")
+
+
+def heading(words: Words, competition: Competition, after_round: int | None) -> str:
+    state = competition.state
+    number = after_round or state.round_number
+    if state.final and number == state.round_number:
+        return words("standings-final")
+    if not number:
+        return words("standings-entries")
+    playing = any(game.is_open for game in state.rounds[number - 1].games)
+    return words("standings-during" if playing else "standings-after", round=number)
+
+
+def messages(
+    words: Words, competition: Competition, standings: Standings, after_round: int | None
+) -> list[Message]:
+    """One for each page."""
+    state = competition.state
+    title = f"{competition.title} · {heading(words, competition, after_round)}"
+    bracket = competition.rules.bracket(state)
+    if bracket and state.rounds and after_round is None:
+        return pages(Message(tuple(bracket_blocks(words, competition, bracket)), title))
+    if not standings.rows:
+        return [Message((words("entrants", count=0, names=""),), title)]
+    return [
+        Message(table(words, competition, standings, rows), title)
+        for rows in in_rows(standings.rows, _ROWS_A_PAGE)
+    ]

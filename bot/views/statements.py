@@ -1,0 +1,31 @@
+"""The engine's statements, with names in place of numbers."""
+
+from bot.competition import Competition
+from bot.views import games
+from bot.wording import Words, details_of
+from engine.statements import Statement
+from engine.tournament.games import Game
+
+_PLAYER_FIELDS = ("player", "opponent", "other")
+
+
+def word(words: Words, competition: Competition | None, statement: Statement) -> str:
+    if competition is None:
+        return words.statement(statement)
+    named: dict[str, object] = {}
+    for name, value in details_of(statement).items():
+        if name in _PLAYER_FIELDS and isinstance(value, int):
+            named[name] = competition.name(value)
+        elif name == "players" and isinstance(value, tuple):
+            named[name] = few(words, [competition.name(player) for player in value])
+        elif name == "games" and isinstance(value, tuple):
+            named[name] = games.listing(words, competition, value)
+        elif isinstance(value, Game):
+            named[name] = games.described(words, competition, value)
+    return words.statement(statement, **named)
+
+
+def few(words: Words, names: list[str], most: int = 12) -> str:
+    if len(names) <= most:
+        return words.series(names)
+    return words("and-more", names=", ".join(names[:most]), count=len(names) - most)

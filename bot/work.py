@@ -1,0 +1,112 @@
+"""One piece of work on a club: it reads, decides, and gathers what to write."""
+
+import asyncio
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import TypeVar
+
+from bot.clock import Clock
+from bot.club import Club, Phase
+from bot.competition import Competition, Label
+from bot.config import Config
+from bot.delivery.mail import Mail
+from bot.delivery.news import spread_news
+from bot.platform import Platform
+from bot.storage import competitions
+from bot.storage.database import Conflict, Sql
+from bot.storage.store import Changes, Store
+from bot.throttle import Throttle
+from bot.workers import Workers
+from engine.tournament.consequences import settled
+from engine.tournament.events.base import Event
+from engine.tournament.log import Action, Reversal
+
+Value = TypeVar("Value")
+
+
+@dataclass
+class Services:
+    config: Config
+    store: Store
+    clock: Clock
+    workers: Workers
+    # Wrong link and club codes, by account.
+    guesses: Throttle
+    platforms: Mapping[str, Platform] = field(default_factory=dict)
+
+
+@dataclass
+class Work:
+    """Nothing is written until the work has returned, and then all of it or none."""
+
+    services: Services
+    club: Club
+    # The club's lock, if it may be let go during slow work.
+    turn: asyncio.Lock | None
+    changes: Changes = field(init=False, default_factory=Changes)
+    now: datetime = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.now = self.services.clock.now()
+
+    @property
+    def actor(self) -> int | None:
+        """The person whom the history names; None for the bot itself."""
+        return None
+
+    @property
+    def mail(self) -> Mail:
+        return Mail(self.club, self.changes, self.now)
+
+    async def load(self, competition_id: int) -> Competition:
+        staged = self.changes.competitions.get(competition_id)
+        competition = staged or await self.services.store.competition(competition_id)
+        if competition is None or competition.club != self.club.id:
+            raise Conflict("the tournament is gone")
+        return competition
+
+    async def competitions(self, *phases: Phase) -> list[Competition]:
+        return [await self.load(number) for number in self.club.in_phase(*phases)]
+
+    def record(
+        self, competition: Competition, events: Sequence[Event], labels: Sequence[Label] = ()
+    ) -> Competition:
+        """Adds one action, and tells those whom it concerns."""
+        everything = tuple(settled(competition.state, events))
+        action = Action(competition.log.head + 1, self.now, self.actor, everything)
+        return self._append(competition, action, labels)
+
+    def reverse(self, competition: Competition, reversal: Reversal) -> Competition:
+        action = Action(competition.log.head + 1, self.now, self.actor, reversal=reversal)
+        return self._append(competition, action, ())
+
+    def write(self, *statements: Sql) -> None:
+        """Changes the club's own rows."""
+        self.changes.statements += statements
+        self.changes.clubs.add(self.club.id)
+
+    async def offload(self, job: Callable[[], Value], *, long: bool) -> Value:
+        """Runs a picklable job off the event loop while the club's other commands go on.
+
+        If one of them moves the log that this work then appends to, the work is done again.
+        """
+        if self.turn is None or not long:
+            return await self.services.workers.run(job, long=long)
+        self.turn.release()
+        try:
+            return await self.services.workers.run(job, long=True)
+        finally:
+            await asyncio.shield(self.turn.acquire())
+
+    def _append(self, before: Competition, action: Action, labels: Sequence[Label]) -> Competition:
+        after = before.after(action, labels)
+        self.changes.statements += competitions.append(before, after)
+        self.changes.competitions[after.id] = after
+        if self.club.tournaments.get(after.id) is not after.phase:
+            self.club = replace(
+                self.club, tournaments={**self.club.tournaments, after.id: after.phase}
+            )
+            self.changes.clubs.add(self.club.id)
+        spread_news(self.mail, before, after)
+        return after
