@@ -69,6 +69,10 @@ def parser() -> argparse.ArgumentParser:
     command("demo", _demo, "Play a sample tournament. Nothing is stored.")
     command("doctor", _doctor, "Check the settings, the database and the tokens.", stored=True)
 
+    export = command("export", _export, "Print a tournament as a file.", stored=True)
+    export.add_argument("what", metavar="WHAT", choices=("standings", "games"))
+    export.add_argument("name", nargs="?", metavar="NAME", help="default: the newest tournament")
+
     rounds = command("rounds", _rounds, "How many rounds a field needs, and whether they fit.")
     rounds.add_argument("players", nargs="?", metavar="PLAYERS")
     rounds.add_argument("--time", help='a time control, such as "G/30 d5"')
@@ -166,6 +170,12 @@ def _doctor(options: Options) -> int:
         )
 
     return doctor(_config(options), identify)
+
+
+def _export(options: Options) -> int:
+    from bot.terminal.transfer import export
+
+    return export(_config(options), options.what, options.name)
 
 
 def _rounds(options: Options) -> int:

@@ -65,12 +65,12 @@ def scoresheet(
                     cell = Cell(mark, scoring.points(mark), other, colour)
                     cells[own - 1][first + game.leg - 1] = cell
     cards = (
-        Card(number, _rating(state, side), tuple(cells[number - 1]))
+        Card(number, side_rating(state, side), tuple(cells[number - 1]))
         for number, side in enumerate(sides, 1)
     )
     return Scoresheet(Crosstable(tuple(cards), scoring, planned_rounds * legs, round_robin), sides)
 
 
-def _rating(state: Tournament, side: Side) -> int | None:
+def side_rating(state: Tournament, side: Side) -> int | None:
     ratings = [rating for player in side if (rating := state.players[player].rating)]
     return sum(ratings) // len(ratings) if ratings else None

@@ -1,0 +1,52 @@
+"""Standings and games as rows for a spreadsheet. Programs read them, so nothing is translated."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from bot.competition import Competition
+from bot.files.spreadsheet import Value
+from engine.crosstable import Colour
+from engine.formats.scoresheet import side_rating
+from engine.tournament import rounds
+from engine.tournament.games import Game, Result, Round, Seating
+
+Row = Sequence[Value]
+
+
+def standings(competition: Competition, after_round: int | None = None) -> Iterator[Row]:
+    state = competition.state
+    table = rounds.standings(state, after_round)
+    shown = [index for index, code in enumerate(table.tiebreaks) if code != "PTS"]
+    yield "rank", "name", "rating", "points", *(table.tiebreaks[index] for index in shown)
+    for row in table.rows:
+        name, rating = competition.side_name(row.players), side_rating(state, row.players)
+        yield row.rank, name, rating, row.points, *(row.values[index] for index in shown)
+
+
+def games(competition: Competition, only_round: int | None = None) -> Iterator[Row]:
+    state = competition.state
+    yield "round", "board", "white", "black", "white_points", "black_points", "status"
+    for round_ in state.rounds if only_round is None else [rounds.round_at(state, only_round)]:
+        yield from _round(competition, round_)
+
+
+def seating_result(game: Game, seating: Seating) -> Result | None:
+    """From the side of the player who has White at this board."""
+    result = game.counted
+    return result.reversed if result and seating.reversed else result
+
+
+def _round(competition: Competition, round_: Round) -> Iterator[Row]:
+    state, name = competition.state, competition.name
+    for game in round_.games:
+        for seating in game.seatings:
+            result = seating_result(game, seating)
+            points: list[Fraction | None] = [
+                state.settings.scoring.points(result.mark(side)) if result else None
+                for side in Colour
+            ]
+            players = name(seating.white), name(seating.black)
+            yield round_.number, seating.board, *players, *points, game.status.value
+    for bye in state.byes(round_):
+        worth = competition.rules.bye_points(state, bye.mark)
+        yield round_.number, None, name(bye.player), None, worth, None, "bye"
