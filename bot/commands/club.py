@@ -144,6 +144,9 @@ async def _join(call: Call, code: str) -> Reply:
             if current := competition.state.round_number:
                 mail.post(competition, Post(PostKind.ROUND, current, fresh=True), chats=[chat])
     call.club = joined
+    if (chat.platform, call.account.user) not in joined.accounts:
+        # Known, so that they can be named an organiser, but with no rights from the old club.
+        call.save_caller(replace(call.person, organiser=False), replace(call.account, admin=False))
     return call.reply(call.words("club-joined", name=joined.name))
 
 
