@@ -1,0 +1,289 @@
+"""One club in a Discord server and a Telegram group: the real application on real SQLite, behind
+the real discord.py and python-telegram-bot, with a fake clock.
+
+    async with BothPlatforms(tmp_path / "club.db") as club:
+        ada, ben = club.on_discord("Ada"), club.on_telegram("Ben")
+        await club.olga.say("/new Spring Open")     # `omar` organises too, from Telegram
+        await ada.press("Join")                     # the newest such button that Ada can see
+        answer = await ben.say("/me", private=True) # an `Answer`: text, buttons, toast, pings
+        await club.wait(hours=2)
+        await club.restart()
+        club.discord_posts(), club.telegram_posts(), ada.inbox(), ada.pings()   # lists of `Note`
+
+Every action returns once its answer and all the mail that is due have arrived. On Discord a line
+is sent as a slash command with typed options. `transcript` tells all that happened; a test run
+with `-s` and TRANSCRIPT=1 prints it.
+"""
+
+import asyncio
+import contextvars
+import os
+from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass, field
+
+from adapters.telegram import TelegramAdapter
+from adapters.telegram.lanes import Lanes
+from bot import lines
+from bot.app import open_app
+from bot.commands import command_named
+from bot.config import Config, Storage
+from bot.platform import OptionKind
+from tests.club import FakeClock
+from tests.fakes.discord_sim import DiscordSim
+from tests.fakes.telegram_server import TelegramServer
+
+
+@dataclass(frozen=True)
+class Note:
+    """A message of the bot's on either platform, at one moment."""
+
+    where: str
+    id: int
+    text: str
+    buttons: tuple[str, ...]
+    pings: tuple
+    files: tuple[str, ...]
+    ephemeral: bool = False
+    source: object = field(default=None, compare=False, repr=False)
+
+
+def _discord_notes(where, messages):
+    return [
+        Note(where, m.id, m.text, m.buttons, m.pings, tuple(m.files), m.ephemeral, m)
+        for m in messages
+    ]
+
+
+def _telegram_notes(where, chat):
+    return [
+        Note(
+            where,
+            post.id,
+            post.text,
+            tuple(post.buttons),
+            tuple(post.pings),
+            (post.file.name,) if post.file else (),
+            source=post,
+        )
+        for post in chat.posts
+    ]
+
+
+@dataclass
+class Answer:
+    """What an action showed its author: `new` and `edited` messages, and perhaps a toast."""
+
+    new: list[Note]
+    edited: list[Note]
+    toast: str = ""
+
+    @property
+    def text(self):
+        return "\n".join(filter(None, [self.toast, *(n.text for n in self.new + self.edited)]))
+
+    @property
+    def buttons(self):
+        return [label for note in self.new + self.edited for label in note.buttons]
+
+
+class Member:
+    def __init__(self, club, name, account):
+        self.club, self.name, self.account, self.id = club, name, account, account.id
+
+    async def say(self, line, *, private=False, **more):
+        return await self._act(line, lambda: self._say(line, private, **more))
+
+    async def press(self, label, on=None):
+        """On that `Note`; else on the newest with the label, in the group or else in private."""
+        found = [note for note in self.inbox() + self.sees() if label in note.buttons]
+        assert on or found, f"{self.name} has no {label!r}: {[n.buttons for n in self.sees()]}"
+        return await self._act(f"[{label}]", lambda: self._press(label, on or found[-1]))
+
+    def pings(self):
+        """The group's messages that mention this member."""
+        return [note for note in self.sees() if self.id in note.pings]
+
+    async def _act(self, what, action):
+        club = self.club
+        club.clock.advance(seconds=1)
+        before = {(note.where, note.id): note for note in self.sees() + self.inbox()}
+        club.transcript.append(f"\n>>> {self.name} ({self.platform}): {what}")
+        toast = await action()
+        await club.settle()
+        toast = toast() if toast else ""
+        changed = [n for n in self.sees() + self.inbox() if before.get((n.where, n.id)) != n]
+        new = [note for note in changed if (note.where, note.id) not in before]
+        answer = Answer(new, [note for note in changed if note not in new], toast)
+        club.transcript += [f"(toast) {toast}"] if toast else []
+        club.note_down(note for note in changed if note.ephemeral)
+        assert "Something went wrong" not in answer.text, what
+        return answer
+
+
+class DiscordMember(Member):
+    platform = "discord"
+
+    def sees(self):
+        return _discord_notes("discord", self.account.sees())
+
+    def inbox(self):
+        return _discord_notes(f"to {self.name}", self.account.dms())
+
+    async def _say(self, line, private, **more):
+        name, options = slash_options(line)
+        await self.account.slash(name, dm=private, **options, **more)
+
+    async def _press(self, label, note):
+        await self.account.press(label, note.source)
+
+
+class TelegramMember(Member):
+    platform = "telegram"
+
+    def sees(self):
+        return _telegram_notes("telegram", self.club.group)
+
+    def inbox(self):
+        return _telegram_notes(f"to {self.name}", self.account.private)
+
+    async def _say(self, line, private, **more):
+        chat = self.account.private if private else self.club.group
+        await self.account.say(chat, line, wait=False, **more)
+
+    async def _press(self, label, note):
+        answer = await self.account.press(note.source, label, wait=False)
+        return lambda: answer.toast or ""
+
+
+def slash_options(line):
+    """A typed line as the options that somebody would fill in on Discord."""
+    name, rest = lines.split(line)
+    command = command_named(name)
+    named, loose = lines.read(rest, [each.name for each in command.visible])
+    values = named | (command.arguments.natural(loose, named) if loose.words else {})
+    kinds = {OptionKind.NUMBER: int, OptionKind.FLAG: lambda value: value == "yes"}
+    return name, {
+        key: kinds.get(command.parameters[key].kind, str)(value)
+        for key, value in values.items()
+        if value
+    }
+
+
+class BothPlatforms:
+    """`group` holds the options of the Telegram group: `forum=True`, `supergroup=False`."""
+
+    def __init__(self, path, config=None, **group):
+        self.config = (config or Config()).model_copy(update={"database": Storage(path=path)})
+        self.clock = FakeClock()
+        self.members = []
+        self.transcript = []
+        self._group_options = group
+        self._noted = {}
+        self._platforms, self._process = AsyncExitStack(), AsyncExitStack()
+
+    async def __aenter__(self):
+        self.telegram = await self._platforms.enter_async_context(TelegramServer())
+        self.group = self.telegram.group("Sample Chess Group", **self._group_options)
+        await self._open_app()
+        self.discord = await self._platforms.enter_async_context(DiscordSim(self.app, self.clock))
+        await self._connect()
+        self.olga = self.on_discord("Olga", admin=True)
+        self.omar = self.on_telegram("Omar", admin=True)
+        invitation = await self.olga.say("/club invite")
+        code = invitation.text.partition("/club join=")[2].split()[0].rstrip(".")
+        await self.omar.say(f"/club join={code}")
+        await self.olga.say("/club organiser=Omar")
+        return self
+
+    async def __aexit__(self, *outcome):
+        if os.environ.get("TRANSCRIPT"):
+            print("\n".join(self.transcript))
+        await self._process.aclose()
+        await self._platforms.__aexit__(*outcome)
+        assert outcome[0] or not self.telegram.refusals, self.telegram.refusals
+
+    def on_discord(self, name, *, admin=False, language="en-US"):
+        account = self.discord.member(name, admin=admin, language=language)
+        self.members.append(DiscordMember(self, name, account))
+        return self.members[-1]
+
+    def on_telegram(self, name, *, admin=False, language="en"):
+        account = self.telegram.user(name, language)
+        self.group.admins += [account] if admin else []
+        self.members.append(TelegramMember(self, name, account))
+        return self.members[-1]
+
+    def discord_posts(self):
+        return _discord_notes("discord", self.discord.messages())
+
+    def telegram_posts(self):
+        return _telegram_notes("telegram", self.group)
+
+    async def restart(self):
+        await self._process.aclose()
+        await self._open_app()
+        await self.discord.restart(self.app)
+        await self._connect()
+
+    async def wait(self, **duration):
+        self.transcript.append(f"\n>>> waiting {duration}")
+        self.clock.advance(**duration)
+        await self.app.tick()
+        await self.settle()
+
+    async def settle(self):
+        await self.telegram.all_confirmed()
+        while answering := [task for task in asyncio.all_tasks() if _is_telegram_work(task)]:
+            await asyncio.wait(answering)
+        await self.app.outbox.flush()
+        inboxes = (note for member in self.members for note in member.inbox())
+        self.note_down([*self.discord_posts(), *self.telegram_posts(), *inboxes])
+
+    async def competition(self):
+        """The newest."""
+        store = self.app.services.store
+        [(newest,)] = await store.database.read("SELECT max(id) FROM tournaments")
+        return await store.competition(newest)
+
+    def note_down(self, notes):
+        for note in notes:
+            earlier = self._noted.get((note.where, note.id))
+            if earlier != note:
+                self._noted[note.where, note.id] = note
+                self.transcript.append(_told(note, earlier))
+
+    async def _open_app(self):
+        self.app = await self._process.enter_async_context(open_app(self.config, self.clock))
+        # simcord waits for every task that an interaction starts, and the outbox's outlive it.
+        outside, wake = contextvars.copy_context(), self.app.outbox.wake
+        self.app.outbox.wake = lambda addresses: outside.copy().run(wake, addresses)
+
+    async def _connect(self):
+        server = self.telegram
+        adapter = TelegramAdapter(self.app, server.token, api_url=server.url, clock=self.clock)
+        polls = server.count("getUpdates")
+        self._process.push_async_callback(_stop, asyncio.create_task(adapter.serve()))
+        await server.until(lambda: server.count("getUpdates") > polls)
+        await self.app.attach(adapter)
+        await self.app.attach(self.discord.adapter)
+        await self.settle()
+
+
+def _is_telegram_work(task):
+    return getattr(task.get_coro(), "cr_code", None) is Lanes._run.__code__
+
+
+async def _stop(task):
+    task.cancel()
+    with suppress(asyncio.CancelledError):
+        await task
+
+
+def _told(note, earlier):
+    """Of an edit, only the lines that are new."""
+    old = earlier.text.splitlines() if earlier else ()
+    marks = ["ephemeral"] * note.ephemeral + ["edited"] * bool(earlier) + ["ping"] * len(note.pings)
+    shown = [line for line in note.text.splitlines() if line not in old]
+    if not earlier or earlier.buttons != note.buttons:
+        shown.append(" ".join(f"[{label}]" for label in (*note.buttons, *note.files)))
+    return "\n  ".join([f"- {' '.join([note.where, *marks])}", *filter(None, shown)])
