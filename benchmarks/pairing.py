@@ -74,14 +74,14 @@ def compare(players: int, sample: int | None) -> str:
 
 def whole_process() -> Iterator[str]:
     field = ordinary_rounds(500)[6]
-    with as_file(field) as file:
-        runs = [run([ROUNDKEEPER, "pair", str(file)]) for _ in range(5)]
-    runs[0][0].check_returncode()
-    ours = median(seconds for _, seconds in runs)
-    yield f"roundkeeper pair, round 7 of 500 players: {ours:.3f} s"
-    if BBP_PAIRINGS:
-        theirs = bbp_pairings(field).cpu_seconds
-        yield f"bbpPairings on the same: {theirs:.1f} s, {theirs / ours:.0f}x"
+    theirs = bbp_pairings(field).cpu_seconds if BBP_PAIRINGS else None
+    for flags in ["--json"], []:
+        with as_file(field) as file:
+            runs = [run([ROUNDKEEPER, "pair", str(file), *flags]) for _ in range(5)]
+        runs[0][0].check_returncode()
+        ours = median(seconds for _, seconds in runs)
+        line = f"{' '.join(['roundkeeper pair', *flags])}, round 7 of 500 players: {ours:.3f} s"
+        yield line + (f"; bbpPairings {theirs:.1f} s, {theirs / ours:.0f}x" if theirs else "")
     with as_file(ordinary_rounds(1000)[-1]) as file:
         done, _ = run([sys.executable, "-c", PEAK_MEMORY, ROUNDKEEPER, "pair", str(file)])
     done.check_returncode()
