@@ -36,3 +36,20 @@ doctor-no-database = Database: { $file } will be made on the first run.
 doctor-no-token = { $platform }: no token, so it is left out. docs/{ $section }.md shows how to get one.
 doctor-token = { $platform }: signed in as { $name }. Add it to a chat with { $url }
 doctor-unreachable = { $platform } could not be reached ({ $cause }). Check the network, then try again.
+doctor-backups = Backups: the latest is { $file }.
+doctor-no-backups = Backups: none yet. They will go to { $folder }.
+doctor-backups-off = Backups: automatic ones are switched off. `roundkeeper backup` makes one.
+
+migration-failed = The database could not be upgraded to format { $version } ({ $cause }), and was left as it was. Go back to the Roundkeeper that you had before, and report this.
+no-database-file = There is no database at { $file }. Name yours with `--db` or `--config`.
+backup-made = Saved and checked: { $file }
+backup-exists = { $file } already exists or belongs to the database in use, so nothing was written. Choose a new name, as in `roundkeeper backup copy.db`.
+backup-not-written = { $file } cannot be written: { $cause }. Check the folder and the free space; the database is unchanged.
+backup-unusable = { $problem ->
+        [missing] There is no file { $file }, so nothing was changed. `roundkeeper doctor` names the latest backup.
+        [live] { $file } is the database in use, so nothing was changed. Name a backup; `roundkeeper doctor` names the latest.
+        [newer] { $file } was written by a newer Roundkeeper, so nothing was changed. Upgrade Roundkeeper first.
+       *[other] { $file } is damaged or is not a Roundkeeper backup, so nothing was changed. Try an earlier one.
+    }
+restored = Restored { $file } from { $backup }.
+restored-kept = The database that it replaced is kept as { $file }.
