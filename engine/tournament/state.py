@@ -8,6 +8,7 @@ from typing import Any
 
 from engine.crosstable import Colour, Mark
 from engine.tournament.games import Bye, Game, Round
+from engine.tournament.schedule import Autopilot, Dates
 from engine.tournament.settings import Settings
 
 
@@ -96,6 +97,8 @@ class Tournament:
     # The highest numbers ever given out, in actions since undone too.
     last_player: int = 0
     last_game: int = 0
+    dates: Dates = field(default_factory=Dates)
+    autopilot: Autopilot = field(default_factory=Autopilot)
 
     @property
     def round_number(self) -> int:

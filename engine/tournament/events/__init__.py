@@ -1,6 +1,6 @@
 """Every kind of event. Their class and field names are part of the stored format."""
 
-from engine.tournament.events import lifecycle, play, roster
+from engine.tournament.events import calendar, lifecycle, play, roster
 from engine.tournament.events.base import Event
 
 EVENTS: tuple[type[Event], ...] = (
@@ -29,4 +29,9 @@ EVENTS: tuple[type[Event], ...] = (
     play.ResultConfirmed,
     play.ResultDisputed,
     play.GamePostponed,
+    calendar.DatesSet,
+    calendar.RoundMoved,
+    calendar.DateSkipped,
+    calendar.DatesCleared,
+    calendar.AutopilotSet,
 )

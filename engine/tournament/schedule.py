@@ -1,0 +1,105 @@
+"""When a tournament's rounds are, and what the bot may do unasked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum
+from zoneinfo import ZoneInfo
+
+_DAY = timedelta(days=1)
+
+
+def stepped(start: datetime, interval: timedelta, steps: int, zone: ZoneInfo) -> datetime:
+    """In UTC. Whole days keep the local hour across a clock change; the rest is elapsed time."""
+    origin = start.astimezone(UTC if interval % _DAY or not steps else zone)
+    return (origin + steps * interval).astimezone(UTC)
+
+
+@dataclass(frozen=True, slots=True)
+class Dates:
+    """A rule rather than a list, so that it holds however many rounds there turn out to be."""
+
+    zone: str = "UTC"
+    # By round. The rounds after one of these follow it at intervals of `every`.
+    anchors: Mapping[int, datetime] = field(default_factory=dict)
+    every: timedelta | None = None
+    # Rounds that were moved by themselves, and that no other follows.
+    moved: Mapping[int, datetime] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return bool(self.anchors or self.moved)
+
+    def of(self, round_number: int) -> datetime | None:
+        moved = self.moved.get(round_number)
+        return moved.astimezone(UTC) if moved else self.regular(round_number)
+
+    def regular(self, round_number: int) -> datetime | None:
+        anchor = max((each for each in self.anchors if each <= round_number), default=None)
+        if anchor is None or (anchor < round_number and not self.every):
+            return None
+        steps = round_number - anchor
+        return stepped(self.anchors[anchor], self.every or _DAY, steps, ZoneInfo(self.zone))
+
+
+class Silence(StrEnum):
+    """What it means not to answer whether one is coming."""
+
+    PRESENT = "present"
+    AWAY = "away"
+
+
+class PairWhen(StrEnum):
+    NO = "no"
+    # At the round's date; in a tournament without dates, at once.
+    ON_TIME = "on-time"
+    # As soon as the last result is in.
+    AT_ONCE = "at-once"
+
+
+class OwnPairings(StrEnum):
+    NO = "no"
+    # To those who asked for private messages.
+    PRIVATE = "private"
+    # The others are mentioned in the group.
+    ALL = "all"
+
+
+class Overdue(StrEnum):
+    TELL = "tell"
+    POSTPONE = "postpone"
+    FORFEIT = "forfeit"
+
+
+# Off, at a time that suits the calendar, or at a distance of the organiser's choosing.
+Timing = bool | timedelta
+
+
+@dataclass(frozen=True, slots=True)
+class Autopilot:
+    # Before a round.
+    ask: Timing = False
+    silence: Silence = Silence.PRESENT
+    pair: PairWhen = PairWhen.NO
+    pairings: OwnPairings = OwnPairings.PRIVATE
+    # After a round has begun.
+    remind: Timing = False
+    deadline: Timing = False
+    overdue: Overdue = Overdue.TELL
+    standings: bool = False
+    finish: bool = False
+
+    def __bool__(self) -> bool:
+        """Whether it has anything to do."""
+        timed = self.ask or self.remind or self.deadline
+        return bool(timed or self.standings or self.finish or self.pair is not PairWhen.NO)
+
+
+FULL_AUTOPILOT = Autopilot(
+    ask=True,
+    pair=PairWhen.ON_TIME,
+    remind=True,
+    deadline=True,
+    overdue=Overdue.POSTPONE,
+    standings=True,
+    finish=True,
+)
