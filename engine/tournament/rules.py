@@ -61,7 +61,7 @@ class PlayOffSize(Refusal):
 
 
 def open_tournament(settings: Settings, seed: int) -> list[Event]:
-    _check(settings)
+    check_settings(settings)
     return [TournamentOpened(Tournament(settings, seed))]
 
 
@@ -73,7 +73,7 @@ def change_settings(state: Tournament, wanted: Mapping[str, Any]) -> list[Event]
     if not changes:
         raise NothingToChange
     settings = replace(state.settings, **changes)
-    _check(settings)
+    check_settings(settings)
     events: list[Event] = [SettingsChanged(settings, tuple(changes))]
     if state.start:
         _check_after_start(state, changes)
@@ -86,7 +86,7 @@ def change_settings(state: Tournament, wanted: Mapping[str, Any]) -> list[Event]
     return events
 
 
-def _check(settings: Settings) -> None:
+def check_settings(settings: Settings) -> None:
     scoring = settings.scoring
     if not scoring.win > scoring.draw >= scoring.loss or scoring.pairing_bye > scoring.win:
         raise SettingsClash("points")
@@ -137,7 +137,7 @@ def open_play_off(
     state: Tournament, field: Sequence[int], settings: Settings, seed: int
 ) -> list[Event]:
     """The players keep their numbers."""
-    _check(settings)
+    check_settings(settings)
     players = {number: Player(number, state.players[number].rating) for number in field}
     opening = Tournament(settings, seed, players, given_order=tuple(field), last_player=max(field))
     return [TournamentOpened(opening)]
