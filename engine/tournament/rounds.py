@@ -97,7 +97,7 @@ def pair_next(
     if blocking := blocking_games(fold(state, events)):
         raise ResultsMissing(blocking)
     if state.start is None:
-        events += _start(state, by_name)
+        events += starting_events(state, by_name)
     ready = fold(state, events)
     rules = format_of(ready)
     if rounds_left(ready) <= 0:
@@ -140,7 +140,7 @@ def _walkovers(state: Tournament) -> list[Event]:
     return settled(state, events)
 
 
-def _start(state: Tournament, by_name: Sequence[int]) -> list[Event]:
+def starting_events(state: Tournament, by_name: Sequence[int]) -> list[Event]:
     rules = format_of(state)
     if len(state.active) < rules.minimum_players:
         raise TooFewPlayers(len(state.active), rules.minimum_players)
