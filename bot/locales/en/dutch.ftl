@@ -1,6 +1,5 @@
 # Why a Swiss round was paired as it was. A score group is all the players on one score.
 
-no-legal-pairing = Round { $round } cannot be paired: every way to do it breaks a rule on rematches, colours, the bye or players kept apart. The organiser may allow a rematch or end the tournament.
 dutch-not-paired = { $player } was not paired in this round.
 dutch-departed = The pairing of { $player } is not the one that the Dutch rules alone would give.
 
