@@ -15,7 +15,7 @@ _WRAPPED_LEAST, _WRAPPED_MOST = 10.0, 17.0
 _HEADING_MOST = 5.5
 _PICTURE_LEAST, _PICTURE_MOST = 24.0, 46.0
 _BOLD = 1.1
-_PICTURE_ROWS = 26
+PICTURE_ROWS = 26
 _ROWS_IN_LARGE_TYPE = 26
 _LONG_TABLE = 20
 
@@ -34,12 +34,7 @@ class _Table:
 
 
 def layout(sheet: Sheet, paper: Paper | None) -> Layout:
-    tables = [_measured(section) for section in sheet.sections]
-    page, size = _paper_page(tables, paper) if paper else _picture_page(tables)
-    parts = [part for table in tables for part in _cut_down(table, page.inner_width / size)]
-    if len(parts) > len(tables):
-        # The parts are narrower than the whole, so they may take larger type.
-        page, size = _paper_page(parts, paper) if paper else _picture_page(parts)
+    page, size, parts = _fitted(sheet, paper)
     room = page.inner_width / size
     groups = _page_runs(parts) if paper else _pictures(parts)
     content: dict[str, object] = {
@@ -48,6 +43,21 @@ def layout(sheet: Sheet, paper: Paper | None) -> Layout:
         "footnotes": [text.breakable(note, room) for note in sheet.footnotes],
     }
     return Layout("sheet", page, sheet.title, sheet.subtitle, content)
+
+
+def picture_count(sheet: Sheet) -> int:
+    return len(_pictures(_fitted(sheet, None)[2]))
+
+
+def _fitted(sheet: Sheet, paper: Paper | None) -> tuple[Page, float, list[_Table]]:
+    """The page, the size of type, and the tables in parts that are narrow enough."""
+    tables = [_measured(section) for section in sheet.sections]
+    page, size = _paper_page(tables, paper) if paper else _picture_page(tables)
+    parts = [part for table in tables for part in _cut_down(table, page.inner_width / size)]
+    if len(parts) > len(tables):
+        # The parts are narrower than the whole, so they may take larger type.
+        page, size = _paper_page(parts, paper) if paper else _picture_page(parts)
+    return page, size, parts
 
 
 def _text_of(cell: str | Cell) -> str:
@@ -121,9 +131,9 @@ def _pictures(tables: Sequence[_Table]) -> list[list[_Table]]:
     pictures: list[list[_Table]] = [[]]
     for table in tables:
         leaders = table.section.leaders
-        for rows in even_chunks(table.section.rows, _PICTURE_ROWS):
+        for rows in even_chunks(table.section.rows, PICTURE_ROWS):
             used = sum(len(other.section.rows) + 3 for other in pictures[-1])
-            if used and used + len(rows) > _PICTURE_ROWS:
+            if used and used + len(rows) > PICTURE_ROWS:
                 pictures.append([])
             section = replace(table.section, rows=tuple(rows), leaders=leaders)
             pictures[-1].append(_Table(section, table.widths))

@@ -154,13 +154,18 @@ def heading(words: Words, competition: Competition, after_round: int | None) -> 
 
 
 def messages(
-    words: Words, competition: Competition, standings: Standings, after_round: int | None
+    words: Words,
+    competition: Competition,
+    standings: Standings,
+    after_round: int | None,
+    band: str = "",
 ) -> list[Message]:
-    """One for each page."""
+    """One for each page. `band` names the part of the field that `standings` holds."""
     state = competition.state
-    title = f"{competition.title} · {heading(words, competition, after_round)}"
+    parts = (competition.title, heading(words, competition, after_round), band)
+    title = " · ".join(filter(None, parts))
     bracket = competition.rules.bracket(state)
-    if bracket and state.rounds and after_round is None:
+    if bracket and state.rounds and after_round is None and not band:
         return pages(Message(tuple(bracket_blocks(words, competition, bracket)), title))
     if not standings.rows:
         return [Message((words("entrants", count=0, names=""),), title)]
