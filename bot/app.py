@@ -15,6 +15,7 @@ from bot.menu import menu, suggestions
 from bot.platform import Chat, MenuEntry, Platform, Suggestion, Update
 from bot.replies import Message, Reply
 from bot.storage import tokens
+from bot.storage.backups import Backups
 from bot.storage.database import Database, StorageFault
 from bot.storage.store import Store
 from bot.throttle import Throttle
@@ -63,6 +64,7 @@ class App:
 
     async def _tidy(self) -> None:
         await self.services.store.database.write(tokens.expired(self.services.clock.now()))
+        await self.services.store.database.scrub()
 
     def menu(self) -> Sequence[MenuEntry]:
         return menu()
@@ -105,7 +107,7 @@ def _refusal(text: str) -> Reply:
 @asynccontextmanager
 async def open_app(config: Config, clock: Clock, *, processes: bool = False) -> AsyncIterator[App]:
     """`processes` gives long jobs their own, which only pays when others are waiting."""
-    database = await Database.open(config.database.path)
+    database = await Database.open(config.database.path, Backups(config, clock).before_migration)
     workers = Workers(processes=processes)
     app = App(config, Store(database), clock, workers)
     try:

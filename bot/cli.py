@@ -68,6 +68,12 @@ def parser() -> argparse.ArgumentParser:
     console.add_argument("--json", action="store_true", help="one line of JSON for each line")
     command("demo", _demo, "Play a sample tournament. Nothing is stored.")
     command("doctor", _doctor, "Check the settings, the database and the tokens.", stored=True)
+    backup = command("backup", _backup, "Copy the database safely, even while in use.", stored=True)
+    backup.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="default: in the backups folder"
+    )
+    restore = command("restore", _restore, "Go back to a backup. Stop the bot first.", stored=True)
+    restore.add_argument("file", type=Path, metavar="FILE")
 
     export = command("export", _export, "Print a tournament as a file.", stored=True)
     export.add_argument("what", metavar="WHAT", choices=("standings", "games"))
@@ -176,6 +182,18 @@ def _export(options: Options) -> int:
     from bot.terminal.transfer import export
 
     return export(_config(options), options.what, options.name)
+
+
+def _backup(options: Options) -> int:
+    from bot.terminal.backup import backup
+
+    return backup(_config(options), options.file)
+
+
+def _restore(options: Options) -> int:
+    from bot.terminal.backup import restore
+
+    return restore(_config(options), options.file)
 
 
 def _rounds(options: Options) -> int:

@@ -1,9 +1,10 @@
 """One SQLite file: opening it, migrating it, and taking turns on its connection."""
 
 import asyncio
+import logging
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,16 +13,25 @@ import aiosqlite
 
 from engine.statements import Refusal
 
+log = logging.getLogger(__name__)
+
 APPLICATION_ID = 0x524B5052  # "RKPR"
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 IDENTITY = (
     "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
     " FROM pragma_user_version, pragma_application_id"
 )
+IN_MEMORY = Path(":memory:")
 _BUSY_SECONDS = 2
+# Rebuilding a file holds up every command, so a larger one waits for the hourly `scrub`.
+_REBUILT_AT_ONCE_BYTES = 20_000_000
 
 Sql = tuple[str, Sequence[Any]]
 Row = Sequence[Any]
+BeforeMigration = Callable[[int], Awaitable[None]]
+
+# Among a write's statements: what the others delete must also leave the file's unused bytes.
+SCRUB: Sql = ("INSERT OR IGNORE INTO scrub_due VALUES (1)", ())
 
 
 class Conflict(Exception):
@@ -43,6 +53,12 @@ class DatabaseTooNew(Refusal):
 @dataclass
 class NotOurDatabase(Refusal):
     pass
+
+
+@dataclass
+class MigrationFailed(Refusal):
+    version: int
+    cause: str
 
 
 _FAULTS = {
@@ -87,14 +103,20 @@ class Database:
         # Tasks on one connection share its transaction: without the lock, one command would
         # read, or commit, half of another.
         self._lock = asyncio.Lock()
+        self._last_fault: str | None = None
 
     @classmethod
-    async def open(cls, path: Path) -> "Database":
+    async def open(cls, path: Path, before_migration: BeforeMigration | None = None) -> "Database":
+        """`before_migration` is given the format of a file that is about to be upgraded."""
+        if path != IN_MEMORY:
+            # SQLite gives its log the same mode. If this fails, connecting tells why.
+            with suppress(OSError):
+                path.touch(mode=0o600, exist_ok=False)
         with faults_as_refusals():
             connection = await aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
             database = cls(connection, path)
             try:
-                await database._prepare()
+                await database._prepare(before_migration)
             except BaseException:
                 await connection.close()
                 raise
@@ -111,29 +133,88 @@ class Database:
 
     async def write(self, statements: Sequence[Sql]) -> None:
         """All or nothing, and on the disk when this returns."""
-        async with self.transaction() as connection:
-            for sql, parameters in statements:
-                await connection.execute_fetchall(sql, parameters)
+        async with self._lock:
+            try:
+                async with self._transaction():
+                    for sql, parameters in statements:
+                        await self._connection.execute_fetchall(sql, parameters)
+            except StorageFault as fault:
+                if fault.fault != self._last_fault:
+                    log.error("Nothing can be saved in %s: %s", self.path, fault.__cause__)
+                self._last_fault = fault.fault
+                raise
+            self._last_fault = None
+            if SCRUB in statements:
+                size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+                await self._scrub(rebuild=await self._value(size) <= _REBUILT_AT_ONCE_BYTES)
+
+    async def scrub(self) -> None:
+        """Finishes the scrubbing that a large file, a long reader or a crash has put off."""
+        async with self._lock:
+            if await self._value("SELECT count(*) FROM scrub_due"):
+                await self._scrub(rebuild=True)
+
+    async def _scrub(self, *, rebuild: bool) -> None:
+        try:
+            if rebuild:
+                # `secure_delete` misses the copies of a row that splitting a page leaves behind.
+                await self._connection.execute_fetchall("VACUUM")
+            busy = await self._value("PRAGMA wal_checkpoint(TRUNCATE)")
+            if rebuild and not busy:
+                await self._connection.execute_fetchall("DELETE FROM scrub_due")
+        except sqlite3.DatabaseError as error:
+            log.warning("Erased data stays in the file's unused space for now: %s", error)
+
+    async def _value(self, sql: str) -> int:
+        [row] = await self._connection.execute_fetchall(sql)
+        return int(row[0])
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with self._lock:
-            with faults_as_refusals():
-                try:
-                    await self._connection.execute_fetchall("BEGIN IMMEDIATE")
-                    yield self._connection
-                    await self._connection.commit()
-                except BaseException:  # Cancellation must roll back too.
-                    await self._connection.rollback()
-                    raise
+    async def _transaction(self) -> AsyncIterator[None]:
+        with faults_as_refusals():
+            try:
+                await self._connection.execute_fetchall("BEGIN IMMEDIATE")
+                yield
+                await self._connection.commit()
+            except BaseException:  # Cancellation must roll back too.
+                await self._connection.rollback()
+                raise
 
-    async def _prepare(self) -> None:
+    async def _prepare(self, before_migration: BeforeMigration | None) -> None:
         # Looked at before anything is written, so that a file we cannot use stays as it was.
         version = check_identity((await self.read(IDENTITY))[0])
-        for pragma in "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON":
+        for pragma in "journal_mode=WAL", "synchronous=FULL", "secure_delete=ON":
             await self.read(f"PRAGMA {pragma}")
-        for number, migration in enumerate(MIGRATIONS[version:], version + 1):
-            await self._connection.executescript(
-                f"BEGIN IMMEDIATE; {migration.read_text('utf-8')}; PRAGMA user_version={number};"
-                f" PRAGMA application_id={APPLICATION_ID}; COMMIT"
-            )
+        if version < len(MIGRATIONS):
+            if version and before_migration:
+                await before_migration(version)
+            try:
+                await self._migrate()
+            except (sqlite3.DatabaseError, Conflict) as error:
+                raise MigrationFailed(len(MIGRATIONS), str(error)) from error
+        # Not before, or a migration that rebuilds a table would delete the rows that refer to it.
+        await self.read("PRAGMA foreign_keys=ON")
+
+    async def _migrate(self) -> None:
+        """Every step or none, so that after a failure the earlier release still opens the file."""
+        run = self._connection.execute_fetchall
+        async with self._transaction():
+            # Read again, as another process may have got here first.
+            [identity] = await run(IDENTITY)
+            for migration in MIGRATIONS[check_identity(identity) :]:
+                for statement in _statements(migration.read_text("utf-8")):
+                    await run(statement)
+            if await run("PRAGMA foreign_key_check"):
+                raise Conflict("a row refers to one that is missing")
+            await run(f"PRAGMA user_version={len(MIGRATIONS)}")
+            await run(f"PRAGMA application_id={APPLICATION_ID}")
+
+
+def _statements(script: str) -> Iterator[str]:
+    """One at a time, because `executescript` commits the transaction that it is called in."""
+    statement = ""
+    for part in script.split(";"):
+        statement += f"{part};"
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""

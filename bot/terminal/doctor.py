@@ -1,16 +1,15 @@
 """`roundkeeper doctor`: checks the set-up, and changes nothing."""
 
 import asyncio
-import sqlite3
 import sys
 from collections.abc import Awaitable, Callable
-from contextlib import closing
 from pathlib import Path
 
+from bot.clock import Clock
 from bot.config import Config, Discord, Telegram
 from bot.markup import plain
 from bot.platform import BadToken, DeliveryError, Identity
-from bot.storage.database import IDENTITY, StorageFault, check_identity, faults_as_refusals
+from bot.storage.backups import Backups, examine
 from bot.terminal.serve import TokenRefused
 from bot.wording import Words, words_for
 from engine.statements import Refusal
@@ -22,6 +21,7 @@ Finding = tuple[bool, str]
 def doctor(config: Config, identify: Identify) -> int:
     words = words_for(config.clubs.language)
     findings = [(True, words("doctor-config")), _database(words, config.database.path)]
+    findings.append((True, _backups(words, config)))
     for name, section in ("discord", config.discord), ("telegram", config.telegram):
         findings.append(asyncio.run(_platform(words, name, section, identify)))
     for fine, text in findings:
@@ -33,16 +33,19 @@ def _database(words: Words, path: Path) -> Finding:
     if not path.exists() and path.resolve().parent.is_dir():
         return True, words("doctor-no-database", file=str(path))
     try:
-        with (
-            faults_as_refusals(),
-            closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True)) as connection,
-        ):
-            check_identity(connection.execute(IDENTITY).fetchone())
-            if connection.execute("PRAGMA quick_check").fetchone() != ("ok",):
-                raise StorageFault("damaged")
+        examine(path)
     except Refusal as refusal:
         return False, words.statement(refusal)
     return True, words("doctor-database", file=str(path))
+
+
+def _backups(words: Words, config: Config) -> str:
+    backups = Backups(config, Clock())
+    if not config.backups.every_hours:
+        return words("doctor-backups-off")
+    if made := backups.automatic():
+        return words("doctor-backups", file=str(made[max(made)]))
+    return words("doctor-no-backups", folder=str(backups.folder))
 
 
 async def _platform(

@@ -9,14 +9,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from filelock import FileLock, Timeout
-
 from bot.app import App, open_app
 from bot.clock import Clock
 from bot.config import Config
 from bot.markup import plain
 from bot.platform import BadToken, Platform
-from bot.storage.database import StorageFault
+from bot.storage.backups import Backups, examine
+from bot.storage.lock import sole_server
+from bot.storage.store import Changes
 from bot.wording import words_for
 from engine.statements import Refusal
 
@@ -24,11 +24,7 @@ log = logging.getLogger("roundkeeper")
 
 Connect = Callable[[App], Sequence[Platform]]
 _LAST_DELIVERIES_SECONDS = 3
-
-
-@dataclass
-class AlreadyRunning(Refusal):
-    file: str
+_BACKUP_CHECK_SECONDS = 600
 
 
 @dataclass
@@ -37,38 +33,46 @@ class TokenRefused(Refusal):
     section: str
 
 
-class _WithoutTokens(logging.Formatter):
+class WithoutTokens(logging.Formatter):
     def __init__(self, config: Config) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
         tokens = (config.discord.token, config.telegram.token)
-        self._tokens = [token.get_secret_value() for token in tokens if token]
+        # A Telegram token's secret follows its colon, which an address may spell as %3A.
+        self._secrets = [token.get_secret_value().rpartition(":")[2] for token in tokens]
 
     def format(self, record: logging.LogRecord) -> str:
         text = super().format(record)
-        for token in self._tokens:
-            text = text.replace(token, "[token]")
+        for secret in filter(None, self._secrets):
+            text = text.replace(secret, "[token]")
         return text
 
 
 def serve(config: Config, connect: Connect) -> int:
+    _start_log(config)
+    path = config.database.path
+    with sole_server(path):
+        if path.exists():
+            # Writing to a damaged file spreads the damage.
+            examine(path)
+        try:
+            return asyncio.run(_serve(config, connect))
+        except Refusal:
+            raise
+        except Exception:
+            # Through the log, which takes the tokens out of a traceback.
+            log.exception("Stopped by a fault")
+            return 1
+
+
+def _start_log(config: Config) -> None:
     handler = logging.StreamHandler(sys.stderr)
-    handler.setFormatter(_WithoutTokens(config))
+    handler.setFormatter(WithoutTokens(config))
+    # The libraries stay at warnings: below that they quote what people write.
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.captureWarnings(True)
     if config.discord.token or config.telegram.token:
         for package in "roundkeeper", "bot", "adapters":
             logging.getLogger(package).setLevel(config.log.level.upper())
-    path = config.database.path.resolve()
-    lock = FileLock(f"{path}.lock", timeout=0)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise AlreadyRunning(str(config.database.path)) from None
-    except OSError:
-        raise StorageFault("read-only") from None
-    try:
-        return asyncio.run(_serve(config, connect))
-    finally:
-        lock.release()
 
 
 async def _serve(config: Config, connect: Connect) -> int:
@@ -77,13 +81,14 @@ async def _serve(config: Config, connect: Connect) -> int:
         with suppress(NotImplementedError):  # Windows has only Ctrl-C, which raises instead.
             asyncio.get_running_loop().add_signal_handler(signal_number, stop.set)
     async with open_app(config, Clock(), processes=True) as app:
+        app.dispatcher.listeners.append(_log_actions)
         platforms = connect(app)
         for platform in platforms:
             await app.attach(platform)
         log.info("Serving %s from %s", ", ".join(p.name for p in platforms), config.database.path)
         serving = asyncio.gather(*map(_serve_one, platforms))
         tasks: list[asyncio.Future[Any]] = [serving]
-        tasks += map(asyncio.create_task, (stop.wait(), app.keep_time()))
+        tasks += map(asyncio.create_task, (stop.wait(), app.keep_time(), _keep_backups(app)))
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         status = 0 if stop.is_set() or (serving.done() and any(serving.result())) else 1
         with suppress(TimeoutError):
@@ -108,3 +113,29 @@ async def _serve_one(platform: Platform) -> bool:
         log.exception("%s stopped", platform.name)
         return False
     return True
+
+
+async def _keep_backups(app: App) -> None:
+    clock = app.services.clock
+    backups = Backups(app.services.config, clock)
+    while True:
+        try:
+            await backups.make_if_due()
+        except Refusal as refusal:
+            log.error("No backup was made. %s", plain(words_for().statement(refusal)))
+        except Exception:
+            log.exception("The backups could not be rotated")
+        await clock.sleep(_BACKUP_CHECK_SECONDS)
+
+
+def _log_actions(changes: Changes) -> None:
+    for competition in changes.competitions.values():
+        action = competition.log.actions[-1]
+        kinds = dict.fromkeys(type(event).__name__ for event in action.events)
+        log.info(
+            "Club %d, tournament %d, action %d: %s",
+            competition.club,
+            competition.id,
+            action.number,
+            ", ".join(kinds) or "undo",
+        )

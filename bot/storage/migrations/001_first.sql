@@ -134,3 +134,6 @@ CREATE TABLE long_buttons (
     line TEXT NOT NULL,
     at INTEGER NOT NULL
 );
+
+-- Has a row from an erasure until the file's unused bytes are known to hold nothing of it.
+CREATE TABLE scrub_due (id INTEGER PRIMARY KEY);

@@ -1,0 +1,31 @@
+"""One `run` or `restore` to a database. The system lets go of the lock when its holder dies."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from bot.storage.database import StorageFault
+from engine.statements import Refusal
+
+
+@dataclass
+class AlreadyRunning(Refusal):
+    file: str
+
+
+@contextmanager
+def sole_server(database: Path) -> Iterator[None]:
+    lock = FileLock(f"{database.resolve()}.lock", timeout=0)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise AlreadyRunning(str(database)) from None
+    except OSError:
+        raise StorageFault("read-only") from None
+    try:
+        yield
+    finally:
+        lock.release()
