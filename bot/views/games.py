@@ -69,18 +69,31 @@ def board_lines(words: Words, competition: Competition, round_: Round) -> Iterat
     for _, grouped in groupby(round_.games, key=lambda game: game.board):
         games = list(grouped)
         regular = [game for game in games if game.kind is GameKind.REGULAR]
+        heading = _heading(words, competition, games[0])
         for seating in regular[0].seatings if regular else ():
             results = [
                 standing_of(words, g, seating.reversed != (g.white != regular[0].white))
                 for g in regular
             ]
             shown = ", ".join(result or "…" for result in results) if any(results) else ""
-            yield f"{seating.board}. {name(seating.white)} – {name(seating.black)}", shown
+            yield f"{heading}{seating.board}. {name(seating.white)} – {name(seating.black)}", shown
+            heading = ""
         for game in games[len(regular) :]:
             yield (
                 words("board-decider", kind=game.kind, **_sides(competition, game)),
                 standing_of(words, game),
             )
+
+
+def _heading(words: Words, competition: Competition, game: Game) -> str:
+    """A line for what the names on a board do not tell."""
+    if game.partners:
+        return words("board-teams", **_sides(competition, game)) + "\n"
+    state = competition.state
+    bracket = competition.rules.bracket(state) if game.board == 2 else None
+    if bracket and bracket.third_place and game.round == len(bracket.rounds):
+        return words("board-third-place") + "\n"
+    return ""
 
 
 def bye_lines(words: Words, competition: Competition, round_: Round) -> Iterator[str]:

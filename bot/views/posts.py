@@ -192,13 +192,11 @@ def _dispute(club: Club, competition: Competition, chat: ClubChat, post: Post) -
     blocks = (
         words("dispute-opened", place=games.place(words, competition, game)),
         *says,
-        " ".join(
-            filter(
-                None, [mentions(names), words("dispute-ask", white=competition.name(game.white))]
-            )
-        ),
+        mentions(names),
+        words("dispute-ask", white=competition.name(game.white)),
     )
-    return [Message(blocks, competition.title, (tuple(buttons.ruling(competition, game)),))]
+    ruling = tuple(buttons.ruling(competition, game))
+    return [Message(tuple(filter(None, blocks)), competition.title, (ruling,))]
 
 
 _VIEWS: dict[str, Callable[[Club, Competition, ClubChat, Post], list[Message]]] = {

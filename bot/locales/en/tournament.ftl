@@ -65,7 +65,7 @@ added = Added { $names }. Players: { $count }.
 names-shared = More than one player is called { $names }. If that is one person, `/undo` takes this back.
 claim-question = An organiser has already entered a name like yours. Is that you?
 claimed = You are { $name }, and can now report your own results.
-entry-claimed = { $account } now plays as { $name }.
+entry-claimed = The entry for { $name } now belongs to the account { $account }.
 team-formed = { $names } are a team: { $team }.
 partner-invited = { $name } has been asked to be your partner.
 partner-invitation = { $name } would like you as a bughouse partner.
@@ -98,12 +98,12 @@ seeds-stay = The seeding stays as it was in round 1.
 
 round-title = { $title } · Round { $round } of { $rounds }
 paired = Round { $round } is paired.
-draft = This is a draft. Nobody has been told.
+draft = This is a draft. It counts only once it is published.
 draft-outdated = Something has changed since that draft, so it was not published. This is the new one.
 order-by-lot = The starting order was drawn by lot.
 round-open = { $count ->
-        [one] 1 game to go. Tap your result:
-       *[other] { $count } games to go. Tap your result:
+        [one] White is named first. 1 game to go. Tap your result:
+       *[other] White is named first. { $count } games to go. Tap your result:
     }
 round-complete = All results are in.
 round-now-complete = Round { $round } is complete.
@@ -115,6 +115,8 @@ bye-line = { $kind ->
         [no-game] No game: { $names }
        *[other] Away: { $names } ({ $worth })
     }
+board-teams = { $white } against { $black }:
+board-third-place = For third place:
 board-decider = { $kind ->
         [armageddon] ↳ Armageddon: { $white } – { $black }
        *[replay] ↳ Replay: { $white } – { $black }
@@ -180,7 +182,7 @@ outcome-double-forfeit = { $white } and { $black } both forfeited.
 outcome-cleared = the result was cleared.
 how-did-it-end = { $game } How did it end?
 result-confirmed = Confirmed. { $outcome }
-result-disputed = { $place } is now disputed, as the two reports differ. An organiser will settle it.
+result-disputed = { $place } is now disputed. An organiser will settle it.
 result-changed = Your result has changed. { $game }
 own-ruling = An organiser has ruled on their own game, as the club has no other. { $game }
 claim-notice = { $name } has reported your game. { $game } It counts already, so you need only answer if it is wrong.
@@ -200,6 +202,8 @@ standings-entries = Entries
 standings-during = During round { $round }
 standings-after = After round { $round }
 standings-final = Final standings
+# At most 200 characters once filled in, as it is shown in a pop-up.
+standings-glance = `/standings` shows the whole table.
 column-name = Name
 column-points = Pts
 key-left = * not playing on
