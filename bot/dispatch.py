@@ -14,8 +14,8 @@ from bot.commands.declaration import Command
 from bot.delivery.outbox import Outbox
 from bot.paging import pages, shorten
 from bot.platform import Address, Update
-from bot.refusals import refusal_message
-from bot.replies import BUTTON_BYTES, AnyButton, Button, Message, Reply
+from bot.refusals import is_question, refusal_message
+from bot.replies import BUTTON_BYTES, TOAST_CHARACTERS, AnyButton, Button, Message, Reply
 from bot.storage import tokens
 from bot.storage.database import Conflict
 from bot.storage.store import Changes
@@ -26,7 +26,6 @@ from engine.statements import Refusal
 Value = TypeVar("Value")
 
 LONGEST_LINE = 200_000
-TOAST_CHARACTERS = 200
 _ATTEMPTS = 4
 
 
@@ -53,6 +52,8 @@ class Request:
     words: Words
     command: Command[Any] | None = None
     call: Call | None = None
+    # It is the press of a button that answers a question.
+    answers: bool = False
 
 
 class Dispatcher:
@@ -71,11 +72,12 @@ class Dispatcher:
         try:
             return await self._carry_out(request)
         except Refusal as refusal:
+            asks_again = is_question(refusal)
             message = refusal_message(refusal, request.words, request.command, request.call)
         changes = Changes()
         messages = self._fitted([message], request.call.club if request.call else NO_CLUB, changes)
         await self._store.commit(changes)
-        return Reply(messages, ok=False, private=True)
+        return Reply(messages, ok=False, private=True, replaces=request.answers and asks_again)
 
     async def act(self, club_id: int, job: Callable[[Work], Awaitable[Value]]) -> Value:
         """Does the bot's own work on a club under the same rules as a command."""
@@ -129,7 +131,8 @@ class Dispatcher:
             name or ("import" if update.attachment else "help")
         )
         keys = [each.name for each in command.visible]
-        named, loose = lines.read(rest, keys, hidden={"club", *command.parameters})
+        named, loose = lines.read(rest, keys, hidden={"club", lines.ANSWER, *command.parameters})
+        request.answers = bool(named.pop(lines.ANSWER, None)) and update.pressed
         values: dict[str, object] = {
             key: markup.clean(value).strip() if isinstance(value, str) else value
             for key, value in {**update.options, **named}.items()
@@ -192,7 +195,9 @@ class Dispatcher:
         posted = update.pressed and not chat.whispers and not reply.toast and not reply.private
         toast = shorten(reply.toast, TOAST_CHARACTERS)
         private = reply.private or not (public or posted or reply.replaces)
-        return replace(reply, messages=messages, private=private, toast=toast)
+        # A secret must not take the place of a question that a whole group can read.
+        replaces = reply.replaces or (request.answers and (chat.whispers or not reply.private))
+        return replace(reply, messages=messages, private=private, toast=toast, replaces=replaces)
 
     async def _commit(self, changes: Changes) -> None:
         await self._store.commit(changes)

@@ -2,18 +2,22 @@
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.replies import Button, Style
 from engine.statements import Refusal
 
 # Short forms keep a button within Telegram's 64 bytes.
 SHORT_KEYS = {"t": "tournament"}
+# The key that marks a button as the answer to the message that it stands under.
+ANSWER = "q"
 
 _QUOTED = r'"(?:[^"\\]|\\.)*"|[“„”][^“”"]*[“”"]|«[^»]*»|‘[^’]*’(?!\w)|\'[^\']*\'(?!\w)'
 _TOKEN = re.compile(
     rf"(?:(?P<key>[^\W\d][\w-]*)=)?(?:(?P<quoted>{_QUOTED})(?=[\s,;]|$)|(?P<bare>\S*))", re.S
 )
+# `/link code:ABCDE`, copied from Discord to another platform.
+_DISCORD_OPTION = re.compile(r"([a-z_]+):\S+\s*\Z")
 
 
 @dataclass
@@ -64,6 +68,8 @@ def read(
     words: list[Word] = []
     raw: list[str] = []
     position = 0
+    if (first := _DISCORD_OPTION.match(text)) and first[1] in keys:
+        text = text.replace(":", "=", 1)
     for token in _TOKEN.finditer(text):
         if not token[0]:
             continue
@@ -113,6 +119,11 @@ def _quoted(value: object) -> str:
 
 def button(label: str, command: str, style: Style = Style.NORMAL, /, **values: object) -> Button:
     return Button(label, write(command, values), style)
+
+
+def answering(button: Button) -> Button:
+    """The reply to a press will take the place of the message with this button."""
+    return replace(button, line=f"{button.line} {ANSWER}=1")
 
 
 def ref(number: int) -> str:

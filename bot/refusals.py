@@ -7,7 +7,7 @@ from bot.call import Call, NotEntered, Question, Rows
 from bot.commands.declaration import BadArgument, Command, MissingArgument, TooManyWords
 from bot.competition import Competition
 from bot.paging import in_rows
-from bot.replies import Message, Style
+from bot.replies import Button, Message, Style
 from bot.views import buttons, games
 from bot.views.statements import word
 from bot.wording import Words
@@ -27,6 +27,11 @@ _MISTYPED = (
 _MOST_BOARDS_WITH_BUTTONS = 4
 
 
+def is_question(refusal: Refusal) -> bool:
+    """One press settles it, so it need not stay up afterwards."""
+    return isinstance(refusal, Question | results.WhichGame | consequences.NeedsConfirming)
+
+
 def refusal_message(
     refusal: Refusal, words: Words, command: Command[Any] | None, call: Call | None
 ) -> Message:
@@ -36,6 +41,8 @@ def refusal_message(
     else:
         blocks = [word(words, competition, refusal)]
         rows = _ways_on(refusal, words, call, competition) if call and competition else ()
+    if is_question(refusal):
+        rows = [[lines.answering(b) if isinstance(b, Button) else b for b in row] for row in rows]
     if isinstance(refusal, _MISTYPED) and command and command.listed:
         blocks.append(words("for-example", example=words(f"example-{command.name}")))
     return Message(tuple(blocks), buttons=tuple(tuple(row) for row in rows if row))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
+from bot import lines
 from bot.call import Call
 from bot.club import Role
 from bot.commands.declaration import Command, Hint, InTournament, RoundNumber, TooManyWords
@@ -89,7 +90,9 @@ def _preview(
     advice, switch = format_advice(words, competition)
     notes = (words("draft-outdated" if outdated else "draft"), advice)
     last = messages[-1]
-    messages[-1] = replace(last, blocks=(*last.blocks, *notes), buttons=((publish, *switch),))
+    messages[-1] = replace(
+        last, blocks=(*last.blocks, *notes), buttons=((lines.answering(publish), *switch),)
+    )
     return Reply(tuple(messages), ok=not outdated)
 
 
