@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from bot import lines
 from bot.call import Call
 from bot.club import Phase, Role
 from bot.commands.declaration import Command, InTournament, MissingArgument, PlayerName, RoundNumber
 from bot.commands.values import Language
 from bot.competition import Competition
-from bot.replies import Reply, StartButton, Style
+from bot.replies import AnyButton, Reply, StartButton, Style
 from bot.views import buttons, games, players, rules, standings, why
 from bot.views.advice import format_advice
 from bot.views.statements import few
@@ -45,8 +46,13 @@ async def me(call: Call, arguments: MeArguments) -> Reply:
     if state.players[player].status is not Status.ACTIVE and not state.final:
         rows.append([button("return", "return", Style.PRIMARY)])
     switch = "messages-off" if call.account.direct else "messages-on"
-    extras = [button("why", "why")] if state.rounds else []
-    if not call.at_terminal:
+    # In a group with no private answers, the reasons take the card's place.
+    whispers = call.update.chat.whispers
+    why_button = button("why", "why") if whispers else lines.answering(button("why", "why"))
+    extras: list[AnyButton] = [why_button] if state.rounds else []
+    if not whispers and not call.account.direct:
+        extras.append(StartButton(words("button-messages-on"), call.club.key))
+    elif not call.at_terminal:
         extras.append(button(switch, "me", messages=not call.account.direct))
     now = games.own_game(words, competition, waiting[-1], player) if waiting else ""
     card = players.card(words, competition, player)
@@ -64,7 +70,8 @@ def _set_preferences(call: Call, arguments: MeArguments) -> Reply:
     # A Telegram bot may write only to those who have written to it.
     needs_opening = arguments.messages and not call.update.chat.whispers
     opening = [StartButton(words("button-open-chat"), call.club.key)] if needs_opening else []
-    return call.reply(*told, buttons=[opening])
+    reply = call.reply(*told, buttons=[opening])
+    return reply if opening else replace(reply, private=True)
 
 
 async def status(call: Call, arguments: InTournament) -> Reply:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Annotated
 
 from bot.call import Call
 from bot.club import Role
-from bot.commands.declaration import Command, InTournament, PageNumber, RoundNumber
+from bot.commands.declaration import Command, Hint, InTournament, PageNumber, RoundNumber
 from bot.replies import Message, Reply
 from bot.views import posts, standings
 from engine.tournament import rounds
@@ -15,6 +16,11 @@ class RoundArguments(InTournament, frozen=True):
     positional = ("round",)
     round: RoundNumber = None
     page: PageNumber = None
+
+
+class StandingsArguments(RoundArguments, frozen=True):
+    # Set on the button that everybody shares, so that its presses do not fill a group.
+    glance: Annotated[bool, Hint.HIDDEN] = False
 
 
 def paged(call: Call, messages: Sequence[Message], page: int | None) -> Reply:
@@ -40,9 +46,12 @@ async def pairings(call: Call, arguments: RoundArguments) -> Reply:
     return paged(call, posts.round_messages(call.words, competition, round_), arguments.page)
 
 
-async def show_standings(call: Call, arguments: RoundArguments) -> Reply:
+async def show_standings(call: Call, arguments: StandingsArguments) -> Reply:
     competition = await call.competition(arguments.tournament)
     table = rounds.standings(competition.state, arguments.round)
+    if arguments.glance and not call.update.chat.whispers:
+        toast = standings.glance(call.words, competition, table, call.entry_in(competition))
+        return replace(call.reply(toast), private=True, toast=toast)
     return paged(
         call, standings.messages(call.words, competition, table, arguments.round), arguments.page
     )
@@ -50,5 +59,5 @@ async def show_standings(call: Call, arguments: RoundArguments) -> Reply:
 
 COMMANDS = (
     Command("pairings", RoundArguments, Role.ANYONE, pairings, public=True),
-    Command("standings", RoundArguments, Role.ANYONE, show_standings, public=True),
+    Command("standings", StandingsArguments, Role.ANYONE, show_standings, public=True),
 )

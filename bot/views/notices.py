@@ -120,7 +120,7 @@ def finished(words: Words, competition: Competition) -> Message:
     blocks: list[str | Table] = [*standings.podium(words, competition, final)]
     if competition.rules.bracket(competition.state) is None:
         blocks += standings.table(words, competition, final, final.rows[:_PODIUM_ROWS])
-    more = buttons.maker(words, competition)("standings", "standings")
+    more = buttons.maker(words, competition)("standings", "standings", glance=True)
     return Message(
         tuple(filter(None, blocks)), words("final-title", title=competition.title), ((more,),)
     )

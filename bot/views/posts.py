@@ -103,7 +103,7 @@ def _round_footer(
     # The buttons stay after the last result, for whoever wants to confirm or correct it.
     rows = buttons.claims(words, competition, round_.number) if still_open or current else []
     if current:
-        standings = buttons.maker(words, competition)("standings", "standings")
+        standings = buttons.maker(words, competition)("standings", "standings", glance=True)
         rows.append([standings, *buttons.next_step(words, competition)])
     if still_open:
         return words("round-open", count=still_open), rows

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from bot.competition import Competition
+from bot.markup import plain
 from bot.paging import in_rows, pages
-from bot.replies import Message, Table
+from bot.replies import TOAST_CHARACTERS, Message, Table
 from bot.tiebreak_names import tiebreak_name
 from bot.views.statements import few
 from bot.wording import Words
@@ -140,6 +141,22 @@ def moves(words: Words, competition: Competition, before: Standings, after: Stan
         if earlier.get(row.players, row.rank) != row.rank
     ]
     return words("places-moved", moves=few(words, moved)) if moved else words("places-unchanged")
+
+
+def glance(words: Words, competition: Competition, standings: Standings, own: int | None) -> str:
+    """The player's own place and as many leaders as a toast has room for."""
+
+    def line(row: Standing) -> str:
+        name = _fit(competition.side_name(row.players), _LEAST_NAME_WIDTH).rstrip()
+        return f"{row.rank}. {name} · {words.points(row.points)}"
+
+    hint = plain(words("standings-glance"))
+    shown = {n: line(row) for n, row in enumerate(standings.rows) if own in row.players}
+    for place, row in enumerate(standings.rows):
+        if len("\n".join([*(shown | {place: line(row)}).values(), hint])) > TOAST_CHARACTERS:
+            break
+        shown[place] = line(row)
+    return "\n".join([*(shown[place] for place in sorted(shown)), hint])
 
 
 def heading(words: Words, competition: Competition, after_round: int | None) -> str:
