@@ -40,6 +40,17 @@ def _entry(command: Command[Any]) -> MenuEntry:
     return MenuEntry(command.name, descriptions, tuple(options), command.role > Role.ANYONE)
 
 
+def as_options(line: str) -> tuple[str, dict[str, str | bool]]:
+    """A typed line for a platform on which every value needs the name of its option."""
+    name, rest = lines.split(line)
+    command = command_named(name)
+    named, loose = lines.read(rest, [each.name for each in command.visible])
+    natural = command.arguments.natural(loose, named) if loose.words else {}
+    flags = {each.name for each in command.visible if each.kind is OptionKind.FLAG}
+    values = {key: value for key, value in natural.items() if value} | named
+    return name, {key: value == "yes" if key in flags else value for key, value in values.items()}
+
+
 async def suggestions(store: Store, update: Update, option: str, typed: str) -> list[Suggestion]:
     parameter = command_named(lines.split(update.line)[0]).parameters.get(option)
     chat = update.chat

@@ -18,15 +18,16 @@ with `-s` and TRANSCRIPT=1 prints it.
 import asyncio
 import contextvars
 import os
+import re
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
 
 from adapters.telegram import TelegramAdapter
 from adapters.telegram.lanes import Lanes
-from bot import lines
 from bot.app import open_app
 from bot.commands import command_named
 from bot.config import Config, Storage
+from bot.menu import as_options
 from bot.platform import OptionKind
 from tests.club import FakeClock
 from tests.fakes.discord_sim import DiscordSim
@@ -157,16 +158,9 @@ class TelegramMember(Member):
 
 def slash_options(line):
     """A typed line as the options that somebody would fill in on Discord."""
-    name, rest = lines.split(line)
-    command = command_named(name)
-    named, loose = lines.read(rest, [each.name for each in command.visible])
-    values = named | (command.arguments.natural(loose, named) if loose.words else {})
-    kinds = {OptionKind.NUMBER: int, OptionKind.FLAG: lambda value: value == "yes"}
-    return name, {
-        key: kinds.get(command.parameters[key].kind, str)(value)
-        for key, value in values.items()
-        if value
-    }
+    name, options = as_options(line)
+    numbers = {each.name for each in command_named(name).visible if each.kind is OptionKind.NUMBER}
+    return name, {key: int(value) if key in numbers else value for key, value in options.items()}
 
 
 class BothPlatforms:
@@ -190,8 +184,7 @@ class BothPlatforms:
         self.olga = self.on_discord("Olga", admin=True)
         self.omar = self.on_telegram("Omar", admin=True)
         invitation = await self.olga.say("/club invite")
-        code = invitation.text.partition("/club join=")[2].split()[0].rstrip(".")
-        await self.omar.say(f"/club join={code}")
+        await self.omar.say(re.search(r"/club join\S+", invitation.text)[0])
         await self.olga.say("/club organiser=Omar")
         return self
 

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from urllib.parse import quote
 
 from bot.markup import Code, Link, Mention, Moment, Plain, Span, spans
+from bot.menu import as_options
 from bot.replies import Table
+from engine.statements import Refusal
 
 # discord.utils.escape_markdown lets mentions, times, emoji and numbered lists through.
 _SPECIAL = re.compile(
@@ -37,10 +39,21 @@ def _table(table: Table) -> str:
     return f"```\n{lines}\n```"
 
 
+def _slash_command(line: str) -> str:
+    """As Discord writes it, so that pasting it fills in the options."""
+    try:
+        name, options = as_options(line)
+    except Refusal:
+        return line
+    return " ".join([f"/{name}", *(f"{key}:{value}" for key, value in options.items())])
+
+
 def _span(span: Span, compact: bool) -> str:
     match span:
         case Code(text) if "`" in text:
             return f"`` {text.replace('`', _LONE_BACKTICK)} ``"
+        case Code(text) if text.startswith("/") and not compact:
+            return f"`{_slash_command(text)}`"
         case Code(text):
             return f"`{text}`" if text else ""
         case Moment(_, when) if not compact:

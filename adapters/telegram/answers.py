@@ -62,8 +62,7 @@ class Answers:
         )
         work: Work | None = None
         if reply.replaces and message_id:
-            messages = () if reply.announced else reply.messages
-            work = partial(self._replace, update, messages, message_id)
+            work = partial(self._replace, update, reply.messages, message_id)
         elif not toast_only:
             work = partial(self._post_all, update, reply.messages, None)
         shown = self._queue(update.chat, update.sender.id, work) if work else None

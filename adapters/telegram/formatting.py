@@ -16,6 +16,8 @@ from bot.replies import AnyButton, Button, LinkButton, Message, StartButton, Sty
 # Telegram finds @names and /commands in plain text by itself: the one pings, the other runs when
 # tapped. A zero-width space stops both, and `markup.clean` drops it if the text is pasted back.
 _LIVE_SIGN = re.compile(r"(?:(?<!\w)@|(?<![\w/])/)(?=[A-Za-z0-9_])")
+# More commands than this make a list to read, which the bot's name on each would spoil.
+_MOST_ADDRESSED = 3
 _STYLES = {Style.PRIMARY: KeyboardButtonStyle.PRIMARY, Style.DANGER: KeyboardButtonStyle.DANGER}
 
 
@@ -59,7 +61,8 @@ def text_of(message: Message, addressee: str) -> Text:
     formatted.sort(key=lambda index: pieces[index].worth)
     kept = set(formatted[: MessageLimit.MESSAGE_ENTITIES])
     length = sum(utf16_length(piece.shown(index in kept)) for index, piece in enumerate(pieces))
-    if addressee and length > MessageLimit.MAX_TEXT_LENGTH:
+    commands = sum(piece.tag == "code" and piece.text.startswith("/") for piece in pieces)
+    if addressee and (length > MessageLimit.MAX_TEXT_LENGTH or commands > _MOST_ADDRESSED):
         return text_of(message, "")
     return Text("".join(piece.html(index in kept) for index, piece in enumerate(pieces)), length)
 
