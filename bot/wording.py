@@ -22,6 +22,8 @@ LOCALES = Path(__file__).parent / "locales"
 DEFAULT_LANGUAGE = "en"
 LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
 
+_KEY = re.compile(r"^([a-z][\w-]*) *=", re.M)
+
 log = logging.getLogger(__name__)
 
 
@@ -36,11 +38,9 @@ class Words:
         self.language = language
         # Isolation would put invisible marks around every name and into commands to copy.
         self._bundle = FluentBundle([language], use_isolating=False)
-        for file in sorted((LOCALES / language).glob("*.ftl")):
-            # Backticks become markup here, in the catalogue's own text, so that those in a
-            # user's text stay backticks.
-            source = re.sub("`([^`\n]+)`", lambda m: markup.code(m[1]), file.read_text("utf-8"))
-            self._bundle.add_resource(FluentResource(source))
+        sources = (file.read_text("utf-8") for file in (LOCALES / language).glob("*.ftl"))
+        # By key, the text of its file. Parsing them all at once would slow every start.
+        self._sources = {key: source for source in sources for key in _KEY.findall(source)}
 
     def __call__(self, key: str, /, **arguments: object) -> str:
         if not self.has(key):
@@ -48,6 +48,11 @@ class Words:
                 raise WordingError(f"no message {key}")
             log.warning("The %s catalogue lacks %s", self.language, key)
             return words_for(DEFAULT_LANGUAGE)(key, **arguments)
+        if not self._bundle.has_message(key):
+            # Backticks become markup here, in the catalogue's own text, so that those in a
+            # user's text stay backticks.
+            source = re.sub("`([^`\n]+)`", lambda m: markup.code(m[1]), self._sources[key])
+            self._bundle.add_resource(FluentResource(source))
         pattern = self._bundle.get_message(key).value
         values = {name: self._value(value) for name, value in arguments.items()}
         text, errors = self._bundle.format_pattern(pattern, values)  # type: ignore[arg-type]
@@ -56,7 +61,7 @@ class Words:
         return str(text)
 
     def has(self, key: str) -> bool:
-        return self._bundle.has_message(key)
+        return key in self._sources
 
     def statement(self, statement: Statement, **replacements: object) -> str:
         return self(key_of(type(statement)), **(details_of(statement) | replacements))
