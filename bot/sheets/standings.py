@@ -1,0 +1,102 @@
+"""The standings, with the tie-breaks explained."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from bot.printing import Align, Column, Emphasis, Section, Sheet
+from bot.sheets.subject import Subject
+from bot.tiebreak_names import tiebreak_explanation, tiebreak_name
+from bot.views.standings import has_left, heading, value_text
+from engine.statements import Refusal
+from engine.tournament import rounds
+from engine.tournament.settings import FormatName
+from engine.tournament.state import Standing, Standings
+
+_PODIUM = 3
+_PLACED_OTHERWISE = (FormatName.KEIZER, FormatName.KNOCKOUT)
+
+
+@dataclass
+class NobodyToPrint(Refusal):
+    pass
+
+
+class Leaderboard:
+    """The places, names, ratings and points with which standings and crosstables begin."""
+
+    def __init__(self, subject: Subject, standings: Standings) -> None:
+        if not standings.rows:
+            raise NobodyToPrint
+        self._subject = subject
+        self._rows = standings.rows
+        self._rated = any(subject.rating(row.players) for row in standings.rows)
+
+    def columns(self) -> Iterator[Column]:
+        subject = self._subject
+        yield Column("#", Align.RIGHT, Emphasis.MUTED)
+        yield subject.name_column()
+        if self._rated:
+            yield Column(subject.words("column-rating"), Align.RIGHT, Emphasis.MUTED)
+        if subject.state.rounds:
+            yield subject.centred("column-points", Emphasis.STRONG)
+
+    def cells(self, number: int, row: Standing) -> Iterator[str]:
+        subject, competition = self._subject, self._subject.competition
+        yield str(number)
+        yield competition.side_name(row.players) + " *" * has_left(competition, row)
+        if self._rated:
+            yield subject.rating(row.players)
+        if subject.state.rounds:
+            yield subject.words.points(row.points)
+
+    def notes(self) -> Iterator[str]:
+        subject = self._subject
+        if any(has_left(subject.competition, row) for row in self._rows):
+            yield subject.words("key-left")
+        if subject.state.settings.format in _PLACED_OTHERWISE:
+            yield subject.words(f"sheet-places-{subject.state.settings.format}")
+
+
+def standings(subject: Subject) -> Sheet:
+    words, state, band = subject.words, subject.state, subject.band
+    table = rounds.standings(state, subject.round)
+    if band:
+        table = band.places(words, state, table)
+    board = Leaderboard(subject, table)
+    codes = table.tiebreaks if state.rounds else ()
+    rows = tuple(
+        (
+            *board.cells(row.rank if state.rounds else number, row),
+            *(value_text(words, value) for value in row.values[: len(codes)]),
+        )
+        for number, row in enumerate(table.rows, 1)
+    )
+    columns = (*board.columns(), *(Column(code, Align.RIGHT) for code in codes))
+    notes = (*board.notes(), band.note(words, state, table) if band else "", *_key(subject, codes))
+    return Sheet(
+        subject.competition.title,
+        subject.subtitle(
+            heading(words, subject.competition, subject.round),
+            band.name(words) if band else "",
+            subject.headline,
+        ),
+        (Section("", columns, rows, _leaders(table)),),
+        tuple(filter(None, notes)),
+    )
+
+
+def _leaders(table: Standings) -> int:
+    """None while a crowd shares the top places."""
+    leaders = sum(row.rank <= _PODIUM and row.points > 0 for row in table.rows)
+    return leaders if leaders <= 2 * _PODIUM else 0
+
+
+def _key(subject: Subject, codes: Sequence[str]) -> Iterator[str]:
+    words = subject.words
+    if subject.picture:
+        yield " · ".join(f"{code}: {tiebreak_name(words, code)}" for code in codes)
+    elif codes:
+        yield words("sheet-tiebreaks")
+        for code in codes:
+            name, about = tiebreak_name(words, code), tiebreak_explanation(words, code)
+            yield words("sheet-tiebreak", code=code, name=name, about=about)
