@@ -102,7 +102,7 @@ def pair_next(
     rules = format_of(ready)
     if rounds_left(ready) <= 0:
         raise AllRoundsPaired(ready.round_number, rules.free_pairing)
-    away = tuple(_requested_byes(ready)) if rules.free_pairing else ()
+    away = tuple(requested_byes(ready, ready.round_number + 1)) if rules.free_pairing else ()
     present = frozenset(ready.active) - {bye.player for bye in away}
     if rules.free_pairing and len(present) < rules.minimum_players:
         raise TooFewPlayers(len(present), rules.minimum_players)
@@ -164,13 +164,15 @@ def starting_events(state: Tournament, by_name: Sequence[int]) -> list[Event]:
     return events + rules.start(state, order)
 
 
-def _requested_byes(state: Tournament) -> Iterator[Bye]:
+def requested_byes(state: Tournament, round_number: int) -> Iterator[Bye]:
+    rules = format_of(state)
+    is_last = round_number == rules.planned_rounds(state)
     for number in state.active:
-        request = state.players[number].request(state.round_number + 1)
+        request = state.players[number].request(round_number)
         if request is None:
             continue
         # The round may have become the last one since the bye was asked for.
-        too_late = rounds_left(state) == 1 and format_of(state).limits_byes and not request.granted
+        too_late = is_last and rules.limits_byes and not request.granted
         yield Bye(number, Mark.ZERO_BYE if too_late else request.mark)
 
 
