@@ -59,6 +59,10 @@ async def long_button(database: Database, token: str) -> str | None:
     return str(rows[0][0]) if rows else None
 
 
+def drop_long_button(token: str) -> Sql:
+    return "DELETE FROM long_buttons WHERE token = ?", (token,)
+
+
 def expired(now: datetime) -> list[Sql]:
     return [
         ("DELETE FROM updates WHERE at < ?", ((now - UPDATES_KEPT).timestamp(),)),
