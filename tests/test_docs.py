@@ -1,0 +1,71 @@
+"""The docs' examples are run, and the generated page is current."""
+
+import re
+import runpy
+import shlex
+import tomllib
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from adapters.console import ConsoleAdapter
+from bot import cli, lines
+from bot.commands import command_named
+from bot.config import Config, load_config
+
+ROOT = Path(__file__).parents[1]
+PAGES = {page.name: page for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+TEXTS = {name: page.read_text("utf-8") for name, page in PAGES.items()}
+# Telegram's own commands, sent to @BotFather.
+NOT_OURS = {"newbot", "setprivacy", "revoke", "token", "mybots", "setjoingroups"}
+
+
+def blocks(text, kind):
+    return re.findall(rf"^```{kind}\n(.*?)^```", text, re.S | re.M)
+
+
+@pytest.mark.parametrize("page", [name for name in PAGES if blocks(TEXTS[name], "chat")])
+async def test_conversations_go_as_printed(club, page, monkeypatch):
+    monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)
+    console = ConsoleAdapter(club.app, club.app.outbox.flush, "en")
+    await club.app.attach(console)
+    for line in "".join(blocks(TEXTS[page], "chat")).splitlines():
+        if line.startswith("> "):
+            ok, answer = await console.enter(line[2:])
+            assert ok, (line, answer)
+        else:
+            assert line in answer
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_commands_in_the_text_parse(page):
+    for example in re.findall(r"`(/[a-z]+(?:[ @][^`\n]*)?)`", TEXTS[page]):
+        name, rest = lines.split(example)
+        if name not in NOT_OURS:
+            command = command_named(name)
+            named, loose = lines.read(rest, command.parameters)
+            if loose.words:
+                assert command.arguments.natural(loose, named), example
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_command_lines_parse_and_links_lead_somewhere(page):
+    for line in "".join(blocks(TEXTS[page], "(?:sh|bash|console)")).splitlines():
+        if found := re.match(r"(?:\$ )?roundkeeper ([^|<>]*)", line):
+            assert cli.parser().parse_args(shlex.split(found[1], comments=True)).action
+    for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", TEXTS[page]):
+        assert (PAGES[page].parent / target).exists(), target
+
+
+def test_the_command_reference_is_current():
+    made = runpy.run_path(str(ROOT / "docs" / "make_reference.py"))["reference"]()
+    assert TEXTS["commands.md"] == made, "run make docs"
+
+
+def test_the_example_config_has_every_key_at_its_default():
+    example = ROOT / "config.example.toml"
+    with_optional = re.sub(r"^# (\w+ = )", r"\1", example.read_text("utf-8"), flags=re.M)
+    keys = {section: set(table) for section, table in tomllib.loads(with_optional).items()}
+    assert keys == {section: set(table) for section, table in Config().model_dump().items()}
+    assert load_config(example, Path("roundkeeper.db"), {}) == Config()
