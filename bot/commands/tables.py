@@ -1,15 +1,26 @@
 """/pairings and /standings."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Annotated
+
+from pydantic import Field
 
 from bot.call import Call
 from bot.club import Role
-from bot.commands.declaration import Command, Hint, InTournament, PageNumber, RoundNumber
-from bot.replies import Message, Reply
+from bot.commands.declaration import Command, InTournament, PageNumber, RoundNumber, choice_form
+from bot.competition import Competition
+from bot.lines import Loose, Word
+from bot.replies import Button, Message, Reply
+from bot.sheets import render
+from bot.sheets.band import Band, take_band
 from bot.views import posts, standings
+from engine.limits import MAX_RATING, MIN_RATING
 from engine.tournament import rounds
+
+BandEdge = Annotated[int | None, Field(ge=MIN_RATING, le=MAX_RATING + 1)]
+_VIEW_FLAGS = ("picture", "crosstable")
 
 
 class RoundArguments(InTournament, frozen=True):
@@ -19,8 +30,22 @@ class RoundArguments(InTournament, frozen=True):
 
 
 class StandingsArguments(RoundArguments, frozen=True):
-    # Set on the button that everybody shares, so that its presses do not fill a group.
-    glance: Annotated[bool, Hint.HIDDEN] = False
+    under: BandEdge = None
+    over: BandEdge = None
+    picture: bool = False
+    crosstable: bool = False
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        """`/standings 3 U1600 picture`, in any order."""
+        found, text = take_band(loose.text)
+        rest = []
+        for word in text.split():
+            if choice_form(word) in _VIEW_FLAGS:
+                found[choice_form(word)] = "yes"
+            else:
+                rest.append(Word(word))
+        return found | (super().natural(Loose(tuple(rest), text), named) if rest else {})
 
 
 def paged(call: Call, messages: Sequence[Message], page: int | None) -> Reply:
@@ -48,12 +73,58 @@ async def pairings(call: Call, arguments: RoundArguments) -> Reply:
 
 async def show_standings(call: Call, arguments: StandingsArguments) -> Reply:
     competition = await call.competition(arguments.tournament)
-    table = rounds.standings(competition.state, arguments.round)
-    if arguments.glance and not call.update.chat.whispers:
-        toast = standings.glance(call.words, competition, table, call.entry_in(competition))
-        return replace(call.reply(toast), private=True, toast=toast)
-    return paged(
-        call, standings.messages(call.words, competition, table, arguments.round), arguments.page
+    band = Band.of(arguments.under, arguments.over)
+    if arguments.picture or arguments.crosstable:
+        return await _pictures(call, competition, arguments, band)
+    words, state = call.words, competition.state
+    table = rounds.standings(state, arguments.round)
+    if band:
+        table = band.places(words, state, table)
+    name, note = (band.name(words), band.note(words, state, table)) if band else ("", "")
+    views = _other_views(call, competition, band, "text") if table.rows else ()
+    messages = [
+        replace(page, blocks=(*page.blocks, note), buttons=(views,) if views else ())
+        for page in standings.messages(words, competition, table, arguments.round, name)
+    ]
+    return paged(call, messages, arguments.page)
+
+
+async def _pictures(
+    call: Call, competition: Competition, arguments: StandingsArguments, band: Band | None
+) -> Reply:
+    kind = "standings"
+    if arguments.crosstable:
+        kind = "crosstable"
+    elif not band and competition.rules.bracket(competition.state):
+        kind = "bracket"
+    job = partial(
+        render, competition, call.club, kind, picture=True, round=arguments.round, band=band
+    )
+    rendered = await call.offload(job, long=True)
+    return call.reply(
+        *map(call.words.statement, rendered.notes),
+        title=competition.title,
+        buttons=[
+            _other_views(
+                call, competition, band, "crosstable" if arguments.crosstable else "picture"
+            )
+        ],
+        files=rendered.files,
+    )
+
+
+def _other_views(
+    call: Call, competition: Competition, band: Band | None, shown: str
+) -> tuple[Button, ...]:
+    views = {"text": "button-as-text", "picture": "button-picture"}
+    if competition.state.rounds and not band:
+        views["crosstable"] = "button-crosstable"
+    return tuple(
+        call.again(
+            call.words(label), page=None, **{flag: flag == view or None for flag in _VIEW_FLAGS}
+        )
+        for view, label in views.items()
+        if view != shown and not call.at_terminal
     )
 
 

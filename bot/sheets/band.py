@@ -67,7 +67,7 @@ class Band:
 
 
 def take_band(text: str) -> tuple[dict[str, str], str]:
-    """The `under` and `over` that `U1600`, `1800+` or `1400-1600` stand for, and the other words."""
+    """The `under` and `over` that `U1600`, `1800+` or `1400-1600` stand for, and the rest."""
     found: dict[str, str] = {}
     if match := _BETWEEN.search(text):
         found = {"over": match[1], "under": str(int(match[2]) + 1)}

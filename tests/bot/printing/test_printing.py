@@ -7,7 +7,6 @@ import pytest
 import typst
 from pypdf import PdfReader
 
-from benchmarks.printing import KINDS, bracket, crosstable, pairings, slips, standings
 from bot import markup
 from bot.printing import (
     Bracket,
@@ -22,6 +21,7 @@ from bot.printing import (
     typesetter,
 )
 from bot.wording import words_for
+from tests.bot.printing.samples import KINDS, bracket, crosstable, pairings, slips, standings
 
 
 @pytest.fixture(autouse=True)
