@@ -82,6 +82,11 @@ def save_chat(club: int, chat: ClubChat) -> Sql:
     )
 
 
+def note_trouble(chat: ClubChat, trouble: str | None) -> Sql:
+    sql = "UPDATE chats SET trouble = ? WHERE platform = ? AND id = ?"
+    return sql, (trouble, chat.platform, chat.id)
+
+
 def remove_chat(chat: ClubChat) -> list[Sql]:
     where = (chat.platform, chat.id)
     return [

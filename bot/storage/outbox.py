@@ -78,19 +78,25 @@ def enqueue(club: int, tournament: int | None, to: Address, due: datetime, parce
     )
 
 
-async def addresses(database: Database) -> list[Address]:
-    rows = await database.read("SELECT DISTINCT platform, chat, private FROM outbox")
+async def addresses(database: Database, now: datetime) -> list[Address]:
+    """Those with something due."""
+    sql = "SELECT DISTINCT platform, chat, private FROM outbox WHERE due <= ?"
+    rows = await database.read(sql, now.timestamp())
     return [Address(platform, chat, private=bool(private)) for platform, chat, private in rows]
 
 
 async def waiting(database: Database, to: Address) -> list[Waiting]:
-    rows = await database.read(
-        "SELECT id, club, tournament, due, parcel FROM outbox"
-        " WHERE platform = ? AND chat = ? AND private = ? ORDER BY id",
-        to.platform,
-        to.chat,
-        to.private,
-    )
+    where = "platform = ? AND chat = ? AND private = ?"
+    return await _select(database, where, to.platform, to.chat, to.private)
+
+
+async def waiting_in_club(database: Database, club: int) -> list[Waiting]:
+    return await _select(database, "club = ?", club)
+
+
+async def _select(database: Database, where: str, *parameters: object) -> list[Waiting]:
+    sql = f"SELECT id, club, tournament, due, parcel FROM outbox WHERE {where} ORDER BY id"
+    rows = await database.read(sql, *parameters)
     return [Waiting(row[0], row[1], row[2], row[3], _PARCEL.validate_json(row[4])) for row in rows]
 
 
