@@ -10,6 +10,7 @@ from bot.commands import (
     boards,
     club,
     entries,
+    erasure,
     help,
     pairing,
     plan,
@@ -37,6 +38,7 @@ _OF_THE_CLUB: tuple[Command[Any], ...] = (
     *player.COMMANDS,
     *accounts.COMMANDS,
     *club.COMMANDS,
+    *erasure.COMMANDS,
 )
 COMMANDS = (*_OF_THE_CLUB, help.command_for(_OF_THE_CLUB))
 _BY_NAME = {command.name: command for command in COMMANDS}

@@ -1,0 +1,47 @@
+"""Taking a person, or a tournament, out of every table."""
+
+from collections.abc import Callable, Iterable
+
+from bot.club import Account, ClubChat
+from bot.competition import Label
+from bot.storage.database import Database, Sql
+from bot.storage.outbox import Post
+
+
+def rewrite_label(tournament: int, label: Label) -> Sql:
+    return (
+        "UPDATE labels SET text = ?, person = ?"
+        " WHERE tournament = ? AND action = ? AND kind = ? AND number = ?",
+        (label.text, label.person, tournament, label.action, label.kind, label.number),
+    )
+
+
+def delete_person(club: int, person: int, accounts: Iterable[Account]) -> list[Sql]:
+    """Their accounts and link codes follow by themselves."""
+    private_mail = "DELETE FROM outbox WHERE club = ? AND platform = ? AND chat = ? AND private"
+    return [
+        ("DELETE FROM people WHERE id = ?", (person,)),
+        *((private_mail, (club, account.platform, account.user)) for account in accounts),
+    ]
+
+
+def delete_tournament(tournament: int) -> Sql:
+    return "DELETE FROM tournaments WHERE id = ?", (tournament,)
+
+
+async def delete_long_buttons(
+    database: Database, club: int, unwanted: Callable[[str], bool]
+) -> list[Sql]:
+    """Among the club's own, and those shown in a private chat before any club was chosen."""
+    sql = "SELECT token, line FROM long_buttons WHERE club = ? OR club IS NULL"
+    return [
+        ("DELETE FROM long_buttons WHERE token = ?", (token,))
+        for token, line in await database.read(sql, club)
+        if unwanted(line)
+    ]
+
+
+async def posts_in(database: Database, tournament: int, chat: ClubChat) -> list[Post]:
+    sql = "SELECT DISTINCT post FROM posts WHERE tournament = ? AND platform = ? AND chat = ?"
+    keys = (key.split() for (key,) in await database.read(sql, tournament, chat.platform, chat.id))
+    return [Post(kind, int(number)) for kind, number in keys]
