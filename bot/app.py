@@ -12,6 +12,7 @@ from bot.config import Config
 from bot.delivery.outbox import Outbox
 from bot.dispatch import Dispatcher
 from bot.menu import menu, suggestions
+from bot.online.follower import Follower
 from bot.platform import Chat, MenuEntry, Platform, Suggestion, Update
 from bot.replies import Message, Reply
 from bot.storage import tokens
@@ -38,6 +39,7 @@ class App:
         self.services = Services(config, store, clock, workers, guesses, self._platforms)
         self.outbox = Outbox(store, clock, self._platforms)
         self.dispatcher = Dispatcher(self.services, self.outbox)
+        self.follower = Follower(self.services, self.dispatcher)
         # Roomy enough for an organiser who taps in a whole round.
         self._commands = Throttle(burst=60, seconds=1)
         self._warnings = Throttle(burst=1, seconds=30)
@@ -52,7 +54,11 @@ class App:
 
     async def keep_time(self) -> None:
         """Runs until it is cancelled. A chore that fails is tried again at its next turn."""
-        await asyncio.gather(self._every(_TICK_SECONDS, self.tick), self._every(3600, self._tidy))
+        await asyncio.gather(
+            self.follower.run(),
+            self._every(_TICK_SECONDS, self.tick),
+            self._every(3600, self._tidy),
+        )
 
     async def _every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
         while True:
@@ -114,5 +120,6 @@ async def open_app(config: Config, clock: Clock, *, processes: bool = False) -> 
         yield app
     finally:
         await app.outbox.close()
+        await app.services.desk.close()
         workers.close()
         await database.close()

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
 from bot.club import Club, ClubChat, Phase
 from bot.names import fold
+from bot.online.links import GameLinks
 from bot.platform import Address
 from engine.formats import format_of
 from engine.formats.base import Format
@@ -20,6 +21,8 @@ class LabelKind(StrEnum):
     PLAYER = "player"
     # Numbered by `team_number`.
     TEAM = "team"
+    # A player's name on the chess site, for an entry that is nobody's own.
+    SITE_ACCOUNT = "site-account"
 
 
 def team_number(player: int, partner: int) -> int:
@@ -54,7 +57,8 @@ class Labels:
 
     def get(self, kind: LabelKind, number: int = 0) -> Label | None:
         label = self._latest.get((kind, number))
-        hidden = label and kind is LabelKind.TEAM and label.action in self._undone
+        optional = kind in (LabelKind.TEAM, LabelKind.SITE_ACCOUNT)
+        hidden = label and optional and label.action in self._undone
         return None if hidden else label
 
     @cached_property
@@ -75,6 +79,7 @@ class Competition:
     venue: Address
     log: Log
     labels: Labels
+    links: GameLinks = field(default_factory=dict)
 
     @classmethod
     def blank(cls, competition_id: int, club: int, venue: Address) -> "Competition":

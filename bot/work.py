@@ -12,6 +12,7 @@ from bot.competition import Competition, Label
 from bot.config import Config
 from bot.delivery.mail import Mail
 from bot.delivery.news import spread_news
+from bot.online.desk import Desk
 from bot.platform import Platform
 from bot.storage import competitions
 from bot.storage.database import Conflict, Sql
@@ -34,6 +35,10 @@ class Services:
     # Wrong link and club codes, by account.
     guesses: Throttle
     platforms: Mapping[str, Platform] = field(default_factory=dict)
+    desk: Desk = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.desk = Desk(self.clock)
 
 
 @dataclass

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot import lines, markup
 from bot.call import Call, NoClub, Question
 from bot.club import Phase, Role
-from bot.commands import codes
+from bot.commands import codes, site_account
 from bot.commands.declaration import Arguments, Command
 from bot.commands.entries import RegisterArguments, register
 from bot.replies import Reply, StartButton
@@ -28,6 +28,7 @@ class CodeOfOtherClub(Refusal):
 class LinkArguments(Arguments, frozen=True):
     positional = ("code",)
     code: str | None = None
+    lichess: str | None = None
 
 
 class StartArguments(Arguments, frozen=True):
@@ -49,6 +50,8 @@ async def link(call: Call, arguments: LinkArguments) -> Reply:
         return await _redeem(call, arguments.code)
     if not call.club.id:
         raise NoClub
+    if arguments.lichess:
+        return await site_account.claim(call, arguments.lichess)
     require_privacy(call, "link")
     call.save_caller()
     command = markup.code(f"/link {codes.issue(call, call.person.id)}")

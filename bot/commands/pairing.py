@@ -12,13 +12,14 @@ from bot.club import Role
 from bot.commands.declaration import Command, Hint, InTournament, RoundNumber, TooManyWords
 from bot.competition import Competition
 from bot.lines import Loose
+from bot.online.asking import seeding_ratings
 from bot.replies import Reply, Style
 from bot.storage import codec
 from bot.views import buttons, posts, standings
 from bot.views.advice import format_advice
 from bot.work import Work
 from engine.tournament import rounds
-from engine.tournament.events.base import Event
+from engine.tournament.events.base import Event, fold
 from engine.tournament.log import Action
 from engine.tournament.roster import RoundAlreadyPaired
 
@@ -45,10 +46,14 @@ class PairArguments(InTournament, frozen=True):
 async def next_round(
     work: Work, competition: Competition, *, rematches: bool = False
 ) -> list[Event]:
-    state = competition.state
+    ratings = await seeding_ratings(work, competition)
+    state = fold(competition.state, ratings)
+    if state.settings.online or competition.links:
+        # Links may be stored while this waits, and they do not move the log.
+        work.changes.rewritten.add(competition.id)
     job = partial(rounds.pair_next, state, competition.alphabetical(), rematches=rematches)
     crowded = 2 * state.round_number > len(state.players) > 12
-    return await work.offload(job, long=crowded or len(state.players) > _SMALL_FIELD)
+    return ratings + await work.offload(job, long=crowded or len(state.players) > _SMALL_FIELD)
 
 
 async def pair(call: Call, arguments: PairArguments) -> Reply:

@@ -9,13 +9,14 @@ from pydantic import Field
 
 from bot.call import Call
 from bot.club import Role
+from bot.commands import site_account
 from bot.commands.declaration import Command, Hint, InTournament, PlayerName
 from bot.commands.entries import NoPartnerYet, team_label
 from bot.commands.people import person_named
 from bot.commands.values import checked_name, checked_rating
 from bot.competition import Competition, Label
 from bot.replies import Reply
-from bot.views import history, players
+from bot.views import history, players, site_notices
 from engine.limits import MAX_PLAYERS
 from engine.statements import Refusal
 from engine.tournament import roster
@@ -41,11 +42,16 @@ class CorrectionArguments(InTournament, frozen=True):
     account: Annotated[str | None, Hint.PERSON] = None
     partner: PlayerName = None
     team: str | None = None
+    lichess: str | None = None
 
 
 async def correct(call: Call, arguments: CorrectionArguments) -> Reply:
     competition = await call.competition(arguments.tournament)
     player = call.player(competition, arguments.player)
+    if arguments.lichess:
+        if arguments.model_fields_set - {"player", "lichess", "tournament"}:
+            raise site_account.SiteAccountAlone
+        return await site_account.assign(call, competition, player, arguments.lichess)
     others = {
         option: call.player(competition, typed, option)
         for option in ("apart", "together", "merge", "partner")
@@ -61,7 +67,8 @@ async def correct(call: Call, arguments: CorrectionArguments) -> Reply:
         events.append(PlayerRelabelled(player))
     if not events:
         card = players.card(call.words, competition, player)
-        return call.reply(*card, call.words("player-hint"), title=competition.name(player))
+        account = site_notices.account_line(call.words, call.club, competition, player)
+        return call.reply(*card, account, call.words("player-hint"), title=competition.name(player))
     after = call.record(competition, events, labels)
     seeds_stay = call.words("seeds-stay") if arguments.rating is not None and state.start else ""
     return call.done(after, history.summary(call.words, after, after.log.actions[-1]), seeds_stay)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from pydantic import Field
 
 from bot.call import Call, Question
 from bot.club import Role
-from bot.commands import outcomes
+from bot.commands import outcomes, site_result
 from bot.commands.declaration import (
     BoardNumber,
     Command,
@@ -68,6 +69,7 @@ class ResultArguments(InTournament, frozen=True):
     # Set on a player's buttons, which never make a ruling, whoever presses them.
     own: Annotated[bool, Hint.HIDDEN] = False
     sure: Sure = False
+    replay: Annotated[bool, Hint.HIDDEN] = False
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
@@ -77,6 +79,11 @@ class ResultArguments(InTournament, frozen=True):
 async def result(call: Call, arguments: ResultArguments) -> Reply:
     competition = await call.competition(arguments.tournament)
     state = competition.state
+    if arguments.replay:
+        return site_result.replay(call, competition, arguments.id or 0)
+    if arguments.outcome and site_result.holds_address(arguments.outcome):
+        meant = partial(_is_meant, arguments)
+        return await site_result.by_link(call, competition, arguments.outcome, meant)
     typed = outcomes.read(arguments.outcome) if arguments.outcome else []
     require_running(state)
     if not typed:
@@ -107,6 +114,14 @@ async def result(call: Call, arguments: ResultArguments) -> Reply:
         else []
     )
     return call.done(after, *told, buttons=[next_step])
+
+
+def _is_meant(arguments: ResultArguments, game: Game) -> bool:
+    return (
+        arguments.round in (None, game.round)
+        and arguments.board in (None, game.board)
+        and arguments.game in (None, game.leg)
+    )
 
 
 def _ask(call: Call, competition: Competition, arguments: ResultArguments) -> Refusal:

@@ -65,6 +65,8 @@ class RuleArguments(Arguments, frozen=True):
     check_in: bool | None = None
     strict: bool | None = None
     acceleration: Literal["baku", "none"] | None = None
+    online: bool | None = None
+    ratings: Literal["entered", "lichess"] | None = None
     third_place: bool | None = None
     decider: Decider | None = None
     partners: Partners | None = None
@@ -94,6 +96,8 @@ class RuleArguments(Arguments, frozen=True):
             wanted["late_entry"] = self.late_entry == "open"
         if self.acceleration:
             wanted["accelerated"] = self.acceleration == "baku"
+        if self.ratings:
+            wanted["site_ratings"] = self.ratings == "lichess"
         if self.shares:
             wanted["shares"] = KeizerShares(*numbers("shares", self.shares, 4, most=1))
         return wanted
@@ -179,6 +183,7 @@ async def new(call: Call, arguments: NewArguments) -> Reply:
     ):
         raise AlreadyOpen(title)
     settings = Settings(**arguments.wanted(Settings()))
+    call.services.desk.require_playable(settings)
     competition = await open_competition(
         call, title, rules.open_tournament(settings, secrets.randbits(48))
     )
@@ -194,6 +199,7 @@ async def change_settings(call: Call, arguments: SettingsArguments) -> Reply:
         return call.reply(
             listing, call.words("settings-hint"), advice, title=competition.title, buttons=[buttons]
         )
+    call.services.desk.require_playable(replace(competition.state.settings, **wanted))
     events = rules.change_settings(competition.state, wanted) if wanted else []
     labels = []
     if arguments.name:
@@ -216,6 +222,8 @@ def _listing(words: Words, competition: Competition) -> Iterator[str]:
         "time": settings.time or "none",
         "games": settings.games,
         "points": "-".join(str(float(p)).removesuffix(".0") for p in astuple(scoring)[:3]),
+        "online": settings.online,
+        "ratings": "lichess" if settings.site_ratings else "entered",
         "check_in": settings.check_in,
         "late_entry": "open" if settings.late_entry else "closed",
     }
@@ -264,9 +272,11 @@ async def play_off(call: Call, arguments: PlayOffArguments) -> Reply:
         late_entry=False,
         online=source.state.settings.online,
     )
+    call.services.desk.require_playable(settings)
     title = call.club.words("play-off-title", title=shorten(source.title, 48))
     events = rules.open_play_off(source.state, field, settings, secrets.randbits(48))
-    labels = (source.labels.players[player] for player in field)
+    labels = [source.labels.players[player] for player in field]
+    labels += filter(None, (source.labels.get(LabelKind.SITE_ACCOUNT, each) for each in field))
     competition = await open_competition(call, title, events, *labels)
     return call.done(competition, call.words("play-off-opened", title=title, count=len(field)))
 

@@ -11,7 +11,7 @@ from bot.commands.declaration import Command, InTournament, MissingArgument, Pla
 from bot.commands.values import Language
 from bot.competition import Competition
 from bot.replies import AnyButton, Reply, StartButton, Style
-from bot.views import buttons, games, players, rules, standings, why
+from bot.views import buttons, games, players, rules, site_notices, standings, why
 from bot.views.advice import format_advice
 from bot.views.statements import few
 from bot.wording import words_for
@@ -54,9 +54,12 @@ async def me(call: Call, arguments: MeArguments) -> Reply:
         extras.append(StartButton(words("button-messages-on"), call.club.key))
     elif not call.at_terminal:
         extras.append(button(switch, "me", messages=not call.account.direct))
-    now = games.own_game(words, competition, waiting[-1], player) if waiting else ""
+    # Online, each game has a link of its own.
+    listed = waiting if state.settings.online else waiting[-1:]
+    now = "\n".join(games.own_game(words, competition, game, player) for game in listed)
     card = players.card(words, competition, player)
-    return call.reply(*card, now, title=competition.name(player), buttons=[*rows, extras])
+    account = site_notices.account_line(words, call.club, competition, player)
+    return call.reply(*card, account, now, title=competition.name(player), buttons=[*rows, extras])
 
 
 def _set_preferences(call: Call, arguments: MeArguments) -> Reply:
@@ -80,6 +83,7 @@ async def status(call: Call, arguments: InTournament) -> Reply:
     advice, switch = format_advice(words, competition)
     step = [*buttons.next_step(words, competition), *switch] if call.is_organiser else []
     disputes = [game for game in state.open_games() if game.status is GameStatus.DISPUTED]
+    disputes += [game for game in site_notices.awaiting_review(competition) if game not in disputes]
     rows = [
         buttons.ruling(competition, game, numbered=True)
         for game in disputes[:3]
@@ -94,6 +98,7 @@ async def status(call: Call, arguments: InTournament) -> Reply:
         rules.headline(words, competition),
         *_progress(call, competition),
         advice,
+        *site_notices.status_lines(words, call.club, competition, call.services.desk.silent),
         *troubles,
         title=competition.title,
         buttons=[*rows, step],

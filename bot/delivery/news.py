@@ -59,11 +59,20 @@ def spread_news(mail: Mail, before: Competition, after: Competition) -> None:
 def _send_pairings(mail: Mail, competition: Competition, round_: Round) -> None:
     wanting = {account.person for account in mail.club.accounts.values() if account.direct}
     for player, label in competition.labels.players.items():
-        if label.person in wanting and (round_.games_of(player) or round_.bye_of(player)):
+        if label.person not in wanting or _awaits_link(competition, round_, player):
+            continue
+        if round_.games_of(player) or round_.bye_of(player):
             wording = partial(
                 notices.own_round, competition=competition, round_=round_, player=player
             )
             mail.whisper(competition, label.person, competition.name(player), wording)
+
+
+def _awaits_link(competition: Competition, round_: Round, player: int) -> bool:
+    """Then the pairing is sent once the link is there, or is known to be missing."""
+    return competition.state.settings.online and any(
+        game.is_open and game.id not in competition.links for game in round_.games_of(player)
+    )
 
 
 def _round_changed(mail: Mail, after: Competition, was: Round, now: Round) -> None:

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from bot.competition import Competition, Label, LabelKind, Labels
 from bot.platform import Address
-from bot.storage import codec
+from bot.storage import codec, online
 from bot.storage.database import Database, Sql, StorageFault
 from engine.tournament.log import Action, Log, Reversal
 
@@ -39,7 +39,8 @@ async def load(database: Database, competition_id: int) -> Competition | None:
         log.head,
     )
     labels = Labels((Label(LabelKind(kind), *rest) for kind, *rest in rows), log)
-    return Competition(competition_id, club, Address(platform, chat, place), log, labels)
+    links = await online.links(database, competition_id)
+    return Competition(competition_id, club, Address(platform, chat, place), log, labels, links)
 
 
 async def newest_first(database: Database) -> list[int]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from bot.competition import Competition
+from bot.views import site_links
 from bot.wording import Words
 from engine.crosstable import Colour, Mark
 from engine.tournament.games import Bye, Game, GameKind, GameStatus, Result, Round
@@ -76,12 +77,13 @@ def board_lines(words: Words, competition: Competition, round_: Round) -> Iterat
                 for g in regular
             ]
             shown = ", ".join(result or "…" for result in results) if any(results) else ""
+            shown = site_links.beside(words, competition, regular, shown)
             yield f"{heading}{seating.board}. {name(seating.white)} – {name(seating.black)}", shown
             heading = ""
         for game in games[len(regular) :]:
             yield (
                 words("board-decider", kind=game.kind, **_sides(competition, game)),
-                standing_of(words, game),
+                site_links.beside(words, competition, [game], standing_of(words, game)),
             )
 
 
@@ -138,4 +140,5 @@ def own_game(words: Words, competition: Competition, game: Game, player: int) ->
     if game.partners:
         partner = next(each for each in game.side(game.side_of(player)) if each != player)
         return f"{text} {words('own-partner', partner=competition.name(partner))}"
-    return text if game.kind is GameKind.REGULAR else f"{text} {words(f'own-{game.kind}')}"
+    decider = "" if game.kind is GameKind.REGULAR else words(f"own-{game.kind}")
+    return " ".join(filter(None, (text, decider, site_links.own_line(words, competition, game))))

@@ -10,7 +10,7 @@ from bot.delivery.mail import mentions
 from bot.paging import batches, pages
 from bot.replies import PAGE_CHARACTERS, AnyButton, Button, Message, StartButton, Style
 from bot.storage.outbox import Post
-from bot.views import buttons, games, rules
+from bot.views import buttons, games, rules, site_links, site_notices
 from bot.views.standings import stage_name
 from bot.views.statements import few
 from bot.wording import Words
@@ -69,9 +69,11 @@ def round_title(words: Words, competition: Competition, number: int) -> str:
 def round_messages(
     words: Words, competition: Competition, round_: Round, *, draft: bool = False
 ) -> list[Message]:
+    settings = competition.state.settings
+    link_room = site_links.LINK_ROOM * settings.games if settings.online else 0
     boards = batches(
         games.board_lines(words, competition, round_),
-        lambda board: len(board[0]) + _RESULT_ROOM,
+        lambda board: len(board[0]) + _RESULT_ROOM + link_room,
         _PAGE_ROOM,
     )
     title = round_title(words, competition, round_.number)
@@ -88,6 +90,7 @@ def round_messages(
     start = competition.state.start
     if round_.number == 1 and start and start.by_lot:
         notes.append(words("order-by-lot"))
+    notes += site_notices.round_notes(words, competition, round_)
     footer, rows = ("", []) if draft else _round_footer(words, competition, round_)
     blocks = tuple(filter(None, (*messages[-1].blocks, *notes, footer)))
     messages[-1] = replace(messages[-1], blocks=blocks, buttons=tuple(map(tuple, rows)))

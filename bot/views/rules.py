@@ -50,5 +50,9 @@ def announced(words: Words, competition: Competition) -> Iterator[str]:
         yield words("rule-decider", decider=settings.decider)
     if settings.format is FormatName.BUGHOUSE:
         yield words("rule-partners", partners=settings.partners)
+    if settings.online:
+        yield words("rule-online", timed=settings.time is not None)
+    if settings.site_ratings and not competition.state.start:
+        yield words("rule-site-ratings")
     if settings.check_in and not competition.state.start:
         yield words("rule-check-in")

@@ -137,3 +137,17 @@ CREATE TABLE long_buttons (
 
 -- Has a row from an erasure until the file's unused bytes are known to hold nothing of it.
 CREATE TABLE scrub_due (id INTEGER PRIMARY KEY);
+
+-- Games on the chess site: offered, under way or used. An empty id says why a game has no link.
+CREATE TABLE site_games (
+    tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    game INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    stage TEXT NOT NULL,
+    url TEXT NOT NULL,
+    terms TEXT NOT NULL,
+    until INTEGER,
+    action INTEGER,
+    PRIMARY KEY (tournament, game, id)
+);
+CREATE INDEX site_games_by_id ON site_games (id);

@@ -1,0 +1,24 @@
+"""Who is who on the site."""
+
+from bot import names
+from bot.club import CONSOLE, Club
+from bot.competition import Competition, LabelKind
+
+
+def accounts_in(club: Club, competition: Competition) -> dict[int, str]:
+    """By player, for those who have one: the person's own, or else that of the entry."""
+    # At the console people are known by name alone, so an entry that was typed in is theirs.
+    by_name = {
+        names.fold(person.name): person
+        for account in club.accounts.values()
+        if account.platform == CONSOLE and (person := club.people[account.person]).site_account
+    }
+    found = {}
+    for player, label in competition.labels.players.items():
+        person = club.people.get(label.person) if label.person else None
+        entered = competition.labels.get(LabelKind.SITE_ACCOUNT, player)
+        if person is None and by_name:
+            person = by_name.get(names.fold(label.text))
+        if account := (person and person.site_account) or (entered and entered.text):
+            found[player] = account
+    return found

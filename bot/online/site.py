@@ -1,0 +1,103 @@
+"""All that the bot needs of a chess site. An adapter fills it in."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum, auto
+from typing import Protocol
+
+from engine.crosstable import Colour
+from engine.statements import Refusal
+
+
+@dataclass
+class SiteUnavailable(Refusal):
+    """Down, slow, asking for a pause, or talking nonsense. Worth trying again later."""
+
+
+class ChallengeRefused(Exception):
+    """The site answered, and will not set up this game."""
+
+
+@dataclass(frozen=True, slots=True)
+class SiteClock:
+    seconds: int
+    increment: int
+
+
+@dataclass(frozen=True, slots=True)
+class SiteRating:
+    value: int
+    provisional: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SiteAccount:
+    # As its owner spells it. Accounts are the same whatever their letter case.
+    name: str
+    closed: bool
+    # By `ChessSite.speed`, for the speeds at which they have played.
+    ratings: Mapping[str, SiteRating]
+
+
+class Ending(Enum):
+    NOT_YET = auto()
+    ABORTED = auto()
+    # With no winner, a draw.
+    PLAYED_OUT = auto()
+    CHEAT = auto()
+    NO_START = auto()
+    UNCLEAR = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class SiteGame:
+    id: str
+    # In lower case; "?" for a guest or a computer.
+    white: str
+    black: str
+    began: datetime
+    clock: SiteClock | None
+    # Ordinary chess from the starting position.
+    standard: bool
+    ending: Ending
+    winner: Colour | None
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """A game to be set up."""
+
+    white: str
+    black: str
+    clock: SiteClock | None
+
+
+class ChessSite(Protocol):
+    """The coroutines raise `SiteUnavailable`, and never take more than seconds a request."""
+
+    def account_in(self, text: str) -> str | None:
+        """The username in what somebody typed, if it can be one."""
+
+    def game_in(self, text: str) -> str | None:
+        """The id of the one game that the text links to."""
+
+    def url(self, game_id: str) -> str: ...
+
+    def can_play(self, clock: SiteClock) -> bool: ...
+
+    def speed(self, clock: SiteClock | None) -> str:
+        """Which of an account's ratings goes with this clock."""
+
+    async def accounts(self, names: Sequence[str]) -> list[SiteAccount]:
+        """Those that exist."""
+
+    async def challenge(self, terms: Terms, title: str, expires: datetime) -> str:
+        """The id that the game will have. May raise `ChallengeRefused`."""
+
+    async def game(self, game_id: str) -> SiteGame | None: ...
+
+    async def games(self, ids: Sequence[str]) -> list[SiteGame]:
+        """Those that have begun."""
+
+    async def close(self) -> None: ...
