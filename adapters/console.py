@@ -32,6 +32,7 @@ class ConsoleAdapter:
         self._flush = flush
         self._language = language
         self._chat = Chat(CONSOLE, "console", title=self._say("console-club"), whispers=True)
+        self._organiser = Sender("organiser", self._say("console-organiser"), admin=True)
         self._posted: list[Message] = []
         self._buttons: dict[int, Button] = {}
         self._numbers = count(1)
@@ -55,9 +56,7 @@ class ConsoleAdapter:
         spoken = _SPEAKER.fullmatch(line)
         name, text = (spoken[1].strip(), spoken[2]) if spoken else ("", line)
         sender = (
-            Sender(f"name:{name.casefold()}", name, known_by_name=True)
-            if name
-            else Sender("organiser", self._say("console-organiser"), admin=True)
+            Sender(f"name:{name.casefold()}", name, known_by_name=True) if name else self._organiser
         )
         update = self._update(sender, text)
         if isinstance(update, str):
@@ -66,6 +65,9 @@ class ConsoleAdapter:
         await self._flush()
         messages, self._posted = [*(reply.messages if reply else ()), *self._posted], []
         return reply is None or reply.ok, "\n\n".join("\n".join(self._shown(m)) for m in messages)
+
+    def from_organiser(self, line: str) -> Update:
+        return Update(self._chat, self._organiser, line)
 
     def _update(self, sender: Sender, text: str) -> Update | str:
         if text.startswith("[") or text.isdecimal():
