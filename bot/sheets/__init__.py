@@ -15,7 +15,7 @@ from bot.sheets.excerpt import excerpt
 from bot.sheets.subject import Subject
 from engine.statements import Refusal, Statement
 
-__all__ = ["KINDS", "Band", "Rendered", "render"]
+__all__ = ["KINDS", "Band", "Rendered", "file_stem", "render"]
 
 _MAKERS: dict[str, Callable[[Subject], printing.Document]] = {
     "pairings": boards.pairings,
@@ -79,8 +79,13 @@ def render(
 
 
 def _file_stem(subject: Subject, kind: str) -> str:
-    title = "-".join(re.findall("[a-z0-9]+", fold(subject.competition.title)))[:40].strip("-")
     number = subject.round or (subject.state.round_number if kind in _OF_ONE_ROUND else 0)
+    return file_stem(subject.competition, kind, number)
+
+
+def file_stem(competition: Competition, kind: str, number: int) -> str:
+    """`number` is a round's, or 0."""
+    title = "-".join(re.findall("[a-z0-9]+", fold(competition.title)))[:40].strip("-")
     return "-".join(filter(None, (title, kind, f"r{number}" if number else "")))
 
 
