@@ -60,8 +60,7 @@ def table(
     words: Words, competition: Competition, standings: Standings, rows: Sequence[Standing]
 ) -> tuple[Table, str]:
     """The rows with as many tie-breaks as fit, and a key to the columns."""
-    ranks = ["#", *(str(row.rank) for row in rows)]
-    columns = [[words("column-points"), *(words.points(row.points) for row in rows)]]
+    ranks, columns = _first_columns(words, competition, standings, rows)
     names = [
         words("column-name"),
         *("*" * has_left(competition, row) + competition.side_name(row.players) for row in rows),
@@ -86,6 +85,19 @@ def table(
     if any(has_left(competition, row) for row in rows):
         key.append(words("key-left"))
     return Table(tuple(lines)), " · ".join(key)
+
+
+def _first_columns(
+    words: Words, competition: Competition, standings: Standings, rows: Sequence[Standing]
+) -> tuple[list[str], list[list[str]]]:
+    """Places and points; before round 1, when all are level, a count and the ratings."""
+    state = competition.state
+    if state.rounds or not rows:
+        points = [words("column-points"), *(words.points(row.points) for row in rows)]
+        return ["#", *(str(row.rank) for row in rows)], [points]
+    first = standings.rows.index(rows[0]) + 1
+    ratings = (str(state.players[row.players[0]].rating or "–") for row in rows)
+    return ["#", *map(str, range(first, first + len(rows)))], [[words("column-rating"), *ratings]]
 
 
 def stage_name(words: Words, bracket: Bracket, round_number: int) -> str:
