@@ -15,6 +15,7 @@ from bot.menu import menu, suggestions
 from bot.online.follower import Follower
 from bot.platform import Chat, MenuEntry, Platform, Suggestion, Update
 from bot.replies import Message, Reply
+from bot.scheduler.runner import Scheduler
 from bot.storage import tokens
 from bot.storage.backups import Backups
 from bot.storage.database import Database, StorageFault
@@ -40,6 +41,7 @@ class App:
         self.outbox = Outbox(store, clock, self._platforms)
         self.dispatcher = Dispatcher(self.services, self.outbox)
         self.follower = Follower(self.services, self.dispatcher)
+        self.scheduler = Scheduler(self.services, self.dispatcher)
         # Roomy enough for an organiser who taps in a whole round.
         self._commands = Throttle(burst=60, seconds=1)
         self._warnings = Throttle(burst=1, seconds=30)
@@ -50,7 +52,13 @@ class App:
 
     async def tick(self) -> None:
         """Does whatever has come due."""
+        await self.scheduler.resume()
         await self.outbox.resume()
+
+    async def flush(self) -> None:
+        """Returns once the autopilot is at rest and the mail that is due has gone."""
+        await self.scheduler.flush()
+        await self.outbox.flush()
 
     async def keep_time(self) -> None:
         """Runs until it is cancelled. A chore that fails is tried again at its next turn."""
@@ -119,6 +127,7 @@ async def open_app(config: Config, clock: Clock, *, processes: bool = False) -> 
     try:
         yield app
     finally:
+        await app.scheduler.close()
         await app.outbox.close()
         await app.services.desk.close()
         workers.close()

@@ -24,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in sys.stdin, sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    options = parser().parse_args(arguments)
+    options = _parsed(arguments)
     try:
         status: int = options.action(options)
         sys.stdout.flush()
@@ -75,9 +75,10 @@ def parser() -> argparse.ArgumentParser:
     restore = command("restore", _restore, "Go back to a backup. Stop the bot first.", stored=True)
     restore.add_argument("file", type=Path, metavar="FILE")
 
-    export = command("export", _export, "Print a tournament as a file.", stored=True)
-    export.add_argument("what", metavar="WHAT", choices=("standings", "games"))
-    export.add_argument("name", nargs="?", metavar="NAME", help="default: the newest tournament")
+    _export_options(command("export", _export, "Give a tournament as a file.", stored=True))
+    command(
+        "import", _import, "Read an entry list, or a tournament from TRF or JSON.", stored=True
+    ).add_argument("file", type=Path, metavar="FILE")
 
     rounds = command("rounds", _rounds, "How many rounds a field needs, and whether they fit.")
     rounds.add_argument("players", nargs="?", metavar="PLAYERS")
@@ -100,6 +101,36 @@ def parser() -> argparse.ArgumentParser:
     for sub in rounds, pair, standings:
         sub.add_argument("--json", action="store_true", help="print JSON")
     return root
+
+
+def _export_options(export: argparse.ArgumentParser) -> None:
+    data = ("standings", "games", "trf", "json", "pgn", "ics")
+    kinds = (*data, "pairings", "slips", "crosstable", "timetable", "bracket")
+    export.add_argument(
+        "what", type=str.lower, metavar="WHAT", choices=kinds, help=", ".join(kinds)
+    )
+    export.add_argument("name", nargs="?", metavar="NAME", help="default: the newest tournament")
+    types = export.add_mutually_exclusive_group()
+    for suffix, about in ("pdf", "to print"), ("png", "as pictures"):
+        types.add_argument(
+            f"--{suffix}", dest="type", action="store_const", const=suffix, help=about
+        )
+    export.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+    export.add_argument("--round", type=int, metavar="N")
+    export.add_argument("--under", type=int, metavar="RATING", help="only those rated below it")
+    export.add_argument("--over", type=int, metavar="RATING", help="only those rated at least it")
+    export.add_argument("--output", type=Path, metavar="FILE", help="a file, or a folder")
+
+
+def _parsed(arguments: Sequence[str] | None) -> Options:
+    root = parser()
+    options, left = root.parse_known_args(arguments)
+    # Before Python 3.12, argparse cannot find an optional NAME that comes after an option.
+    if options.action is _export and not options.name and left and not left[0].startswith("-"):
+        options.name = left.pop(0)
+    if left:
+        root.error(f"unrecognized arguments: {' '.join(left)}")
+    return options
 
 
 def _config(options: Options) -> "Config":
@@ -140,7 +171,7 @@ def _platforms(app: "App") -> list["Platform"]:
 def _console_adapter(app: "App") -> "ConsoleAdapter":
     from adapters.console import ConsoleAdapter
 
-    return ConsoleAdapter(app, app.outbox.flush, app.services.config.clubs.language)
+    return ConsoleAdapter(app, app.flush, app.services.config.clubs.language)
 
 
 def _console(options: Options) -> int:
@@ -179,9 +210,20 @@ def _doctor(options: Options) -> int:
 
 
 def _export(options: Options) -> int:
+    from bot.clock import Clock
+    from bot.files.outgoing import Wanted
+    from bot.sheets import Band
     from bot.terminal.transfer import export
 
-    return export(_config(options), options.what, options.name)
+    band = Band.of(options.under, options.over)
+    wanted = Wanted(options.what, Clock().now(), options.type, options.round, options.paper, band)
+    return export(_config(options), wanted, options.name, options.output)
+
+
+def _import(options: Options) -> int:
+    from bot.terminal.transfer import import_file
+
+    return import_file(_config(options), options.file, _console_adapter)
 
 
 def _backup(options: Options) -> int:

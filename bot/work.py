@@ -14,6 +14,8 @@ from bot.delivery.mail import Mail
 from bot.delivery.news import spread_news
 from bot.online.desk import Desk
 from bot.platform import Platform
+from bot.scheduler.agenda import keep_up
+from bot.scheduler.news import calendar_news
 from bot.storage import competitions
 from bot.storage.database import Conflict, Sql
 from bot.storage.store import Changes, Store
@@ -113,5 +115,7 @@ class Work:
                 self.club, tournaments={**self.club.tournaments, after.id: after.phase}
             )
             self.changes.clubs.add(self.club.id)
+        self.changes.statements += keep_up(before, after, self.now)
         spread_news(self.mail, before, after)
+        calendar_news(self.mail, before, after)
         return after

@@ -228,7 +228,7 @@ class BothPlatforms:
         await self.telegram.all_confirmed()
         while answering := [task for task in asyncio.all_tasks() if _is_telegram_work(task)]:
             await asyncio.wait(answering)
-        await self.app.outbox.flush()
+        await self.app.flush()
         inboxes = (note for member in self.members for note in member.inbox())
         self.note_down([*self.discord_posts(), *self.telegram_posts(), *inboxes])
 

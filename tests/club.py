@@ -137,7 +137,7 @@ class Club:
         """Sends a command that may be accepted or refused, but must not crash."""
         self.clock.advance(seconds=1)
         reply = await self.app.handle(self.update(who, line, **more))
-        await self.app.outbox.flush()
+        await self.app.flush()
         shown = Shown(list(reply.messages), reply.ok, reply)
         assert "Something went wrong" not in shown.text, line
         return shown
@@ -170,7 +170,7 @@ class Club:
     async def wait(self, **duration):
         self.clock.advance(**duration)
         await self.app.tick()
-        await self.app.outbox.flush()
+        await self.app.flush()
 
     async def sql(self, query, *parameters):
         return await self.app.services.store.database.read(query, *parameters)

@@ -30,7 +30,7 @@ async def plan_rounds(call: Call, arguments: PlanArguments) -> Reply:
     asked = request.model_dump(exclude_defaults=True)
     row = [lines.button(call.words("button-working"), "rounds", **asked, working=True)]
     if call.is_organiser and plan.rounds:
-        row.append(_open_button(call, plan))
+        row.append(_open_button(call, plan, request))
     return Reply((replace(planning.answer(plan, call.words), buttons=(tuple(row),)),))
 
 
@@ -46,10 +46,12 @@ async def _completed(call: Call, request: PlanRequest) -> PlanRequest:
     )
 
 
-def _open_button(call: Call, plan: Plan) -> Button:
+def _open_button(call: Call, plan: Plan, request: PlanRequest) -> Button:
     # A plan that does not fit opens with the rounds that do.
     rounds = len(plan.timetable) or plan.rounds
     whole = rounds == plan.rounds
+    timed = plan.real_hours and plan.timetable
+    hours = request.model_dump(include={"hours", "meals", "gap", "shape"}) if timed else {}
     return lines.button(
         call.words("button-open-plan", rounds=rounds),
         "new",
@@ -58,6 +60,7 @@ def _open_button(call: Call, plan: Plan) -> Button:
         format=plan.format if whole else None,
         rounds=rounds,
         time=plan.control,
+        **hours,
     )
 
 

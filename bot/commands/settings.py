@@ -12,13 +12,23 @@ from pydantic import Field
 from bot import lines, markup
 from bot.call import Call
 from bot.club import Phase, Role
-from bot.commands.declaration import Arguments, Command, InTournament, RoundNumber, choice_form
+from bot.commands.declaration import (
+    Arguments,
+    Command,
+    Hint,
+    InTournament,
+    RoundNumber,
+    choice_form,
+)
 from bot.commands.values import BadNumbers, checked_name, numbers
 from bot.competition import Competition, Label, LabelKind
 from bot.lines import Loose
 from bot.paging import shorten
+from bot.planning import PlanRequest
 from bot.replies import Reply
+from bot.scheduler import timetables
 from bot.views import rules as rule_views
+from bot.views import schedule
 from bot.views.advice import format_advice
 from bot.wording import Words
 from engine import tiebreaks, time_control
@@ -121,6 +131,11 @@ def _halves(option: str, typed: str, count: int) -> list[Fraction]:
 class NewArguments(RuleArguments, frozen=True):
     positional = ("name", "format", "rounds", "time")
     name: str
+    # The timetable of the plan that an Open button stands under.
+    hours: Annotated[str | None, Hint.HIDDEN] = None
+    meals: Annotated[str | None, Hint.HIDDEN] = None
+    gap: Annotated[int | None, Hint.HIDDEN] = None
+    shape: Annotated[str | None, Hint.HIDDEN] = None
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
@@ -184,10 +199,12 @@ async def new(call: Call, arguments: NewArguments) -> Reply:
         raise AlreadyOpen(title)
     settings = Settings(**arguments.wanted(Settings()))
     call.services.desk.require_playable(settings)
-    competition = await open_competition(
-        call, title, rules.open_tournament(settings, secrets.randbits(48))
-    )
-    return call.done(competition, call.words("opened", title=title), announced=True)
+    events = rules.open_tournament(settings, secrets.randbits(48))
+    if hours := arguments.model_dump(include={"hours", "meals", "gap", "shape"}, exclude_none=True):
+        events += timetables.on_coming_days(events, PlanRequest(**hours), call.now, call.club.zone)
+    competition = await open_competition(call, title, events)
+    dated = schedule.dated_from_plan(call.words, competition.state)
+    return call.done(competition, call.words("opened", title=title), dated, announced=not dated)
 
 
 async def change_settings(call: Call, arguments: SettingsArguments) -> Reply:

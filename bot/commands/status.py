@@ -11,7 +11,7 @@ from bot.commands.declaration import Command, InTournament, MissingArgument, Pla
 from bot.commands.values import Language
 from bot.competition import Competition
 from bot.replies import AnyButton, Reply, StartButton, Style
-from bot.views import buttons, games, players, rules, site_notices, standings, why
+from bot.views import buttons, games, players, rules, schedule, site_notices, standings, why
 from bot.views.advice import format_advice
 from bot.views.statements import few
 from bot.wording import words_for
@@ -97,6 +97,7 @@ async def status(call: Call, arguments: InTournament) -> Reply:
     return call.reply(
         rules.headline(words, competition),
         *_progress(call, competition),
+        schedule.outlook(words, state, call.now),
         advice,
         *site_notices.status_lines(words, call.club, competition, call.services.desk.silent),
         *troubles,

@@ -15,6 +15,7 @@ from bot.views import notices
 from bot.views.posts import PostKind, opponents_of_reporter
 from engine.tournament.events.roster import Cause, PartnerInvited, StatusChanged
 from engine.tournament.games import Backing, Game, GameStatus, Round
+from engine.tournament.schedule import OwnPairings
 
 # Long enough for most opponents to have pressed their own button, and to gather the rest.
 CLAIMS_DELAY = timedelta(minutes=5)
@@ -57,6 +58,8 @@ def spread_news(mail: Mail, before: Competition, after: Competition) -> None:
 
 
 def _send_pairings(mail: Mail, competition: Competition, round_: Round) -> None:
+    if competition.state.autopilot.pairings is OwnPairings.NO:
+        return
     wanting = {account.person for account in mail.club.accounts.values() if account.direct}
     for player, label in competition.labels.players.items():
         if label.person not in wanting or _awaits_link(competition, round_, player):

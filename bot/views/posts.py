@@ -10,7 +10,7 @@ from bot.delivery.mail import mentions
 from bot.paging import batches, pages
 from bot.replies import PAGE_CHARACTERS, AnyButton, Button, Message, StartButton, Style
 from bot.storage.outbox import Post
-from bot.views import buttons, games, rules, site_links, site_notices
+from bot.views import autopilot, buttons, games, rules, schedule, site_links, site_notices
 from bot.views.standings import stage_name
 from bot.views.statements import few
 from bot.wording import Words
@@ -29,6 +29,12 @@ class PostKind(StrEnum):
     ROUND = "round"
     CLAIMS = "claims"
     DISPUTE = "dispute"
+    CALL = "call"
+    STANDINGS = "standings"
+
+
+# Only the autopilot puts these up. Until it has, a change has nothing to bring up to date.
+POSTED_BY_AUTOPILOT = frozenset({PostKind.CALL, PostKind.STANDINGS})
 
 
 def post_pages(club: Club, competition: Competition, chat: ClubChat, post: Post) -> list[Message]:
@@ -44,6 +50,7 @@ def entry_message(words: Words, club: Club, competition: Competition) -> Message
         return Message((words("entry-cancelled"),), competition.title)
     names = [competition.name(player) for player in state.active]
     blocks = [*rules.announced(words, competition)]
+    blocks.append(schedule.timetable(words, state))
     blocks.append(words("entrants", count=len(names), names=few(words, names, 16)))
     row: list[AnyButton] = []
     if not state.final and (
@@ -87,6 +94,9 @@ def round_messages(
     notes = [*games.bye_lines(words, competition, round_)]
     if round_.method in METHOD_NOTES:
         notes.append(words.statement(METHOD_NOTES[round_.method]))
+    notes.append(schedule.date_line(words, competition.state, round_.number))
+    if round_.number == competition.state.round_number:
+        notes.append(schedule.next_date(words, competition.state))
     start = competition.state.start
     if round_.number == 1 and start and start.by_lot:
         notes.append(words("order-by-lot"))
@@ -207,4 +217,6 @@ _VIEWS: dict[str, Callable[[Club, Competition, ClubChat, Post], list[Message]]] 
     PostKind.ROUND: _round,
     PostKind.CLAIMS: _claims,
     PostKind.DISPUTE: _dispute,
+    PostKind.CALL: autopilot.call_post,
+    PostKind.STANDINGS: autopilot.standings_post,
 }

@@ -43,6 +43,13 @@ def round_dates(state: Tournament) -> dict[int, datetime]:
     return {number: date for number in range(1, last + 1) if (date := state.dates.of(number))}
 
 
+def silent(state: Tournament) -> list[int]:
+    """Those who have not said whether they are coming to the next round."""
+    number = state.round_number + 1
+    players = (state.players[each] for each in state.active)
+    return [each.number for each in players if each.coming != number and not each.request(number)]
+
+
 def date_rounds(
     state: Tournament, first: int, starts: Sequence[datetime], every: timedelta | None, zone: str
 ) -> list[Event]:

@@ -151,3 +151,20 @@ CREATE TABLE site_games (
     PRIMARY KEY (tournament, game, id)
 );
 CREATE INDEX site_games_by_id ON site_games (id);
+
+-- What the autopilot has to do, and has done.
+CREATE TABLE jobs (
+    tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    round INTEGER NOT NULL,
+    due INTEGER NOT NULL,
+    -- due, waiting (for the tournament to change) or done
+    status TEXT NOT NULL,
+    ran INTEGER,
+    -- The organisers know that it is held up.
+    told INTEGER NOT NULL DEFAULT 0,
+    -- Seconds from that change until a waiting job is tried again.
+    patience INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (tournament, kind, round)
+) WITHOUT ROWID;
+CREATE INDEX jobs_by_due ON jobs (status, due);

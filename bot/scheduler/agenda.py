@@ -1,0 +1,156 @@
+"""What the autopilot has to do for a tournament, and when. It all follows from the log."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+
+from bot.club import Phase
+from bot.competition import Competition
+from bot.storage import jobs
+from bot.storage.database import Sql
+from bot.storage.jobs import Job, Kind
+from engine import time_control
+from engine.tournament.calendar import SEPARATE_DAYS
+from engine.tournament.events.base import Event
+from engine.tournament.events.play import GameEvent, RoundPaired
+from engine.tournament.games import Game, GameStatus
+from engine.tournament.rounds import blocking_games, rounds_left
+from engine.tournament.schedule import PairWhen
+from engine.tournament.state import Status, Tournament
+
+HOUR = timedelta(hours=1)
+# Time to object to the last result before it decides the podium.
+TIME_TO_DISPUTE = timedelta(minutes=15)
+_USUAL_NOTICE = timedelta(days=2)
+_USUAL_REMINDER = timedelta(days=1)
+_TIME_TO_REPORT = timedelta(minutes=5)
+
+
+def agenda(competition: Competition) -> dict[Job, datetime]:
+    if not competition.state.autopilot or competition.phase is not Phase.RUNNING:
+        return {}
+    return {
+        Job(competition.id, kind, number): due for kind, number, due in _times(competition) if due
+    }
+
+
+def keep_up(before: Competition, after: Competition, now: datetime) -> list[Sql]:
+    """What an action changes in the stored jobs. Nothing, without an autopilot."""
+    old, new = agenda(before), agenda(after)
+    statements = [jobs.plan(job, due, now) for job, due in new.items() if old.get(job) != due]
+    for job in old.keys() - new.keys():
+        paired = job.kind is Kind.PAIR and job.round <= after.state.round_number
+        finished = job.kind is Kind.FINISH and after.state.final
+        statements.append(jobs.close(job, None) if paired or finished else jobs.cancel(job))
+    return [*statements, jobs.release(after.id, now)] if new else statements
+
+
+def awaited(state: Tournament) -> list[Game]:
+    """The games that are neither reported nor put off, and that both sides still mean to play."""
+    return [
+        game
+        for game in state.rounds[-1].games
+        if game.status is GameStatus.PENDING
+        and all(state.players[each].status is not Status.WITHDRAWN for each in game.players)
+    ]
+
+
+def is_check_in(state: Tournament, round_number: int) -> bool:
+    return round_number == 1 and state.settings.check_in
+
+
+def deadline(competition: Competition) -> datetime | None:
+    """For the round in play."""
+    state, timing = competition.state, competition.state.autopilot.deadline
+    if isinstance(timing, timedelta):
+        return _began(competition) + timing
+    own, gap = state.dates.of(state.round_number), _time_for_round(state)
+    # Within one sitting a game without a result is most likely still being played.
+    if not (timing and gap) or gap < SEPARATE_DAYS:
+        return None
+    began = _began(competition)
+    return max((own or began) + gap - HOUR, began + gap / 2 - HOUR)
+
+
+def _times(competition: Competition) -> Iterator[tuple[Kind, int, datetime | None]]:
+    state, pilot = competition.state, competition.state.autopilot
+    current, more = state.round_number, not state.rounds or rounds_left(state) > 0
+    played = bool(state.rounds) and not awaited(state)
+    if more:
+        yield Kind.ASK, current + 1, _ask_time(competition)
+        if pilot.pair is PairWhen.ON_TIME and state.dates:
+            yield Kind.PAIR, current + 1, state.dates.of(current + 1)
+        elif pilot.pair is not PairWhen.NO and not state.rounds:
+            yield Kind.PAIR, 1, state.dates.of(1)
+        elif pilot.pair is not PairWhen.NO and played:
+            yield Kind.PAIR, current + 1, _latest(competition, RoundPaired)
+    if not state.rounds:
+        return
+    if not played:
+        yield Kind.REMIND, current, _reminder_time(competition)
+        yield Kind.DEADLINE, current, deadline(competition)
+    elif more and pilot.standings and not blocking_games(state):
+        yield Kind.STANDINGS, current, _latest(competition, RoundPaired)
+    elif not more and pilot.finish:
+        yield Kind.FINISH, current, _latest(competition, GameEvent) + TIME_TO_DISPUTE
+
+
+def _ask_time(competition: Competition) -> datetime | None:
+    state, timing = competition.state, competition.state.autopilot.ask
+    number = state.round_number + 1
+    date, previous = state.dates.of(number), state.dates.of(number - 1)
+    if not (date and timing):
+        return None
+    if is_check_in(state, number):
+        # Checking in means being there, however early the other rounds are asked about.
+        return date - (min(timing, HOUR) if isinstance(timing, timedelta) else HOUR)
+    if not competition.rules.free_pairing:
+        return None
+    if isinstance(timing, timedelta):
+        return date - timing
+    if previous is None:
+        return date - _USUAL_NOTICE
+    gap = date - previous
+    return date - min(_USUAL_NOTICE, gap / 2) if gap >= SEPARATE_DAYS else None
+
+
+def _reminder_time(competition: Competition) -> datetime | None:
+    state, timing = competition.state, competition.state.autopilot.remind
+    if not timing:
+        return None
+    if isinstance(timing, timedelta):
+        return _began(competition) + timing
+    gap, wait = _time_for_round(state), _USUAL_REMINDER
+    if gap and gap >= SEPARATE_DAYS:
+        wait = min(wait, gap / 2)
+    elif state.settings.time:
+        minutes = time_control.parse(state.settings.time).longest_game_minutes
+        wait = timedelta(minutes=minutes * state.settings.games) + _TIME_TO_REPORT
+    elif gap:
+        wait = gap
+    began, due = _began(competition), deadline(competition)
+    return began + (wait if due is None or began + wait < due else (due - began) / 2)
+
+
+def _time_for_round(state: Tournament) -> timedelta | None:
+    """Up to the next round; the last one gets as long as the one before it."""
+    number = state.round_number
+    for first in number, number - 1:
+        start, end = state.dates.of(first), state.dates.of(first + 1)
+        if start and end:
+            return end - start
+    return None
+
+
+def _began(competition: Competition) -> datetime:
+    """A round that is paired late still gets its time."""
+    paired = _latest(competition, RoundPaired)
+    return max(paired, competition.state.dates.of(competition.state.round_number) or paired)
+
+
+def _latest(competition: Competition, kind: type[Event]) -> datetime:
+    log = competition.log
+    for action in reversed(log.actions):
+        if action.number not in log.undone and any(isinstance(e, kind) for e in action.events):
+            # As it is stored, so that a restart moves no job.
+            return action.at.replace(microsecond=0)
+    return log.actions[0].at.replace(microsecond=0)

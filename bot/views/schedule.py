@@ -1,0 +1,132 @@
+"""The calendar and the autopilot's settings, in words."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from bot.club import Club
+from bot.competition import Competition
+from bot.planning import overrun
+from bot.planning.times import duration
+from bot.scheduler.agenda import TIME_TO_DISPUTE
+from bot.wording import Words
+from engine import time_control
+from engine.planner.forecast import forecast
+from engine.planner.timetable import USUAL_GAP
+from engine.tournament.calendar import SEPARATE_DAYS, round_dates
+from engine.tournament.schedule import PairWhen, Timing
+from engine.tournament.state import Tournament
+
+_MINUTE = timedelta(minutes=1)
+_MOST_DATES = 11
+
+
+def moment(words: Words, state: Tournament, when: datetime) -> str:
+    return words.moment(when, ZoneInfo(state.dates.zone))
+
+
+def date_line(words: Words, state: Tournament, number: int) -> str:
+    date = state.dates.of(number)
+    return words("schedule-round", round=number, date=moment(words, state, date)) if date else ""
+
+
+def next_date(words: Words, state: Tournament) -> str:
+    number = state.round_number + 1
+    date = round_dates(state).get(number)
+    return words("schedule-next", round=number, date=moment(words, state, date)) if date else ""
+
+
+def timetable(words: Words, state: Tournament) -> str:
+    """The first few rounds still to come."""
+    coming = [number for number in round_dates(state) if number > state.round_number]
+    return "\n".join(date_line(words, state, number) for number in coming[:_MOST_DATES])
+
+
+def dated_from_plan(words: Words, state: Tournament) -> str:
+    date = state.dates.of(1)
+    return words("schedule-from-plan", date=moment(words, state, date)) if date else ""
+
+
+def outlook(words: Words, state: Tournament, now: datetime) -> str:
+    """When the next round starts; or, if the round in play overruns, the new finish."""
+    dates, number = round_dates(state), state.round_number
+    own, following = dates.get(number), dates.get(number + 1)
+    if own and following and state.settings.time and following - own < SEPARATE_DAYS:
+        control = time_control.parse(state.settings.time)
+        planned_gap = (following - own) // _MINUTE - control.longest_game_minutes
+        gap = max(0, min(USUAL_GAP, planned_gap))
+        # With every result in, only a start that has already passed is late.
+        overruns = any(game.is_open for game in state.rounds[-1].games) or now > following
+        later = [date for each, date in dates.items() if each > number]
+        if overruns and (late := forecast(now, later, control, gap)):
+            return overrun(late, words, ZoneInfo(state.dates.zone))
+    return next_date(words, state)
+
+
+def calendar(words: Words, club: Club, competition: Competition) -> Iterator[str]:
+    state = competition.state
+    if not state.dates:
+        yield from (words("schedule-none"), words("schedule-how"))
+        return
+    dates = round_dates(state)
+    yield "\n".join(
+        words(
+            "schedule-round-moved" if number in state.dates.moved else "schedule-round",
+            round=number,
+            date=moment(words, state, date),
+        )
+        for number, date in dates.items()
+    )
+    to_come = range(state.round_number + 1, competition.rules.planned_rounds(state) + 1)
+    undated = [number for number in to_come if number not in dates]
+    if undated and not state.final:
+        yield words("schedule-undated-from", round=undated[0])
+    elif state.settings.rounds is None and state.dates.every:
+        yield words("schedule-round-count-open")
+    if state.dates.zone != club.timezone:
+        yield words("schedule-zone-changed", old=state.dates.zone, zone=club.timezone)
+    else:
+        unset = club.timezone == "UTC"
+        yield words("schedule-zone-unset" if unset else "schedule-zone", zone=club.timezone)
+
+
+def autopilot(words: Words, competition: Competition) -> str:
+    if not competition.state.autopilot:
+        return words("autopilot-off")
+    return "\n• ".join([words("autopilot-on"), *_parts(words, competition)])
+
+
+def _parts(words: Words, competition: Competition) -> Iterator[str]:
+    state, pilot = competition.state, competition.state.autopilot
+    if pilot.ask and state.settings.check_in and not state.rounds:
+        yield words("autopilot-check-in")
+    if pilot.ask and competition.rules.free_pairing:
+        yield _timed(words, "ask", pilot.ask) if state.dates else words("autopilot-ask-undated")
+        yield words("autopilot-silence", silence=pilot.silence)
+    if pilot.pair is not PairWhen.NO:
+        on_time = pilot.pair is PairWhen.ON_TIME and state.dates
+        yield words("autopilot-pair-on-time" if on_time else "autopilot-pair-at-once")
+        if not state.rounds and not state.dates.of(1):
+            yield words("autopilot-pair-first")
+    yield words("autopilot-pairings", pairings=pilot.pairings)
+    if pilot.remind:
+        yield _timed(words, "remind", pilot.remind)
+    if pilot.deadline:
+        yield _timed(words, "deadline", pilot.deadline)
+        yield words("autopilot-overdue", overdue=pilot.overdue)
+    if pilot.standings:
+        yield words("autopilot-standings")
+    if pilot.finish:
+        yield words("autopilot-finish", time=_length(words, TIME_TO_DISPUTE))
+
+
+def _timed(words: Words, part: str, timing: Timing) -> str:
+    if isinstance(timing, timedelta):
+        return words(f"autopilot-{part}-at", time=_length(words, timing))
+    return words(f"autopilot-{part}")
+
+
+def _length(words: Words, span: timedelta) -> str:
+    if span.seconds:
+        return duration(span // _MINUTE, words)
+    return words("schedule-days", count=span.days)
