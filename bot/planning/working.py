@@ -1,6 +1,8 @@
 """The derivation with the asker's own numbers, so that an organiser can defend the plan."""
 
 from collections.abc import Iterator
+from fractions import Fraction
+from math import log2
 
 from bot.planning import times
 from bot.planning.answer import estimate
@@ -38,7 +40,11 @@ def _halving(plan: Plan, words: Words) -> Iterator[str]:
         left = (field_size.perfect_scores(players, rounds) for rounds in range(minimum + 1))
         yield " → ".join(map(str, left))
         yield words(
-            "working-minimum", count=players, minimum=minimum, covers=field_size.covers(minimum)
+            "working-minimum",
+            count=players,
+            log=words.decimal(Fraction(log2(players))),
+            minimum=minimum,
+            covers=field_size.covers(minimum),
         )
     elif plan.rounds:
         yield words("working-covers", rounds=plan.rounds, covers=field_size.covers(plan.rounds))

@@ -46,7 +46,8 @@ def scoresheet(
     cells = [[absent] * (len(rounds) * legs) for _ in sides]
     for round_ in rounds:
         first = (round_.number - 1) * legs
-        for bye in state.byes(round_):
+        # Where partners have different byes, the pair gets the better one.
+        for bye in sorted(state.byes(round_), key=lambda bye: scoring.points(bye.mark)):
             if bye.player in numbers:
                 cell = Cell(bye.mark, scoring.points(bye.mark))
                 cells[numbers[bye.player] - 1][first : first + legs] = [cell] * legs

@@ -93,15 +93,16 @@ def check_points_add_up(state):
     struck = rules.round_robin and len(state.active) < len(state.entrants)
     if struck or state.settings.format in (FormatName.KEIZER, FormatName.KNOCKOUT):
         return
-    earned = Counter()
-    for round_ in state.rounds:
-        for bye in state.byes(round_):
-            earned[bye.player] += scoring.points(bye.mark) * state.settings.games
-        for game in round_.games:
-            for player in game.players if game.counted and game.kind is GameKind.REGULAR else ():
-                earned[player] += scoring.points(game.counted.mark(game.side_of(player)))
     for row in rows:
-        assert row.points == Fraction(earned[row.players[0]]), row
+        player, earned = row.players[0], Fraction(0)
+        for round_ in state.rounds:
+            games = [game for game in round_.games_of(player) if game.kind is GameKind.REGULAR]
+            marks = [game.counted.mark(game.side_of(player)) for game in games if game.counted]
+            byes = [bye.mark for bye in state.byes(round_) if bye.player in row.players]
+            if byes and not games:
+                marks = [max(byes, key=scoring.points)] * state.settings.games
+            earned += sum(map(scoring.points, marks))
+        assert row.points == earned, row
 
 
 def check_a_way_forward(state):

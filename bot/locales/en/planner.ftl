@@ -132,7 +132,7 @@ plan-estimate = Estimated chance of a sole winner on points, if { $draw_rate }% 
 
 working-title = The working
 working-halving = In a Swiss, equal scores meet, so each round at least halves the group that has won every game.
-working-minimum = The minimum is the number of halvings, { $minimum }: log2 of { $count }, rounded up. It covers up to 2^{ $minimum } = { $covers } players.
+working-minimum = The minimum is the number of halvings, { $minimum }: log2 of { $count } is { $log }, rounded up. It covers up to 2^{ $minimum } = { $covers } players.
 working-covers = So this many rounds cover up to 2^{ $rounds } = { $covers } players.
 working-source = This is US Chess rule 27. FIDE has no rule on the number of rounds.
 working-recommended = Recommended for a Swiss: { $rounds }. { $reason ->
