@@ -5,6 +5,8 @@ from fractions import Fraction
 
 from bot.competition import Competition
 from bot.files.spreadsheet import Value
+from bot.sheets import Band
+from bot.wording import Words
 from engine.crosstable import Colour
 from engine.formats.scoresheet import side_rating
 from engine.tournament import rounds
@@ -13,9 +15,13 @@ from engine.tournament.games import Game, Result, Round, Seating
 Row = Sequence[Value]
 
 
-def standings(competition: Competition, after_round: int | None = None) -> Iterator[Row]:
+def standings(
+    competition: Competition, words: Words, after_round: int | None, band: Band | None
+) -> Iterator[Row]:
     state = competition.state
     table = rounds.standings(state, after_round)
+    if band:
+        table = band.places(words, state, table)
     shown = [index for index, code in enumerate(table.tiebreaks) if code != "PTS"]
     yield "rank", "name", "rating", "points", *(table.tiebreaks[index] for index in shown)
     for row in table.rows:
@@ -23,7 +29,7 @@ def standings(competition: Competition, after_round: int | None = None) -> Itera
         yield row.rank, name, rating, row.points, *(row.values[index] for index in shown)
 
 
-def games(competition: Competition, only_round: int | None = None) -> Iterator[Row]:
+def games(competition: Competition, only_round: int | None) -> Iterator[Row]:
     state = competition.state
     yield "round", "board", "white", "black", "white_points", "black_points", "status"
     for round_ in state.rounds if only_round is None else [rounds.round_at(state, only_round)]:

@@ -2,14 +2,22 @@
 
 import asyncio
 import sys
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Protocol
 
-from bot import lines, names
+from bot import lines, markup, names
+from bot.app import App, open_app
 from bot.call import UnknownTournament
+from bot.clock import Clock
+from bot.club import NO_CLUB, Club
 from bot.competition import Competition
 from bot.config import Config
-from bot.files import tables
-from bot.files.spreadsheet import csv_text
+from bot.files import outgoing
+from bot.files.limits import FILE_BYTES, check_size
+from bot.platform import Attachment, Platform, Update
+from bot.replies import File
 from bot.storage import competitions
 from bot.storage.database import Database
 from bot.storage.store import Store
@@ -26,14 +34,56 @@ class NothingToExport(Refusal):
     file: str
 
 
-def export(config: Config, what: str, name: str | None) -> int:
-    competition = asyncio.run(_stored(config, name))
-    rows = {"standings": tables.standings, "games": tables.games}[what](competition)
-    sys.stdout.write(csv_text(rows))
+@dataclass
+class ExportNotSaved(Refusal):
+    file: str
+    cause: str
+
+
+@dataclass
+class ImportFileUnreadable(Refusal):
+    file: str
+    cause: str
+
+
+class Console(Platform, Protocol):
+    def from_organiser(self, line: str) -> Update: ...
+
+
+def export(config: Config, wanted: outgoing.Wanted, name: str | None, output: Path | None) -> int:
+    """Text goes to standard output, and so does one PDF or picture unless that is a terminal."""
+    competition, club = asyncio.run(_stored(config, name))
+    made = outgoing.export(competition, club, wanted)
+    for note in made.notes:
+        print(markup.plain(club.words.statement(note)), file=sys.stderr)
+    first, printed = made.files[0], wanted.suffix in ("pdf", "png")
+    if output or len(made.files) > 1 or (printed and sys.stdout.isatty()):
+        for number, file in enumerate(made.files, 1):
+            path = _save(file, output, number if len(made.files) > 1 else None)
+            print(markup.plain(club.words("export-saved", file=str(path))), file=sys.stderr)
+    elif wanted.suffix == "csv":
+        # The byte order mark is for spreadsheets. In a pipe it would spoil the first heading.
+        sys.stdout.write(first.content.decode("utf-8-sig").replace("\r\n", "\n"))
+    else:
+        sys.stdout.buffer.write(first.content)
     return 0
 
 
-async def _stored(config: Config, name: str | None) -> Competition:
+def _save(file: File, output: Path | None, number: int | None) -> Path:
+    """Only a name that the user gave is written over."""
+    named = output is not None and not output.is_dir()
+    path = (output or Path()) / file.name
+    if output and named:
+        path = output.with_stem(f"{output.stem}-{number}") if number else output
+    try:
+        with path.open("wb" if named else "xb") as target:
+            target.write(file.content)
+    except OSError as error:
+        raise ExportNotSaved(str(path), error.strerror or "?") from error
+    return path
+
+
+async def _stored(config: Config, name: str | None) -> tuple[Competition, Club]:
     path = config.database.path
     if not path.is_file():
         raise NoDatabaseToExport(str(path))
@@ -49,6 +99,36 @@ async def _stored(config: Config, name: str | None) -> Competition:
             wanted = names.matches(name, {each: c.title for each, c in found.items()})
         if not wanted:
             raise UnknownTournament((name or "")[:60])
-        return found[max(wanted)]
+        competition = found[max(wanted)]
+        return competition, await store.club(competition.club) or NO_CLUB
     finally:
         await database.close()
+
+
+def import_file(config: Config, path: Path, console_for: Callable[[App], Console]) -> int:
+    """As the console's organiser, so that `roundkeeper console` carries on with it."""
+    try:
+        with path.open("rb") as source:
+            data = source.read(FILE_BYTES + 1)
+    except OSError as error:
+        raise ImportFileUnreadable(str(path), error.strerror or "?") from error
+    check_size(len(data))
+    return asyncio.run(_import(config, path.name, data, console_for))
+
+
+async def _import(
+    config: Config, name: str, data: bytes, console_for: Callable[[App], Console]
+) -> int:
+    async def read() -> bytes:
+        return data
+
+    async with open_app(config, Clock()) as app:
+        console = console_for(app)
+        await app.attach(console)
+        update = console.from_organiser("import sure=yes")
+        reply = await app.handle(replace(update, attachment=Attachment(name, len(data), read)))
+        await app.outbox.flush()
+    ok = reply is not None and reply.ok
+    for message in reply.messages if reply else ():
+        print(message.text, file=sys.stdout if ok else sys.stderr)
+    return 0 if ok else 1

@@ -3,8 +3,10 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import astuple, dataclass
+from datetime import datetime, timedelta
 from enum import StrEnum
 from fractions import Fraction
+from zoneinfo import ZoneInfo
 
 from engine import tiebreaks, time_control
 from engine.crosstable import BYES
@@ -13,12 +15,14 @@ from engine.limits import MAX_PLAYERS, MAX_RATING, MAX_ROUNDS, MIN_RATING
 from engine.statements import Refusal
 from engine.tournament.games import Game, GameKind, Round
 from engine.tournament.rules import check_settings
+from engine.tournament.schedule import Autopilot, Dates
 from engine.tournament.settings import FormatName, Settings
 from engine.tournament.state import Player, Standings, Tournament
 
 # Far beyond any real event, and small enough for every store and button.
 _HIGHEST_NUMBER = 1_000_000
 _MOST_POINTS = 100
+_LONGEST_INTERVAL = timedelta(days=400)
 
 
 class Flaw(StrEnum):
@@ -48,6 +52,7 @@ def check(state: Tournament) -> None:
         _agrees("kept_apart", pair[0] < pair[1])
     _known("given_order", state.given_order, state.players)
     _start(state)
+    _calendar(state.dates, state.autopilot)
     _distinct("rounds.games.id", [game.id for game in state.games()])
     rules = format_of(state)
     seated = {player for side in rules.sides(state) for player in side}
@@ -140,6 +145,26 @@ def _start(state: Tournament) -> None:
         _agrees("settings.rounds", state.round_number <= rules.planned_rounds(state))
         if not rules.has_teams:
             _agrees("start.order", set(state.active) <= set(state.start.order))
+
+
+def _calendar(dates: Dates, autopilot: Autopilot) -> None:
+    try:
+        ZoneInfo(dates.zone)
+    except (LookupError, ValueError, OSError):
+        raise Inconsistent("dates.zone", Flaw.MISMATCH) from None
+    moments: list[tuple[int, datetime]] = [*dates.anchors.items(), *dates.moved.items()]
+    for number, moment in moments:
+        _within("dates", number, 1, 2 * MAX_PLAYERS)
+        _within(f"dates.{number}", moment.year, 1900, 3000)
+        _agrees(f"dates.{number}", moment.tzinfo)
+    for place, span in (
+        ("dates.every", dates.every),
+        ("autopilot.ask", autopilot.ask),
+        ("autopilot.remind", autopilot.remind),
+        ("autopilot.deadline", autopilot.deadline),
+    ):
+        if isinstance(span, timedelta) and not timedelta(0) <= span <= _LONGEST_INTERVAL:
+            raise Inconsistent(place, Flaw.RANGE)
 
 
 def _round(state: Tournament, round_: Round, seated: Collection[int]) -> None:

@@ -4,7 +4,8 @@ help-export = `/export` alone offers buttons. `trf` is the FIDE report for other
 option-export-what = Which file
 option-export-type = csv for a spreadsheet, pdf to print, png for a picture
 option-export-paper = The paper size; usually A4
-option-export-band = Only these ratings, such as U1600 or 1400-1799
+option-export-under = Only players rated below this, in the standings
+option-export-over = Only players rated at least this, in the standings
 command-import = Read an entry list, or a tournament from a TRF or JSON file
 example-import = `/import` with a file attached
 help-import = An entry list can be a CSV, Excel or text file, or lines pasted after the command. You see it before anyone is added. A TRF or JSON file becomes a new tournament.
@@ -14,7 +15,6 @@ option-import-names = Players and their ratings, if you have no file
 ## Exporting
 
 export-which = Which file do you want?
-export-which-type = How do you want the standings?
 button-export = { $what ->
     [pairings] Pairings
     [slips] Result slips
@@ -34,7 +34,7 @@ button-export-type = { $type ->
    *[png] Picture
 }
 exported = Here is your file from { $title }.
-export-type-unfit = { $what } does not come as { $type }. Leave the type out, as in `/export games`.
+export-type-unfit = “{ $what }” does not come as { $type }. Leave the type out, as in `/export games`.
 export-option-unfit = The option “{ $option }” does not apply to this file. Leave it out.
 export-without-dates = No round has a date yet. Set the dates with `/schedule`.
 export-round-title = { $title }, round { $round }
@@ -60,6 +60,7 @@ button-add-list = Add all ({ $count })
 button-add-new-only = Add only the new ({ $count })
 list-already-added = This list has already been added. `/standings` shows everyone.
 imported = Imported { $title }. Players: { $count }. Rounds paired: { $rounds }.
+imported-with-autopilot = Its autopilot is on, as it was in the file.
 import-next = { $stage ->
     [finished] It is finished. `/standings` shows the result.
     [playing] A round is in play. `/pairings` shows it, and `/result` takes its results.

@@ -1,0 +1,159 @@
+"""A whole tournament as JSON, and back. docs/files.md describes the format."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pydantic import BaseModel, ValidationError
+
+from bot.competition import Competition, LabelKind, team_number
+from bot.files.imported import Imported, tidy_name
+from engine.limits import MAX_NAME
+from engine.statements import Refusal
+from engine.tournament.consistency import Flaw, Inconsistent, check
+from engine.tournament.state import Tournament
+
+KIND = "roundkeeper-tournament"
+VERSION = 1
+# Players times rounds: what the largest Swiss that the bot allows comes to, with room to spare.
+_MOST_CELLS = 250_000
+# Read as an exact fraction, 1e999999999 would take hours.
+_UNWIELDY = re.compile(r"[\d.]e[-+]?\d|.{200}", re.IGNORECASE | re.DOTALL)
+
+
+@dataclass
+class ArchiveNotJson(Refusal):
+    line: int
+
+
+@dataclass
+class ArchiveNotOurs(Refusal):
+    pass
+
+
+@dataclass
+class ArchiveTooNew(Refusal):
+    version: int
+
+
+@dataclass
+class ArchiveBadValue(Refusal):
+    place: str
+    # missing, unknown, repeated or unreadable
+    fault: str
+
+
+class _Team(BaseModel, extra="forbid"):
+    players: tuple[int, int]
+    name: str
+
+
+class _Archive(BaseModel, extra="forbid"):
+    kind: Literal["roundkeeper-tournament"]
+    version: Literal[1]
+    title: str
+    names: dict[int, str]
+    teams: tuple[_Team, ...] = ()
+    tournament: Tournament
+
+
+def write(competition: Competition) -> str:
+    archive = _Archive.model_construct(
+        kind=KIND,
+        version=VERSION,
+        title=competition.title,
+        names=competition.names,
+        teams=tuple(_teams(competition)),
+        tournament=competition.state,
+    )
+    content = archive.model_dump(mode="json", exclude_defaults=True)
+    # In full, so that the file still means the same when a default changes.
+    settings = archive.model_dump(mode="json", include={"tournament": {"settings"}})["tournament"]
+    content["tournament"] = settings | content["tournament"] | settings
+    return json.dumps(content, ensure_ascii=False, indent=1) + "\n"
+
+
+def _teams(competition: Competition) -> Iterator[_Team]:
+    for number, player in competition.state.players.items():
+        if player.partner and number < player.partner:
+            label = competition.labels.get(LabelKind.TEAM, team_number(number, player.partner))
+            if label and label.text:
+                yield _Team(players=(number, player.partner), name=label.text)
+
+
+def read(text: str) -> Imported:
+    archive = _validated(_parsed(text))
+    state = archive.tournament
+    if len(state.players) * len(state.rounds) > _MOST_CELLS:
+        raise Inconsistent("rounds", Flaw.RANGE)
+    check(state)
+    if archive.names.keys() != state.players.keys():
+        raise Inconsistent("names", Flaw.MISMATCH)
+    for first, second in (team.players for team in archive.teams):
+        if first not in state.players or state.players[first].partner != second:
+            raise Inconsistent("teams", Flaw.MISMATCH)
+    names = {number: _name(f"names.{number}", name) for number, name in archive.names.items()}
+    teams = {team_number(*team.players): _name("teams", team.name) for team in archive.teams}
+    return Imported(_name("title", archive.title), state, names, teams)
+
+
+def _name(place: str, text: str) -> str:
+    if not 0 < len(name := tidy_name(text)) <= MAX_NAME:
+        raise Inconsistent(place, Flaw.RANGE)
+    return name
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    try:
+        content = json.loads(text, object_pairs_hook=_without_repeats)
+        if not isinstance(content, dict) or content.get("kind") != KIND:
+            raise ArchiveNotOurs
+        _refuse_unwieldy("tournament", content.get("tournament"))
+    except json.JSONDecodeError as error:
+        raise ArchiveNotJson(error.lineno) from None
+    except (RecursionError, ValueError):
+        raise ArchiveNotOurs from None
+    if isinstance(version := content.get("version"), int) and VERSION < version < 1000:
+        raise ArchiveTooNew(version)
+    return content
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    members: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in members:
+            raise _bad_value(key, "repeated")
+        members[key] = value
+    return members
+
+
+def _refuse_unwieldy(key: str, value: object) -> None:
+    if isinstance(value, Mapping):
+        for name, member in value.items():
+            _refuse_unwieldy(name, member)
+    elif isinstance(value, list):
+        for member in value:
+            _refuse_unwieldy(key, member)
+    elif isinstance(value, str) and _UNWIELDY.search(value[:200]):
+        raise _bad_value(key, "unreadable")
+
+
+def _validated(content: dict[str, Any]) -> _Archive:
+    try:
+        # Strictly, or `true` would pass for player 1.
+        return _Archive.model_validate_json(json.dumps(content), strict=True)
+    except ValidationError as error:
+        problem = error.errors(include_input=False)[0]
+        fault = "missing" if problem["type"].startswith("missing") else "unreadable"
+        if problem["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
+            fault = "unknown"
+        raise _bad_value(".".join(map(str, problem["loc"])) or "tournament", fault) from None
+    except (ArithmeticError, TypeError):
+        # Pydantic lets these through from a fraction such as 1/0.
+        raise _bad_value("tournament", "unreadable") from None
+
+
+def _bad_value(place: str, fault: str) -> ArchiveBadValue:
+    return ArchiveBadValue(tidy_name(place[:100]), fault)

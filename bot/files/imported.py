@@ -1,0 +1,32 @@
+"""A tournament that has been read from a file."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from bot import markup
+from bot.competition import Label, LabelKind
+from engine.statements import Statement
+from engine.tournament.state import Tournament
+
+
+@dataclass(frozen=True)
+class Imported:
+    title: str
+    state: Tournament
+    names: Mapping[int, str]
+    # By `team_number`.
+    teams: Mapping[int, str] = field(default_factory=dict)
+    # What could not be carried over as it was.
+    notes: tuple[Statement, ...] = ()
+
+    @property
+    def labels(self) -> list[Label]:
+        return [
+            *(Label(LabelKind.PLAYER, number, name) for number, name in self.names.items()),
+            *(Label(LabelKind.TEAM, number, name) for number, name in self.teams.items()),
+        ]
+
+
+def tidy_name(text: str) -> str:
+    """As a command would have received it."""
+    return " ".join(markup.clean(text).split())

@@ -1,0 +1,36 @@
+"""Tells what a file is by its content, whatever it is called, and reads it."""
+
+import re
+from pathlib import PurePath
+
+from bot.files import archive, entry_list, trf_import
+from bot.files.entry_list import EntryList, decoding, workbook
+from bot.files.imported import Imported, tidy_name
+from bot.files.limits import check_size
+from bot.paging import shorten
+from engine.limits import MAX_NAME
+
+# Matched in bytes without their NULs, which finds them in UTF-16 as well.
+_JSON = re.compile(rb'[\s\x80-\xff]{0,99}(\{|\[\s*[\[{"\]]|\[Event ")')
+_TRF_PLAYER = re.compile(rb"(?<![^\r\n\xbf])001 [ \d]{3}\d [^\r\n]{40}")
+_TRF_HEADER = re.compile(rb"(?<![^\r\n\xbf\xfe\xff])(012|062|092|XXR) ")
+# An entry list numbered 001, 002 has an 012 too, but then it has these.
+_NUMBERED_LIST = re.compile(rb"[\r\n]0(11|61|91)\b")
+
+
+def read(name: str, data: bytes, seed: int) -> Imported | EntryList:
+    """`seed` is for the lots of a tournament whose file has none."""
+    check_size(len(data))
+    if not workbook.is_zip(data):
+        plain = data.replace(b"\0", b"")
+        if _JSON.match(plain):
+            return archive.read(decoding.decode(name, data)[0])
+        if _TRF_PLAYER.search(plain) or (
+            _TRF_HEADER.search(plain) and not _NUMBERED_LIST.search(plain)
+        ):
+            return trf_import.read(data, title_from(name) or "TRF", seed)
+    return entry_list.read_file(name, data)
+
+
+def title_from(file_name: str) -> str:
+    return shorten(tidy_name(PurePath(file_name).stem.replace("_", " ")), MAX_NAME)

@@ -1,0 +1,113 @@
+"""Every file that a tournament can be exported as, for the chat and the command line alike."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from bot import sheets
+from bot.club import Club
+from bot.competition import Competition
+from bot.files import archive, ics, pgn, tables, trf_export
+from bot.files.spreadsheet import csv_file
+from bot.printing import Paper
+from bot.replies import File
+from engine import time_control, trf
+from engine.statements import Refusal
+from engine.tournament.calendar import round_dates
+from engine.tournament.rounds import round_at
+
+# For a calendar, when there is no time control to go by.
+_USUAL_ROUND = timedelta(hours=3)
+_PRINTED = ("pdf", "png")
+# The first is the usual one.
+TYPES = {
+    **dict.fromkeys(sheets.KINDS, _PRINTED),
+    "standings": ("csv", *_PRINTED),
+    "games": ("csv",),
+    **{what: (what,) for what in ("trf", "json", "pgn", "ics")},
+}
+
+
+@dataclass
+class ExportTypeUnfit(Refusal):
+    what: str
+    type: str
+
+
+@dataclass
+class ExportOptionUnfit(Refusal):
+    option: str
+
+
+@dataclass
+class ExportWithoutDates(Refusal):
+    pass
+
+
+@dataclass(frozen=True)
+class Wanted:
+    what: str
+    now: datetime
+    type: str | None = None
+    round: int | None = None
+    paper: Paper = "a4"
+    band: sheets.Band | None = None
+
+    @property
+    def suffix(self) -> str:
+        return self.type or TYPES[self.what][0]
+
+
+def export(competition: Competition, club: Club, wanted: Wanted) -> sheets.Rendered:
+    """It blocks, so offload it."""
+    what, suffix = wanted.what, wanted.suffix
+    if suffix not in TYPES[what]:
+        raise ExportTypeUnfit(what, suffix)
+    if suffix in _PRINTED:
+        return sheets.render(
+            competition,
+            club,
+            what,
+            picture=suffix == "png",
+            paper=wanted.paper,
+            round=wanted.round,
+            band=wanted.band,
+        )
+    if wanted.band and what != "standings":
+        raise sheets.BandOnlyForStandings
+    if wanted.round and suffix not in ("csv", "pgn"):
+        raise ExportOptionUnfit("round")
+    number = wanted.round or (competition.state.round_number if what == "pgn" else 0)
+    stem = sheets.file_stem(competition, what if suffix == "csv" else "", number) or "tournament"
+    content = _WRITERS[what](competition, club, wanted)
+    return sheets.Rendered((File(f"{stem}.{suffix}", content),), ())
+
+
+def _calendar(competition: Competition, club: Club, wanted: Wanted) -> bytes:
+    settings, dates = competition.state.settings, round_dates(competition.state)
+    if not dates:
+        raise ExportWithoutDates
+    length = _USUAL_ROUND
+    if settings.time:
+        minutes = time_control.parse(settings.time).longest_game_minutes
+        length = timedelta(minutes=minutes * settings.games)
+    events = []
+    for number, start in dates.items():
+        following = dates.get(number + 1, start)
+        end = min(start + length, following) if following > start else start + length
+        title = club.words("export-round-title", title=competition.title, round=number)
+        events.append(ics.CalendarEvent(number, title, start, end))
+    opened = competition.log.actions[0].at
+    return ics.calendar(f"{opened:%Y%m%dT%H%M%S}-{competition.id}", events, wanted.now)
+
+
+_WRITERS: dict[str, Callable[[Competition, Club, Wanted], bytes]] = {
+    "standings": lambda c, club, wanted: csv_file(
+        tables.standings(c, club.words, wanted.round, wanted.band)
+    ),
+    "games": lambda c, _, wanted: csv_file(tables.games(c, wanted.round)),
+    "trf": lambda c, club, _: trf.write(trf_export.report(c, club.zone)).encode(),
+    "json": lambda c, _, __: archive.write(c).encode(),
+    "pgn": lambda c, club, wanted: pgn.headers(c, club, round_at(c.state, wanted.round)).encode(),
+    "ics": _calendar,
+}

@@ -1,0 +1,58 @@
+"""PGN headers for a round's games, for the moves to be typed in under."""
+
+from collections.abc import Iterator
+
+from bot.club import Club
+from bot.competition import Competition
+from bot.files.tables import seating_result
+from engine.tournament.calendar import round_dates
+from engine.tournament.games import Game, Result, Round, Seating
+
+_SCORES = {
+    Result.WHITE_WINS: "1-0",
+    Result.WHITE_BY_FORFEIT: "1-0",
+    Result.DRAW: "1/2-1/2",
+    Result.BLACK_WINS: "0-1",
+    Result.BLACK_BY_FORFEIT: "0-1",
+}
+
+
+def headers(competition: Competition, club: Club, round_: Round) -> str:
+    start = round_dates(competition.state).get(round_.number)
+    event = {
+        "Event": competition.title,
+        "Site": club.name or "?",
+        "Date": f"{start.astimezone(club.zone):%Y.%m.%d}" if start else "????.??.??",
+    }
+    games = (
+        event | dict(_tags(competition, game, seating))
+        for game in round_.games
+        for seating in game.seatings
+    )
+    return "".join(
+        "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in tags.items())
+        + f"\n{tags['Result']}\n\n"
+        for tags in games
+    )
+
+
+def _tags(competition: Competition, game: Game, seating: Seating) -> Iterator[tuple[str, str]]:
+    state, result = competition.state, seating_result(game, seating)
+    players = {"White": seating.white, "Black": seating.black}
+    several = game.leg > 1 or state.settings.games > 1
+    yield "Round", f"{game.round}.{game.leg}" if several else str(game.round)
+    for colour, player in players.items():
+        yield colour, competition.name(player)
+    yield "Result", _SCORES.get(result, "*") if result else "*"
+    yield "Board", str(seating.board)
+    for colour, player in players.items():
+        if rating := state.players[player].rating:
+            yield f"{colour}Elo", str(rating)
+    if result and result.is_forfeit:
+        yield "Termination", "abandoned"
+    if game.partners:
+        yield "Variant", "Bughouse"
+
+
+def _escaped(value: str) -> str:
+    return value.replace("\\", "\\\\").replace('"', '\\"')

@@ -1,0 +1,168 @@
+"""A tournament as a FIDE report file (TRF)."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import tzinfo
+
+from bot.competition import Competition
+from engine import time_control, trf
+from engine.crosstable import Mark
+from engine.formats import format_of
+from engine.formats.round_robin import RoundRobin
+from engine.formats.swiss import Swiss
+from engine.statements import Refusal
+from engine.tournament import rounds
+from engine.tournament.calendar import round_dates
+from engine.tournament.events.base import Event, fold
+from engine.tournament.events.lifecycle import TournamentOpened
+from engine.tournament.events.play import GameRemoved, RoundPaired
+from engine.tournament.events.roster import KeptApart
+from engine.tournament.games import Method
+from engine.tournament.settings import FormatName, System
+from engine.tournament.state import Start, Status, Tournament
+
+_BY_THE_BOOK = (Method.DUTCH, Method.UNCHECKED, Method.IMPORTED)
+
+
+@dataclass
+class TrfNotForBughouse(Refusal):
+    pass
+
+
+@dataclass
+class TrfNeedsPlayers(Refusal):
+    pass
+
+
+def report(competition: Competition, zone: tzinfo) -> trf.Report:
+    if competition.state.settings.format is FormatName.BUGHOUSE:
+        raise TrfNotForBughouse
+    state = _seeded(competition)
+    if not state.entrants:
+        raise TrfNeedsPlayers
+    rules, settings = format_of(state), state.settings
+    whole = rules.full_scoresheet if isinstance(rules, RoundRobin) else rules.scoresheet
+    sheet, standings = whole(state), rounds.standings(state)
+    ranks, names = {row.players[0]: row.rank for row in standings.rows}, competition.names
+    dates = {number: at.astimezone(zone).date() for number, at in round_dates(state).items()}
+    legs = range(sheet.table.planned_rounds)
+    single_swiss = isinstance(rules, Swiss) and settings.games == 1
+    return trf.Report(
+        name=competition.title,
+        table=sheet.table,
+        players={
+            number: trf.Player(names[player], place=ranks.get(player))
+            for player, number in sheet.numbers.items()
+        },
+        system=_system(competition),
+        tiebreaks=standings.tiebreaks,
+        time_control=_in_seconds(settings.time),
+        time_control_text=settings.time or "",
+        start_date=dates.get(1),
+        end_date=dates.get(rules.planned_rounds(state)),
+        round_dates=tuple(dates.get(leg // settings.games + 1) for leg in legs),
+        initial_colour=(state.start or Start(())).initial_colour,
+        kept_apart=tuple(_kept_apart(competition, sheet.numbers)),
+        virtual_points=Swiss().virtual_points(state) if single_swiss else {},
+        future_byes=_future_byes(state, sheet.numbers),
+    )
+
+
+def _seeded(competition: Competition) -> Tournament:
+    """Before round 1, with the starting order and the colour that `/pair` would draw."""
+    state = competition.state
+    if state.start is None:
+        with suppress(rounds.TooFewPlayers, rounds.TooFewCheckedIn):
+            return fold(state, rounds.starting_events(state, competition.alphabetical()))
+    return state
+
+
+def _events(competition: Competition) -> Iterator[Event]:
+    log = competition.log
+    return (event for each in log.actions if each.number not in log.undone for event in each.events)
+
+
+def _system(competition: Competition) -> str:
+    state = competition.state
+    settings = state.settings
+    unadjusted = (
+        settings.games == 1
+        and not any(game.by_hand for game in state.games())
+        and not any(isinstance(event, GameRemoved) for event in _events(competition))
+    )
+    dutch = settings.system is System.DUTCH and all(r.method in _BY_THE_BOOK for r in state.rounds)
+    berger = all(round_.method is Method.BERGER for round_ in state.rounds)
+    match settings.format:
+        case FormatName.SWISS if unadjusted and dutch:
+            return "FIDE_DUTCH_BAKU" if settings.accelerated else "FIDE_DUTCH"
+        case FormatName.ROUND_ROBIN if unadjusted and berger:
+            return "BERGER_ROUNDROBIN"
+        case FormatName.DOUBLE_ROUND_ROBIN if unadjusted and berger:
+            return "FIDE_DOUBLEROUNDROBIN"
+        case FormatName.ROUND_ROBIN | FormatName.DOUBLE_ROUND_ROBIN:
+            return "CUSTOM_ROUNDROBIN"
+        case FormatName.KNOCKOUT:
+            return "CUSTOM_KNOCKOUT"
+        case _:
+            return "CUSTOM_SWISS"
+
+
+def _in_seconds(time: str | None) -> str:
+    """Record 222, which has no way to write a delay."""
+    if time is None or (control := time_control.parse(time)).delay:
+        return ""
+    bonus = f"+{control.increment}" if control.increment else ""
+    return ":".join(
+        (f"{period.moves}/" if period.moves else "") + f"{period.minutes * 60}{bonus}"
+        for period in control.periods
+    )
+
+
+def _kept_apart(competition: Competition, numbers: Mapping[int, int]) -> Iterator[trf.KeptApart]:
+    """Each for the rounds in which it held, so that a checker pairs every round as we did."""
+    state = competition.state
+    legs, paired = state.settings.games, 0
+    since: dict[tuple[int, int], int] = {}
+    spells = []
+    for event in _events(competition):
+        match event:
+            case TournamentOpened(opening):
+                paired = opening.round_number
+                since = {pair: _last_meeting(opening, pair) for pair in opening.kept_apart}
+            case RoundPaired():
+                paired += 1
+            case KeptApart(player, other, apart):
+                pair = min(player, other), max(player, other)
+                if apart:
+                    since.setdefault(pair, paired)
+                elif pair in since:
+                    spells.append((pair, since.pop(pair), paired))
+    planned = competition.rules.planned_rounds(state)
+    spells += [(pair, since.get(pair, paired), planned) for pair in sorted(state.kept_apart)]
+    for pair, after, last in spells:
+        if after < last and numbers.keys() >= set(pair):
+            cards = frozenset(numbers[player] for player in pair)
+            yield trf.KeptApart(cards, after * legs + 1, last * legs)
+
+
+def _last_meeting(state: Tournament, pair: tuple[int, int]) -> int:
+    return max((game.round for game in state.games() if set(game.players) == set(pair)), default=0)
+
+
+def _future_byes(state: Tournament, numbers: Mapping[int, int]) -> dict[int, dict[int, Mark]]:
+    """The withdrawn miss every round to come, and the paused the next one."""
+    if state.final:
+        return {}
+    rules, legs = format_of(state), state.settings.games
+    following = state.round_number + 1
+    byes = {}
+    for number in range(following, rules.planned_rounds(state) + 1):
+        away = {bye.player: bye.mark for bye in rounds.requested_byes(state, number)}
+        for player in state.players.values():
+            paused = player.status is Status.PAUSED and number == following
+            if paused or player.status is Status.WITHDRAWN:
+                away[player.number] = Mark.ZERO_BYE
+        if cards := {numbers[player]: mark for player, mark in away.items() if player in numbers}:
+            byes |= {number * legs - leg: cards for leg in range(legs)}
+    return byes
