@@ -236,7 +236,7 @@ class Call(Work):
             action=action.number,
             tournament=lines.ref(competition.id),
         )
-        reply = self.reply(*blocks, buttons=[*buttons, [undo]])
+        reply = self.reply(*blocks, buttons=[*buttons, [lines.answering(undo)]])
         # A toast has no buttons, so an answer that offers more than Undo is not made one.
         toast = (
             "" if any(buttons) and not announced else markup.plain(" ".join(filter(None, blocks)))

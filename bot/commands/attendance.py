@@ -96,7 +96,7 @@ def latecomer_offer(call: Call, competition: Competition, player: int) -> tuple[
     play = buttons.maker(words, competition)(
         "play-now", "fill", Style.PRIMARY, player=lines.ref(player), round=state.round_number
     )
-    return text, [play]
+    return text, [lines.answering(play)]
 
 
 async def bye(call: Call, arguments: ByeArguments) -> Reply:

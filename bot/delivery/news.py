@@ -106,9 +106,10 @@ def _game_changed(mail: Mail, competition: Competition, old: Game, game: Game) -
     if was_disputed or game.status is GameStatus.DISPUTED:
         mail.post(competition, Post(PostKind.DISPUTE, game.id, fresh=not was_disputed))
     own_game = action.by is not None and action.by in map(competition.person_of, game.players)
+    reported = game.backing is Backing.REPORT and game.counted not in (None, old.result)
     if game.backing is Backing.RULING and own_game and old.result and not action.reversal:
         mail.announce(competition, notices.own_ruling(mail.club.words, competition, game))
-    elif game.backing is Backing.REPORT and game.counted and game.counted is not old.result:
+    elif reported and not (action.reversal and old.backing is Backing.RULING):
         _claimed(mail, competition, game)
     elif (old.result and old.result is not game.result) or (
         was_disputed and game.backing is Backing.RULING

@@ -74,7 +74,7 @@ catch-up-given = Points for the missed rounds: { $points }.
 plays-from = The next round to be paired is round { $round }.
 bye-player-free = { $name } has the bye in round { $round } and could play instead.
 status-now = { $status ->
-        [withdrawn] { $name } has withdrawn. Results so far stand, and `/return` comes back.
+        [withdrawn] { $name } has withdrawn. Results so far stand. The way back is `/return`.
         [paused] { $name } is paused, and is not paired until `/return`.
        *[active] { $name } is back in.
     }
@@ -87,7 +87,7 @@ paused-notice = { $cause ->
         [no-partner] You are waiting for a partner, and will play as soon as there is one.
        *[no-check-in] You did not check in, so round 1 was paired without you. One tap brings you back.
     }
-bye-granted = { $name } has a bye in round { $round }: { $worth }. `/bye cancel` takes it back until that round is paired.
+bye-granted = { $name } has a bye in round { $round }: { $worth }. `/bye cancel { $round }` takes it back until that round is paired.
 bye-zero-last = There are no half-point byes in the last round.
 bye-zero-used = The allowance of half-point byes ({ $count }) is used up.
 is-coming = { $name } plays in round { $round }.
