@@ -48,7 +48,8 @@ def as_options(line: str) -> tuple[str, dict[str, str | bool]]:
     natural = command.arguments.natural(loose, named) if loose.words else {}
     flags = {each.name for each in command.visible if each.kind is OptionKind.FLAG}
     values = {key: value for key, value in natural.items() if value} | named
-    return name, {key: value == "yes" if key in flags else value for key, value in values.items()}
+    in_order = (key for key in command.parameters if key in values)
+    return name, {key: values[key] == "yes" if key in flags else values[key] for key in in_order}
 
 
 async def suggestions(store: Store, update: Update, option: str, typed: str) -> list[Suggestion]:

@@ -7,9 +7,17 @@ from typing import Annotated
 
 from pydantic import Field
 
+from bot import lines
 from bot.call import Call
 from bot.club import Role
-from bot.commands.declaration import Command, InTournament, PageNumber, RoundNumber, choice_form
+from bot.commands.declaration import (
+    Command,
+    Hint,
+    InTournament,
+    PageNumber,
+    RoundNumber,
+    choice_form,
+)
 from bot.competition import Competition
 from bot.lines import Loose, Word
 from bot.replies import Button, Message, Reply
@@ -34,6 +42,8 @@ class StandingsArguments(RoundArguments, frozen=True):
     over: BandEdge = None
     picture: bool = False
     crosstable: bool = False
+    # Set on the button that everybody shares, so that its presses do not fill a group.
+    glance: Annotated[bool, Hint.HIDDEN] = False
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
@@ -78,6 +88,9 @@ async def show_standings(call: Call, arguments: StandingsArguments) -> Reply:
         return await _pictures(call, competition, arguments, band)
     words, state = call.words, competition.state
     table = rounds.standings(state, arguments.round)
+    if arguments.glance and not call.update.chat.whispers:
+        toast = standings.glance(words, competition, table, call.entry_in(competition))
+        return replace(call.reply(toast), private=True, toast=toast)
     if band:
         table = band.places(words, state, table)
     name, note = (band.name(words), band.note(words, state, table)) if band else ("", "")
@@ -119,13 +132,14 @@ def _other_views(
     views = {"text": "button-as-text", "picture": "button-picture"}
     if competition.state.rounds and not band:
         views["crosstable"] = "button-crosstable"
-    return tuple(
+    others = tuple(
         call.again(
             call.words(label), page=None, **{flag: flag == view or None for flag in _VIEW_FLAGS}
         )
         for view, label in views.items()
         if view != shown and not call.at_terminal
     )
+    return others if call.update.chat.whispers else tuple(map(lines.answering, others))
 
 
 COMMANDS = (
