@@ -73,11 +73,11 @@ async def test_a_replacement_that_cannot_be_an_edit_is_posted(core, ben, club, p
     assert (await ben.press(second, "Go")).text == "Afresh"
 
 
-async def test_a_question_answered_by_an_announcement_loses_its_buttons(core, ada, club, post):
+async def test_a_question_answered_by_an_announcement_makes_way_too(core, ada, club, post):
     core.script["go"] = says("Paired", announced=True, replaces=True)
 
     assert (await ada.press(post, "Go")).toast == "Paired"
-    assert (club.text, post.buttons) == ("Round 1", {})
+    assert (club.text, post.buttons) == ("Paired", {})
 
 
 async def test_a_press_is_answered_even_if_the_core_breaks(core, ben, post, caplog):
