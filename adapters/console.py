@@ -34,6 +34,8 @@ class ConsoleAdapter:
         self._chat = Chat(CONSOLE, "console", title=self._say("console-club"), whispers=True)
         self._organiser = Sender("organiser", self._say("console-organiser"), admin=True)
         self._posted: list[Message] = []
+        # Where to show at once what the bot says while nobody is typing.
+        self._idle_output: TextIO | None = None
         self._buttons: dict[int, Button] = {}
         self._numbers = count(1)
 
@@ -42,7 +44,9 @@ class ConsoleAdapter:
         if interactive:
             print(self._say("console-intro"), file=output)
         while (line := await _read_line(source, prompt=interactive)) is not None:
+            self._idle_output = None
             ok, text = await self.enter(line)
+            self._idle_output = output if interactive else None
             if as_json:
                 print(json.dumps({"ok": ok, "text": text}), file=output, flush=True)
             elif text:
@@ -128,7 +132,11 @@ class ConsoleAdapter:
         await self.run(sys.stdin, sys.stdout, as_json=False)
 
     async def send(self, to: Address, message: Message, key: str) -> str:
-        self._posted.append(message)
+        if self._idle_output:
+            print("", *self._shown(message), "\n> ", sep="\n", end="", file=self._idle_output)
+            self._idle_output.flush()
+        else:
+            self._posted.append(message)
         return key
 
     async def edit(self, to: Address, message_id: str, message: Message) -> None:

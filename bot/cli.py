@@ -184,7 +184,12 @@ def _console(options: Options) -> int:
         async with open_app(_config(options), Clock()) as app:
             console = _console_adapter(app)
             await app.attach(console)
-            await console.run(sys.stdin, sys.stdout, as_json=options.json)
+            timekeeper = asyncio.create_task(app.keep_time())
+            try:
+                await console.run(sys.stdin, sys.stdout, as_json=options.json)
+            finally:
+                timekeeper.cancel()
+                await asyncio.wait([timekeeper])
 
     asyncio.run(converse())
     return 0

@@ -14,6 +14,7 @@ from bot.competition import Competition
 from bot.lines import Loose
 from bot.online.asking import seeding_ratings
 from bot.replies import Reply, Style
+from bot.scheduler.silence import absences
 from bot.storage import codec
 from bot.views import buttons, posts, standings
 from bot.views.advice import format_advice
@@ -46,14 +47,14 @@ class PairArguments(InTournament, frozen=True):
 async def next_round(
     work: Work, competition: Competition, *, rematches: bool = False
 ) -> list[Event]:
-    ratings = await seeding_ratings(work, competition)
-    state = fold(competition.state, ratings)
+    first = [*await seeding_ratings(work, competition), *await absences(work, competition)]
+    state = fold(competition.state, first)
     if state.settings.online or competition.links:
         # Links may be stored while this waits, and they do not move the log.
         work.changes.rewritten.add(competition.id)
     job = partial(rounds.pair_next, state, competition.alphabetical(), rematches=rematches)
     crowded = 2 * state.round_number > len(state.players) > 12
-    return ratings + await work.offload(job, long=crowded or len(state.players) > _SMALL_FIELD)
+    return first + await work.offload(job, long=crowded or len(state.players) > _SMALL_FIELD)
 
 
 async def pair(call: Call, arguments: PairArguments) -> Reply:

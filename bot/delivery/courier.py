@@ -25,7 +25,7 @@ from bot.storage import clubs, outbox
 from bot.storage.database import Conflict, StorageFault
 from bot.storage.outbox import Letter, Page, Post, Waiting
 from bot.storage.store import Changes, Store
-from bot.views.posts import post_pages
+from bot.views.posts import POSTED_BY_AUTOPILOT, post_pages
 
 log = logging.getLogger(__name__)
 
@@ -136,8 +136,10 @@ class Courier:
         if competition is None:
             return
         post = row.parcel
-        messages = post_pages(club, competition, chat, post)
         shown = await outbox.pages(self._store.database, competition.id, post, to)
+        if post.kind in POSTED_BY_AUTOPILOT and not (shown or post.fresh):
+            return
+        messages = post_pages(club, competition, chat, post)
         if post.fresh:
             shown = {number: page for number, page in shown.items() if page.origin == row.id}
             earlier = outbox.forget_pages_before(row.id, competition.id, post, to)
