@@ -29,6 +29,11 @@ class ArchiveNotJson(Refusal):
 
 
 @dataclass
+class ArchiveNotUnicode(Refusal):
+    line: int
+
+
+@dataclass
 class ArchiveNotOurs(Refusal):
     pass
 
@@ -83,8 +88,8 @@ def _teams(competition: Competition) -> Iterator[_Team]:
                 yield _Team(players=(number, player.partner), name=label.text)
 
 
-def read(text: str) -> Imported:
-    archive = _validated(_parsed(text))
+def read(data: bytes) -> Imported:
+    archive = _validated(_parsed(data))
     state = archive.tournament
     if len(state.players) * len(state.rounds) > _MOST_CELLS:
         raise Inconsistent("rounds", Flaw.RANGE)
@@ -105,14 +110,16 @@ def _name(place: str, text: str) -> str:
     return name
 
 
-def _parsed(text: str) -> dict[str, Any]:
+def _parsed(data: bytes) -> dict[str, Any]:
     try:
-        content = json.loads(text, object_pairs_hook=_without_repeats)
+        content = json.loads(data, object_pairs_hook=_without_repeats)
         if not isinstance(content, dict) or content.get("kind") != KIND:
             raise ArchiveNotOurs
         _refuse_unwieldy("tournament", content.get("tournament"))
     except json.JSONDecodeError as error:
         raise ArchiveNotJson(error.lineno) from None
+    except UnicodeDecodeError as error:
+        raise ArchiveNotUnicode(data[: error.start].count(b"\n") + 1) from None
     except (RecursionError, ValueError):
         raise ArchiveNotOurs from None
     if isinstance(version := content.get("version"), int) and VERSION < version < 1000:

@@ -4,7 +4,7 @@ import re
 from pathlib import PurePath
 
 from bot.files import archive, entry_list, trf_import
-from bot.files.entry_list import EntryList, decoding, workbook
+from bot.files.entry_list import EntryList, workbook
 from bot.files.imported import Imported, tidy_name
 from bot.files.limits import check_size
 from bot.paging import shorten
@@ -24,7 +24,7 @@ def read(name: str, data: bytes, seed: int) -> Imported | EntryList:
     if not workbook.is_zip(data):
         plain = data.replace(b"\0", b"")
         if _JSON.match(plain):
-            return archive.read(decoding.decode(name, data)[0])
+            return archive.read(data)
         if _TRF_PLAYER.search(plain) or (
             _TRF_HEADER.search(plain) and not _NUMBERED_LIST.search(plain)
         ):

@@ -77,7 +77,7 @@ trf-cannot-continue = { $cause ->
    *[apart] This file keeps too many players apart. Shorten its `260` or `XXP` lines.
 }
 trf-result-unusual = In round { $round }, the results of { $white } and { $black } do not add up to a win, a draw or a forfeit. Correct them in the file and import it again.
-trf-rounds-assumed = The file does not say how many rounds are planned, so I have set { $rounds }. Change that with `/settings rounds=7`, or end the tournament with `/finish`.
+trf-rounds-assumed = The file does not say how many rounds are planned, so I have set { $rounds }. Change that with `/settings`, or end the tournament with `/finish`.
 trf-not-berger = This round robin does not follow the Berger tables. It goes on as a Swiss in which everyone meets those they have not yet played.
 trf-left-out = { $part ->
     [acceleration] The file's acceleration is not the Baku method, so it is not used from here on.
@@ -91,6 +91,7 @@ trf-left-out = { $part ->
 ## JSON files
 
 archive-not-json = This JSON file is broken at line { $line }. Export it again with `/export json`.
+archive-not-unicode = Line { $line } of this JSON file has letters in an unknown encoding. Save the file as UTF-8.
 archive-not-ours = This is not a file that I can import. I read entry lists, TRF files, and JSON from `/export json`.
 archive-too-new = This file is in version { $version } of the format, from a newer Roundkeeper. Update the bot to import it.
 archive-bad-value = { $fault ->
