@@ -10,9 +10,9 @@ from bot.commands.declaration import Command, InTournament, PlayerName, RoundNum
 from bot.competition import Competition
 from bot.lines import Loose
 from bot.replies import Button, Reply, Style
-from bot.views import buttons, games
+from bot.views import buttons, games, notices
 from engine.crosstable import Mark
-from engine.tournament import boards, roster
+from engine.tournament import boards, roster, rounds
 from engine.tournament.games import GameStatus
 from engine.tournament.state import Status
 
@@ -67,6 +67,11 @@ def change_status(call: Call, competition: Competition, player: int, status: Sta
     if status is Status.ACTIVE:
         offer, row = latecomer_offer(call, after, player)
         return call.done(after, text, offer, buttons=[row])
+    if status is Status.WITHDRAWN and _takes_points_away(competition, after):
+        name = after.name(player)
+        notice = notices.plain(call.club.words, after, "withdrawn-annulled", name=name)
+        call.mail.announce(after, notice)
+        return call.done(after, words("withdrawn-annulled", name=name), announced=True)
     unplayed = [
         game for game in after.state.open_games(player) if game.status is not GameStatus.DISPUTED
     ]
@@ -74,6 +79,14 @@ def change_status(call: Call, competition: Competition, player: int, status: Sta
         return call.done(after, text)
     place = games.place(words, after, unplayed[0])
     return call.done(after, text, words("game-left-open", place=place, status=status))
+
+
+def _takes_points_away(before: Competition, after: Competition) -> bool:
+    """As a round robin does when somebody leaves early."""
+    if before.rules.free_pairing or before.rules.bracket(before.state):
+        return False
+    had = {row.players: row.points for row in rounds.standings(before.state).rows}
+    return any(row.points < had.get(row.players, 0) for row in rounds.standings(after.state).rows)
 
 
 def latecomer_offer(call: Call, competition: Competition, player: int) -> tuple[str, list[Button]]:

@@ -18,6 +18,7 @@ from bot.scheduler.silence import absences
 from bot.storage import codec
 from bot.views import buttons, posts, standings
 from bot.views.advice import format_advice
+from bot.views.statements import few
 from bot.work import Work
 from engine.tournament import rounds
 from engine.tournament.events.base import Event, fold
@@ -94,10 +95,19 @@ def _preview(
         rematches=arguments.rematches or None,
     )
     advice, switch = format_advice(words, competition)
-    notes = (words("draft-outdated" if outdated else "draft"), advice)
+    state = competition.state
+    missing = rounds.not_checked_in(state) if state.settings.check_in and not state.start else ()
+    absent = few(words, [competition.name(player) for player in missing])
+    notes = (
+        words("not-checked-in", names=absent) if missing else "",
+        words("draft-outdated" if outdated else "draft"),
+        advice,
+    )
     last = messages[-1]
     messages[-1] = replace(
-        last, blocks=(*last.blocks, *notes), buttons=((lines.answering(publish), *switch),)
+        last,
+        blocks=(*last.blocks, *filter(None, notes)),
+        buttons=((lines.answering(publish), *switch),),
     )
     return Reply(tuple(messages), ok=not outdated)
 

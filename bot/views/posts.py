@@ -52,17 +52,17 @@ def entry_message(words: Words, club: Club, competition: Competition) -> Message
     blocks = [*rules.announced(words, competition)]
     blocks.append(schedule.timetable(words, state))
     blocks.append(words("entrants", count=len(names), names=few(words, names, 16)))
-    row: list[AnyButton] = []
-    if not state.final and (
-        state.start is None or (state.settings.late_entry and competition.rules.free_pairing)
-    ):
+    rows: tuple[tuple[AnyButton, ...], ...] = ()
+    has_room = state.start is None or competition.rules.free_pairing
+    if has_room and not state.final and not state.entries_closed:
         row = [button("join", "register", Style.PRIMARY)]
         if state.settings.check_in and state.start is None:
             row.append(button("check-in", "here", round=1))
             missing = [competition.name(player) for player in not_checked_in(state)]
             blocks.append(words("not-checked-in", names=few(words, missing, 16)) if missing else "")
-        row.append(StartButton(words("button-join-privately"), f"{club.key}-{competition.id}"))
-    return Message(tuple(filter(None, blocks)), competition.title, (tuple(row),) if row else ())
+        privately = StartButton(words("button-join-privately"), f"{club.key}-{competition.id}")
+        rows = (tuple(row), (privately,))
+    return Message(tuple(filter(None, blocks)), competition.title, rows)
 
 
 def round_title(words: Words, competition: Competition, number: int) -> str:
@@ -84,6 +84,8 @@ def round_messages(
         _PAGE_ROOM,
     )
     title = round_title(words, competition, round_.number)
+    if draft:
+        title = words("draft-title", title=title)
     messages = [
         Message(
             ("\n".join(f"{names} · {result}" if result else names for names, result in batch),),

@@ -94,7 +94,7 @@ class BothPlayed(Refusal):
 def enter(state: Tournament, rating: int | None, *, by_organiser: bool) -> list[Event]:
     """The new player's number is `state.last_player + 1`."""
     require_running(state)
-    if state.start and not state.settings.late_entry and not by_organiser:
+    if state.entries_closed and not by_organiser:
         raise EntriesClosed
     if len(state.players) >= MAX_PLAYERS:
         raise TournamentFull(MAX_PLAYERS)

@@ -101,6 +101,11 @@ class Tournament:
     autopilot: Autopilot = field(default_factory=Autopilot)
 
     @property
+    def entries_closed(self) -> bool:
+        """To all but an organiser. A play-off's field is settled before it starts."""
+        return not self.settings.late_entry and bool(self.start or self.given_order)
+
+    @property
     def round_number(self) -> int:
         return len(self.rounds)
 

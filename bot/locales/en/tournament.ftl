@@ -78,6 +78,7 @@ status-now = { $status ->
         [paused] { $name } is paused, and is not paired until `/return`.
        *[active] { $name } is back in.
     }
+withdrawn-annulled = { $name } has withdrawn with less than half their games played, so those games no longer count in the standings.
 game-left-open = { $status ->
         [withdrawn] { $place } can still be played and reported. If not, it is forfeited when the next round is paired.
        *[other] { $place } still needs a result.
@@ -98,6 +99,7 @@ seeds-stay = The seeding stays as it was in round 1.
 
 round-title = { $title } · Round { $round } of { $rounds }
 paired = Round { $round } is paired.
+draft-title = Draft: { $title }
 draft = This is a draft. It counts only once it is published.
 draft-outdated = Something has changed since that draft, so it was not published. This is the new one.
 order-by-lot = The starting order was drawn by lot.
