@@ -57,6 +57,7 @@ class UnknownPlayer(Refusal):
 @dataclass
 class NotEntered(Refusal):
     title: str
+    may_mean_another: bool
 
 
 @dataclass
@@ -169,7 +170,7 @@ class Call(Work):
         self.require_identity()
         player = self.entry_in(competition)
         if player is None:
-            raise NotEntered(competition.title)
+            raise NotEntered(competition.title, self.is_organiser and not self.update.pressed)
         return player
 
     def player(self, competition: Competition, typed: str, option: str = "player") -> int:

@@ -69,6 +69,8 @@ class Answers:
         text = plain(reply.toast) if toast_only or not update.chat.whispers else ""
         if toast_only and not text:
             text = "\n".join(message.text for message in reply.messages)
+        if work and len(text) > GLANCE_CHARACTERS:
+            text = ""
         alert = bool(text) and (not reply.ok or len(text) > GLANCE_CHARACTERS or "\n" in text)
         self._lanes.add(press.id, partial(self._toast, press, toast_of(text), alert, shown))
 

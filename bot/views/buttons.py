@@ -50,10 +50,9 @@ def claims_for(words: Words, competition: Competition, game: Game) -> list[Butto
 def answers(words: Words, competition: Competition, game: Game) -> list[Button]:
     """Confirm or dispute what the opponent reported. Confirm names the result that was shown."""
     button = maker(words, competition)
-    return [
-        button("confirm", "result", Style.PRIMARY, outcome=game.result, id=game.id, own=True),
-        button("dispute", "result", Style.DANGER, outcome="dispute", id=game.id),
-    ]
+    confirm = button("confirm", "result", Style.PRIMARY, outcome=game.result, id=game.id, own=True)
+    dispute = button("dispute", "result", Style.DANGER, outcome="dispute", id=game.id)
+    return [lines.answering(confirm), lines.answering(dispute)]
 
 
 def ruling(competition: Competition, game: Game, *, numbered: bool = False) -> list[Button]:

@@ -44,7 +44,10 @@ no-tournament = { $organiser ->
 unknown-tournament = This club has no tournament “{ $name }”. Leave the name out, as in `/standings`, and I will offer those there are.
 unknown-player = No player is called “{ $name }”. `/standings` lists the names, and `/add Ada Lovelace 1850` adds one.
 unknown-person = I know nobody here called “{ $name }”. They become known by joining a tournament or sending `/link`.
-not-entered = You are not in { $title }. `/register` joins it. An organiser who means another player adds the name, as in `/withdraw Ada`.
+not-entered = { $may_mean_another ->
+        [yes] You are not in { $title }. `/register` joins it. If you mean another player, add the name, as in `/withdraw Ada`.
+       *[no] You are not in { $title }. `/register` joins it.
+    }
 
 ## Settings
 
