@@ -3,6 +3,7 @@ import csv
 import json
 from collections import Counter
 from fractions import Fraction
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -161,3 +162,11 @@ async def fuzz(club, settings, seed, tries, most_played):
 @pytest.mark.parametrize(("seed", "settings"), list(enumerate(FORMATS))[::2])
 async def test_a_changed_file_is_refused_or_harmless(club, settings, seed):
     await fuzz(club, settings, seed, tries=120, most_played=4)
+
+
+async def test_the_example_in_the_manual_imports(club):
+    manual = (Path(__file__).parents[3] / "docs" / "files.md").read_text("utf-8")
+
+    await imported(club, manual.split("```json")[1].split("```")[0].encode())
+
+    assert await club.points() == {"Ada": 1, "Ben": 0}
