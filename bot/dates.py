@@ -13,6 +13,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from babel.dates import get_day_names, get_month_names
 
 from engine.statements import Refusal
+from engine.tournament.schedule import stepped
 
 _LANGUAGES = ("en", "hu", "tr")
 _WIDTHS: tuple[Literal["wide", "abbreviated"], ...] = ("wide", "abbreviated")
@@ -295,10 +296,7 @@ def series(
 
     An hour that a clock change skips moves forward with the clocks, on that day alone.
     """
-    origin = start.astimezone(UTC if interval % _DAY else zone)
-    return tuple(
-        _existing(origin + step * interval if step else start, zone) for step in range(count)
-    )
+    return tuple(stepped(start, interval, step, zone).astimezone(zone) for step in range(count))
 
 
 def read_zone(text: str) -> ZoneInfo:

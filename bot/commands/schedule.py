@@ -144,7 +144,8 @@ async def schedule(call: Call, arguments: ScheduleArguments) -> Reply:
     blocks = [*views.calendar(call.words, call.club, after)] if shown_dates else []
     if arguments.clear:
         blocks = [call.words("schedule-removed")]
-    blocks.append(views.autopilot(call.words, after))
+    if not (shown_dates and pilot and pilot == state.autopilot):
+        blocks.append(views.autopilot(call.words, after))
     if not events:
         return call.reply(*blocks)
     title = call.words("schedule-title", title=after.title)

@@ -10,7 +10,6 @@ from bot.storage.database import Sql
 from bot.storage.jobs import Job, Kind
 from engine import time_control
 from engine.tournament.calendar import SEPARATE_DAYS
-from engine.tournament.events.base import Event
 from engine.tournament.events.play import GameEvent, RoundPaired
 from engine.tournament.games import Game, GameStatus
 from engine.tournament.rounds import blocking_games, rounds_left
@@ -54,6 +53,12 @@ def awaited(state: Tournament) -> list[Game]:
     ]
 
 
+def put_off(state: Tournament) -> list[Game]:
+    """The postponed games of earlier rounds."""
+    games = (game for round_ in state.rounds[:-1] for game in round_.games)
+    return [game for game in games if game.postponed and game.result is None]
+
+
 def is_check_in(state: Tournament, round_number: int) -> bool:
     return round_number == 1 and state.settings.check_in
 
@@ -85,8 +90,9 @@ def _times(competition: Competition) -> Iterator[tuple[Kind, int, datetime | Non
             yield Kind.PAIR, current + 1, _latest(competition, RoundPaired)
     if not state.rounds:
         return
-    if not played:
+    if not played or put_off(state):
         yield Kind.REMIND, current, _reminder_time(competition)
+    if not played:
         yield Kind.DEADLINE, current, deadline(competition)
     elif more and pilot.standings and not blocking_games(state):
         yield Kind.STANDINGS, current, _latest(competition, RoundPaired)
@@ -147,7 +153,7 @@ def _began(competition: Competition) -> datetime:
     return max(paired, competition.state.dates.of(competition.state.round_number) or paired)
 
 
-def _latest(competition: Competition, kind: type[Event]) -> datetime:
+def _latest(competition: Competition, kind: type) -> datetime:
     log = competition.log
     for action in reversed(log.actions):
         if action.number not in log.undone and any(isinstance(e, kind) for e in action.events):

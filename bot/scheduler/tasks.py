@@ -3,10 +3,11 @@
 from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 from functools import partial
+from itertools import groupby
 
 from bot.commands.pairing import next_round
 from bot.competition import Competition
-from bot.scheduler.agenda import HOUR, awaited, deadline
+from bot.scheduler.agenda import HOUR, awaited, deadline, put_off
 from bot.storage.jobs import Job, Kind
 from bot.storage.outbox import Post
 from bot.views import autopilot
@@ -52,7 +53,10 @@ async def _finish(work: Work, competition: Competition, job: Job) -> None:
 
 async def _remind(work: Work, competition: Competition, job: Job) -> None:
     wording = partial(autopilot.reminder, competition=competition, due=deadline(competition))
-    _tell_boards(work, competition, awaited(competition.state), wording)
+    # A message for each round, as its buttons report on one round.
+    missing = (*put_off(competition.state), *awaited(competition.state))
+    for _, games in groupby(missing, lambda game: game.round):
+        _tell_boards(work, competition, list(games), wording)
 
 
 async def _deadline(work: Work, competition: Competition, job: Job) -> None:
@@ -97,7 +101,8 @@ def _tell_boards(
         if not work.mail.whisper(competition, person, name, partial(wording, games=own)):
             others[player] = own
     listed = list(dict.fromkeys(game for own in others.values() for game in own))
-    work.mail.tell_players(competition, others, partial(wording, games=listed))
+    if listed:
+        work.mail.tell_players(competition, others, partial(wording, games=listed))
 
 
 TASKS: dict[Kind, Callable[[Work, Competition, Job], Awaitable[None]]] = {

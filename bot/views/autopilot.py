@@ -87,7 +87,9 @@ def reminder(
     words: Words, competition: Competition, games: Sequence[Game], due: datetime | None
 ) -> Message:
     state = competition.state
-    measure = state.autopilot.overdue
+    number, measure = games[0].round, state.autopilot.overdue
+    if number < state.round_number:
+        due = None
     if measure is Overdue.POSTPONE and not competition.rules.postpones:
         measure = Overdue.TELL
     return notice(
@@ -95,7 +97,7 @@ def reminder(
         words("reminder"),
         game_views.listing(words, competition, games),
         words("reminder-deadline", overdue=measure, date=moment(words, state, due)) if due else "",
-        rows=buttons.claims(words, competition, state.round_number),
+        rows=buttons.claims(words, competition, number),
     )
 
 

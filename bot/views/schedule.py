@@ -108,10 +108,12 @@ def _parts(words: Words, competition: Competition) -> Iterator[str]:
         yield words("autopilot-pair-on-time" if on_time else "autopilot-pair-at-once")
         if not state.rounds and not state.dates.of(1):
             yield words("autopilot-pair-first")
+        elif on_time and not state.dates.of(competition.rules.planned_rounds(state)):
+            yield words("autopilot-pair-undated")
     yield words("autopilot-pairings", pairings=pilot.pairings)
     if pilot.remind:
         yield _timed(words, "remind", pilot.remind)
-    if pilot.deadline:
+    if isinstance(pilot.deadline, timedelta) or (pilot.deadline and state.dates):
         yield _timed(words, "deadline", pilot.deadline)
         yield words("autopilot-overdue", overdue=pilot.overdue)
     if pilot.standings:

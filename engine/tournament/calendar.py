@@ -62,7 +62,7 @@ def date_rounds(
 
 def shifted(dates: Dates, first: int, start: datetime, zone: ZoneInfo) -> list[datetime]:
     """A timetable from round `first` on, begun at `start` instead. Later days keep their hours."""
-    old = []
+    old: list[datetime] = []
     while not dates.every and (date := dates.of(first + len(old))):
         old.append(date.astimezone(ZoneInfo(dates.zone)).replace(tzinfo=zone))
     if not old:

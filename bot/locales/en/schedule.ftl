@@ -51,6 +51,7 @@ autopilot-silence = { $silence ->
 autopilot-pair-on-time = Pairs each round at its date.
 autopilot-pair-at-once = Pairs the next round as soon as the last result is in.
 autopilot-pair-first = Round 1 has no date, so an organiser starts it with `/pair`.
+autopilot-pair-undated = A round without a date waits for `/pair`. To pair as soon as the last result is in, use `/schedule pair=at-once`.
 autopilot-pairings = { $pairings ->
         [all] Tells everyone their own pairing.
         [no] Sends nobody their own pairing.
@@ -61,7 +62,7 @@ autopilot-remind-at = Reminds those whose result is missing { $time } after the 
 autopilot-deadline = Results are due an hour before the next round, if rounds are a day or more apart.
 autopilot-deadline-at = Results are due { $time } after the start.
 autopilot-overdue = { $overdue ->
-        [postpone] A game with no result by then is postponed.
+        [postpone] A game with no result by then is postponed, where the format allows it.
         [forfeit] A game with no result by then is lost by both players.
        *[tell] The organisers hear of games with no result by then.
     }
