@@ -43,7 +43,7 @@ _NAME = "[A-Za-z0-9][A-Za-z0-9_-]{1,29}"
 # A player's own address has four more characters, which are that player's secret.
 _GAME_PATH = (
     rf"/(?:embed/(?:game/)?|game/export/)?({_ID})(?:[\w-]{{4}})?"
-    r"(?:/(?:white|black))?(?:\.pgn)?/?(?![\w/-])"
+    r"(?:/(?:white|black))?(?:\.pgn)?/?+(?![\w/-]|\.\.)"
 )
 # By the seconds that a game of 40 moves gives each player.
 _SPEEDS = ((180, "bullet"), (480, "blitz"), (1500, "rapid"))

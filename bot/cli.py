@@ -151,7 +151,15 @@ def _run(options: Options) -> int:
     return serve(config, lambda app: [_console_adapter(app)])
 
 
+def _connect_site(app: "App") -> None:
+    from adapters.lichess import Lichess
+
+    services = app.services
+    services.desk.connect(Lichess(services.config.lichess.url, services.clock))
+
+
 def _platforms(app: "App") -> list["Platform"]:
+    _connect_site(app)
     config, clock = app.services.config, app.services.clock
     platforms: list[Platform] = []
     if token := config.discord.token.get_secret_value():
@@ -171,6 +179,7 @@ def _platforms(app: "App") -> list["Platform"]:
 def _console_adapter(app: "App") -> "ConsoleAdapter":
     from adapters.console import ConsoleAdapter
 
+    _connect_site(app)
     return ConsoleAdapter(app, app.flush, app.services.config.clubs.language)
 
 

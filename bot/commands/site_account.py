@@ -60,11 +60,13 @@ async def assign(call: Call, competition: Competition, player: int, typed: str) 
     name, person = competition.name(player), _person_behind(call, competition, player)
     moved = ""
     if account:
-        if holder := _holder(call, account, person.id if person else None):
+        holder = _holder(call, account, person.id if person else None)
+        # An entry typed in under a member's name is most likely that member.
+        if holder and (person or names.fold(holder.name) != names.fold(name)):
             _save(call, replace(holder, site_account=None))
             moved = call.words("site-account-moved", name=holder.name)
         for each in await call.competitions(Phase.RUNNING):
-            own = person and each.player_of(person.id)
+            own = each.player_of(person.id) if person else None
             _require_free(call, each, account, player if each.id == competition.id else own, name)
     told = (_told(call, name, account), moved, note)
     if person:

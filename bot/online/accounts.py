@@ -9,9 +9,9 @@ def accounts_in(club: Club, competition: Competition) -> dict[int, str]:
     """By player, for those who have one: the person's own, or else that of the entry."""
     # At the console people are known by name alone, so an entry that was typed in is theirs.
     by_name = {
-        names.fold(person.name): person
+        names.fold(member.name): member
         for account in club.accounts.values()
-        if account.platform == CONSOLE and (person := club.people[account.person]).site_account
+        if account.platform == CONSOLE and (member := club.people[account.person]).site_account
     }
     found = {}
     for player, label in competition.labels.players.items():

@@ -56,7 +56,7 @@ option-add-rating = The rating, where a name has none
 command-result = Report a result
 example-result = `/result win`, or for board 3 `/result 1-0 3`
 help-result = A report counts at once, and your opponent may confirm or dispute it. An organiser can enter several (`/result 1-0 1, 0-1 2`), correct any round (`/result 0-1 3 2` is board 3 of round 2) or `clear` one. Forfeits are `+-`, `-+` and `--`. Two games go as `1.5-0.5`.
-option-result-outcome = win, draw or loss; or from White's side 1-0, 0-1, 1/2-1/2, +-, -+
+option-result-outcome = win, draw or loss; from White's side 1-0, 0-1, 1/2-1/2, +-, -+; or a Lichess game's link
 option-result-game = Which game of the pairing, if it has several
 option-result-player = Organisers: whose game, instead of a board
 
@@ -156,9 +156,9 @@ option-player-merge = A second entry of the same person, to fold into this one
 option-player-account = The member whose entry this is, or none
 option-player-partner = Bughouse: their partner
 
-command-link = Use another account as the same player
-example-link = `/link`
-help-link = `/link` gives you a code. Send it from your other account, on Discord or Telegram.
+command-link = Give your Lichess name, or use another chat account as the same player
+example-link = `/link lichess=AdaPlays`
+help-link = `/link lichess=NAME` says who you are on Lichess. `/link` alone gives you a code. Send it from your other account, on Discord or Telegram.
 option-link-code = The code that your other account was given
 
 command-club = The club's language, time zone, chats and organisers
