@@ -1,13 +1,13 @@
 """One SQLite file: opening it, migrating it, and taking turns on its connection."""
 
-import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import aiosqlite
 
@@ -28,6 +28,7 @@ _REBUILT_AT_ONCE_BYTES = 20_000_000
 
 Sql = tuple[str, Sequence[Any]]
 Row = Sequence[Any]
+Value = TypeVar("Value")
 BeforeMigration = Callable[[int], Awaitable[None]]
 
 # Among a write's statements: what the others delete must also leave the file's unused bytes.
@@ -100,9 +101,6 @@ class Database:
     def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
         self.path = path
         self._connection = connection
-        # Tasks on one connection share its transaction: without the lock, one command would
-        # read, or commit, half of another.
-        self._lock = asyncio.Lock()
         self._last_fault: str | None = None
 
     @classmethod
@@ -123,62 +121,43 @@ class Database:
         return database
 
     async def close(self) -> None:
-        async with self._lock:
-            await self._connection.close()
+        await self._connection.close()
 
     async def read(self, sql: str, *parameters: Any) -> list[Row]:
-        async with self._lock:
-            with faults_as_refusals():
-                return list(await self._connection.execute_fetchall(sql, parameters))
+        return await self._run(lambda connection: connection.execute(sql, parameters).fetchall())
+
+    async def read_each(self, queries: Sequence[str], *parameters: Any) -> list[list[Row]]:
+        """Several queries with the same parameters. No write of ours comes between them."""
+        return await self._run(
+            lambda connection: [connection.execute(sql, parameters).fetchall() for sql in queries]
+        )
 
     async def write(self, statements: Sequence[Sql]) -> None:
         """All or nothing, and on the disk when this returns."""
-        async with self._lock:
-            try:
-                async with self._transaction():
-                    for sql, parameters in statements:
-                        await self._connection.execute_fetchall(sql, parameters)
-            except StorageFault as fault:
-                if fault.fault != self._last_fault:
-                    log.error("Nothing can be saved in %s: %s", self.path, fault.__cause__)
-                self._last_fault = fault.fault
-                raise
-            self._last_fault = None
-            if SCRUB in statements:
-                size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-                await self._scrub(rebuild=await self._value(size) <= _REBUILT_AT_ONCE_BYTES)
+        try:
+            await self._run(partial(_write, statements=tuple(statements)))
+        except StorageFault as fault:
+            if fault.fault != self._last_fault:
+                log.error("Nothing can be saved in %s: %s", self.path, fault.__cause__)
+            self._last_fault = fault.fault
+            raise
+        self._last_fault = None
 
     async def scrub(self) -> None:
         """Finishes the scrubbing that a large file, a long reader or a crash has put off."""
-        async with self._lock:
-            if await self._value("SELECT count(*) FROM scrub_due"):
-                await self._scrub(rebuild=True)
+        if await self.read("SELECT 1 FROM scrub_due"):
+            await self._run(partial(_scrub, rebuild=True))
 
-    async def _scrub(self, *, rebuild: bool) -> None:
-        try:
-            if rebuild:
-                # `secure_delete` misses the copies of a row that splitting a page leaves behind.
-                await self._connection.execute_fetchall("VACUUM")
-            busy = await self._value("PRAGMA wal_checkpoint(TRUNCATE)")
-            if rebuild and not busy:
-                await self._connection.execute_fetchall("DELETE FROM scrub_due")
-        except sqlite3.DatabaseError as error:
-            log.warning("Erased data stays in the file's unused space for now: %s", error)
+    async def _run(self, job: Callable[[sqlite3.Connection], Value]) -> Value:
+        """Runs a whole job on the connection's thread, which takes jobs in the order given.
 
-    async def _value(self, sql: str) -> int:
-        [row] = await self._connection.execute_fetchall(sql)
-        return int(row[0])
-
-    @asynccontextmanager
-    async def _transaction(self) -> AsyncIterator[None]:
+        Nothing can come between its statements, and cancelling the caller cannot cut it short.
+        aiosqlite's public calls cross threads once a statement, which under load costs several
+        times what the statements do.
+        """
+        run: Callable[..., Awaitable[Value]] = self._connection._execute
         with faults_as_refusals():
-            try:
-                await self._connection.execute_fetchall("BEGIN IMMEDIATE")
-                yield
-                await self._connection.commit()
-            except BaseException:  # Cancellation must roll back too.
-                await self._connection.rollback()
-                raise
+            return await run(job, self._connection._conn)
 
     async def _prepare(self, before_migration: BeforeMigration | None) -> None:
         # Looked at before anything is written, so that a file we cannot use stays as it was.
@@ -189,25 +168,62 @@ class Database:
             if version and before_migration:
                 await before_migration(version)
             try:
-                await self._migrate()
+                await self._run(_migrate)
             except (sqlite3.DatabaseError, Conflict) as error:
                 raise MigrationFailed(len(MIGRATIONS), str(error)) from error
         # Not before, or a migration that rebuilds a table would delete the rows that refer to it.
         await self.read("PRAGMA foreign_keys=ON")
 
-    async def _migrate(self) -> None:
-        """Every step or none, so that after a failure the earlier release still opens the file."""
-        run = self._connection.execute_fetchall
-        async with self._transaction():
-            # Read again, as another process may have got here first.
-            [identity] = await run(IDENTITY)
-            for migration in MIGRATIONS[check_identity(identity) :]:
-                for statement in _statements(migration.read_text("utf-8")):
-                    await run(statement)
-            if await run("PRAGMA foreign_key_check"):
-                raise Conflict("a row refers to one that is missing")
-            await run(f"PRAGMA user_version={len(MIGRATIONS)}")
-            await run(f"PRAGMA application_id={APPLICATION_ID}")
+
+@contextmanager
+def _transaction(connection: sqlite3.Connection) -> Iterator[None]:
+    try:
+        connection.execute("BEGIN IMMEDIATE")
+        yield
+        connection.commit()
+    except BaseException:
+        connection.rollback()
+        raise
+
+
+def _write(connection: sqlite3.Connection, statements: Sequence[Sql]) -> None:
+    with _transaction(connection):
+        for sql, parameters in statements:
+            connection.execute(sql, parameters).fetchall()
+    if SCRUB in statements:
+        size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        _scrub(connection, rebuild=_value(connection, size) <= _REBUILT_AT_ONCE_BYTES)
+
+
+def _scrub(connection: sqlite3.Connection, *, rebuild: bool) -> None:
+    try:
+        if rebuild:
+            # `secure_delete` misses the copies of a row that splitting a page leaves behind.
+            connection.execute("VACUUM")
+        busy = _value(connection, "PRAGMA wal_checkpoint(TRUNCATE)")
+        if rebuild and not busy:
+            connection.execute("DELETE FROM scrub_due")
+    except sqlite3.DatabaseError as error:
+        log.warning("Erased data stays in the file's unused space for now: %s", error)
+
+
+def _value(connection: sqlite3.Connection, sql: str) -> int:
+    [row] = connection.execute(sql).fetchall()
+    return int(row[0])
+
+
+def _migrate(connection: sqlite3.Connection) -> None:
+    """Every step or none, so that after a failure the earlier release still opens the file."""
+    with _transaction(connection):
+        # Read again, as another process may have got here first.
+        [identity] = connection.execute(IDENTITY).fetchall()
+        for migration in MIGRATIONS[check_identity(identity) :]:
+            for statement in _statements(migration.read_text("utf-8")):
+                connection.execute(statement).fetchall()
+        if connection.execute("PRAGMA foreign_key_check").fetchall():
+            raise Conflict("a row refers to one that is missing")
+        connection.execute(f"PRAGMA user_version={len(MIGRATIONS)}")
+        connection.execute(f"PRAGMA application_id={APPLICATION_ID}")
 
 
 def _statements(script: str) -> Iterator[str]:
