@@ -134,11 +134,11 @@ class Call(Work):
 
     async def _named(self, reference: str) -> list[Competition]:
         known = self.club.in_phase(Phase.RUNNING, Phase.FINISHED)
-        if (number := lines.number_in(reference)) in known:
+        if (number := lines.number_in(reference)) in known and reference.startswith("#"):
             return [await self.load(number)]
         everything = {each: await self.load(each) for each in known}
-        titles = {number: each.title for number, each in everything.items()}
-        found = [everything[number] for number in names.matches(reference, titles)]
+        titles = {key: each.title for key, each in everything.items()}
+        found = [everything[key] for key in _referred_to(reference, titles)]
         if not found:
             raise UnknownTournament(reference[:60])
         return [each for each in found if each.phase is Phase.RUNNING] or found
@@ -175,9 +175,7 @@ class Call(Work):
 
     def player(self, competition: Competition, typed: str, option: str = "player") -> int:
         """The player whom `typed` names. If it is in doubt, buttons fill in `option`."""
-        if (number := lines.number_in(typed) or 0) in competition.state.players:
-            return number
-        found = names.matches(typed, competition.names)
+        found = _referred_to(typed, competition.names)
         if len(found) == 1:
             return found[0]
         candidates = found or names.nearest(typed, competition.names)
@@ -243,3 +241,11 @@ class Call(Work):
             "" if any(buttons) and not announced else markup.plain(" ".join(filter(None, blocks)))
         )
         return replace(reply, toast=toast, announced=announced and not self.update.chat.private)
+
+
+def _referred_to(typed: str, known: Mapping[int, str]) -> list[int]:
+    """`#2` and `Ada #2` go by the number, unless that is a name, as "Blitz #2" may be."""
+    number = lines.number_in(typed) or 0
+    if number in known and typed.startswith("#"):
+        return [number]
+    return names.matches(typed, known) or ([number] if number in known else [])

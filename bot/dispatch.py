@@ -131,7 +131,8 @@ class Dispatcher:
             name or ("import" if update.attachment else "help")
         )
         keys = [each.name for each in command.visible]
-        named, loose = lines.read(rest, keys, hidden={"club", lines.ANSWER, *command.parameters})
+        hidden = {"club", lines.ANSWER, *command.parameters}
+        named, loose = lines.read(rest, keys, hidden, command.arguments.continues)
         request.answers = bool(named.pop(lines.ANSWER, None)) and update.pressed
         values: dict[str, object] = {
             key: markup.clean(value).strip() if isinstance(value, str) else value

@@ -1,7 +1,7 @@
 """Command lines: taking typed ones apart, and writing those that buttons carry."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 
 from bot.replies import Button, Style
@@ -62,8 +62,13 @@ def split(line: str) -> tuple[str, str]:
 
 
 def read(
-    text: str, keys: Collection[str], hidden: Collection[str] = ()
+    text: str,
+    keys: Collection[str],
+    hidden: Collection[str] = (),
+    continues: Callable[[str, str], bool] | None = None,
 ) -> tuple[dict[str, str], Loose]:
+    """`continues` says whether a word belongs to the unquoted value of the key before it."""
+    open_key = None
     named: dict[str, str] = {}
     words: list[Word] = []
     raw: list[str] = []
@@ -88,7 +93,11 @@ def read(
             if key in named:
                 raise RepeatedOption(key)
             named[key] = value
+            open_key = None if token["quoted"] else key
+        elif open_key and continues and not token["quoted"] and continues(open_key, value):
+            named[open_key] = f"{named[open_key]} {value}".strip()
         else:
+            open_key = None
             words.append(Word(value, bool(token["quoted"])))
             raw.append(text[position : token.end()])
         position = token.end()

@@ -40,6 +40,11 @@ def _begins(part: str, word: str) -> bool:
     return part == word or (part.startswith(word) and not word[-1].isdigit())
 
 
+def overlap(one: str, other: str) -> bool:
+    """Whether two names have a word in common, as "Ada" and "Ada Lovelace" do."""
+    return not set(fold(one).split()).isdisjoint(fold(other).split())
+
+
 def nearest(typed: str, names: Mapping[Key, str]) -> list[Key]:
     """Up to three that it may be a misspelling of."""
     folded = {fold(name): key for key, name in names.items()}

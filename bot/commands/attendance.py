@@ -7,6 +7,7 @@ from bot import lines
 from bot.call import Call
 from bot.club import Role
 from bot.commands.declaration import Command, InTournament, PlayerName, RoundNumber
+from bot.commands.people import player_and_round
 from bot.competition import Competition
 from bot.lines import Loose
 from bot.replies import Button, Reply, Style
@@ -31,10 +32,11 @@ class HereArguments(InTournament, frozen=True):
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
-        """A round, `cancel` and a name, in any order."""
-        found, name = {}, []
-        for word in loose.words:
-            if word.text.isdecimal() and "round" not in found and not word.quoted:
+        """A round, `cancel` and a name. A number after a name may be part of it, so it stays."""
+        found, words = cls.labelled_numbers(loose)
+        name: list[str] = []
+        for word in words:
+            if word.text.isdecimal() and not (name or word.quoted or "round" in found):
                 found["round"] = word.text
             elif word.text.lower() == "cancel" and "cancel" in cls.model_fields:
                 found["cancel"] = "yes"
@@ -114,15 +116,16 @@ def latecomer_offer(call: Call, competition: Competition, player: int) -> tuple[
 
 async def bye(call: Call, arguments: ByeArguments) -> Reply:
     competition = await call.competition(arguments.tournament)
-    state, player = competition.state, call.self_or_player(competition, arguments.player)
+    typed, asked = player_and_round(call, competition, arguments.player, arguments.round)
+    state, player = competition.state, call.self_or_player(competition, typed)
     if arguments.cancel:
         ahead = [
             each.round for each in state.players[player].requests if each.round > state.round_number
         ]
-        return _come(call, competition, player, arguments.round or min(ahead, default=None))
+        return _come(call, competition, player, asked or min(ahead, default=None))
     if arguments.worth:
         call.require(Role.ORGANISER)
-    number = arguments.round or state.round_number + 1
+    number = asked or state.round_number + 1
     granted = _GRANTS[arguments.worth] if arguments.worth else None
     after = call.record(competition, roster.ask_for_bye(state, player, number, granted))
     mark = next(each.mark for each in after.state.players[player].requests if each.round == number)
@@ -145,9 +148,8 @@ async def bye(call: Call, arguments: ByeArguments) -> Reply:
 
 async def here(call: Call, arguments: HereArguments) -> Reply:
     competition = await call.competition(arguments.tournament)
-    return _come(
-        call, competition, call.self_or_player(competition, arguments.player), arguments.round
-    )
+    typed, asked = player_and_round(call, competition, arguments.player, arguments.round)
+    return _come(call, competition, call.self_or_player(competition, typed), asked)
 
 
 def _come(call: Call, competition: Competition, player: int, round_number: int | None) -> Reply:

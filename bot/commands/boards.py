@@ -1,8 +1,9 @@
 """/board and /postpone: changes to the round that is being played."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Annotated, Literal
 
 from bot import lines
@@ -17,9 +18,10 @@ from bot.commands.declaration import (
     PlayerName,
     RoundNumber,
     Sure,
+    TooManyWords,
 )
 from bot.competition import Competition
-from bot.lines import Loose
+from bot.lines import Loose, Word
 from bot.replies import Reply
 from bot.views import buttons, games
 from engine.crosstable import Mark
@@ -28,6 +30,7 @@ from engine.tournament import boards, results, rounds
 from engine.tournament.events.base import Event
 from engine.tournament.events.play import ByeChanged, GameAdded
 
+_BETWEEN_NAMES = re.compile(r" ?[,;] ?| (?:and|with|vs?\.?|[-–]) ")
 _SYNONYMS = {"colors": "colours", "flip": "colours", "add": "pair", "delete": "remove"}
 
 
@@ -47,19 +50,38 @@ class BoardArguments(InTournament, frozen=True):
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
         """`swap Ada Ben`, `swap Ada Lovelace, Ben Ali`, `colours 3`, `3 colours`."""
-        words = [word.text for word in loose.words]
-        if words[0].isdecimal():
+        found, words = cls.labelled_numbers(loose)
+        if words and words[0].text.isdecimal():
             words.append(words.pop(0))
-        action = "" if "action" in named else words.pop(0).lower()
-        if action == "swap" and words and words[0].lower() in ("colours", "colors"):
-            action = words.pop(0).lower()
-        found = {"action": _SYNONYMS.get(action, action)}
-        if len(words) == 1 and words[0].isdecimal():
-            return {"action": "colours" if action == "swap" else found["action"], "board": words[0]}
-        names = re.split(r"\s*[,;]\s*|\s+(?:and|with|vs?\.?|[-–])\s+", " ".join(words), maxsplit=1)
-        if len(names) == 1 and action != "bye" and len(words) in (2, 4):
-            names = [" ".join(words[: len(words) // 2]), " ".join(words[len(words) // 2 :])]
-        return found | dict(zip(("player", "other"), names, strict=False))
+        action = words.pop(0).text.lower() if words and "action" not in named else ""
+        if action == "swap" and words and words[0].text.lower() in ("colours", "colors"):
+            action = words.pop(0).text.lower()
+        if len(words) == 1 and words[0].text.isdecimal():
+            found["board"] = words.pop().text
+        if action == "swap" and "board" in found:
+            action = "colours"
+        found["action"] = _SYNONYMS.get(action, action)
+        if found["action"] not in ("swap", "pair", ""):
+            return {**found, "player": " ".join(word.text for word in words)}
+        return found | dict(zip(("player", "other"), _two_names(words), strict=False))
+
+
+def _two_names(words: Sequence[Word]) -> list[str]:
+    """Told apart by quotes, by a comma or a joining word, or by having as many words each."""
+    if any(word.quoted for word in words):
+        names: list[str] = []
+        for quoted, group in groupby(words, lambda word: word.quoted):
+            texts = [word.text for word in group]
+            names += texts if quoted else _BETWEEN_NAMES.split(f" {' '.join(texts)} ")
+        names = [name.strip() for name in names if name.strip()]
+        if len(names) > 2:
+            raise TooManyWords(names[2][:60])
+        return names
+    texts = [word.text for word in words]
+    names = _BETWEEN_NAMES.split(" ".join(texts), maxsplit=1)
+    if len(names) == 1 and len(texts) in (2, 4):
+        return [" ".join(texts[: len(texts) // 2]), " ".join(texts[len(texts) // 2 :])]
+    return names
 
 
 class FillArguments(InTournament, frozen=True):

@@ -19,7 +19,7 @@ from typing import (
 from pydantic import BaseModel, Field, ValidationError
 
 from bot.club import Role
-from bot.lines import Loose
+from bot.lines import Loose, Word
 from bot.platform import OptionKind
 from bot.replies import Reply
 from engine.limits import MAX_PLAYERS, MAX_ROUNDS
@@ -69,16 +69,42 @@ class TooManyWords(Refusal):
 class Arguments(BaseModel, frozen=True, extra="forbid"):
     # The fields that can be given in order, with no key. The last takes all that is left.
     positional: ClassVar[tuple[str, ...]] = ()
+    # The fields whose value may go on without quotes, as in `name=Ada King`.
+    phrases: ClassVar[tuple[str, ...]] = ()
+
+    @classmethod
+    def continues(cls, key: str, word: str) -> bool:
+        """Whether the word after an unquoted `key=value` is more of that value."""
+        return key in cls.phrases
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
         """Sorts what was typed without keys into fields."""
-        free = [name for name in cls.positional if name not in named]
-        words = [word.text for word in loose.words]
+        found, rest = cls.labelled_numbers(loose)
+        free = [name for name in cls.positional if name not in named and name not in found]
+        words = [word.text for word in rest]
+        if not words:
+            return found
         if not free:
-            raise TooManyWords(loose.text[:60])
+            raise TooManyWords(" ".join(words)[:60])
         last = len(free) - 1
-        return dict(zip(free, [*words[:last], " ".join(words[last:])], strict=False))
+        return found | dict(zip(free, [*words[:last], " ".join(words[last:])], strict=False))
+
+    @classmethod
+    def labelled_numbers(cls, loose: Loose) -> tuple[dict[str, str], list[Word]]:
+        """`round 3` is as good as `round=3`. The other words come second."""
+        found: dict[str, str] = {}
+        rest: list[Word] = []
+        for word in loose.words:
+            key = rest[-1].text.lower() if rest and not rest[-1].quoted else ""
+            field = cls.model_fields.get(key)
+            takes_number = field and int in _alternatives(field.annotation)
+            if takes_number and word.text.isdecimal() and key not in found:
+                found[key] = word.text
+                rest.pop()
+            else:
+                rest.append(word)
+        return found, rest
 
 
 class InTournament(Arguments, frozen=True):

@@ -27,6 +27,8 @@ from engine.tournament.events.base import Event, fold
 from engine.tournament.events.roster import PlayerRelabelled
 from engine.tournament.state import Status
 
+_RATING = re.compile(r"\(?(-?[0-9]{3,}|0)\)?")
+
 
 @dataclass
 class AlreadyEntered(Refusal):
@@ -54,12 +56,20 @@ class RegisterArguments(InTournament, frozen=True):
     claim: Annotated[str | None, Hint.HIDDEN] = None
 
     @classmethod
+    def continues(cls, key: str, word: str) -> bool:
+        return key in ("name", "partner", "team") and not _RATING.fullmatch(word)
+
+    @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
-        *name, last = loose.words
-        rating = re.fullmatch(r"\(?(-?[0-9]{3,}|0)\)?", last.text)
-        if rating and not last.quoted and "rating" not in named:
-            return {"name": " ".join(word.text for word in name), "rating": rating[1]}
-        return {"name": loose.text}
+        """The rating may come after the name or before it."""
+        found, words = cls.labelled_numbers(loose)
+        for end in (-1, 0):
+            if found or "rating" in named:
+                break
+            if not words[end].quoted and (rating := _RATING.fullmatch(words[end].text)):
+                found["rating"] = rating[1]
+                del words[end]
+        return {**found, "name": " ".join(word.text for word in words).rstrip(",")}
 
 
 class AddArguments(InTournament, frozen=True):
@@ -78,6 +88,7 @@ class AddArguments(InTournament, frozen=True):
 
 class PartnerArguments(InTournament, frozen=True):
     positional = ("player",)
+    phrases = ("player", "team")
     player: PlayerName = None
     team: str | None = None
 
@@ -124,16 +135,17 @@ async def _register_again(
     call: Call, competition: Competition, own: int, arguments: RegisterArguments
 ) -> Reply:
     state = competition.state
-    if (
-        call.is_organiser
-        and arguments.name
-        and names.fold(arguments.name) not in map(names.fold, competition.names.values())
-    ):
-        return add_entries(
-            call,
-            competition,
-            [Entry(checked_name(arguments.name), checked_rating(arguments.rating))],
-        )
+    if arguments.name and call.is_organiser:
+        wanted = names.fold(arguments.name)
+        same = [n for n, name in competition.names.items() if names.fold(name) == wanted]
+        if not same:
+            entry = Entry(checked_name(arguments.name), checked_rating(arguments.rating))
+            return add_entries(call, competition, [entry])
+        if own not in same:
+            raise AlreadyEntered(same[0], competition.title)
+    if arguments.name and not names.overlap(arguments.name, competition.names[own]):
+        # The rating that comes with somebody else's name is not the caller's.
+        arguments = arguments.model_copy(update={"rating": None})
     if state.players[own].status is not Status.ACTIVE:
         return change_status(call, competition, own, Status.ACTIVE)
     if arguments.partner:

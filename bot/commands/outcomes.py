@@ -67,33 +67,49 @@ def _tokens(text: str) -> list[str]:
     text = re.sub(r"(?<=[0-9])—(?=[0-9])", "-", text).replace("—", "--")
     text = re.sub(r"(?<=[0-9]) ?[-–−] ?(?=[0-9])|[–−]", "-", text)
     text = re.sub(r"(?<![0-9])([012]|[01]\.5):([012]|[01]\.5)(?![-0-9/.])", r"\1-\2", text)
-    return [
-        token for token in re.split(r"[\s;:]+", text) if token not in ("", "i", "board", "round")
-    ]
+    text = re.sub(r"\b(board|round) (?=[0-9])", lambda label: label[1][0], text)
+    text = re.sub(r"\b(white|black) (?:wins|won)\b", r"\1", text)
+    return [token for token in re.split(r"[\s;:]+", text) if token not in ("", "i")]
 
 
 def read(text: str) -> list[Typed]:
-    """Each outcome is followed by its board and round, or else each follows its board."""
-    tokens = _tokens(text[: MOST_ENTRIES * 20])
-    board_first = bool(tokens) and _number(tokens[0]) is not None
+    """Each outcome is followed by its board and round, or else each follows its board.
+
+    `round 2` is a round wherever it stands; at the very start, that of the whole list.
+    """
+    if len(text) > MOST_ENTRIES * 20:
+        raise UnreadableOutcome(text[-40:])
+    tokens = _tokens(text)
+    every_round = _round(tokens[0]) if tokens else None
+    tokens = tokens[1:] if every_round else tokens
+    board_first = bool(tokens) and _board(tokens[0]) is not None
     found: list[Typed] = []
-    numbers: list[int] = []
+    # The board and round that wait for their outcome.
+    ahead: list[int] = []
     for token in tokens:
-        if token in _outcomes() and len(numbers) == board_first:
-            found.append(Typed(_outcomes()[token], *numbers))
-            numbers = []
-        elif (number := _number(token)) and board_first:
-            numbers.append(number)
-        elif number and found and found[-1].round is None:
-            last = found[-1]
-            found[-1] = replace(last, round=number) if last.board else replace(last, board=number)
+        last = found[-1] if found and not ahead else None
+        board, round_number = _board(token), _round(token)
+        if token in _outcomes() and bool(ahead) == board_first:
+            found.append(Typed(_outcomes()[token], *ahead))
+            ahead = []
+        elif (board and board_first and not ahead) or (round_number and len(ahead) == 1):
+            ahead.append(board or round_number or 0)
+        elif last and board and last.board is None:
+            found[-1] = replace(last, board=board)
+        elif last and last.round is None and (round_number or (board and token.isdecimal())):
+            found[-1] = replace(last, round=round_number or board)
         else:
             raise UnreadableOutcome(text[:40] if len(tokens) < 4 else token[:40])
-    if numbers or not found or len(text) > MOST_ENTRIES * 20:
+    if ahead or not found:
         raise UnreadableOutcome(text[-40:])
-    return found
+    return [replace(each, round=each.round or every_round) for each in found]
 
 
-def _number(token: str) -> int | None:
+def _round(token: str) -> int | None:
+    found = re.fullmatch(r"r([0-9]{1,2})", token)
+    return int(found[1]) if found else None
+
+
+def _board(token: str) -> int | None:
     found = re.fullmatch(r"[b#]?([0-9]{1,4})[.)]?", token)
     return int(found[1]) if found else None

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated
 
@@ -20,6 +20,7 @@ from bot.views import buttons, posts, standings
 from bot.views.advice import format_advice
 from bot.views.statements import few
 from bot.work import Work
+from engine.statements import Refusal
 from engine.tournament import rounds
 from engine.tournament.events.base import Event, fold
 from engine.tournament.log import Action
@@ -27,6 +28,12 @@ from engine.tournament.roster import RoundAlreadyPaired
 
 # Up to here a round pairs in about the time that it takes to hand it to another process.
 _SMALL_FIELD = 60
+
+
+@dataclass
+class NotNextRound(Refusal):
+    round: int
+    due: int
 
 
 class PairArguments(InTournament, frozen=True):
@@ -39,10 +46,15 @@ class PairArguments(InTournament, frozen=True):
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
-        flags = [word.text.lower() for word in loose.words]
-        if not set(flags) <= {"preview", "rematches"}:
-            raise TooManyWords(loose.text[:60])
-        return dict.fromkeys(flags, "yes")
+        found, words = cls.labelled_numbers(loose)
+        for word in (word.text.lower() for word in words):
+            if word in ("preview", "rematches"):
+                found[word] = "yes"
+            elif word.isdecimal() and "round" not in found:
+                found["round"] = word
+            else:
+                raise TooManyWords(word[:60])
+        return found
 
 
 async def next_round(
@@ -62,6 +74,8 @@ async def pair(call: Call, arguments: PairArguments) -> Reply:
     competition = await call.competition(arguments.tournament)
     if arguments.round and arguments.round <= competition.state.round_number:
         raise RoundAlreadyPaired(arguments.round)
+    if arguments.round and arguments.round > (due := competition.state.round_number + 1):
+        raise NotNextRound(arguments.round, due)
     events = await next_round(call, competition, rematches=arguments.rematches)
     outdated = arguments.draft is not None and arguments.draft != _digest(events)
     if arguments.preview or outdated:

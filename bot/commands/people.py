@@ -1,10 +1,12 @@
-"""Finding a member of the club by name."""
+"""Finding a member of the club, or a player, by name."""
 
+import re
 from dataclasses import dataclass
 
 from bot import lines, names
 from bot.call import Call
 from bot.club import Person
+from bot.competition import Competition
 from engine.statements import Refusal
 
 
@@ -28,6 +30,18 @@ def person_named(call: Call, typed: str, option: str) -> Person:
         for index, number in enumerate(found[:10], 1)
     }
     raise call.which(call.words("which-player", name=typed[:60]), option, choices)
+
+
+def player_and_round(
+    call: Call, competition: Competition, typed: str | None, round_number: int | None
+) -> tuple[str | None, int | None]:
+    """`Ada 3` is Ada in round 3, unless somebody is called that, as "Player 3" may be."""
+    parts = re.fullmatch(r"(.+) ([1-9][0-9]?)", typed or "")
+    if round_number or not parts or names.matches(parts[0], competition.names):
+        return typed, round_number
+    # The buttons of a question about the name must keep the round.
+    call.values = {**call.values, "player": parts[1], "round": parts[2]}
+    return parts[1], int(parts[2])
 
 
 def _platforms(call: Call, person: int) -> str:

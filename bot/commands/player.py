@@ -32,6 +32,7 @@ class HasAnotherEntry(Refusal):
 
 class CorrectionArguments(InTournament, frozen=True):
     positional = ("player",)
+    phrases = ("player", "name", "apart", "together", "merge", "account", "partner", "team")
     player: Annotated[str, Hint.PLAYER]
     name: str | None = None
     rating: int | None = None

@@ -1,6 +1,5 @@
 """/new, /settings and /playoff."""
 
-import re
 import secrets
 from collections.abc import Iterator, Mapping
 from dataclasses import astuple, dataclass, fields, replace
@@ -12,13 +11,13 @@ from pydantic import Field
 from bot import lines, markup
 from bot.call import Call
 from bot.club import Phase, Role
+from bot.commands import new_words
 from bot.commands.declaration import (
     Arguments,
     Command,
     Hint,
     InTournament,
     RoundNumber,
-    choice_form,
 )
 from bot.commands.values import BadNumbers, checked_name, numbers
 from bot.competition import Competition, Label, LabelKind
@@ -48,10 +47,6 @@ from engine.tournament.settings import (
     Settings,
     System,
 )
-
-_FORMATS = {name.value for name in FormatName}
-# How a time control begins, as opposed to a word or a year in a name.
-_TIME = re.compile(r"(?i)g/?\d|\d{1,3}['’]?[+|]\d|\d{2}/\d{2,3}$|\d{1,3}min")
 
 
 @dataclass
@@ -138,36 +133,16 @@ class NewArguments(RuleArguments, frozen=True):
     shape: Annotated[str | None, Hint.HIDDEN] = None
 
     @classmethod
+    def continues(cls, key: str, word: str) -> bool:
+        return new_words.continues(key, word)
+
+    @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
-        """The name runs up to a format or a time control. Numbers in a name stay in it, so a
-        round count needs a format or a time control beside it, or quotes around the name."""
-        words, found = [word.text for word in loose.words], {}
-        first = 0 if "name" in named else 1
-        quoted = first and loose.words[0].quoted
-        time_at = next((i for i in range(first, len(words)) if _TIME.match(words[i])), len(words))
-        if words[time_at:]:
-            found["time"] = " ".join(words[time_at:])
-        words = words[:time_at]
-        counted = len(words) > first and re.fullmatch("[0-9]{1,2}", words[-1])
-        count = words.pop() if counted else None
-        for length in (3, 2, 1) if "format" not in named else ():
-            name = choice_form(" ".join(words[-length:]))
-            if len(words) >= first + length and name in _FORMATS:
-                found["format"] = name
-                # With a capital, as in "Winter Knockout", it is part of the name as well.
-                if quoted or not words[-length].istitle() or count or "time" in found:
-                    words = words[:-length]
-                break
-        if count and "rounds" not in named and (found or quoted or not first):
-            found["rounds"] = count
-        elif count:
-            words.append(count)
-        if quoted and len(words) > 1:
-            found["format"], words = " ".join(words[1:]), words[:1]
-        return {**found, "name": " ".join(words)}
+        return new_words.sort(loose, named)
 
 
 class SettingsArguments(RuleArguments, InTournament, frozen=True):
+    phrases = ("name", "format", "time", "tiebreaks", "points", "shares", "tournament")
     name: str | None = None
 
 

@@ -8,6 +8,7 @@ from bot import lines
 from bot.call import Call
 from bot.club import Phase, Role
 from bot.commands.declaration import Command, InTournament, MissingArgument, PlayerName, RoundNumber
+from bot.commands.people import player_and_round
 from bot.commands.values import Language
 from bot.competition import Competition
 from bot.replies import AnyButton, Reply, StartButton, Style
@@ -138,14 +139,11 @@ def _progress(call: Call, competition: Competition) -> Iterator[str]:
 
 async def explain(call: Call, arguments: WhyArguments) -> Reply:
     competition = await call.competition(arguments.tournament)
-    round_ = rounds.round_at(competition.state, arguments.round)
-    if arguments.player is None and call.is_organiser and call.entry_in(competition) is None:
+    typed, asked = player_and_round(call, competition, arguments.player, arguments.round)
+    round_ = rounds.round_at(competition.state, asked)
+    if typed is None and call.is_organiser and call.entry_in(competition) is None:
         raise MissingArgument("player")
-    player = (
-        call.player(competition, arguments.player)
-        if arguments.player
-        else call.own_entry(competition)
-    )
+    player = call.player(competition, typed) if typed else call.own_entry(competition)
     job = partial(why.explanation, call.words.language, competition, round_, player)
     pairing, place = await call.offload(job, long=len(competition.state.players) > 200)
     return call.reply(

@@ -106,6 +106,7 @@ offer-gone = That game is no longer on offer. You will be paired in the next rou
 ## Pairing
 
 not-started = No round has been paired yet. An organiser starts round 1 with `/pair`.
+not-next-round = Round { $due } comes before round { $round }. `/pair` pairs it.
 no-such-round = There is no round { $round } yet; the latest is round { $rounds }.
 too-few-players = A round needs at least { $minimum } players, and there { $present ->
         [one] is 1
