@@ -58,7 +58,6 @@ class App:
     async def flush(self) -> None:
         """Returns once the autopilot is at rest and the mail that is due has gone."""
         await self.scheduler.flush()
-        await self.follower.catch_up()
         await self.outbox.flush()
 
     async def keep_time(self) -> None:

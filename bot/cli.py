@@ -179,8 +179,13 @@ def _platforms(app: "App") -> list["Platform"]:
 def _console_adapter(app: "App") -> "ConsoleAdapter":
     from adapters.console import ConsoleAdapter
 
+    async def settle() -> None:
+        await app.scheduler.flush()
+        await app.follower.catch_up()
+        await app.flush()
+
     _connect_site(app)
-    return ConsoleAdapter(app, app.flush, app.services.config.clubs.language)
+    return ConsoleAdapter(app, settle, app.services.config.clubs.language)
 
 
 def _console(options: Options) -> int:

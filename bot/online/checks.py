@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from bot.competition import Competition
 from bot.online.desk import site_clock
+from bot.online.links import Stage, latest
 from bot.online.site import Ending, SiteGame
 from engine.crosstable import Colour
 from engine.tournament.events.play import GameAdded, RoundPaired
@@ -86,3 +87,9 @@ def judge(state: Tournament, game: Game, accounts: Mapping[int, str], played: Si
     if played.ending in _ODD_ENDINGS:
         doubts.append(_ODD_ENDINGS[played.ending])
     return Verdict(result, tuple(doubts))
+
+
+def is_under_way(competition: Competition, game: Game, site_silent: bool) -> bool:
+    """Whether the two have met on the site, or may have for all that the bot can see."""
+    unseen = (Stage.OFFERED,) if site_silent else ()
+    return latest(competition.links, game.id, Stage.PLAYING, Stage.REFERRED, *unseen) is not None

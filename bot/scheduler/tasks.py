@@ -7,6 +7,7 @@ from itertools import groupby
 
 from bot.commands.pairing import next_round
 from bot.competition import Competition
+from bot.online.checks import is_under_way
 from bot.scheduler.agenda import HOUR, awaited, deadline, put_off
 from bot.storage.jobs import Job, Kind
 from bot.storage.outbox import Post
@@ -67,6 +68,10 @@ async def _deadline(work: Work, competition: Competition, job: Job) -> None:
         measure = Overdue.POSTPONE
     if measure is Overdue.POSTPONE and not competition.rules.postpones:
         measure = Overdue.TELL
+    if measure is Overdue.FORFEIT:
+        games = [g for g in games if not is_under_way(competition, g, work.services.desk.silent)]
+        if not games:
+            return
     wording = partial(autopilot.overdue, competition=competition, measure=measure)
     if measure is Overdue.TELL:
         work.mail.tell_organisers(competition, partial(wording, games=games))
