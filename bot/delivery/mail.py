@@ -22,6 +22,19 @@ def mentions(names: Mapping[Account, str]) -> str:
     return ", ".join(markup.mention(name, a.platform, a.user) for a, name in names.items())
 
 
+def reached_in(
+    club: Club, competition: Competition, chat: ClubChat, players: Iterable[int]
+) -> dict[Account, str]:
+    """Those of the players who get no private messages and are mentioned in this chat."""
+    return {
+        account: competition.name(player)
+        for player in players
+        for accounts in [club.accounts_of(competition.person_of(player))]
+        for account in accounts
+        if club.chat_of(account) == chat and not any(each.direct for each in accounts)
+    }
+
+
 @dataclass(frozen=True)
 class Mail:
     club: Club
