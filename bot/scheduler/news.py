@@ -1,7 +1,7 @@
 """Who is told what because of the calendar or the autopilot, when a tournament changes."""
 
 from bot.competition import Competition
-from bot.delivery.mail import Mail, mentions
+from bot.delivery.mail import Mail, mentions, reached_in
 from bot.scheduler.agenda import agenda
 from bot.storage.jobs import Job, Kind
 from bot.storage.outbox import Post
@@ -61,13 +61,7 @@ def _mention_pairings(mail: Mail, competition: Competition, round_: Round) -> No
     for chat in club.chats:
         lines = []
         for game in round_.games:
-            names = {
-                account: competition.name(player)
-                for player in game.players
-                for accounts in [club.accounts_of(competition.person_of(player))]
-                for account in accounts
-                if club.chat_of(account) == chat and not any(each.direct for each in accounts)
-            }
+            names = reached_in(club, competition, chat, game.players)
             if names and game.leg == 1:
                 lines.append(f"{mentions(names)}: {games.described(words, competition, game)}")
         if lines:

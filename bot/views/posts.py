@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from bot.club import Club, ClubChat
 from bot.competition import Competition
-from bot.delivery.mail import mentions
+from bot.delivery.mail import mentions, reached_in
 from bot.paging import batches, pages
 from bot.replies import PAGE_CHARACTERS, AnyButton, Button, Message, StartButton, Style
 from bot.storage.outbox import Post
@@ -149,13 +149,7 @@ def _claims(club: Club, competition: Competition, chat: ClubChat, post: Post) ->
         state.rounds[-1].games if post.number == state.round_number and not state.final else ()
     ):
         if game.id in claimed and game.backing is Backing.REPORT and game.counted:
-            names = {
-                account: competition.name(player)
-                for player in opponents_of_reporter(game)
-                for accounts in [club.accounts_of(competition.person_of(player))]
-                for account in accounts
-                if club.chat_of(account) == chat and not any(each.direct for each in accounts)
-            }
+            names = reached_in(club, competition, chat, opponents_of_reporter(game))
             if names:
                 lines.append(
                     f"{mentions(names)}: {games.outcome(words, competition, game, game.counted)}"
