@@ -13,7 +13,7 @@ from bot.delivery.outbox import Outbox
 from bot.dispatch import Dispatcher
 from bot.menu import menu, suggestions
 from bot.online.follower import Follower
-from bot.platform import Chat, MenuEntry, Platform, Suggestion, Update
+from bot.platform import Address, Chat, MenuEntry, Platform, Suggestion, Update
 from bot.replies import Message, Reply
 from bot.scheduler.runner import Scheduler
 from bot.storage import tokens
@@ -105,6 +105,8 @@ class App:
 
     async def greet(self, chat: Chat, language: str) -> Message:
         club = await self.services.store.club(await reception.found_club(self.services, chat))
+        # If it is being added again, what the chat has missed can now follow.
+        self.outbox.wake([Address(chat.platform, chat.id)])
         return Message((words_for(club.language if club else language)("greeting"),))
 
     async def chat_moved(self, platform: str, old_id: str, new_id: str) -> None:

@@ -19,6 +19,7 @@ from bot.files.limits import FILE_BYTES, check_size
 from bot.platform import Attachment, Platform, Update
 from bot.replies import File
 from bot.storage import competitions
+from bot.storage.backups import Backups
 from bot.storage.database import Database
 from bot.storage.store import Store
 from engine.statements import Refusal
@@ -87,7 +88,7 @@ async def _stored(config: Config, name: str | None) -> tuple[Competition, Club]:
     path = config.database.path
     if not path.is_file():
         raise NoDatabaseToExport(str(path))
-    database = await Database.open(path)
+    database = await Database.open(path, Backups(config, Clock()).before_migration)
     try:
         store, ids = Store(database), await competitions.newest_first(database)
         if not ids:
