@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TextIO
 
 from bot.club import CONSOLE
-from bot.markup import plain
+from bot.markup import Link, plain, spans
 from bot.platform import Address, Attachment, Chat, Core, Sender, Update
 from bot.replies import Button, File, LinkButton, Message
 
@@ -38,6 +38,7 @@ class ConsoleAdapter:
         self._idle_output: TextIO | None = None
         self._buttons: dict[int, Button] = {}
         self._numbers = count(1)
+        self._links: set[str] = set()
 
     async def run(self, source: TextIO, output: TextIO, *, as_json: bool) -> None:
         interactive = source.isatty() and not as_json
@@ -132,6 +133,7 @@ class ConsoleAdapter:
         await self.run(sys.stdin, sys.stdout, as_json=False)
 
     async def send(self, to: Address, message: Message, key: str) -> str:
+        self._links.update(url for line in _lines(message) for url in _links_in(line))
         if self._idle_output:
             print("", *self._shown(message), "\n> ", sep="\n", end="", file=self._idle_output)
             self._idle_output.flush()
@@ -140,10 +142,21 @@ class ConsoleAdapter:
         return key
 
     async def edit(self, to: Address, message_id: str, message: Message) -> None:
-        """A terminal cannot go back. `/pairings` shows a round as it stands."""
+        """A terminal cannot go back, so it shows only the lines that have gained a link.
+        `/pairings` shows a round as it stands."""
+        if gained := [line for line in _lines(message) if _links_in(line) - self._links]:
+            await self.send(to, Message(tuple(gained), message.title), message_id)
 
     async def is_admin(self, chat_id: str, user_id: str) -> bool | None:
         return user_id == "organiser"
+
+
+def _lines(message: Message) -> list[str]:
+    return [line for each in message.blocks if isinstance(each, str) for line in each.split("\n")]
+
+
+def _links_in(line: str) -> set[str]:
+    return {span.url for span in spans(line) if isinstance(span, Link)}
 
 
 async def _read_line(source: TextIO, *, prompt: bool) -> str | None:
