@@ -61,7 +61,7 @@ class Hall:
     def post(self, heading):
         """The round's text, which must be the same in both chats."""
         discord, telegram = (
-            [note.text for note in notes if heading in note.text.partition("\n")[0]]
+            [n.text for n in notes if re.match(f"(?!Draft).*{heading}", n.text)]
             for notes in (self.club.discord_posts(), self.club.telegram_posts())
         )
         assert discord and discord == telegram

@@ -138,7 +138,9 @@ async def test_a_play_off_between_tied_leaders(club):
     await club.olga.press("Finish")
     assert "share first place" in hall.post("League is over")
 
-    await club.omar.say("/playoff decider=armageddon")
+    assert "Join" not in (await club.omar.say("/playoff decider=armageddon")).buttons
+    await hall.arrive("Cleo").say("/register")
+    assert len((await club.competition()).state.players) == 2
     await club.omar.say("/pair")
     await hall["Ben"].press("Draw")
     armageddon = latest(hall["Ada"].pings(), "Armageddon decides")

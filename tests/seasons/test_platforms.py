@@ -153,3 +153,18 @@ async def test_discord_shows_examples_as_its_own_options(club):
     assert "result" in club.telegram.menus["default", ""]
     assert "/rounds players:24 time:G/30 d5 shape:weekend" in club.discord_posts()[0].text
     assert "@" not in (await club.omar.say("/help")).text
+
+
+async def test_a_draft_names_who_is_left_out_and_makes_way_once_published(club):
+    hall = Hall(club)
+    await club.olga.say("/new Open check_in=yes")
+    await hall.register(NAMES[:3])
+    for name in ("Ada", "Ben"):
+        await hall[name].press("Check in")
+    [draft] = (await club.omar.say("/pair preview")).new
+    assert draft.text.startswith("Draft: Open") and "Not checked in: Cleo" in draft.text
+
+    assert "Only an organiser" in (await hall["Ben"].press("Publish")).toast
+    await club.omar.press("Publish")
+    assert "Draft" not in club.group.text
+    assert "did not check in" in hall["Cleo"].pings()[-1].text

@@ -228,4 +228,5 @@ async def test_a_round_robin_fills_its_empty_slot_and_drops_an_early_leaver(club
     beaten_by_ada = opponent(hall.boards(week(1)), "Ada")
     await hall[beaten_by_ada].say("/withdraw")
 
+    assert "no longer count in the standings" in club.discord_posts()[-1].text
     assert (await hall.standings())["Ada"] == 0
