@@ -17,7 +17,6 @@ KINDS = {
     "After round": "standings",
     "no result yet": "reminder",
     "is over": "podium",
-    "Tie-breaks": "entry",
 }
 
 
@@ -32,9 +31,9 @@ def kinds(notes):
 async def test_seven_weeks_through_a_clock_change_and_two_restarts(tmp_path):
     async with BothPlatforms(tmp_path / "club.db") as club:
         await club.olga.say("/club timezone=Europe/Budapest")
-        earlier = len(club.discord_posts()), len(club.telegram_posts())
         await club.olga.say("/new Championship rounds=7")
         await club.olga.say('/schedule start="2031-03-18 19:00" every=week autopilot=yes')
+        earlier = len(club.discord_posts()), len(club.telegram_posts())
         joins = (club.on_discord, club.on_telegram)
         members = {name: joins[n % 2](name) for n, name in enumerate(NAMES)}
         for member in members.values():
@@ -81,10 +80,9 @@ async def test_seven_weeks_through_a_clock_change_and_two_restarts(tmp_path):
 
         groups = club.discord_posts()[earlier[0] :], club.telegram_posts()[earlier[1] :]
         for platform, posts in zip(("discord", "telegram"), groups, strict=True):
-            # The first two are the entry post and the answer to /schedule.
             reminded = any(member.platform == platform for member in forgetful)
             expected = Counter(question=7, round=7, standings=6, podium=1, reminder=int(reminded))
-            assert kinds(posts[2:]) == +expected
+            assert kinds(posts) == +expected
         for member in members.values():
             assert len(member.pings()) == (member in forgetful)
             private = member.inbox()[opted_in.get(member, 0) :]

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.platform import Chat
+from bot.platform import Chat, Obstacle, Unreachable
 from bot.scheduler import tasks
 from bot.storage.jobs import Kind
 from engine.crosstable import Mark
@@ -130,7 +130,7 @@ async def test_only_those_without_a_result_are_reminded(club):
     assert len(saying(club, "no result yet", boards[2][0])) == 1
 
 
-async def test_a_closed_inbox_or_no_inbox_still_gets_its_pairing_when_all_are_told(club):
+async def test_everyone_can_be_told_their_own_pairing(club):
     await weekly(club, "pairings=all", players=4)
     await club.say("Ada", "/me messages=yes")
     await until(club, 3, 18)
@@ -289,3 +289,14 @@ async def test_no_job_fails_in_a_random_season(club, caplog, seed):
         await club.wait(hours=lots.choice([0, 1, 1, 6, 11]))
     assert await paired(club)
     assert not [record for record in caplog.records if record.levelname == "ERROR"]
+
+
+async def test_a_reminder_to_a_closed_inbox_becomes_a_mention(club):
+    await weekly(club, "pairings=no", players=2, settings="rounds=1")
+    for name in "Ada", "Ben":
+        await club.say(name, "/me messages=yes")
+    club.platform.faults["Ada"] = Unreachable(Obstacle.REMOVED)
+    await until(club, 3, 18)
+    await until(club, 3, 19)
+    assert pinged(club, "no result yet") == ["Ada"]
+    assert len(club.posts("Ben").messages) == 1
