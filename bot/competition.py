@@ -6,12 +6,13 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
-from bot.club import Club, ClubChat, Phase
+from bot.club import Club, ClubChat, Person, Phase
 from bot.names import fold
 from bot.online.links import GameLinks
 from bot.platform import Address
 from engine.formats import format_of
 from engine.formats.base import Format
+from engine.tournament.games import Game
 from engine.tournament.log import Action, Log
 from engine.tournament.state import Tournament
 
@@ -136,6 +137,11 @@ class Competition:
         own = [number for number, label in self.labels.players.items() if label.person == person]
         # Linking two accounts can leave one person with two entries until they are merged.
         return min(own, key=lambda number: self.state.players[number].status, default=None)
+
+    def neutral_organisers(self, club: Club, game: Game) -> list[Person]:
+        """Those who do not play in this game."""
+        involved = set(map(self.person_of, game.players))
+        return [person for person in club.organisers() if person.id not in involved]
 
     def address_in(self, chat: ClubChat) -> Address:
         if (chat.platform, chat.id) == (self.venue.platform, self.venue.chat):

@@ -1,6 +1,7 @@
 """/result: a player's report, or an organiser's ruling on any number of boards."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
@@ -10,6 +11,7 @@ from pydantic import Field
 from bot.call import Call, Question
 from bot.club import Role
 from bot.commands import outcomes, site_result
+from bot.commands.authority import Verdict, Voice, decide
 from bot.commands.declaration import (
     BoardNumber,
     Command,
@@ -21,26 +23,16 @@ from bot.commands.declaration import (
 )
 from bot.commands.outcomes import Answer, Outcome, Typed
 from bot.competition import Competition
-from bot.lines import Loose
+from bot.lines import Loose, RepeatedOption
 from bot.replies import Reply
 from bot.views import buttons, echo, games
 from engine.statements import Refusal
 from engine.tournament import results, rounds
-from engine.tournament.consequences import WouldTakeBack, require_running
+from engine.tournament.consequences import require_running
 from engine.tournament.events.base import Event, fold
-from engine.tournament.games import Game, Result
+from engine.tournament.games import Game
 from engine.tournament.results import Claim, MatchScore
 from engine.tournament.state import Tournament
-
-
-@dataclass
-class NotYourGame(Refusal):
-    game: Game
-
-
-@dataclass
-class WhoseWin(Refusal):
-    pass
 
 
 @dataclass
@@ -51,11 +43,6 @@ class WhichBoard(Refusal):
 @dataclass
 class BoardTwice(Refusal):
     board: int
-
-
-@dataclass
-class OwnGameNeedsOther(Refusal):
-    pass
 
 
 class ResultArguments(InTournament, frozen=True):
@@ -88,32 +75,39 @@ async def result(call: Call, arguments: ResultArguments) -> Reply:
     require_running(state)
     if not typed:
         raise _ask(call, competition, arguments)
-    events: list[Event] = []
-    touched: list[int] = []
-    for entry in typed:
-        for game, outcome, side in _targets(call, competition, state, entry, arguments):
-            if game.id in touched:
-                raise BoardTwice(game.board)
-            touched.append(game.id)
-            try:
-                step = _decide(call, competition, state, game, outcome, side, arguments)
-            except results.AlreadyRecorded:
-                # In a list, a line that changes nothing should not hold up the others.
-                if len(typed) == 1 and not isinstance(entry.outcome, MatchScore):
-                    raise
-                continue
-            events += step
-            state = fold(state, step)
-    if not events:
-        raise results.AlreadyRecorded(results.game_by_id(state, touched[0]))
+    events, touched = _decided(call, competition, typed, arguments)
     after = call.record(competition, events)
-    told = echo.results(call.words, competition, after, touched)
+    # After a correction it works out the standings twice.
+    echoed = echo.results(call.words, competition, after, touched)
+    told = await call.offload(lambda: list(echoed), long=False)
     next_step = (
         buttons.next_step(call.words, after)
         if call.is_organiser and not call.update.pressed
         else []
     )
     return call.done(after, *told, buttons=[next_step])
+
+
+def _decided(
+    call: Call, competition: Competition, typed: list[Typed], arguments: ResultArguments
+) -> tuple[list[Event], list[int]]:
+    """The events of every entry, and the games that were named."""
+    state = competition.state
+    events: list[Event] = []
+    touched: list[int] = []
+    for entry in typed:
+        for verdict in _verdicts(call, competition, state, entry, arguments):
+            if verdict.game.id in touched:
+                raise BoardTwice(verdict.game.board)
+            touched.append(verdict.game.id)
+            # In a list, a line that changes nothing should not hold up the others.
+            with suppress(results.AlreadyRecorded):
+                step = decide(call, competition, state, verdict, sure=arguments.sure)
+                events += step
+                state = fold(state, step)
+    if not events:
+        raise results.AlreadyRecorded(results.game_by_id(state, touched[0]))
+    return events, touched
 
 
 def _is_meant(arguments: ResultArguments, game: Game) -> bool:
@@ -135,17 +129,18 @@ def _ask(call: Call, competition: Competition, arguments: ResultArguments) -> Re
     return Question(question, [buttons.claims_for(words, competition, game)])
 
 
-def _targets(
+def _verdicts(
     call: Call,
     competition: Competition,
     state: Tournament,
     entry: Typed,
     arguments: ResultArguments,
-) -> Iterator[tuple[Game, Outcome, int | None]]:
-    """Each game meant, with its outcome and the player from whose side that is told."""
+) -> list[Verdict]:
     own = call.entry_in(competition)
     side = call.player(competition, arguments.player) if arguments.player else own
     board, round_number = entry.board or arguments.board, entry.round or arguments.round
+    if arguments.board not in (None, board):
+        raise RepeatedOption("board")
     if arguments.id is not None:
         pairing: tuple[Game, ...] = (results.game_by_id(state, arguments.id),)
     elif board:
@@ -155,73 +150,35 @@ def _targets(
         raise WhichBoard
     else:
         pairing = results.own_games(state, side or call.own_entry(competition), round_number)
-    outcome = entry.outcome
+    voice = _voice(call, entry, arguments)
+    legs = _legs(pairing, entry.outcome, arguments.game, own)
+    return [Verdict(game, outcome, side, voice) for game, outcome in legs]
+
+
+def _legs(
+    pairing: Sequence[Game], outcome: Outcome, leg: int | None, own: int | None
+) -> Sequence[tuple[Game, Outcome]]:
+    """The games of one pairing that an outcome is about, each with its share of it."""
     if isinstance(outcome, MatchScore):
-        yield from ((game, each, side) for game, each in results.match_results(pairing, outcome))
-    elif arguments.game:
-        yield results.leg_numbered(pairing, arguments.game), outcome, side
+        return results.match_results(pairing, outcome)
+    if leg:
+        game = results.leg_numbered(pairing, leg)
     elif isinstance(outcome, Answer):
-        yield next((game for game in reversed(pairing) if game.result), pairing[0]), outcome, side
+        game = next((each for each in reversed(pairing) if each.result), pairing[0])
     else:
-        yield (
-            results.leg_meant(pairing, outcome, own if own in pairing[0].players else None),
-            outcome,
-            side,
-        )
+        game = results.leg_meant(pairing, outcome, own if own in pairing[0].players else None)
+    return [(game, outcome)]
 
 
-def _decide(
-    call: Call,
-    competition: Competition,
-    state: Tournament,
-    game: Game,
-    outcome: Outcome,
-    side: int | None,
-    arguments: ResultArguments,
-) -> list[Event]:
-    own = call.entry_in(competition)
-    plays = own is not None and own in game.players
-    a_players_button = (
-        arguments.own
-        or outcome is Answer.DISPUTE
-        or (call.update.pressed and isinstance(outcome, Claim) and not arguments.player)
-    )
-    if not plays and (a_players_button or not call.is_organiser):
-        call.require_identity()
-        raise NotYourGame(game)
-    wanted = _result(game, outcome, side)
-    if own is None or not plays:
-        return results.rule(state, game, wanted, sure=arguments.sure)
-    if outcome is Answer.CLEAR:
-        call.require(Role.ORGANISER)
-    # An organiser's word on their own game is a report. It becomes a ruling, made in public,
-    # only when a report cannot settle the matter and the club has nobody else to ask.
-    may_rule = call.is_organiser and not a_players_button and not isinstance(outcome, Claim)
-    alone = may_rule and all(person.id == call.person.id for person in call.club.organisers())
-    if alone and (game.disputed_by or outcome is Answer.CLEAR):
-        return results.rule(state, game, wanted, sure=arguments.sure)
-    if outcome is Answer.CLEAR:
-        raise OwnGameNeedsOther
-    try:
-        return results.report(state, game, own, wanted)
-    except (results.NeedsRuling, WouldTakeBack):
-        if alone:
-            return results.rule(state, game, wanted, sure=arguments.sure)
-        raise (OwnGameNeedsOther() if may_rule else results.NeedsRuling(game)) from None
-
-
-def _result(game: Game, outcome: Outcome, side: int | None) -> Result | None:
-    if isinstance(outcome, Result):
-        return outcome
-    if isinstance(outcome, Claim):
-        if side is not None and side in game.players:
-            return results.result_of(outcome, game, side)
-        if outcome is Claim.DRAW:
-            return Result.DRAW
-        raise WhoseWin
-    if game.result is None:
-        raise results.NoResultYet(game)
-    return game.result if outcome is Answer.CONFIRM else None
+def _voice(call: Call, entry: Typed, arguments: ResultArguments) -> Voice:
+    if arguments.own or entry.outcome is Answer.DISPUTE:
+        return Voice.PLAYERS_BUTTON
+    if not isinstance(entry.outcome, Claim):
+        return Voice.NEUTRAL
+    if call.update.pressed and not arguments.player:
+        return Voice.PLAYERS_BUTTON
+    names_board = entry.board or arguments.board
+    return Voice.NEUTRAL if entry.outcome is Claim.DRAW and names_board else Voice.OWN_SIDE
 
 
 COMMANDS = (Command("result", ResultArguments, Role.ANYONE, result),)

@@ -13,10 +13,20 @@ from bot.competition import Competition
 from bot.replies import Reply
 from bot.views import buttons, history
 from engine.statements import Refusal
+from engine.tournament.events.lifecycle import SettingsChanged, TournamentFinished, TournamentOpened
+from engine.tournament.events.play import GamePostponed, ResultRecorded, RoundPaired
+from engine.tournament.games import Backing
 from engine.tournament.log import Action, CannotRedo, LaterActionsDepend
 
 _ACTIONS_A_PAGE = 12
 _MOST_NAMED = 5
+_ORGANISERS_EVENTS = (
+    TournamentOpened,
+    SettingsChanged,
+    RoundPaired,
+    GamePostponed,
+    TournamentFinished,
+)
 
 
 @dataclass
@@ -37,6 +47,7 @@ class UndoArguments(InTournament, frozen=True):
 
 
 class HistoryArguments(InTournament, frozen=True):
+    positional = ("page",)
     page: PageNumber = None
 
 
@@ -52,6 +63,9 @@ async def undo(call: Call, arguments: UndoArguments) -> Reply:
         raise _way_forward(call, competition, refusal) from None
     if not call.is_organiser and _reversed_by_another(call, competition, reversal.action):
         raise NotYourAction(action.number)
+    if _takes_an_organiser(competition.log.action(reversal.action)):
+        # They may have been one when they did it.
+        call.require(Role.ORGANISER)
     after = call.reverse(competition, reversal)
     if _entries_twice(after) > _entries_twice(competition):
         raise CannotRedo(reversal.action)
@@ -86,6 +100,13 @@ async def _even_if_void(call: Call, reference: str | None) -> Competition:
 def _reversed_by_another(call: Call, competition: Competition, number: int) -> bool:
     reversals = [a for a in competition.log.actions if a.reversal and a.reversal.action == number]
     return bool(reversals) and reversals[-1].by != call.actor
+
+
+def _takes_an_organiser(action: Action) -> bool:
+    # A later ruling may be a walkover that a player's withdrawal brought about.
+    first = action.events[0]
+    ruling = isinstance(first, ResultRecorded) and first.backing in (Backing.RULING, None)
+    return ruling or any(isinstance(event, _ORGANISERS_EVENTS) for event in action.events)
 
 
 def _entries_twice(competition: Competition) -> int:

@@ -4,6 +4,7 @@ It compares the tournament before and after, so a command, its undo and the auto
 the right messages without asking for them.
 """
 
+from collections.abc import Set
 from datetime import timedelta
 from functools import partial
 
@@ -12,9 +13,11 @@ from bot.delivery.mail import Mail
 from bot.replies import Message
 from bot.storage.outbox import Post
 from bot.views import notices
-from bot.views.posts import PostKind, opponents_of_reporter
+from bot.views.posts import PostKind
+from bot.views.reports import opponents_of_reporter
 from engine.tournament.events.roster import Cause, PartnerInvited, StatusChanged
 from engine.tournament.games import Backing, Game, GameStatus, Round
+from engine.tournament.log import Action
 from engine.tournament.schedule import OwnPairings
 
 # Long enough for most opponents to have pressed their own button, and to gather the rest.
@@ -105,21 +108,39 @@ def _game_changed(mail: Mail, competition: Competition, old: Game, game: Game) -
     was_disputed = old.status is GameStatus.DISPUTED
     if was_disputed or game.status is GameStatus.DISPUTED:
         mail.post(competition, Post(PostKind.DISPUTE, game.id, fresh=not was_disputed))
-    own_game = action.by is not None and action.by in map(competition.person_of, game.players)
-    reported = game.backing is Backing.REPORT and game.counted not in (None, old.result)
-    if game.backing is Backing.RULING and own_game and old.result and not action.reversal:
+    own = {
+        player
+        for player in game.players
+        if action.by and competition.person_of(player) == action.by
+    }
+    if own and _is_overruled(old, game, action):
         mail.announce(competition, notices.own_ruling(mail.club.words, competition, game))
-    elif reported and not (action.reversal and old.backing is Backing.RULING):
+    elif _is_new_claim(old, game, action):
         _claimed(mail, competition, game)
-    elif (old.result and old.result is not game.result) or (
-        was_disputed and game.backing is Backing.RULING
-    ):
-        others = [player for player in game.players if competition.person_of(player) != action.by]
-        # Taking back one's own slip at once is not worth a ping for the opponent.
-        if not (own_game and old.backing is not Backing.RULING):
-            mail.tell_players(
-                competition, others, partial(notices.corrected, competition=competition, game=game)
-            )
+    elif _is_corrected(old, game, own):
+        others = [player for player in game.players if player not in own]
+        wording = partial(notices.corrected, competition=competition, game=game)
+        mail.tell_players(competition, others, wording)
+
+
+def _is_overruled(old: Game, game: Game, action: Action) -> bool:
+    """An organiser has replaced a result, or cleared it."""
+    return bool(old.result) and game.backing in (Backing.RULING, None) and not action.reversal
+
+
+def _is_new_claim(old: Game, game: Game, action: Action) -> bool:
+    uncovered = action.reversal and old.backing is Backing.RULING
+    return (
+        game.backing is Backing.REPORT and game.counted not in (None, old.result) and not uncovered
+    )
+
+
+def _is_corrected(old: Game, game: Game, own: Set[int]) -> bool:
+    """`own` is whichever of the players made the change. Taking back one's own word is not
+    worth a ping for the opponent."""
+    if old.status is GameStatus.DISPUTED:
+        return game.status is not GameStatus.DISPUTED and old.disputed_by not in own
+    return old.result not in (None, game.result) and old.reported_by not in own
 
 
 def _claimed(mail: Mail, competition: Competition, game: Game) -> None:

@@ -6,17 +6,15 @@ from enum import StrEnum
 
 from bot.club import Club, ClubChat
 from bot.competition import Competition
-from bot.delivery.mail import mentions, reached_in
 from bot.paging import batches, pages
 from bot.replies import PAGE_CHARACTERS, AnyButton, Button, Message, StartButton, Style
 from bot.storage.outbox import Post
-from bot.views import autopilot, buttons, games, rules, schedule, site_links, site_notices
+from bot.views import autopilot, buttons, games, reports, rules, schedule, site_links, site_notices
 from bot.views.standings import stage_name
 from bot.views.statements import few
 from bot.wording import Words
 from engine.formats.swiss_reasons import METHOD_NOTES
-from engine.tournament.events.play import ResultRecorded
-from engine.tournament.games import Backing, Game, GameStatus, Round
+from engine.tournament.games import Round
 from engine.tournament.rounds import not_checked_in
 
 # Room for a board's results, so that a page holds the same boards however many are in.
@@ -135,84 +133,11 @@ def _round(club: Club, competition: Competition, chat: ClubChat, post: Post) -> 
     return round_messages(club.words, competition, competition.state.rounds[post.number - 1])
 
 
-def _claims(club: Club, competition: Competition, chat: ClubChat, post: Post) -> list[Message]:
-    """One mention for the opponents of all who have lately claimed a result."""
-    state, words = competition.state, club.words
-    claimed = {
-        event.game
-        for action in competition.log.actions[post.since - 1 :]
-        for event in action.events
-        if isinstance(event, ResultRecorded)
-    }
-    lines = []
-    for game in (
-        state.rounds[-1].games if post.number == state.round_number and not state.final else ()
-    ):
-        if game.id in claimed and game.backing is Backing.REPORT and game.counted:
-            names = reached_in(club, competition, chat, opponents_of_reporter(game))
-            if names:
-                lines.append(
-                    f"{mentions(names)}: {games.outcome(words, competition, game, game.counted)}"
-                )
-    if not lines:
-        return []
-    button = buttons.maker(words, competition)
-    row = (
-        button("confirm", "result", Style.PRIMARY, outcome="confirm", round=post.number),
-        button("dispute", "result", Style.DANGER, outcome="dispute", round=post.number),
-    )
-    return [Message((words("claims-intro"), *lines), competition.title, (row,))]
-
-
-def opponents_of_reporter(game: Game) -> tuple[int, ...]:
-    return game.side(game.side_of(game.reported_by).other) if game.reported_by else ()
-
-
-def _dispute(club: Club, competition: Competition, chat: ClubChat, post: Post) -> list[Message]:
-    words, game = club.words, competition.state.game(post.number)
-    if game is None:
-        return [Message((words("game-gone"),), competition.title)]
-    if game.status is not GameStatus.DISPUTED or not (
-        game.result and game.reported_by and game.disputed_by
-    ):
-        settled = words("dispute-settled", game=games.described(words, competition, game))
-        return [Message((settled,), competition.title)]
-    says = [
-        words(
-            "dispute-says",
-            name=competition.name(player),
-            outcome=games.outcome(words, competition, game, claim),
-        )
-        if claim
-        else words("dispute-objects", name=competition.name(player))
-        for player, claim in (
-            (game.reported_by, game.result),
-            (game.disputed_by, game.counterclaim),
-        )
-    ]
-    involved = {competition.person_of(player) for player in game.players}
-    neutral = [person for person in club.organisers() if person.id not in involved]
-    names = {
-        account: person.name
-        for person in (neutral or club.organisers())[:5]
-        for account in club.accounts_of(person.id)
-        if club.chat_of(account) == chat
-    }
-    blocks = (
-        words("dispute-opened", place=games.place(words, competition, game)),
-        *says,
-        mentions(names),
-        words("dispute-ask", white=competition.name(game.white)),
-    )
-    ruling = tuple(buttons.ruling(competition, game))
-    return [Message(tuple(filter(None, blocks)), competition.title, (ruling,))]
-
-
 _VIEWS: dict[str, Callable[[Club, Competition, ClubChat, Post], list[Message]]] = {
     PostKind.ENTRY: _entry,
     PostKind.ROUND: _round,
-    PostKind.CLAIMS: _claims,
-    PostKind.DISPUTE: _dispute,
+    PostKind.CLAIMS: reports.claims_post,
+    PostKind.DISPUTE: reports.dispute_post,
     PostKind.CALL: autopilot.call_post,
     PostKind.STANDINGS: autopilot.standings_post,
 }

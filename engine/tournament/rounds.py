@@ -93,7 +93,7 @@ def pair_next(
 ) -> list[Event]:
     """`by_name` has the players in alphabetical order, which ranks those of equal rating."""
     require_running(state)
-    events = _walkovers(state)
+    events = _walkovers(state, blocking_games(state))
     if blocking := blocking_games(fold(state, events)):
         raise ResultsMissing(blocking)
     if state.start is None:
@@ -116,7 +116,7 @@ def pair_next(
 def finish(state: Tournament) -> list[Event]:
     require_running(state)
     round_at(state, None)
-    events = _walkovers(state)
+    events = _walkovers(state, state.open_games())
     state = fold(state, events)
     if still_open := state.open_games():
         raise GamesStillOpen(still_open)
@@ -128,13 +128,13 @@ def not_checked_in(state: Tournament) -> tuple[int, ...]:
     return tuple(player.number for player in players if not player.coming and not player.request(1))
 
 
-def _walkovers(state: Tournament) -> list[Event]:
+def _walkovers(state: Tournament, awaited: Sequence[Game]) -> list[Event]:
     """Someone who withdraws may still finish their game, so it is forfeited only when it would
     hold up the tournament."""
     gone = {n for n, player in state.players.items() if player.status is Status.WITHDRAWN}
     events = [
         ResultRecorded(game.id, forfeit, Backing.RULING)
-        for game in state.open_games()
+        for game in awaited
         if game.result is None and (forfeit := game.forfeited_by(gone))
     ]
     return settled(state, events)

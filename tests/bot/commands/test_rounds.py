@@ -16,7 +16,7 @@ from tests.club import ORGANISER
         ("Blitz 7 3+2", "Blitz", "swiss", 7, "G/3 +2"),
         ("Cup KNOCKOUT", "Cup", "knockout", None, None),
         ("Winter Knockout", "Winter Knockout", "knockout", None, None),
-        ("Knockout", "Knockout", "swiss", None, None),
+        ("Knockout", "Knockout", "knockout", None, None),
         ("League double round robin", "League", "double-round-robin", None, None),
         ("name=League Format=Round_Robin", "League", "round-robin", None, None),
     ],

@@ -1,0 +1,99 @@
+"""Whose word on a game is a player's report, and whose an organiser's ruling."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.call import Call
+from bot.club import Role
+from bot.commands.outcomes import Answer, Outcome
+from bot.competition import Competition
+from engine.statements import Refusal
+from engine.tournament import results
+from engine.tournament.consequences import WouldTakeBack
+from engine.tournament.events.base import Event
+from engine.tournament.games import Game, Result
+from engine.tournament.results import Claim
+from engine.tournament.state import Tournament
+
+
+@dataclass
+class NotYourGame(Refusal):
+    game: Game
+
+
+@dataclass
+class WhoseWin(Refusal):
+    pass
+
+
+@dataclass
+class OwnGameNeedsOther(Refusal):
+    pass
+
+
+class Voice(Enum):
+    """How something was said of a game."""
+
+    # With a button that is meant for the players, whoever presses it.
+    PLAYERS_BUTTON = auto()
+    # "I won".
+    OWN_SIDE = auto()
+    # "1-0".
+    NEUTRAL = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    game: Game
+    outcome: Outcome
+    # The player from whose side a win or a loss is told.
+    side: int | None
+    voice: Voice
+
+    def result(self) -> Result | None:
+        outcome, game = self.outcome, self.game
+        if isinstance(outcome, Result):
+            return outcome
+        if outcome is Claim.DRAW:
+            return Result.DRAW
+        if isinstance(outcome, Claim):
+            if self.side is None or self.side not in game.players:
+                raise WhoseWin
+            return results.result_of(outcome, game, self.side)
+        if game.result is None:
+            raise results.NoResultYet(game)
+        return game.result if outcome is Answer.CONFIRM else None
+
+
+def decide(
+    call: Call, competition: Competition, state: Tournament, verdict: Verdict, *, sure: bool
+) -> list[Event]:
+    game, own = verdict.game, call.entry_in(competition)
+    if own is None or own not in game.players:
+        if verdict.voice is Voice.PLAYERS_BUTTON or not call.is_organiser:
+            call.require_identity()
+            raise NotYourGame(game)
+        return results.rule(state, game, verdict.result(), sure=sure)
+    if not call.is_organiser or verdict.voice is not Voice.NEUTRAL:
+        return _report(call, state, verdict, own)
+    # An organiser's word on their own game is a report too. It becomes a ruling, made in public,
+    # only when a report cannot settle the matter and the club has nobody else to ask.
+    nobody_else = not competition.neutral_organisers(call.club, game)
+    wanted = verdict.result()
+    if verdict.outcome is not Answer.CLEAR and not (nobody_else and game.disputed_by):
+        try:
+            return results.report(state, game, own, wanted)
+        except (results.NeedsRuling, WouldTakeBack):
+            pass
+    if not nobody_else:
+        raise OwnGameNeedsOther
+    return results.rule(state, game, wanted, sure=sure)
+
+
+def _report(call: Call, state: Tournament, verdict: Verdict, player: int) -> list[Event]:
+    if verdict.outcome is Answer.CLEAR:
+        call.require(Role.ORGANISER)
+    try:
+        return results.report(state, verdict.game, player, verdict.result())
+    except WouldTakeBack:
+        raise results.NeedsRuling(verdict.game) from None
