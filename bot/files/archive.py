@@ -3,8 +3,8 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any, Literal
+from dataclasses import dataclass, replace
+from typing import Any, Final, Literal
 
 from pydantic import BaseModel, ValidationError
 
@@ -15,8 +15,8 @@ from engine.statements import Refusal
 from engine.tournament.consistency import Flaw, Inconsistent, check
 from engine.tournament.state import Tournament
 
-KIND = "roundkeeper-tournament"
-VERSION = 1
+KIND: Final = "roundkeeper-tournament"
+VERSION: Final = 1
 # Players times rounds: what the largest Swiss that the bot allows comes to, with room to spare.
 _MOST_CELLS = 250_000
 # Read as an exact fraction, 1e999999999 would take hours.
@@ -90,7 +90,7 @@ def _teams(competition: Competition) -> Iterator[_Team]:
 
 def read(data: bytes) -> Imported:
     archive = _validated(_parsed(data))
-    state = archive.tournament
+    state = _in_entry_order(archive.tournament)
     if len(state.players) * len(state.rounds) > _MOST_CELLS:
         raise Inconsistent("rounds", Flaw.RANGE)
     check(state)
@@ -104,6 +104,12 @@ def read(data: bytes) -> Imported:
     return Imported(_name("title", archive.title), state, names, teams)
 
 
+def _in_entry_order(state: Tournament) -> Tournament:
+    """The order of keys means nothing in JSON, but that of the players settles equal ratings."""
+    order = dict.fromkeys((*state.given_order, *sorted(state.players)))
+    return replace(state, players={n: state.players[n] for n in order if n in state.players})
+
+
 def _name(place: str, text: str) -> str:
     if not 0 < len(name := tidy_name(text)) <= MAX_NAME:
         raise Inconsistent(place, Flaw.RANGE)
@@ -112,7 +118,7 @@ def _name(place: str, text: str) -> str:
 
 def _parsed(data: bytes) -> dict[str, Any]:
     try:
-        content = json.loads(data, object_pairs_hook=_without_repeats)
+        content = json.loads(data, object_pairs_hook=_without_repeats, parse_float=_number)
         if not isinstance(content, dict) or content.get("kind") != KIND:
             raise ArchiveNotOurs
         _refuse_unwieldy("tournament", content.get("tournament"))
@@ -125,6 +131,11 @@ def _parsed(data: bytes) -> dict[str, Any]:
     if isinstance(version := content.get("version"), int) and VERSION < version < 1000:
         raise ArchiveTooNew(version)
     return content
+
+
+def _number(text: str) -> float:
+    """Some programs write 12 as 12.0."""
+    return int(value) if (value := float(text)).is_integer() else value
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -23,7 +23,7 @@ def read(name: str, data: bytes, seed: int) -> Imported | EntryList:
     check_size(len(data))
     if not workbook.is_zip(data):
         plain = data.replace(b"\0", b"")
-        if _JSON.match(plain):
+        if _JSON.match(plain) or f'"{archive.KIND}"'.encode() in plain:
             return archive.read(data)
         if _TRF_PLAYER.search(plain) or (
             _TRF_HEADER.search(plain) and not _NUMBERED_LIST.search(plain)

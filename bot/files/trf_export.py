@@ -156,7 +156,7 @@ def _future_byes(state: Tournament, numbers: Mapping[int, int]) -> dict[int, dic
         return {}
     rules, legs = format_of(state), state.settings.games
     following = state.round_number + 1
-    byes = {}
+    byes: dict[int, dict[int, Mark]] = {}
     for number in range(following, rules.planned_rounds(state) + 1):
         away = {bye.player: bye.mark for bye in rounds.requested_byes(state, number)}
         for player in state.players.values():

@@ -97,6 +97,7 @@ async def test_team_names_travel_and_accounts_do_not(club):
     [
         ('"version": 1', '"version": 2', "newer Roundkeeper"),
         ('"version": 1', '"version": 1,,', "broken at line 3"),
+        ("{", "```json\n{", "broken at line 1"),
         ('"kind"', '"sort"', "not a file that I can import"),
         ('"rating"', '"ratng"', "“tournament.players.1.ratng”, which is not part"),
         ('"rating": 2000', '"rating": 2000, "rating": 1', "“rating” twice"),
@@ -110,6 +111,17 @@ async def test_a_damaged_file_is_refused_with_the_place(club, old, new, complain
     content = (await exported(club, "json")).decode().replace(old, new, 1).encode()
 
     assert complaint in (await club.refused("Olga", "/import", file=("a.json", content))).text
+
+
+async def test_a_file_rewritten_by_another_program_means_the_same(club):
+    await club.start(4)
+    content = await exported(club, "json")
+    changed = json.loads(content, parse_int=float, object_pairs_hook=lambda p: dict(p[::-1]))
+
+    state = archive.read(json.dumps(changed).encode("utf-16")).state
+
+    assert state == await club.state()
+    assert list(state.players) == [1, 2, 3, 4]
 
 
 def mutated(content, random):
