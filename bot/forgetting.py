@@ -74,7 +74,7 @@ async def forget(work: Work, subject: Subject) -> None:
 
 
 async def _forget_in(work: Work, competition: Competition, subject: Subject) -> set[str]:
-    """Returns the names that it took out."""
+    """Returns the names and game ids that it took out."""
     players = _players(competition, subject)
     labels = [_without(work, competition, subject, players, old) for old in competition.labels.all]
     changed = {
@@ -87,7 +87,15 @@ async def _forget_in(work: Work, competition: Competition, subject: Subject) -> 
     # A game on the chess site names its players. That of a game since removed may have been theirs.
     kept = {game.id for game in competition.state.games() if players.isdisjoint(game.players)}
     work.write(*(online.erase(competition.id, game) for game in competition.links.keys() - kept))
-    competition = replace(competition, labels=Labels(labels, competition.log))
+    # A game's page on the site names its players. One that was unpaired may have been theirs.
+    links = {
+        number: each
+        for number, each in competition.links.items()
+        if (game := competition.state.game(number)) and players.isdisjoint(game.players)
+    }
+    unlinked = {number: each for number, each in competition.links.items() if number not in links}
+    work.write(*(erasure.delete_site_games(competition.id, number) for number in unlinked))
+    competition = replace(competition, labels=Labels(labels, competition.log), links=links)
     if competition.phase is Phase.RUNNING:
         for player in sorted(players & competition.state.players.keys()):
             competition = work.record(competition, _departure(competition, player))
@@ -95,7 +103,8 @@ async def _forget_in(work: Work, competition: Competition, subject: Subject) -> 
         for post in await erasure.posts_in(work.services.store.database, competition.id, chat):
             if post.kind != PostKind.CLAIMS:
                 work.mail.post(competition, post, chats=[chat])
-    return {old.text for old, new in changed.items() if old.text != new.text}
+    names = {old.text for old, new in changed.items() if old.text != new.text}
+    return names | {link.id for each in unlinked.values() for link in each}
 
 
 def _departure(competition: Competition, player: int) -> list[Event]:
@@ -126,6 +135,8 @@ def _without(
         )
         given = subject.person is not None and giver == subject.person
         return replace(label, text="") if member or given else label
+    if label.kind is LabelKind.SITE_ACCOUNT and label.number in players:
+        return replace(label, text="")
     if label.kind is LabelKind.SITE_ACCOUNT and label.number in players:
         return replace(label, text="")
     if label.kind is not LabelKind.PLAYER:

@@ -197,7 +197,14 @@ async def delete(call: Call, arguments: DeleteArguments) -> Reply:
     )
     call.write(erasure.delete_tournament(competition.id), *buttons, SCRUB)
     call.changes.rewritten.add(competition.id)
-    call.mail.announce(None, Message((call.club.words("delete-tournament-done", title=title),)))
+    notice, here = call.club.words("delete-tournament-done", title=title), call.update.chat
+    # Where the whole chat sees the answer, that is notice enough.
+    answered = (
+        call.club.chat(here.platform, here.id) if call.at_terminal or not here.whispers else None
+    )
+    for chat in call.club.chats:
+        if chat != answered:
+            call.mail.to_chat(None, chat, Message((notice,)))
     return _answer(call, words("delete-tournament-done", title=title))
 
 

@@ -25,6 +25,10 @@ def delete_person(club: int, person: int, accounts: Iterable[Account]) -> list[S
     ]
 
 
+def delete_site_games(tournament: int, game: int) -> Sql:
+    return "DELETE FROM site_games WHERE tournament = ? AND game = ?", (tournament, game)
+
+
 def delete_tournament(tournament: int) -> Sql:
     return "DELETE FROM tournaments WHERE id = ?", (tournament,)
 

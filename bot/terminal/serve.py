@@ -48,12 +48,12 @@ class WithoutTokens(logging.Formatter):
 
 
 def serve(config: Config, connect: Connect) -> int:
-    _start_log(config)
     path = config.database.path
     with sole_server(path):
         if path.exists():
             # Writing to a damaged file spreads the damage.
             examine(path)
+        _start_log(config)
         try:
             return asyncio.run(_serve(config, connect))
         except Refusal:
