@@ -44,7 +44,8 @@ def as_options(line: str) -> tuple[str, dict[str, str | bool]]:
     """A typed line for a platform on which every value needs the name of its option."""
     name, rest = lines.split(line)
     command = command_named(name)
-    named, loose = lines.read(rest, [each.name for each in command.visible])
+    keys = [each.name for each in command.visible]
+    named, loose = lines.read(rest, keys, continues=command.arguments.continues)
     natural = command.arguments.natural(loose, named) if loose.words else {}
     flags = {each.name for each in command.visible if each.kind is OptionKind.FLAG}
     values = {key: value for key, value in natural.items() if value} | named

@@ -43,7 +43,8 @@ async def club_in_private(
     if command.finds_club and (pointed_to := await command.finds_club(services, values)):
         return pointed_to
     own = await clubs.of_account(store.database, update.chat.platform, update.sender.id)
-    if number := lines.number_in(str(values.get("tournament", ""))):
+    tournament = str(values.get("tournament", ""))
+    if tournament.startswith("#") and (number := lines.number_in(tournament)):
         chosen = await competitions.club_of(store.database, number)
     own = [club for club in own if str(club) == str(chosen)] or own
     known = [club for number in own if (club := await store.club(number))]

@@ -1,7 +1,7 @@
 """/pair and /finish."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated
@@ -16,15 +16,19 @@ from bot.online.asking import seeding_ratings
 from bot.replies import Reply, Style
 from bot.scheduler.silence import absences
 from bot.storage import codec
-from bot.views import buttons, posts, standings
+from bot.views import buttons, games, posts, standings
 from bot.views.advice import format_advice
 from bot.views.statements import few
+from bot.wording import Words
 from bot.work import Work
 from engine.statements import Refusal
 from engine.tournament import rounds
 from engine.tournament.events.base import Event, fold
+from engine.tournament.events.play import ResultRecorded
+from engine.tournament.events.roster import StatusChanged
 from engine.tournament.log import Action
 from engine.tournament.roster import RoundAlreadyPaired
+from engine.tournament.state import Status
 
 # Up to here a round pairs in about the time that it takes to hand it to another process.
 _SMALL_FIELD = 60
@@ -82,7 +86,23 @@ async def pair(call: Call, arguments: PairArguments) -> Reply:
         return _preview(call, competition, events, arguments, outdated)
     after = call.record(competition, events)
     paired = call.words("paired", round=after.state.round_number)
-    return call.done(after, paired, announced=True)
+    besides = list(_besides_the_round(call.words, after))
+    return call.done(after, paired, *besides, announced=not besides)
+
+
+def _besides_the_round(words: Words, competition: Competition) -> Iterator[str]:
+    """Who was left out and what was forfeited on the way, which the round's post does not say."""
+    state = competition.state
+    paused = []
+    for event in competition.log.actions[-1].events:
+        if isinstance(event, StatusChanged) and event.status is Status.PAUSED:
+            paused.append(competition.name(event.player))
+        elif isinstance(event, ResultRecorded):
+            game = state.game(event.game)
+            if game and game.round < state.round_number:
+                yield games.described(words, competition, game)
+    if paused:
+        yield words("status-paused", names=few(words, paused))
 
 
 def _digest(events: Sequence[Event]) -> str:

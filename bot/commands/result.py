@@ -30,7 +30,7 @@ from engine.statements import Refusal
 from engine.tournament import results, rounds
 from engine.tournament.consequences import require_running
 from engine.tournament.events.base import Event, fold
-from engine.tournament.games import Game
+from engine.tournament.games import Game, GameKind
 from engine.tournament.results import Claim, MatchScore
 from engine.tournament.state import Tournament
 
@@ -38,6 +38,11 @@ from engine.tournament.state import Tournament
 @dataclass
 class WhichBoard(Refusal):
     pass
+
+
+@dataclass
+class WhichLeg(Refusal):
+    board: int
 
 
 @dataclass
@@ -165,8 +170,12 @@ def _legs(
         game = results.leg_numbered(pairing, leg)
     elif isinstance(outcome, Answer):
         game = next((each for each in reversed(pairing) if each.result), pairing[0])
+    elif own in pairing[0].players:
+        game = results.leg_meant(pairing, outcome, own)
     else:
-        game = results.leg_meant(pairing, outcome, own if own in pairing[0].players else None)
+        game = results.leg_meant(pairing, outcome, None)
+        if game.kind is GameKind.REGULAR and len(pairing) > 1 and not game.is_open:
+            raise WhichLeg(game.board)
     return [(game, outcome)]
 
 

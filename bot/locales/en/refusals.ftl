@@ -55,7 +55,7 @@ already-open = { $title } is already open, with no players yet. Change it with `
 already-finished = This tournament is finished. An organiser can reopen it by undoing the finish, or start another with `/new Spring Open`.
 fixed-at-start = “{ $setting }” cannot change once play has reached this point. To change it, `/undo` the pairing first.
 rounds-follow-field = In this format the number of rounds follows from the players. `/finish` ends it early.
-fewer-than-paired = { $paired } rounds are already paired, so there cannot be fewer. `/finish` ends the tournament.
+fewer-than-paired = Round { $paired } is already paired, so there cannot be fewer rounds than that. `/finish` ends the tournament.
 nothing-to-change = That is how it is set already. `/settings` shows everything.
 settings-clash = { $clash ->
         [points] A win must score more than a draw, a draw no less than a loss, and a bye no more than a win, as in `points=3-1-0`.
@@ -122,8 +122,8 @@ games-still-open =
     { $games }
     Enter each result: `/result 1-0 3 2` is board 3 of round 2.
 all-rounds-paired = { $extensible ->
-        [yes] All { $rounds } rounds have been paired. `/finish` announces the winner, or `/settings rounds=` adds more.
-       *[no] All { $rounds } rounds have been paired. `/finish` announces the winner.
+        [yes] Round { $rounds } was the last. `/finish` announces the winner, or add rounds, as in `/settings rounds=7`.
+       *[no] Round { $rounds } was the last. `/finish` announces the winner.
     }
 no-legal-pairing = Round { $round } cannot be paired within the rules: too many have already met, had the bye or are kept apart. `/pair rematches` allows repeat games, and `/finish` ends the tournament here.
 would-be-rematch = { $player } and { $opponent } already met in round { $round }. To pair them again, confirm or add `sure=yes`.
@@ -143,6 +143,7 @@ game-gone = That game is no longer part of the tournament. `/pairings` shows the
 which-game =
     Which game do you mean? Tap it, or add the round, as in `/result win round=2`.
     { $games }
+which-leg = Both games on board { $board } have a result. Say which one to change, as in `/result 1-0 3 game=1`, or give the score of both, as in `/result 1.5-0.5 3`.
 which-board = Say which board, as in `/result 1-0 3`. Several can go in one message: `/result 1-0 1, 0-1 2`.
 whose-win = Whose win? For somebody else's game, give it from White's side, as in `/result 1-0 3`.
 board-twice = Board { $board } is in that list twice, so none of it was saved.

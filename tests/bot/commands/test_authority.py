@@ -76,3 +76,27 @@ async def test_a_postponed_game_outlasts_a_withdrawal_until_the_finish(club):
     await club.play_round()
     await club.do("/finish")
     assert (await club.results(1))[1] == "-+"
+
+
+async def test_a_correction_of_two_games_must_say_which(club):
+    await club.start(2, "games=2")
+    await club.do("/result 2-0 1")
+
+    assert "Say which" in (await club.refused(ORGANISER, "/result ½ 1")).text
+    await club.do("/result ½ 1 game=1")
+
+    assert [game.result.value for game in (await club.state()).games()] == ["1/2-1/2", "0-1"]
+
+
+async def test_pairing_says_what_it_forfeited(club):
+    white, black = (await club.start(6))[1]
+    await club.do("/result 1-0 2, 1-0 3")
+    await club.say(white, "/withdraw")
+
+    assert f"{black} won by forfeit" in (await club.do("/pair")).text
+
+
+async def test_pairing_says_whom_it_left_out(club):
+    await club.open(5, "bughouse")
+
+    assert "Paused: Ece" in (await club.do("/pair")).text
