@@ -71,7 +71,7 @@ class Courier:
                 await self._deliver(row, overtaken=len(served) > 1)
             else:
                 log.warning("Outbox row %d is given up", row.id)
-            self._receipts.statements.append(outbox.remove(served))
+            self._receipts.statements.append(outbox.served(served, self._to))
         except (DeliveryError, StorageFault, Conflict):
             raise
         except Exception:

@@ -116,7 +116,7 @@ def move_chat(platform: str, old: str, new: str) -> list[Sql]:
             " AND id NOT IN (SELECT club FROM tournaments)",
             (platform, new),
         ),
-        ("UPDATE OR IGNORE chats SET id = ? WHERE platform = ? AND id = ?", moved),
+        ("UPDATE OR IGNORE chats SET id = ?, former_id = id WHERE platform = ? AND id = ?", moved),
         ("UPDATE accounts SET chat = ? WHERE platform = ? AND chat = ?", moved),
         ("UPDATE tournaments SET chat = ? WHERE platform = ? AND chat = ?", moved),
         ("UPDATE outbox SET chat = ? WHERE platform = ? AND chat = ?", moved),

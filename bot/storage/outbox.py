@@ -65,7 +65,9 @@ class Page:
 def enqueue(club: int, tournament: int | None, to: Address, due: datetime, parcel: Parcel) -> Sql:
     return (
         "INSERT INTO outbox (club, tournament, platform, chat, private, due, parcel)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        " VALUES (?1, ?2, ?3, coalesce("
+        "(SELECT id FROM chats WHERE club = ?1 AND platform = ?3 AND former_id = ?4), ?4"
+        "), ?5, ?6, ?7)",
         (
             club,
             tournament,
@@ -102,6 +104,12 @@ async def _select(database: Database, where: str, *parameters: object) -> list[W
 
 def remove(ids: list[int]) -> Sql:
     return "DELETE FROM outbox WHERE id IN (SELECT value FROM json_each(?))", (str(ids),)
+
+
+def served(ids: list[int], to: Address) -> Sql:
+    """Rows that have meanwhile followed their chat to a new id are still to be delivered there."""
+    sql, parameters = remove(ids)
+    return f"{sql} AND chat = ?", (*parameters, to.chat)
 
 
 async def pages(database: Database, tournament: int, post: Post, to: Address) -> dict[int, Page]:

@@ -10,6 +10,8 @@ CREATE TABLE clubs (
 CREATE TABLE chats (
     platform TEXT NOT NULL,
     id TEXT NOT NULL,
+    -- Before it became a supergroup. A command under way at that moment still uses it.
+    former_id TEXT,
     club INTEGER NOT NULL REFERENCES clubs ON DELETE CASCADE,
     place TEXT NOT NULL,
     title TEXT NOT NULL,
