@@ -2,6 +2,7 @@
 
 import re
 
+from bot.replies import Message
 from tests.both_platforms import BothPlatforms
 from tests.seasons.hall import NAMES, Hall, boards_in, latest, points_in, week
 
@@ -142,10 +143,25 @@ async def test_a_tournament_follows_its_group_into_a_supergroup(tmp_path):
         club.group.migrate()
 
         await hall["Ada"].press("I won")
+        await club.wait(seconds=5)
         await hall["Ben"].press("I won")
         assert "All results are in" in hall.post(week(1))
         await club.omar.press("Pair round 2")
         assert set(hall.boards(week(2))[1]) == {"Ada", "Ben"}
+
+
+async def test_mail_written_while_a_group_moves_reaches_the_supergroup(tmp_path):
+    async with BothPlatforms(tmp_path / "club.db", supergroup=False) as club:
+
+        async def announce(work):
+            club.group.migrate()
+            await club.settle()
+            work.mail.announce(None, Message(("Addressed to the old id",)))
+
+        await club.olga.say("/new Open")
+        await club.app.dispatcher.act((await club.competition()).club, announce)
+        await club.wait(seconds=5)
+        assert club.group.text == "Addressed to the old id"
 
 
 async def test_discord_shows_examples_as_its_own_options(club):

@@ -176,7 +176,8 @@ async def week_of_questions(hall, olga):
     await olga.say("/settings rounds=7")
     boards = await pair(hall, 6)
     why = (await hall["Ben"].say("/why", private=True)).text
-    assert opponent(boards, "Ben") in why and " has " in why and "is in place" in why
+    colour = "White" if boards[board_of(boards, "Ben")][0] == "Ben" else "Black"
+    assert opponent(boards, "Ben") in why and colour in why and "Ben is in place 2 of 23" in why
 
     await olga.say("/result " + ", ".join(f"{board}: 1/2" for board in boards))
     hall.score(*(name for names in boards.values() for name in names), points=0.5)
@@ -201,20 +202,29 @@ async def last_week(hall, olga, omar):
     assert "Level on points with" in why and "That makes" in why
 
 
-async def test_six_players_get_five_swiss_rounds(club):
+async def small_swiss(club, settings, rounds):
+    """Six players who draw every game, which leads the Dutch system into a dead end."""
     hall = Hall(club)
-    await club.olga.say("/new Small swiss 5")
+    await club.olga.say(f"/new Small swiss 5 {settings}")
     await hall.register(NAMES[:6])
-    for number in range(1, 6):
+    for _ in range(rounds):
         await club.omar.say("/pair")
-        await hall.play(week(number))
+        await club.olga.say("/result 1/2 1, 1/2 2, 1/2 3")
+    return hall
 
-    assert len(hall.met) == 15
-    assert await hall.standings() == dict(zip(NAMES, (5, 4, 3, 2, 1, 0), strict=False))
-    await club.olga.say("/settings rounds=6")
+
+async def test_six_players_get_five_swiss_rounds_and_are_told_how(club):
+    hall = await small_swiss(club, "", rounds=5)
+    pairs = {frozenset(names) for n in range(1, 6) for names in hall.boards(week(n)).values()}
+    assert len(pairs) == 15
+    assert "would have forced a rematch" in hall.post(week(3))
+
+
+async def test_a_strict_swiss_offers_ways_out_of_its_dead_end(club):
+    hall = await small_swiss(club, "strict=yes", rounds=3)
     assert (await club.omar.say("/pair")).buttons == ["Allow rematches", "Finish"]
     await club.omar.press("Allow rematches")
-    assert len(hall.boards(week(6))) == 3
+    assert len(hall.boards(week(4))) == 3
 
 
 async def test_a_round_robin_fills_its_empty_slot_and_drops_an_early_leaver(club):
