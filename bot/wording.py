@@ -7,7 +7,7 @@ from datetime import datetime, tzinfo
 from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from babel.dates import format_datetime
@@ -60,6 +60,10 @@ class Words:
             raise WordingError(f"{key} ({self.language}): {errors}")
         return str(text)
 
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        """A worker process reads its own copy of the catalogue."""
+        return _catalogue, (self.language,)
+
     def has(self, key: str) -> bool:
         return key in self._sources
 
@@ -75,8 +79,7 @@ class Words:
     def decimal(self, value: Fraction) -> str:
         if value.denominator == 1:
             return str(value.numerator)
-        exact = Decimal(value.numerator) / value.denominator
-        return format_decimal(exact, format="0.##", locale=self.language)
+        return _decimal(value.numerator, value.denominator, self.language)
 
     def series(self, items: list[str]) -> str:
         """`Ada, Ben and Cleo`."""
@@ -104,6 +107,12 @@ class Words:
                 return "none"
             case _:
                 return value
+
+
+@lru_cache(maxsize=4096)
+def _decimal(numerator: int, denominator: int, language: str) -> str:
+    """Babel is slow, and tables repeat the same few numbers."""
+    return format_decimal(Decimal(numerator) / denominator, format="0.##", locale=language)
 
 
 @cache
