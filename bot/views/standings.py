@@ -21,6 +21,8 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
     return sum(
         0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF")
         for c in text
