@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import partial
 from typing import TypeVar
 
 from bot.clock import Clock
@@ -26,6 +27,9 @@ from engine.tournament.events.base import Event
 from engine.tournament.log import Action, Reversal
 
 Value = TypeVar("Value")
+
+# Ranking this many players holds up the event loop for about 15 ms.
+_RANKED_AT_ONCE = 150
 
 
 @dataclass
@@ -105,6 +109,16 @@ class Work:
             return await self.services.workers.run(job, long=True)
         finally:
             await asyncio.shield(self.turn.acquire())
+
+    async def view(self, competition: Competition, job: Callable[[Competition], Value]) -> Value:
+        """Runs a picklable job that ranks the field: at once, or if that is large in a process.
+
+        The job may be given the tournament without its history, which is slow to hand over.
+        """
+        if len(competition.state.players) <= _RANKED_AT_ONCE:
+            return job(competition)
+        present = replace(competition, log=replace(competition.log, actions=()))
+        return await self.offload(partial(job, present), long=True)
 
     def _append(self, before: Competition, action: Action, labels: Sequence[Label]) -> Competition:
         after = before.after(action, labels)
