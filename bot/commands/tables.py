@@ -24,6 +24,7 @@ from bot.replies import Button, Message, Reply
 from bot.sheets import render
 from bot.sheets.band import Band, take_band
 from bot.views import posts, standings
+from bot.wording import Words
 from engine.limits import MAX_RATING, MIN_RATING
 from engine.tournament import rounds
 
@@ -86,20 +87,33 @@ async def show_standings(call: Call, arguments: StandingsArguments) -> Reply:
     band = Band.of(arguments.under, arguments.over)
     if arguments.picture or arguments.crosstable:
         return await _pictures(call, competition, arguments, band)
-    words, state = call.words, competition.state
-    table = rounds.standings(state, arguments.round)
+    words = call.words
     if arguments.glance and not call.update.chat.whispers:
-        toast = standings.glance(words, competition, table, call.entry_in(competition))
+        glance = partial(_glance, words, arguments.round, call.entry_in(competition))
+        toast = await call.view(competition, glance)
         return replace(call.reply(toast), private=True, toast=toast)
-    if band:
-        table = band.places(words, state, table)
-    name, note = (band.name(words), band.note(words, state, table)) if band else ("", "")
-    views = _other_views(call, competition, band, "text") if table.rows else ()
-    messages = [
-        replace(page, blocks=(*page.blocks, note), buttons=(views,) if views else ())
-        for page in standings.messages(words, competition, table, arguments.round, name)
-    ]
+    messages = await call.view(competition, partial(_text, words, arguments.round, band))
+    if competition.state.entrants and (views := _other_views(call, competition, band, "text")):
+        messages = [replace(page, buttons=(views,)) for page in messages]
     return paged(call, messages, arguments.page)
+
+
+def _glance(words: Words, after: int | None, player: int | None, competition: Competition) -> str:
+    return standings.glance(words, competition, rounds.standings(competition.state, after), player)
+
+
+def _text(
+    words: Words, after: int | None, band: Band | None, competition: Competition
+) -> list[Message]:
+    state = competition.state
+    table = rounds.standings(state, after)
+    if band is None:
+        return standings.messages(words, competition, table, after)
+    table = band.places(words, state, table)
+    return [
+        replace(page, blocks=(*page.blocks, band.note(words, state, table)))
+        for page in standings.messages(words, competition, table, after, band.name(words))
+    ]
 
 
 async def _pictures(
