@@ -6,7 +6,7 @@ import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 
-from bot import reception
+from bot import pauses, reception
 from bot.clock import Clock
 from bot.config import Config
 from bot.delivery.outbox import Outbox
@@ -29,6 +29,7 @@ from engine.statements import Refusal
 log = logging.getLogger(__name__)
 
 _TICK_SECONDS = 5
+_COLLECT_SECONDS = 2
 
 
 class App:
@@ -62,8 +63,10 @@ class App:
 
     async def keep_time(self) -> None:
         """Runs until it is cancelled. A chore that fails is tried again at its next turn."""
+        pauses.share_time_finely()
         await asyncio.gather(
             self.follower.run(),
+            self._every(_COLLECT_SECONDS, self._collect),
             self._every(_TICK_SECONDS, self.tick),
             self._every(3600, self._tidy),
         )
@@ -76,7 +79,11 @@ class App:
                 log.exception("A background chore failed")
             await self.services.clock.sleep(seconds)
 
+    async def _collect(self) -> None:
+        pauses.collect_recent()
+
     async def _tidy(self) -> None:
+        pauses.collect_all()
         await self.services.store.database.write(tokens.expired(self.services.clock.now()))
         await self.services.store.database.scrub()
 
