@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from itertools import combinations
 
-import networkx
-
 
 def cheapest_pairs(
     size: int, cost: Callable[[int, int], int | None], reach: int
@@ -14,6 +12,9 @@ def cheapest_pairs(
     `cost` is asked with the lower number first. None forbids a pair, and so does being more
     than `reach` apart, which keeps a large field quick.
     """
+    # Loaded only when needed, as it adds 20 MB to every process.
+    import networkx
+
     pairs = combinations(range(size), 2)
     costs = {(low, high): cost(low, high) for low, high in pairs if high - low <= reach}
     graph: networkx.Graph[int] = networkx.Graph()
