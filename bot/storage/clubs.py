@@ -2,25 +2,27 @@
 
 import secrets
 from dataclasses import astuple
+from sys import intern
 
 from bot.club import Account, Club, ClubChat, Person, Phase
 from bot.storage.database import Database, Row, Sql
 
 
 async def load(database: Database, club_id: int) -> Club | None:
-    async def rows(columns: str, table: str, order: str = "1") -> list[Row]:
-        sql = f"SELECT {columns} FROM {table} WHERE club = ? ORDER BY {order}"
-        return await database.read(sql, club_id)
+    def query(columns: str, table: str, order: str = "1") -> str:
+        return f"SELECT {columns} FROM {table} WHERE club = ? ORDER BY {order}"
 
-    found = await database.read(
-        "SELECT name, language, timezone, key FROM clubs WHERE id = ?", club_id
+    queries = (
+        "SELECT name, language, timezone, key FROM clubs WHERE id = ?",
+        query("platform, id, place, title, home, trouble", "chats", "home DESC, 1, 2"),
+        query("id, name, rating, language, organiser, site_account", "people", "name"),
+        query("platform, user, person, chat, language, admin, direct", "accounts"),
+        query("id, phase", "tournaments"),
     )
+    found, chats, people, accounts, tournaments = await database.read_each(queries, club_id)
     if not found:
         return None
     name, language, timezone, key = found[0]
-    chats = await rows("platform, id, place, title, home, trouble", "chats", "home DESC, 1, 2")
-    people = await rows("id, name, rating, language, organiser, site_account", "people", "name")
-    accounts = await rows("platform, user, person, chat, language, admin, direct", "accounts")
     return Club(
         club_id,
         name,
@@ -29,9 +31,15 @@ async def load(database: Database, club_id: int) -> Club | None:
         key,
         tuple(ClubChat(*row) for row in chats),
         {row[0]: Person(*row) for row in people},
-        {(row[0], row[1]): Account(*row) for row in accounts},
-        {number: Phase(phase) for number, phase in await rows("id, phase", "tournaments")},
+        {(account.platform, account.user): account for account in map(_account, accounts)},
+        {number: Phase(phase) for number, phase in tournaments},
     )
+
+
+def _account(row: Row) -> Account:
+    """A club's accounts repeat the same few words, and need not each keep a copy."""
+    platform, user, person, chat, language, *flags = row
+    return Account(intern(platform), user, person, intern(chat), intern(language), *flags)
 
 
 async def of_chat(database: Database, platform: str, chat: str) -> int | None:
