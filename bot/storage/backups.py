@@ -58,15 +58,15 @@ class Backups:
         self._database = config.database.path
         self._settings = config.backups
         self._clock = clock
+        self._automatic_name = rf"{re.escape(self._database.stem)}-(\d{{8}}-\d{{6}})\.db"
         self.folder = config.backups.folder or self._database.parent / "backups"
 
     def automatic(self) -> dict[datetime, Path]:
-        """Oldest first. Only these are rotated; no other file in the folder is ever deleted."""
-        name = re.compile(rf"{re.escape(self._database.stem)}-(\d{{8}}-\d{{6}})\.db")
+        """Oldest first. Only these are rotated."""
         return {
             datetime.strptime(found[1], _STAMP).replace(tzinfo=UTC): file
             for file in sorted(self.folder.glob("*.db"))
-            if (found := name.fullmatch(file.name))
+            if (found := re.fullmatch(self._automatic_name, file.name))
         }
 
     def make(self, target: Path | None = None) -> Path:
@@ -89,7 +89,11 @@ class Backups:
         newest = await asyncio.to_thread(self._save, self.folder / self._name())
         log.info("Backed up to %s", newest)
         # Only now, so that a database gone bad never pushes out its last good copies.
-        for file in [*made.values(), newest][: -self._settings.keep]:
+        surplus = [*made.values(), newest][: -self._settings.keep]
+        # Left by a crash, these would hold personal data long after the backups of their day.
+        abandoned = re.compile(rf"{self._automatic_name}\.\w+\.unfinished.*")
+        surplus += (file for file in self.folder.iterdir() if abandoned.fullmatch(file.name))
+        for file in surplus:
             file.unlink(missing_ok=True)
 
     def restore(self, backup: Path) -> Path | None:

@@ -244,3 +244,20 @@ async def test_whoever_blocked_the_bot_is_mentioned_in_the_group_instead(world):
     await world.olga.slash("pair")
 
     await world.discord.until(lambda: any(ada.id in post.pings for post in world.group.posts))
+
+
+async def test_erasing_takes_the_name_off_both_platforms_question_included(world):
+    await world.olga.slash("new", name="Spring")
+    await world.olga.slash("add", names="Adalberta, Ben")
+    await world.olga.slash("pair")
+    await world.tom.say(world.group, "/me language=en")
+    await world.olga.slash("club", organiser="Tom")
+    await world.tom.say(world.group, "/forget Adalberta")
+
+    await world.tom.press(world.group, "Yes, erase them")
+
+    await world.group.wait_for("are erased")
+    await world.discord.until(
+        lambda: "Adalberta" not in "".join([*texts(world, "group"), *texts(world, "discord")])
+    )
+    assert "Former player 1" in world.group.text

@@ -131,6 +131,7 @@ async def test_automatic_backups_rotate_and_spare_the_others(stopped):
     backups = Backups(
         stopped.config.model_copy(update={"backups": Settings(keep=2)}), stopped.clock
     )
+    (backups.folder / "club-20310101-120000.db.abc123.unfinished").touch()
     for _ in range(8):
         await backups.make_if_due()
         stopped.clock.advance(hours=12)
