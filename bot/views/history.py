@@ -6,6 +6,7 @@ from dataclasses import is_dataclass
 from bot.club import Club
 from bot.competition import Competition
 from bot.views import games
+from bot.views.statements import option_name
 from bot.wording import Words, details_of, key_of
 from engine.tournament.events import lifecycle, play, roster
 from engine.tournament.events.base import Event
@@ -64,7 +65,7 @@ def _event(words: Words, competition: Competition, event: Event) -> str:
         case play.ByeChanged(bye=bye) | roster.AttendanceChanged(request=bye):
             details["worth"] = games.bye_worth(words, competition, bye.mark) if bye else None
         case lifecycle.SettingsChanged(changed=changed):
-            details["changed"] = ", ".join(changed)
+            details["changed"] = ", ".join(map(option_name, changed))
     simple = {name: value for name, value in details.items() if not is_dataclass(value)}
     return words(f"did-{key_of(type(event))}", **simple)
 

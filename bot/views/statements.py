@@ -7,6 +7,17 @@ from engine.statements import Statement
 from engine.tournament.games import Game
 
 _PLAYER_FIELDS = ("player", "opponent", "other")
+_OPTION_OF_SETTING = {
+    "scoring": "points",
+    "accelerated": "acceleration",
+    "half_point_byes": "byes",
+    "site_ratings": "ratings",
+}
+
+
+def option_name(setting: str) -> str:
+    """A field of `Settings` as /settings calls it."""
+    return _OPTION_OF_SETTING.get(setting, setting)
 
 
 def word(words: Words, competition: Competition | None, statement: Statement) -> str:
@@ -20,6 +31,8 @@ def word(words: Words, competition: Competition | None, statement: Statement) ->
             named[name] = few(words, [competition.name(player) for player in value])
         elif name == "games" and isinstance(value, tuple):
             named[name] = games.listing(words, competition, value)
+        elif name == "setting":
+            named[name] = option_name(str(value))
         elif isinstance(value, Game):
             named[name] = games.described(words, competition, value)
     return words.statement(statement, **named)

@@ -225,3 +225,13 @@ async def test_the_planner_uses_the_current_field_and_opens_its_plan(club):
 
     settings = (await club.state()).settings
     assert (settings.rounds, settings.time) == (5, "G/30 d5")
+
+
+async def test_settings_are_named_as_they_are_typed(club):
+    await club.start(4)
+    await club.do("/settings byes=1")
+
+    assert (
+        "“points” cannot change" in (await club.refused(ORGANISER, "/settings points=3-1-0")).text
+    )
+    assert "Settings changed: byes." in (await club.do("/history")).text
