@@ -101,6 +101,8 @@ class Database:
     def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
         self.path = path
         self._connection = connection
+        # None once the thread has done every job, and their callers have heard of it.
+        self._latest_job: object | None = None
         self._last_fault: str | None = None
 
     @classmethod
@@ -111,7 +113,9 @@ class Database:
             with suppress(OSError):
                 path.touch(mode=0o600, exist_ok=False)
         with faults_as_refusals():
-            connection = await aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+            connection = await aiosqlite.connect(
+                path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            )
             database = cls(connection, path)
             try:
                 await database._prepare(before_migration)
@@ -121,16 +125,24 @@ class Database:
         return database
 
     async def close(self) -> None:
+        self._latest_job = object()
         await self._connection.close()
 
     async def read(self, sql: str, *parameters: Any) -> list[Row]:
-        return await self._run(lambda connection: connection.execute(sql, parameters).fetchall())
+        [rows] = await self.read_each([sql], *parameters)
+        return rows
 
     async def read_each(self, queries: Sequence[str], *parameters: Any) -> list[list[Row]]:
         """Several queries with the same parameters. No write of ours comes between them."""
-        return await self._run(
-            lambda connection: [connection.execute(sql, parameters).fetchall() for sql in queries]
-        )
+
+        def fetch(connection: sqlite3.Connection) -> list[list[Row]]:
+            return [connection.execute(sql, parameters).fetchall() for sql in queries]
+
+        if self._latest_job:
+            return await self._run(fetch)
+        # With the thread idle, a look-up takes a tenth of the time of a trip there and back.
+        with faults_as_refusals():
+            return fetch(self._connection._conn)
 
     async def write(self, statements: Sequence[Sql]) -> None:
         """All or nothing, and on the disk when this returns."""
@@ -156,8 +168,13 @@ class Database:
         times what the statements do.
         """
         run: Callable[..., Awaitable[Value]] = self._connection._execute
+        ticket = self._latest_job = object()
         with faults_as_refusals():
-            return await run(job, self._connection._conn)
+            value = await run(job, self._connection._conn)
+        # Not after a cancellation, when the thread may still be at work.
+        if self._latest_job is ticket:
+            self._latest_job = None
+        return value
 
     async def _prepare(self, before_migration: BeforeMigration | None) -> None:
         # Looked at before anything is written, so that a file we cannot use stays as it was.
