@@ -28,14 +28,15 @@ _NEXT_CHANGE = "change"
 # Per thousand commands.
 _MIX = {
     _NEXT_CHANGE: 450,
-    "/standings": 199,
+    "/standings": 200,
     "/pairings": 130,
     "/me": 120,
     "/status": 50,
     "/help": 30,
     "/why": 20,
-    "/standings picture": 1,
 }
+
+_PICTURE = "/standings picture"
 
 Script = list[tuple[str, str]]
 
@@ -65,7 +66,7 @@ class Run(logging.Handler):
             await self.hall.say(club, who, line, live=True)
         except RuntimeError as error:
             self.errors.append(str(error))
-        command = line if line in _MIX else line.split()[0]
+        command = line if line == _PICTURE else line.split()[0]
         self.timings.append(Timing(command, due, 1000 * (time.perf_counter() - due)))
 
 
@@ -97,7 +98,7 @@ def _arrivals(script: Script, options: argparse.Namespace) -> Iterator[tuple[flo
     changes: defaultdict[int, Iterator[tuple[str, str]]] = defaultdict(lambda: iter(script))
     while (moment := moment + luck.expovariate(options.rate)) < options.seconds:
         club, who = luck.randint(1, options.clubs), player_name(luck.randrange(FIELD))
-        [line] = luck.choices(list(_MIX), list(_MIX.values()))
+        [line] = luck.choices([*_MIX, _PICTURE], [*_MIX.values(), options.pictures])
         if line == _NEXT_CHANGE:
             who, line = next(changes[club], (who, "/standings"))
         yield moment, club, who, line
@@ -175,6 +176,7 @@ def main() -> int:
     parser.add_argument("--rate", type=int, default=200, help="commands a second")
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--big-field", type=int, default=1000, help="players in the big round")
+    parser.add_argument("--pictures", type=int, default=0, help="per thousand commands")
     parser.add_argument("--cold", action="store_true", help="start with no club in memory")
     parser.add_argument("--folder", type=Path, default=Path(), help="on the disk to measure")
     options = parser.parse_args()

@@ -81,9 +81,8 @@ async def _measure(folder: Path, clubs: int, repeats: int) -> bool:
 
 
 def _report(commit: float, cases: list[Case]) -> bool:
-    print(
-        f"{'median milliseconds':<24}{'time':>7}{'CPU':>7}\n{'bare commit':<24}{1000 * commit:>7.2f}"
-    )
+    print(f"{'median milliseconds':<24}{'time':>7}{'CPU':>7}")
+    print(f"{'bare commit':<24}{1000 * commit:>7.2f}")
     met, base, target = True, commit, TARGET_AGAINST_COMMIT
     for case in cases:
         seconds, processor = median(case.seconds), median(case.processor)
