@@ -192,7 +192,9 @@ async def change_settings(call: Call, arguments: SettingsArguments) -> Reply:
             listing, call.words("settings-hint"), advice, title=competition.title, buttons=[buttons]
         )
     call.services.desk.require_playable(replace(competition.state.settings, **wanted))
-    events = rules.change_settings(competition.state, wanted) if wanted else []
+    settings = competition.state.settings
+    only_renames = arguments.name and replace(settings, **wanted) == settings
+    events = [] if only_renames else rules.change_settings(competition.state, wanted)
     labels = []
     if arguments.name:
         events.append(TournamentRenamed())

@@ -273,15 +273,30 @@ def _recorded(state: Tournament, game: Game, event: ResultRecorded, sure: bool) 
             for player in game.players
             if _should_pause(after, player)
         ]
+    if game.result and game.result.is_forfeit:
+        after = fold(state, events)
+        # The pause goes with the forfeit that brought it about.
+        events += [
+            StatusChanged(player, Status.ACTIVE)
+            for player in game.players
+            if state.players[player].status is Status.PAUSED
+            if _forfeited_twice(state, player) and not _forfeited_twice(after, player)
+        ]
     return settled_with_care(state, game, events, sure)
 
 
 def _should_pause(state: Tournament, player: int) -> bool:
-    if state.players[player].status is not Status.ACTIVE or state.round_number < 2:
+    if state.players[player].status is not Status.ACTIVE:
         return False
     if rounds_left(state) <= 0 or format_of(state).bracket(state):
         return False
-    return all(_forfeited(round_.games_of(player), player) for round_ in state.rounds[-2:])
+    return _forfeited_twice(state, player)
+
+
+def _forfeited_twice(state: Tournament, player: int) -> bool:
+    return state.round_number >= 2 and all(
+        _forfeited(round_.games_of(player), player) for round_ in state.rounds[-2:]
+    )
 
 
 def _forfeited(games: Sequence[Game], player: int) -> bool:

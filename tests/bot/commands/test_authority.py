@@ -100,3 +100,16 @@ async def test_pairing_says_whom_it_left_out(club):
     await club.open(5, "bughouse")
 
     assert "Paused: Ece" in (await club.do("/pair")).text
+
+
+async def test_correcting_a_second_forfeit_ends_the_pause(club):
+    await club.open(6, "rounds=4")
+    for _ in range(2):
+        await club.do("/pair")
+        [(board, pair)] = [each for each in (await club.boards()).items() if "Ada" in each[1]]
+        await club.do(f"/result {'-+' if pair[0] == 'Ada' else '+-'} {board}")
+        await club.play_round()
+    assert 1 not in (await club.state()).active
+
+    assert "Ada came back" in (await club.do(f"/result ½ {board}")).text
+    assert 1 in (await club.state()).active

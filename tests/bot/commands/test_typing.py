@@ -127,3 +127,9 @@ async def test_only_the_next_round_is_paired_by_its_number(club):
     await club.open(4)
     assert "Round 1 comes before" in (await club.refused("Olga", "/pair 2")).text
     await club.do("/pair round 1")
+
+
+async def test_a_new_name_is_taken_beside_a_setting_that_stays(club):
+    await club.open(0, "rounds=4")
+    await club.do("/settings rounds=4 name=Spring")
+    assert (await club.competition()).title == "Spring"
