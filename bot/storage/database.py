@@ -144,10 +144,15 @@ class Database:
         with faults_as_refusals():
             return fetch(self._connection._conn)
 
-    async def write(self, statements: Sequence[Sql]) -> None:
-        """All or nothing, and on the disk when this returns."""
+    async def write(self, statements: Sequence[Sql], *, durable: bool = True) -> None:
+        """All or nothing, and on the disk when this returns.
+
+        One that is not `durable` survives the process, but a power cut only once a later durable
+        write has been made.
+        """
+        job = _write if durable else _write_without_syncing
         try:
-            await self._run(partial(_write, statements=tuple(statements)))
+            await self._run(partial(job, statements=tuple(statements)))
         except StorageFault as fault:
             if fault.fault != self._last_fault:
                 log.error("Nothing can be saved in %s: %s", self.path, fault.__cause__)
@@ -210,6 +215,14 @@ def _write(connection: sqlite3.Connection, statements: Sequence[Sql]) -> None:
     if SCRUB in statements:
         size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         _scrub(connection, rebuild=_value(connection, size) <= _REBUILT_AT_ONCE_BYTES)
+
+
+def _write_without_syncing(connection: sqlite3.Connection, statements: Sequence[Sql]) -> None:
+    connection.execute("PRAGMA synchronous=NORMAL")
+    try:
+        _write(connection, statements)
+    finally:
+        connection.execute("PRAGMA synchronous=FULL")
 
 
 def _scrub(connection: sqlite3.Connection, *, rebuild: bool) -> None:
