@@ -99,11 +99,11 @@ class Store:
         self._clubs.clear()
         self._competitions.clear()
 
-    async def commit(self, changes: Changes) -> None:
+    async def commit(self, changes: Changes, *, durable: bool = True) -> None:
         if not changes.statements:
             return
         try:
-            await self.database.write(changes.statements)
+            await self.database.write(changes.statements, durable=durable)
         except Conflict:
             raise
         except BaseException:
