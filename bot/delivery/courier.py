@@ -83,7 +83,9 @@ class Courier:
 
     async def _save(self) -> None:
         try:
-            await self._store.commit(self._receipts)
+            # A receipt lost to a power cut only repeats a message, so no command waits for the
+            # disk on its account.
+            await self._store.commit(self._receipts, durable=False)
         except Conflict:  # What they are about has been deleted.
             self._receipts = Changes()
             raise
