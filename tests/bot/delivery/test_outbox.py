@@ -36,6 +36,7 @@ async def left_alone(club, seconds):
     """Time passes with no new mail, so that only the outbox's own alarms wake it."""
     for _ in range(seconds):
         club.clock.advance(seconds=1)
+        await asyncio.sleep(0)
         await club.app.outbox.resume()
         while tasks := [lane.task for lane in club.app.outbox._lanes.values() if lane.task]:
             await asyncio.wait(tasks)
