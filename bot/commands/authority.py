@@ -1,12 +1,13 @@
 """Whose word on a game is a player's report, and whose an organiser's ruling."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from bot.call import Call
 from bot.club import Role
 from bot.commands.outcomes import Answer, Outcome
 from bot.competition import Competition
+from bot.storage import clubs
 from engine.statements import Refusal
 from engine.tournament import results
 from engine.tournament.consequences import WouldTakeBack
@@ -88,6 +89,19 @@ def decide(
     if not nobody_else:
         raise OwnGameNeedsOther
     return results.rule(state, game, wanted, sure=sure)
+
+
+async def drop_departed_admins(call: Call) -> None:
+    """Nobody tells the bot when an administrator leaves, and one who has cannot rule."""
+    home = call.club.home
+    platform = call.services.platforms.get(home.platform) if home else None
+    if home is None or platform is None:
+        return
+    for key, account in call.club.accounts.items():
+        if account.admin and await platform.is_admin(home.id, account.user) is False:
+            former = replace(account, admin=False)
+            call.write(clubs.save_account(call.club.id, former))
+            call.club = replace(call.club, accounts={**call.club.accounts, key: former})
 
 
 def _report(call: Call, state: Tournament, verdict: Verdict, player: int) -> list[Event]:

@@ -11,7 +11,7 @@ from pydantic import Field
 from bot.call import Call, Question
 from bot.club import Role
 from bot.commands import outcomes, site_result
-from bot.commands.authority import Verdict, Voice, decide
+from bot.commands.authority import OwnGameNeedsOther, Verdict, Voice, decide, drop_departed_admins
 from bot.commands.declaration import (
     BoardNumber,
     Command,
@@ -80,7 +80,11 @@ async def result(call: Call, arguments: ResultArguments) -> Reply:
     require_running(state)
     if not typed:
         raise _ask(call, competition, arguments)
-    events, touched = _decided(call, competition, typed, arguments)
+    try:
+        events, touched = _decided(call, competition, typed, arguments)
+    except OwnGameNeedsOther:
+        await drop_departed_admins(call)
+        events, touched = _decided(call, competition, typed, arguments)
     after = call.record(competition, events)
     # After a correction it works out the standings twice.
     echoed = echo.results(call.words, competition, after, touched)

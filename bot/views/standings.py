@@ -140,7 +140,9 @@ def podium(words: Words, competition: Competition, standings: Standings) -> list
     ):
         lines.append(words("winner-on-tiebreak"))
     scored = competition.rules.bracket(competition.state) is None
-    for row in [row for row in standings.rows if row.rank in _MEDALS][:8]:
+    played = {player for game in competition.state.games() for player in game.players}
+    medallists = (row for row in standings.rows if row.rank in _MEDALS and row.players[0] in played)
+    for row in list(medallists)[:8]:
         points = f" · {words.points(row.points)}" if scored else ""
         lines.append(f"{_MEDALS[row.rank]} {competition.side_name(row.players)}{points}")
     return lines

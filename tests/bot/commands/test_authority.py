@@ -113,3 +113,27 @@ async def test_correcting_a_second_forfeit_ends_the_pause(club):
 
     assert "Ada came back" in (await club.do(f"/result ½ {board}")).text
     assert 1 in (await club.state()).active
+
+
+async def test_an_admin_who_has_left_does_not_block_a_ruling_on_the_organisers_own_game(club):
+    club.platform.admins.add("Otto")
+    await club.say("Otto", "/new Test")
+    await club.do("/register")
+    await club.say("Ben", "/register")
+    await club.do("/pair")
+    await club.do("/result win")
+    await club.say("Ben", "/result win")
+    await club.refused(ORGANISER, "/result 1/2-1/2 1")
+
+    club.platform.admins.remove("Otto")
+    await club.do("/result 1/2-1/2 1")
+
+    assert await club.results() == {1: "1/2-1/2"}
+
+
+async def test_whoever_never_got_a_game_gets_no_medal(club):
+    await club.start(5, "bughouse rounds=1")
+    await club.play_round("=")
+    await club.do("/finish")
+
+    assert "🥉" not in club.posts().text
