@@ -124,7 +124,7 @@ async def _measure(path: Path, script: Script, options: argparse.Namespace) -> b
         logging.getLogger().addHandler(run)
         chores = asyncio.create_task(hall.app.keep_time())
         for club in () if options.cold else range(1, options.clubs + 2):
-            await hall.say(club, ORGANISER, "/status")
+            await asyncio.create_task(hall.say(club, ORGANISER, "/status"))
         started, processor = time.perf_counter(), time.process_time()
         async with asyncio.TaskGroup() as commands:
             big_round = commands.create_task(_big_round(run, options))

@@ -44,3 +44,10 @@ async def test_a_read_waits_for_a_write_whose_caller_was_cancelled(database):
         await asyncio.wait([write])
         asyncio.get_running_loop().call_soon(other.rollback)
         assert await database.read(COUNT) == [(2,)]
+
+
+async def test_later_writes_are_durable_again_even_after_a_failure(database):
+    await database.write([row(1)], durable=False)
+    with pytest.raises(Conflict):
+        await database.write([row(1)], durable=False)
+    assert await database.read("PRAGMA synchronous") == [(2,)]
