@@ -81,7 +81,7 @@ class ConsoleAdapter:
                 if label.casefold() in (str(number), button.label.casefold()):
                     return Update(self._chat, sender, button.line, pressed=True)
             return self._say("console-no-button", label=label[:40])
-        if found := _IMPORT.fullmatch(text):
+        if (found := _IMPORT.fullmatch(text)) and not _is_pasted_list(found[4], found[5]):
             path = Path(found[2] or found[3] or found[4]).expanduser()
             try:
                 size = path.stat().st_size
@@ -157,6 +157,13 @@ def _lines(message: Message) -> list[str]:
 
 def _links_in(line: str) -> set[str]:
     return {span.url for span in spans(line) if isinstance(span, Link)}
+
+
+def _is_pasted_list(first_word: str | None, rest: str) -> bool:
+    """`/import Ada 1850, Ben` names no file, but a mistyped `/import entries.cvs` tries to."""
+    if first_word is None or not rest.strip():
+        return False
+    return not re.search(r"[/\\]|\.\w", first_word)
 
 
 async def _read_line(source: TextIO, *, prompt: bool) -> str | None:

@@ -54,3 +54,12 @@ def test_the_planner_loads_no_platform_library():
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
     assert json.loads(done.stdout)["recommended"] == 5
+
+
+def test_import_tells_a_pasted_list_from_a_missing_file(roundkeeper):
+    lines = "/new Test\n/import 1. Ada Lovelace (1850)\n/import entries.cvs"
+    _, pasted, missing = map(
+        json.loads, roundkeeper("console", "--json", text=lines).stdout.splitlines()
+    )
+    assert "Ada Lovelace" in pasted["text"]
+    assert "entries.cvs cannot be read" in missing["text"]
