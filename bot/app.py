@@ -29,7 +29,7 @@ from engine.statements import Refusal
 log = logging.getLogger(__name__)
 
 _TICK_SECONDS = 5
-_COLLECT_SECONDS = 2
+_COLLECT_SECONDS = 1
 
 
 class App:
@@ -63,7 +63,7 @@ class App:
 
     async def keep_time(self) -> None:
         """Runs until it is cancelled. A chore that fails is tried again at its next turn."""
-        pauses.share_time_finely()
+        pauses.tune_interpreter()
         await asyncio.gather(
             self.follower.run(),
             self._every(_COLLECT_SECONDS, self._collect),

@@ -4,11 +4,15 @@ import gc
 import sys
 
 _SWITCH_SECONDS = 0.001
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
-def share_time_finely() -> None:
-    """By default a job in a thread keeps the event loop waiting 5 ms at each of its turns."""
+def tune_interpreter() -> None:
+    """For a process that calls `collect_recent` every second or so."""
+    # By default a job in a thread keeps the event loop waiting 5 ms at each of its turns.
     sys.setswitchinterval(_SWITCH_SECONDS)
+    # By default it collects several times within one ranking, and finds nothing.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def collect_recent() -> None:
