@@ -125,18 +125,18 @@ async def _measure(path: Path, script: Script, options: argparse.Namespace) -> b
         chores = asyncio.create_task(hall.app.keep_time())
         for club in () if options.cold else range(1, options.clubs + 2):
             await asyncio.create_task(hall.say(club, ORGANISER, "/status"))
-        started, processor = time.perf_counter(), time.process_time()
+        started, processor, waited = time.perf_counter(), time.process_time(), _waited()
         async with asyncio.TaskGroup() as commands:
             big_round = commands.create_task(_big_round(run, options))
             for moment, club, who, line in _arrivals(script, options):
                 await asyncio.sleep(started + moment - time.perf_counter())
                 commands.create_task(run.send(club, who, line, started + moment))
         await hall.app.outbox.flush()
-        busy = (time.process_time() - processor) / (time.perf_counter() - started)
+        elapsed = time.perf_counter() - started
+        busy, kept = (time.process_time() - processor) / elapsed, (_waited() - waited) / elapsed
         chores.cancel()
-        print(
-            f"{hall.platform.delivered} posts and edits; the main process used {busy:.0%} of a core"
-        )
+        print(f"{hall.platform.delivered} posts and edits delivered")
+        print(f"the main process used {busy:.0%} of a core; it waited for one {kept:.0%}")
         return _report(run, *big_round.result())
 
 
@@ -161,6 +161,11 @@ def _line(name: str, timings: Sequence[Timing]) -> float:
     p50, p99 = ordered[len(ordered) // 2], ordered[len(ordered) * 99 // 100]
     print(f"{name:<24}{len(timings):>7}{p50:>8.1f}{p99:>8.1f}{ordered[-1]:>8.1f}")
     return p99
+
+
+def _waited() -> float:
+    """Seconds for which the event loop could have run, but every core was taken."""
+    return int(Path("/proc/self/schedstat").read_text().split()[1]) / 1e9
 
 
 def _peak_megabytes() -> list[int]:
