@@ -12,9 +12,10 @@ from bot.online.links import GameLinks
 from bot.platform import Address
 from engine.formats import format_of
 from engine.formats.base import Format
+from engine.tournament import rounds
 from engine.tournament.games import Game
 from engine.tournament.log import Action, Log
-from engine.tournament.state import Tournament
+from engine.tournament.state import Standings, Tournament
 
 
 class LabelKind(StrEnum):
@@ -54,7 +55,7 @@ class Labels:
             if label.action not in log.undone
         }
         self._undone = log.undone
-        self._players = frozenset(log.state.players)
+        self._players = tuple(log.state.players)
 
     def get(self, kind: LabelKind, number: int = 0) -> Label | None:
         label = self._latest.get((kind, number))
@@ -110,6 +111,15 @@ class Competition:
     def names(self) -> dict[int, str]:
         """Every player's name as it was typed."""
         return {number: label.text for number, label in self.labels.players.items()}
+
+    def standings(self, after_round: int | None = None) -> Standings:
+        if after_round is None:
+            return self._standings_now
+        return rounds.standings(self.state, after_round)
+
+    @cached_property
+    def _standings_now(self) -> Standings:
+        return rounds.standings(self.state)
 
     def name(self, player: int) -> str:
         """With the player's number where two share the name."""
