@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.competition import Competition
 from bot.views import games
 from bot.wording import Words
-from engine.tournament import roster, rounds
+from engine.tournament import roster
 from engine.tournament.games import Round
 from engine.tournament.state import Status
 
@@ -13,7 +13,7 @@ from engine.tournament.state import Status
 def card(words: Words, competition: Competition, player: int) -> Iterator[str]:
     state, entry = competition.state, competition.state.players[player]
     yield words("card-entry", title=competition.title, rating=entry.rating, status=entry.status)
-    table = rounds.standings(state) if state.rounds else None
+    table = competition.standings() if state.rounds else None
     if table and (row := table.of(player)):
         yield words("card-place", rank=row.rank, count=len(table.rows), points=row.points)
     yield "\n".join(
