@@ -23,8 +23,7 @@ from bot.lines import Loose, Word
 from bot.replies import Button, Message, Reply
 from bot.sheets import render
 from bot.sheets.band import Band, take_band
-from bot.views import posts, standings
-from bot.wording import Words
+from bot.views import posts, ranked
 from engine.limits import MAX_RATING, MIN_RATING
 from engine.tournament import rounds
 
@@ -89,31 +88,13 @@ async def show_standings(call: Call, arguments: StandingsArguments) -> Reply:
         return await _pictures(call, competition, arguments, band)
     words = call.words
     if arguments.glance and not call.update.chat.whispers:
-        glance = partial(_glance, words, arguments.round, call.entry_in(competition))
+        glance = partial(ranked.glance, words, arguments.round, call.entry_in(competition))
         toast = await call.view(competition, glance)
         return replace(call.reply(toast), private=True, toast=toast)
-    messages = await call.view(competition, partial(_text, words, arguments.round, band))
+    messages = await call.view(competition, partial(ranked.pages, words, arguments.round, band))
     if competition.state.entrants and (views := _other_views(call, competition, band, "text")):
         messages = [replace(page, buttons=(views,)) for page in messages]
     return paged(call, messages, arguments.page)
-
-
-def _glance(words: Words, after: int | None, player: int | None, competition: Competition) -> str:
-    return standings.glance(words, competition, rounds.standings(competition.state, after), player)
-
-
-def _text(
-    words: Words, after: int | None, band: Band | None, competition: Competition
-) -> list[Message]:
-    state = competition.state
-    table = rounds.standings(state, after)
-    if band is None:
-        return standings.messages(words, competition, table, after)
-    table = band.places(words, state, table)
-    return [
-        replace(page, blocks=(*page.blocks, band.note(words, state, table)))
-        for page in standings.messages(words, competition, table, after, band.name(words))
-    ]
 
 
 async def _pictures(
