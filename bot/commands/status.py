@@ -12,10 +12,10 @@ from bot.commands.people import player_and_round
 from bot.commands.values import Language
 from bot.competition import Competition
 from bot.replies import AnyButton, Reply, StartButton, Style
-from bot.views import buttons, games, players, rules, schedule, site_notices, standings, why
+from bot.views import buttons, games, ranked, rules, schedule, site_notices, standings, why
 from bot.views.advice import format_advice
 from bot.views.statements import few
-from bot.wording import Words, words_for
+from bot.wording import words_for
 from engine.tournament import rounds
 from engine.tournament.games import GameStatus
 from engine.tournament.state import Status
@@ -30,10 +30,6 @@ class WhyArguments(InTournament, frozen=True):
     positional = ("player",)
     player: PlayerName = None
     round: RoundNumber = None
-
-
-def _card(words: Words, player: int, competition: Competition) -> list[str]:
-    return list(players.card(words, competition, player))
 
 
 async def me(call: Call, arguments: MeArguments) -> Reply:
@@ -62,7 +58,7 @@ async def me(call: Call, arguments: MeArguments) -> Reply:
     # Online, each game has a link of its own.
     listed = waiting if state.settings.online else waiting[-1:]
     now = "\n".join(games.own_game(words, competition, game, player) for game in listed)
-    card = await call.view(competition, partial(_card, words, player))
+    card = await call.view(competition, partial(ranked.card, words, player))
     account = site_notices.account_line(words, call.club, competition, player)
     return call.reply(*card, account, now, title=competition.name(player), buttons=[*rows, extras])
 
