@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 from math import floor
 from typing import NamedTuple
 
@@ -43,7 +44,7 @@ class Working(NamedTuple):
 
 def total(terms: list[Term], code: Code, unit: int = 1) -> Working:
     kept, cut = _cut(terms, code)
-    return Working(Fraction(sum(term.amount for term in kept), unit), Method.SUM, kept, cut, unit)
+    return Working(_ratio(sum(term.amount for term in kept), unit), Method.SUM, kept, cut, unit)
 
 
 def mean(terms: list[Term], code: Code, *, whole: bool) -> Working:
@@ -56,6 +57,12 @@ def mean(terms: list[Term], code: Code, *, whole: bool) -> Working:
 
 def half_up(value: Fraction) -> int:
     return floor(value + Fraction(1, 2))
+
+
+@lru_cache(maxsize=1024)
+def _ratio(amount: int | Fraction, unit: int) -> Fraction:
+    """The same few values come up again and again, and a fraction is slow to make."""
+    return Fraction(amount, unit)
 
 
 def _cut(terms: list[Term], code: Code) -> tuple[list[Term], list[Term]]:
