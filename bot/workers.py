@@ -4,6 +4,7 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -42,6 +43,9 @@ class Workers:
 def _follow_parent() -> None:
     """Leaves Ctrl-C to the parent, and ends with it even when it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        # On a small machine, everyone's commands come before one club's long job.
+        os.nice(5)
 
     def wait() -> None:
         if parent := multiprocessing.parent_process():
