@@ -8,7 +8,7 @@ from bot.club import Phase
 from bot.competition import Competition, Label, LabelKind, Labels, team_number
 from bot.names import fold
 from bot.replies import Button, Table
-from bot.storage import erasure, online, outbox
+from bot.storage import erasure, outbox
 from bot.storage.database import SCRUB
 from bot.storage.outbox import Letter
 from bot.views.posts import PostKind
@@ -84,9 +84,6 @@ async def _forget_in(work: Work, competition: Competition, subject: Subject) -> 
         return set()
     work.write(*(erasure.rewrite_label(competition.id, label) for label in changed.values()))
     work.changes.rewritten.add(competition.id)
-    # A game on the chess site names its players. That of a game since removed may have been theirs.
-    kept = {game.id for game in competition.state.games() if players.isdisjoint(game.players)}
-    work.write(*(online.erase(competition.id, game) for game in competition.links.keys() - kept))
     # A game's page on the site names its players. One that was unpaired may have been theirs.
     links = {
         number: each
@@ -135,8 +132,6 @@ def _without(
         )
         given = subject.person is not None and giver == subject.person
         return replace(label, text="") if member or given else label
-    if label.kind is LabelKind.SITE_ACCOUNT and label.number in players:
-        return replace(label, text="")
     if label.kind is LabelKind.SITE_ACCOUNT and label.number in players:
         return replace(label, text="")
     if label.kind is not LabelKind.PLAYER:

@@ -32,10 +32,6 @@ def save(tournament: int, link: GameLink) -> list[Sql]:
     ]
 
 
-def erase(tournament: int, game: int) -> Sql:
-    return "DELETE FROM site_games WHERE tournament = ? AND game = ?", (tournament, game)
-
-
 async def tournaments_with(database: Database, club: int, site_id: str) -> list[int]:
     rows = await database.read(
         "SELECT DISTINCT tournament FROM site_games JOIN tournaments t ON t.id = tournament"
