@@ -16,7 +16,6 @@ from bot.paging import in_rows
 from bot.printing import Paper
 from bot.replies import FILES_A_MESSAGE, Message, Reply
 from bot.sheets.band import Band, take_band
-from engine.tournament.settings import FormatName
 
 if TYPE_CHECKING:
     What = str | None
@@ -86,7 +85,7 @@ def _available(competition: Competition) -> list[str]:
         "bracket": competition.rules.bracket(state) is not None,
         "ics": bool(state.dates),
         "timetable": bool(state.dates),
-        "trf": state.settings.format is not FormatName.BUGHOUSE,
+        "trf": competition.rules.side_size == 1,
     }
     return [what for what in outgoing.TYPES if conditions.get(what, True)]
 

@@ -9,8 +9,6 @@ from bot.competition import Competition
 from engine import time_control, trf
 from engine.crosstable import Mark
 from engine.formats import format_of
-from engine.formats.round_robin import RoundRobin
-from engine.formats.swiss import Swiss
 from engine.statements import Refusal
 from engine.tournament import rounds
 from engine.tournament.calendar import round_dates
@@ -36,18 +34,16 @@ class TrfNeedsPlayers(Refusal):
 
 
 def report(competition: Competition, zone: tzinfo) -> trf.Report:
-    if competition.state.settings.format is FormatName.BUGHOUSE:
+    if competition.rules.side_size > 1:
         raise TrfNotForBughouse
     state = _seeded(competition)
     if not state.entrants:
         raise TrfNeedsPlayers
     rules, settings = format_of(state), state.settings
-    whole = rules.full_scoresheet if isinstance(rules, RoundRobin) else rules.scoresheet
-    sheet, standings = whole(state), rounds.standings(state)
+    sheet, standings = rules.full_scoresheet(state), rounds.standings(state)
     ranks, names = {row.players[0]: row.rank for row in standings.rows}, competition.names
     dates = {number: at.astimezone(zone).date() for number, at in round_dates(state).items()}
     legs = range(sheet.table.planned_rounds)
-    single_swiss = isinstance(rules, Swiss) and settings.games == 1
     return trf.Report(
         name=competition.title,
         table=sheet.table,
@@ -64,7 +60,7 @@ def report(competition: Competition, zone: tzinfo) -> trf.Report:
         round_dates=tuple(dates.get(leg // settings.games + 1) for leg in legs),
         initial_colour=(state.start or Start(())).initial_colour,
         kept_apart=tuple(_kept_apart(competition, sheet.numbers)),
-        virtual_points=Swiss().virtual_points(state) if single_swiss else {},
+        virtual_points=rules.virtual_points(state) if settings.games == 1 else {},
         future_byes=_future_byes(state, sheet.numbers),
     )
 

@@ -6,7 +6,6 @@ from bot.competition import Competition
 from bot.tiebreak_names import tiebreak_name
 from bot.wording import Words
 from engine.crosstable import Scoring
-from engine.tournament.settings import FormatName
 
 
 def headline(words: Words, competition: Competition) -> str:
@@ -46,9 +45,9 @@ def announced(words: Words, competition: Competition) -> Iterator[str]:
     if rules.free_pairing and rules.limits_byes:
         yield words("rule-byes", count=settings.half_point_byes)
         yield words("rule-late-entry", open=settings.late_entry, catch_up=settings.catch_up)
-    if settings.format is FormatName.KNOCKOUT:
+    if rules.has_deciders:
         yield words("rule-decider", decider=settings.decider)
-    if settings.format is FormatName.BUGHOUSE:
+    if rules.side_size > 1:
         yield words("rule-partners", partners=settings.partners)
     if settings.online:
         yield words("rule-online", timed=settings.time is not None)

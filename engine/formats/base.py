@@ -51,6 +51,10 @@ class Format(ABC):
     """The rules of one kind of tournament. It holds no state."""
 
     minimum_players = 2
+    # The players on each side of a game.
+    side_size = 1
+    # Whether a drawn match is settled by the `decider` setting.
+    has_deciders = False
     round_robin = False
     # Whether any two players may be put at a board. If not, `/board` only swaps colours, there
     # are no byes to ask for, and the number of rounds follows from the field.
@@ -116,6 +120,14 @@ class Format(ABC):
     def scoresheet(self, state: Tournament, after_round: int | None = None) -> Scoresheet:
         planned = self.planned_rounds(state)
         return scoresheet(state, self.sides(state), planned, self.round_robin, after_round)
+
+    def full_scoresheet(self, state: Tournament) -> Scoresheet:
+        """With any games that the standings leave out: they are still rated."""
+        return self.scoresheet(state)
+
+    def virtual_points(self, state: Tournament) -> dict[int, tuple[Fraction, ...]]:
+        """Acceleration for each round, by number on the scoresheet. Empty without it."""
+        return {}
 
     def tiebreaks(self, state: Tournament) -> tuple[str, ...]:
         chosen = state.settings.tiebreaks

@@ -59,6 +59,7 @@ class FixedPairs(Format):
     """
 
     minimum_players = 4
+    side_size = 2
     has_teams = True
 
     def sides(self, state: Tournament) -> tuple[Side, ...]:

@@ -26,12 +26,10 @@ class BracketClosed(Refusal):
     pass
 
 
-# By whether White and Black are still there.
-
-
 class Knockout(Format):
     free_pairing = False
     postpones = False
+    has_deciders = True
 
     def planned_rounds(self, state: Tournament) -> int:
         return minimum_rounds(max(len(seeds_of(state)), 2))

@@ -51,6 +51,7 @@ class RotationSitOut(Statement):
 
 class Rotation(Format):
     minimum_players = 4
+    side_size = 2
     avoids_rematches = False
 
     def planned_rounds(self, state: Tournament) -> int:

@@ -142,7 +142,7 @@ class RoundRobin(Format):
         return [OpponentStruckOut(player, sheet.side(other)[0]) for other in sorted(struck)]
 
     def full_scoresheet(self, state: Tournament) -> Scoresheet:
-        """With the games that the 50% rule strikes from the standings: they are still rated."""
+        """With the games that the 50% rule strikes from the standings."""
         return scoresheet(state, self.sides(state), self.planned_rounds(state), round_robin=True)
 
     def scoresheet(self, state: Tournament, after_round: int | None = None) -> Scoresheet:

@@ -92,7 +92,6 @@ class Swiss(Format):
         return self._field(state, self.scoresheet(state), present)
 
     def virtual_points(self, state: Tournament) -> dict[int, tuple[Fraction, ...]]:
-        """Baku's points for each round, by number on the scoresheet. Empty without them."""
         sheet = self.scoresheet(state)
         return self._virtual_points(state, sheet, pairing_table(sheet.table, state.settings.games))
 

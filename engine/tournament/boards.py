@@ -97,7 +97,7 @@ def pair_players(state: Tournament, white: int, black: int, *, sure: bool) -> li
     one, two = _side(state, white), _side(state, black)
     if one == two:
         raise SamePlayer(white)
-    if not len(one) == len(two) == format_of(state).minimum_players // 2:
+    if not len(one) == len(two) == format_of(state).side_size:
         raise NotInThisFormat("pair")
     for player in one + two:
         require_active(state, player)
@@ -134,7 +134,7 @@ def give_bye(state: Tournament, player: int, *, sure: bool) -> list[Event]:
 def waiting_opponent(state: Tournament, player: int) -> int | None:
     """Whom a latecomer could play in the round under way: the player with the bye."""
     rules = format_of(state)
-    if not state.rounds or not rules.free_pairing or rules.minimum_players > 2:
+    if not state.rounds or not rules.free_pairing or rules.side_size > 1:
         return None
     round_ = state.rounds[-1]
     if round_.games_of(player) or round_.bye_of(player) or player not in state.active:

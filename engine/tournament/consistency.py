@@ -16,7 +16,7 @@ from engine.statements import Refusal
 from engine.tournament.games import Game, GameKind, Round
 from engine.tournament.rules import check_settings
 from engine.tournament.schedule import Autopilot, Dates
-from engine.tournament.settings import FormatName, Settings
+from engine.tournament.settings import Settings
 from engine.tournament.state import Player, Standings, Tournament
 
 # Far beyond any real event, and small enough for every store and button.
@@ -190,8 +190,7 @@ def _game(state: Tournament, place: str, game: Game, seated: Collection[int]) ->
     _known(place, game.players, seated)
     _known(f"{place}.reported_by", [game.reported_by], game.players)
     _known(f"{place}.disputed_by", [game.disputed_by], game.players)
-    is_bughouse = state.settings.format is FormatName.BUGHOUSE
-    _agrees(f"{place}.partners", bool(game.partners) == is_bughouse)
+    _agrees(f"{place}.partners", bool(game.partners) == (format_of(state).side_size > 1))
     if game.partners and format_of(state).has_teams:
         partners = tuple(state.players[player].partner for player in (game.white, game.black))
         _agrees(f"{place}.partners", partners == game.partners)
@@ -203,7 +202,7 @@ def _pairing(state: Tournament, place: str, games: list[Game]) -> None:
     """The games at one board: the regular ones, then a knockout's deciders."""
     regular = state.settings.games
     _agrees(place, regular <= len(games))
-    _agrees(place, regular == len(games) or state.settings.format is FormatName.KNOCKOUT)
+    _agrees(place, regular == len(games) or format_of(state).has_deciders)
     for leg, game in enumerate(games, 1):
         _agrees(f"{place}.leg", game.leg == leg)
         _agrees(f"{place}.kind", (game.kind is GameKind.REGULAR) == (leg <= regular))

@@ -194,7 +194,7 @@ def change_rating(state: Tournament, player: int, rating: int | None) -> list[Ev
 def fix_board(state: Tournament, player: int, board: int | None) -> list[Event]:
     require_running(state)
     rules = format_of(state)
-    if rules.minimum_players > 2 or rules.bracket(state):
+    if rules.side_size > 1 or rules.bracket(state):
         raise NotInThisFormat("board")
     return [BoardFixed(player, board)]
 

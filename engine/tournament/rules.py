@@ -121,7 +121,7 @@ def play_off_field(state: Tournament, top: int | None) -> tuple[int, ...]:
     """The first `top` of a finished tournament, or its tied leaders, best first."""
     if state.final is None:
         raise PlayOffTooEarly
-    if format_of(state).minimum_players > 2:
+    if format_of(state).side_size > 1:
         raise SettingsClash("play-off")
     rows = [row for row in state.final.rows if row.players[0] in state.active]
     if top is None:
