@@ -1,7 +1,6 @@
 """Dates, intervals and time zones as people type them, in English, Hungarian and Turkish."""
 
 import re
-import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
@@ -12,6 +11,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from babel.dates import get_day_names, get_month_names
 
+from bot.folding import fold
 from engine.statements import Refusal
 from engine.tournament.schedule import stepped
 
@@ -101,13 +101,6 @@ class UnknownTimeZone(Refusal):
 class MisspeltTimeZone(Refusal):
     text: str
     suggestions: tuple[str, ...]
-
-
-def fold(text: str) -> str:
-    """Lower case, single spaces and no accents, which people leave out on a phone."""
-    letters = unicodedata.normalize("NFKD", text.replace("ı", "i").replace("’", "'"))
-    kept = (str(unicodedata.decimal(c, c)) for c in letters if not unicodedata.combining(c))
-    return " ".join("".join(kept).lower().split())
 
 
 @cache

@@ -1,9 +1,10 @@
 """Finding things by the names that people type."""
 
 import difflib
-import unicodedata
 from collections.abc import Mapping
 from typing import TypeVar
+
+from bot.folding import unaccented
 
 Key = TypeVar("Key")
 
@@ -13,8 +14,7 @@ _PLAIN = str.maketrans("İIıØøŁłĐđ’,", "iiioolldd' ")
 
 def fold(name: str) -> str:
     """The same for spellings that differ in case, accents or spacing."""
-    parts = unicodedata.normalize("NFKD", name.translate(_PLAIN)).casefold()
-    return " ".join("".join(c for c in parts if not unicodedata.combining(c)).split())
+    return " ".join(unaccented(name.translate(_PLAIN)).casefold().split())
 
 
 def matches(typed: str, names: Mapping[Key, str]) -> list[Key]:

@@ -11,7 +11,8 @@ from bot.call import Call, Question
 from bot.club import Role
 from bot.commands.declaration import Command, Hint, InTournament, RoundNumber
 from bot.competition import Competition
-from bot.dates import AmbiguousDate, UnreadableInterval, fold, read_interval, read_moment
+from bot.dates import AmbiguousDate, UnreadableInterval, read_interval, read_moment
+from bot.folding import fold
 from bot.lines import Loose
 from bot.paging import in_rows
 from bot.planning import PlanRequest

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import combinations
 
-from bot.dates import fold
+from bot.folding import fold
 from bot.planning.hours import (
     DAY_HOURS,
     LENGTHS,

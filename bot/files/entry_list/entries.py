@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from bot import markup
 from bot.files.entry_list import statements
-from bot.files.entry_list.headings import fold
+from bot.folding import fold
 from engine.limits import MAX_NAME, MAX_RATING, MIN_RATING
 from engine.statements import Statement
 

@@ -1,10 +1,11 @@
 """What the words in and around a list mean, in English, Hungarian and Turkish."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+
+from bot.folding import fold
 
 # Each pattern matches a whole heading, folded and without spaces. The surest comes first.
 _OWNER = "(?:(?:player|participant|entrant|member|your|jatekos|versenyzo|oyuncu|sporcu)s?)?"
@@ -40,11 +41,6 @@ class Columns:
 
     name: tuple[int, ...]
     rating: int | None
-
-
-def fold(text: str) -> str:
-    letters = unicodedata.normalize("NFD", text.replace("ı", "i").lower())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def is_title(text: str) -> bool:
