@@ -1,23 +1,21 @@
-"""Dates, intervals and time zones as people type them, in English, Hungarian and Turkish."""
+"""Dates and intervals as people type them, in English, Hungarian and Turkish."""
 
 import re
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
-from difflib import get_close_matches
 from functools import cache
 from typing import Literal
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from babel.dates import get_day_names, get_month_names
 
-from bot.folding import fold
+from bot.folding import clipped, fold
 from engine.statements import Refusal
 from engine.tournament.schedule import stepped
 
 _LANGUAGES = ("en", "hu", "tr")
 _WIDTHS: tuple[Literal["wide", "abbreviated"], ...] = ("wide", "abbreviated")
-_LONGEST_TEXT = 80
 _YEARS = range(2000, 2200)
 _LONGEST_INTERVAL = timedelta(days=366)
 _DAY = timedelta(days=1)
@@ -92,17 +90,6 @@ class UnreadableInterval(Refusal):
     text: str
 
 
-@dataclass
-class UnknownTimeZone(Refusal):
-    text: str
-
-
-@dataclass
-class MisspeltTimeZone(Refusal):
-    text: str
-    suggestions: tuple[str, ...]
-
-
 @cache
 def weekday_names() -> dict[str, int]:
     """Folded names and abbreviations, with Monday as 0."""
@@ -127,12 +114,6 @@ def _month_names() -> dict[str, int]:
     }
 
 
-def _shown(text: str) -> str:
-    """Cut short with a mark that no reader accepts, so that long text is refused, not misread."""
-    shown = " ".join(text.split())
-    return shown if len(shown) <= _LONGEST_TEXT else f"{shown[:_LONGEST_TEXT]}⋯"
-
-
 def read_moment(
     text: str, now: datetime, zone: ZoneInfo, default_time: time | None = None
 ) -> datetime:
@@ -140,7 +121,7 @@ def read_moment(
 
     An hour that a clock change repeats is taken the first time round.
     """
-    shown = _shown(text)
+    shown = clipped(text)
     folded = fold(shown)
     now = now.astimezone(zone)
     if folded in ("now", "most", "simdi"):
@@ -265,7 +246,7 @@ def _next_date(year: int | None, month: int, day: int, today: date) -> date | No
 
 def read_interval(text: str) -> timedelta:
     """`week`, `2 weeks`, `day`, `90 min`, `1h 30m`: from a minute to a year."""
-    shown = _shown(text)
+    shown = clipped(text)
     rest = re.sub(r"^(?:every|each|an?|one) ", "", fold(shown))
     rest = re.sub(r"^(?:other|two) ", "2 ", rest)
     rest = re.sub(r"(?<=\dh)(\d\d)$", r"\1m", rest)
@@ -290,34 +271,3 @@ def series(
     An hour that a clock change skips moves forward with the clocks, on that day alone.
     """
     return tuple(stepped(start, interval, step, zone).astimezone(zone) for step in range(count))
-
-
-def read_zone(text: str) -> ZoneInfo:
-    """`Europe/Budapest`, `budapest` or `new york`, in any letter case."""
-    shown = _shown(text)
-    name = _zone_key(shown)
-    if name in _zones():
-        return ZoneInfo(_zones()[name])
-    city = name.rpartition("/")[2]
-    close = get_close_matches(city, _zones(), cutoff=0.75) + get_close_matches(
-        name, _zones(), 1, 0.9
-    )
-    # GMT is spelt much like GMT+3, but is no answer to it.
-    if close and not re.search(r"\d", name):
-        raise MisspeltTimeZone(shown, tuple(dict.fromkeys(_zones()[match] for match in close)))
-    raise UnknownTimeZone(shown)
-
-
-def _zone_key(name: str) -> str:
-    return fold(name).replace(" ", "_")
-
-
-@cache
-def _zones() -> dict[str, str]:
-    """Zones by their full names and by their cities."""
-    names = available_timezones() - {"localtime", "Factory"}
-    # Etc/GMT+3 is three hours behind Greenwich, the opposite of what `GMT+3` means to people.
-    places = [name for name in names if "/" in name and not name.startswith("Etc/")]
-    places.sort(key=lambda name: (name.startswith(("Europe/", "America/")), name))
-    full = {_zone_key(name): name for name in names}
-    return full | {_zone_key(name.rpartition("/")[2]): name for name in places}

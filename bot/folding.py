@@ -2,6 +2,14 @@
 
 import unicodedata
 
+_LONGEST_TEXT = 80
+
+
+def clipped(text: str) -> str:
+    """Cut short with a mark that no reader accepts, so that long text is refused, not misread."""
+    shown = " ".join(text.split())
+    return shown if len(shown) <= _LONGEST_TEXT else f"{shown[:_LONGEST_TEXT]}⋯"
+
 
 def fold(text: str) -> str:
     """Lower case, single spaces and no accents, which people leave out on a phone."""

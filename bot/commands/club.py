@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from bot import dates
+from bot import zones
 from bot.call import Call
 from bot.club import ClubChat, Phase, Role
 from bot.commands import codes
@@ -82,7 +82,7 @@ async def club(call: Call, arguments: ClubArguments) -> Reply:
         call.club,
         name=checked_name(arguments.name) if arguments.name else call.club.name,
         language=arguments.language or call.club.language,
-        timezone=dates.read_zone(arguments.timezone).key
+        timezone=zones.read_zone(arguments.timezone).key
         if arguments.timezone
         else call.club.timezone,
     )

@@ -2,9 +2,10 @@ from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
+from bot.zones import read_zone
 
-from bot import dates
-from bot.dates import read_interval, read_moment, read_zone, series
+from bot import dates, zones
+from bot.dates import read_interval, read_moment, series
 from bot.wording import words_for
 from engine.statements import Refusal
 from tests.garble import garbled
@@ -149,14 +150,14 @@ def test_zones(text, key):
 
 
 def test_a_misspelt_zone_gets_suggestions():
-    with pytest.raises(dates.MisspeltTimeZone) as caught:
+    with pytest.raises(zones.MisspeltTimeZone) as caught:
         read_zone("Europe/Budapets")
     assert caught.value.suggestions[0] == "Europe/Budapest"
 
 
 @pytest.mark.parametrize("text", ["", "GMT+3", "UTC+1", "../zones", "Qqqq"])
 def test_offsets_and_other_text_are_not_zones(text):
-    with pytest.raises(dates.UnknownTimeZone):
+    with pytest.raises(zones.UnknownTimeZone):
         read_zone(text)
 
 
