@@ -12,6 +12,7 @@ from operator import or_
 from engine.pairing.contenders import BYE
 from engine.pairing.costs import Costs, Pair, pairs_of
 from engine.pairing.field import Field, Pairing
+from engine.pairing.masks import mask_of, members
 
 STEP_BUDGET = 200_000
 
@@ -58,9 +59,9 @@ class _Search:
             return False
         graph, seats, rest = usable, rounds[0], rounds[1:]
         first = _most_constrained(graph, seats)
-        for opponent in _members(graph[first] & seats):
+        for opponent in members(graph[first] & seats):
             board = first, opponent
-            for others in self._matchings(graph, seats & ~_mask(board)):
+            for others in self._matchings(graph, seats & ~mask_of(board)):
                 if self.possible(_without(graph, [board, *others]), rest):
                     return True
             # Rounds with the same players can be played in any order, so a board that fits
@@ -74,7 +75,7 @@ class _Search:
     def cheapest(self, costs: Costs, graph: Graph, rounds: Sequence[int]) -> list[Pair]:
         """The cheapest round that leaves `rounds` possible, by branch and bound."""
         now = _seats(costs.ranking)
-        edges = (pair for pair in combinations(_members(now), 2) if graph[pair[0]] >> pair[1] & 1)
+        edges = (pair for pair in combinations(members(now), 2) if graph[pair[0]] >> pair[1] & 1)
         weights = costs.weights(edges)
         weights |= {(other, one): weight for (one, other), weight in weights.items()}
         best: list[Pair] = []
@@ -90,9 +91,9 @@ class _Search:
                     best, bound = boards, spent
                 return
             first = _most_constrained(graph, seats)
-            options = ((first, opponent) for opponent in _members(graph[first] & seats))
+            options = ((first, opponent) for opponent in members(graph[first] & seats))
             for board in sorted(options, key=weights.__getitem__):
-                extend(seats & ~_mask(board), [*boards, board], spent + weights[board])
+                extend(seats & ~mask_of(board), [*boards, board], spent + weights[board])
 
         extend(now, [], 0)
         return best
@@ -104,8 +105,8 @@ class _Search:
             return
         first = _most_constrained(graph, seats)
         # Those with the fewest opponents left come first, as the others can better spare a game.
-        for opponent in sorted(_members(graph[first] & seats), key=lambda n: graph[n].bit_count()):
-            for others in self._matchings(graph, seats & ~_mask((first, opponent))):
+        for opponent in sorted(members(graph[first] & seats), key=lambda n: graph[n].bit_count()):
+            for others in self._matchings(graph, seats & ~mask_of((first, opponent))):
                 yield [(first, opponent), *others]
 
     def _step(self) -> None:
@@ -119,7 +120,7 @@ def _roomy(graph: Graph, rounds: Sequence[int]) -> bool:
     return all(
         2 * ((graph[player] & seats).bit_count() - earlier) >= seats.bit_count()
         for seats, earlier in {seats: index for index, seats in enumerate(rounds)}.items()
-        for player in _members(seats)
+        for player in members(seats)
     )
 
 
@@ -127,19 +128,19 @@ def _usable(graph: Graph, rounds: Sequence[int]) -> Graph | None:
     """Without the games that plainly cannot be played, or None if the rounds plainly cannot."""
     own = {
         player: [seats for seats in rounds if seats >> player & 1]
-        for player in _members(reduce(or_, rounds))
+        for player in members(reduce(or_, rounds))
     }
     while True:
         options = {player: graph[player] & reduce(or_, own[player]) for player in own}
         if any(options[player].bit_count() < len(own[player]) for player in own):
             return None
         # Those with no opponent to spare must meet them all, which may use up the others' rounds.
-        tight = _mask(player for player in own if options[player].bit_count() == len(own[player]))
+        tight = mask_of(player for player in own if options[player].bit_count() == len(own[player]))
         spare = {player: len(own[player]) - (options[player] & tight).bit_count() for player in own}
         if any(count < 0 for count in spare.values()):
             return None
         booked = (player for player in own if not spare[player] and not tight >> player & 1)
-        unusable = [(one, other) for one in booked for other in _members(options[one] & ~tight)]
+        unusable = [(one, other) for one in booked for other in members(options[one] & ~tight)]
         if not unusable:
             return None if any(_has_odd_island(graph, seats) for seats in set(rounds)) else graph
         graph = _without(graph, unusable)
@@ -150,7 +151,7 @@ def _has_odd_island(graph: Graph, seats: int) -> bool:
         island, reached = 0, seats & -seats
         while fresh := reached & ~island:
             island = reached
-            for player in _members(fresh):
+            for player in members(fresh):
                 reached |= graph[player] & seats
         if island.bit_count() % 2:
             return True
@@ -159,12 +160,12 @@ def _has_odd_island(graph: Graph, seats: int) -> bool:
 
 
 def _most_constrained(graph: Graph, seats: int) -> int:
-    return min(_members(seats), key=lambda player: (graph[player] & seats).bit_count())
+    return min(members(seats), key=lambda player: (graph[player] & seats).bit_count())
 
 
 def _unmet(costs: Costs) -> Graph:
     everyone = [BYE, *costs.players]
-    graph = {player: _mask(everyone) & ~_mask([player]) for player in everyone}
+    graph = {player: mask_of(everyone) & ~mask_of([player]) for player in everyone}
     met = [(number, other) for number, player in costs.players.items() for other in player.met]
     apart = [(min(pair), max(pair)) for pair in costs.field.kept_apart]
     return _without(graph, met + apart)
@@ -179,16 +180,5 @@ def _without(graph: Graph, pairs: Iterable[Pair]) -> Graph:
 
 
 def _seats(players: Iterable[int]) -> int:
-    seats = _mask(players)
+    seats = mask_of(players)
     return seats | seats.bit_count() % 2 << BYE
-
-
-def _mask(players: Iterable[int]) -> int:
-    return sum(1 << player for player in players)
-
-
-def _members(mask: int) -> Iterator[int]:
-    while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from engine.pairing.dutch.masks import members
+from engine.pairing.masks import members
 
 
 @dataclass(slots=True, eq=False)

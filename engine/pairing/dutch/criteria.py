@@ -5,9 +5,9 @@ from functools import cache
 from typing import NamedTuple
 
 from engine.pairing.dutch.colours import colour_of
-from engine.pairing.dutch.masks import first, members
 from engine.pairing.dutch.players import ABSOLUTE, DOWN, MILD, UP, WHITE, Player
 from engine.pairing.dutch.pool import Pool
+from engine.pairing.masks import first, members
 
 # Bits for one count. None can carry into the next, with fewer than 65,536 players.
 _DIGIT = 16

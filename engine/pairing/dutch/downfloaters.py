@@ -5,8 +5,8 @@ from itertools import combinations, product
 from math import comb, prod
 
 from engine.pairing.dutch.criteria import Bracket
-from engine.pairing.dutch.masks import first, members
 from engine.pairing.dutch.pool import Pool
+from engine.pairing.masks import first, members
 
 
 class OutOfStepsError(Exception):

@@ -10,7 +10,6 @@ from engine.crosstable import Colour
 from engine.pairing.dutch import reasons
 from engine.pairing.dutch.colours import Rule, colour_of
 from engine.pairing.dutch.criteria import Bracket, Pairs
-from engine.pairing.dutch.masks import first, mask_of, members
 from engine.pairing.dutch.matching import Matching
 from engine.pairing.dutch.players import ABSOLUTE, STRONG, Player, Scores, by_rank, read_players
 from engine.pairing.dutch.pool import Pool
@@ -18,6 +17,7 @@ from engine.pairing.dutch.reasons import Bar, Claim, Drawback, FloatCause
 from engine.pairing.dutch.rounds import paired_brackets, quickest
 from engine.pairing.dutch.solver import least_cost
 from engine.pairing.field import Field, NoLegalPairing, Pairing
+from engine.pairing.masks import first, mask_of, members
 from engine.statements import Statement
 
 _MOST_STATEMENTS = 5

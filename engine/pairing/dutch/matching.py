@@ -8,7 +8,7 @@ the solution can be refined a vertex at a time. A general library can do neither
 from dataclasses import dataclass, field
 
 from engine.pairing.dutch.blossoms import Blossom, Blossoms
-from engine.pairing.dutch.masks import first, mask_of, members
+from engine.pairing.masks import first, mask_of, members
 
 _UNMATCHED = -1
 

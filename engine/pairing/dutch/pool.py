@@ -1,9 +1,9 @@
 """The players of a round, and the criteria that no pairing may break: C1 to C5."""
 
-from engine.pairing.dutch.masks import first, mask_of, members
 from engine.pairing.dutch.matching import Matching
 from engine.pairing.dutch.players import ABSOLUTE, BLACK, MILD, WHITE, by_rank, read_players
 from engine.pairing.field import Field, NoLegalPairing
+from engine.pairing.masks import first, mask_of, members
 
 # Up to this many players, trying every opponent is quicker than setting up a matching.
 _FEW = 8

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from engine.pairing.dutch.boards import boards
 from engine.pairing.dutch.criteria import Bracket, Pairs
 from engine.pairing.dutch.downfloaters import OutOfStepsError, Steps
-from engine.pairing.dutch.masks import first
 from engine.pairing.dutch.pool import Pool
 from engine.pairing.dutch.search import search
 from engine.pairing.dutch.solver import solve
 from engine.pairing.field import Field, Pairing
+from engine.pairing.masks import first
 
 Method = Callable[[Bracket], Pairs]
 

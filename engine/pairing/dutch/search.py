@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from engine.pairing.dutch.criteria import Bracket, Pairs
 from engine.pairing.dutch.downfloaters import Steps, best_downfloaters
-from engine.pairing.dutch.masks import first, mask_of, members
 from engine.pairing.dutch.players import BLACK, WHITE
+from engine.pairing.masks import first, mask_of, members
 
 
 class _Exit(NamedTuple):

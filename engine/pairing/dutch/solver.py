@@ -7,9 +7,9 @@ C6 to C21. The order of generation (art. 4) then picks among the cheapest, step 
 from collections.abc import Hashable
 
 from engine.pairing.dutch.criteria import Bracket, Pairs
-from engine.pairing.dutch.masks import first, mask_of, members
 from engine.pairing.dutch.matching import Matching
 from engine.pairing.dutch.tolls import Tolls
+from engine.pairing.masks import first, mask_of, members
 
 
 def solve(bracket: Bracket) -> Pairs:

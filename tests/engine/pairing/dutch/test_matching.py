@@ -3,8 +3,8 @@ from random import Random
 
 import networkx as nx
 import pytest
+from engine.pairing.masks import mask_of
 
-from engine.pairing.dutch.masks import mask_of
 from engine.pairing.dutch.matching import Matching
 
 

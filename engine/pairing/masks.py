@@ -1,4 +1,4 @@
-"""Sets of players as integers: bit i stands for the player ranked i, from 0."""
+"""Sets of players as integers: bit i stands for player i."""
 
 from collections.abc import Iterable
 
@@ -16,8 +16,8 @@ def first(mask: int) -> int:
     return (mask & -mask).bit_length() - 1
 
 
-def mask_of(ranks: Iterable[int]) -> int:
+def mask_of(players: Iterable[int]) -> int:
     mask = 0
-    for rank in ranks:
-        mask |= 1 << rank
+    for player in players:
+        mask |= 1 << player
     return mask
