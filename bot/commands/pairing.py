@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Annotated
 
 from bot import lines
@@ -12,26 +11,21 @@ from bot.club import Role
 from bot.commands.declaration import Command, Hint, InTournament, RoundNumber, TooManyWords
 from bot.competition import Competition
 from bot.lines import Loose
-from bot.online.asking import seeding_ratings
+from bot.next_round import next_round
 from bot.replies import Reply, Style
-from bot.scheduler.silence import absences
 from bot.storage import codec
 from bot.views import buttons, games, posts, standings
 from bot.views.advice import format_advice
 from bot.views.statements import few
 from bot.wording import Words
-from bot.work import Work
 from engine.statements import Refusal
 from engine.tournament import rounds
-from engine.tournament.events.base import Event, fold
+from engine.tournament.events.base import Event
 from engine.tournament.events.play import ResultRecorded
 from engine.tournament.events.roster import StatusChanged
 from engine.tournament.log import Action
 from engine.tournament.roster import RoundAlreadyPaired
 from engine.tournament.state import Status
-
-# Up to here a round pairs in about the time that it takes to hand it to another process.
-_SMALL_FIELD = 60
 
 
 @dataclass
@@ -59,19 +53,6 @@ class PairArguments(InTournament, frozen=True):
             else:
                 raise TooManyWords(word[:60])
         return found
-
-
-async def next_round(
-    work: Work, competition: Competition, *, rematches: bool = False
-) -> list[Event]:
-    first = [*await seeding_ratings(work, competition), *await absences(work, competition)]
-    state = fold(competition.state, first)
-    if state.settings.online or competition.links:
-        # Links may be stored while this waits, and they do not move the log.
-        work.changes.rewritten.add(competition.id)
-    job = partial(rounds.pair_next, state, competition.alphabetical(), rematches=rematches)
-    crowded = 2 * state.round_number > len(state.players) > 12
-    return first + await work.offload(job, long=crowded or len(state.players) > _SMALL_FIELD)
 
 
 async def pair(call: Call, arguments: PairArguments) -> Reply:

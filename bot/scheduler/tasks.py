@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 from functools import partial
 from itertools import groupby
 
-from bot.commands.pairing import next_round
 from bot.competition import Competition
+from bot.next_round import next_round
 from bot.online.checks import is_under_way
 from bot.scheduler.agenda import HOUR, awaited, deadline, put_off
 from bot.storage.jobs import Job, Kind
