@@ -7,7 +7,7 @@ from bot.names import fold
 from bot.printing import Column, Emphasis, Section, Sheet, Side, Slip, Slips
 from bot.sheets.subject import Subject
 from bot.views import games
-from bot.views.standings import stage_name
+from bot.views.bracket import stage_name
 from engine.crosstable import Colour
 from engine.statements import Refusal
 from engine.tournament import rounds

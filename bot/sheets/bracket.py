@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from bot import printing
 from bot.sheets.subject import Subject
-from bot.views.standings import heading, stage_name
+from bot.views.bracket import stage_name
+from bot.views.standings import heading
 from engine.formats.base import Match
 from engine.statements import Refusal
 from engine.tournament import rounds

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from bot.printing import Align, Column, Emphasis, Section, Sheet
 from bot.sheets.subject import Subject
-from bot.tiebreak_names import tiebreak_explanation, tiebreak_name
 from bot.views.standings import has_left, heading, value_text
+from bot.views.tiebreak_names import tiebreak_explanation, tiebreak_name
 from engine.statements import Refusal
 from engine.tournament import rounds
 from engine.tournament.settings import FormatName

@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 
 from bot import markup
-from bot.tiebreak_names import tiebreak_name
+from bot.views.tiebreak_names import tiebreak_name
 from bot.wording import words_for
 from engine.crosstable import Mark
 from engine.pairing.field import Pairing

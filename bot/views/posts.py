@@ -10,7 +10,7 @@ from bot.paging import batches, pages
 from bot.replies import PAGE_CHARACTERS, AnyButton, Button, Message, StartButton, Style
 from bot.storage.outbox import Post
 from bot.views import autopilot, buttons, games, reports, rules, schedule, site_links, site_notices
-from bot.views.standings import stage_name
+from bot.views.bracket import stage_name
 from bot.views.statements import few
 from bot.wording import Words
 from engine.formats.swiss_reasons import METHOD_NOTES

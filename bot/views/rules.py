@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.competition import Competition
-from bot.tiebreak_names import tiebreak_name
+from bot.views.tiebreak_names import tiebreak_name
 from bot.wording import Words
 from engine.crosstable import Scoring
 

@@ -1,17 +1,17 @@
-"""Standings as a table that fits a phone, and a knockout as its bracket."""
+"""Standings as a table that fits a phone, and the podium."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
 from bot.competition import Competition
 from bot.markup import plain
 from bot.paging import in_rows, pages
 from bot.replies import TOAST_CHARACTERS, Message, Table
-from bot.tiebreak_names import tiebreak_name
+from bot.views.bracket import bracket_blocks
 from bot.views.statements import few
+from bot.views.tiebreak_names import tiebreak_name
 from bot.wording import Words
-from engine.formats.base import Bracket, Match
 from engine.tournament.state import Standing, Standings, Status
 
 WIDTH = 34
@@ -100,31 +100,6 @@ def _first_columns(
     first = standings.rows.index(rows[0]) + 1
     ratings = (str(state.players[row.players[0]].rating or "–") for row in rows)
     return ["#", *map(str, range(first, first + len(rows)))], [[words("column-rating"), *ratings]]
-
-
-def stage_name(words: Words, bracket: Bracket, round_number: int) -> str:
-    return words("stage", left=len(bracket.rounds) - round_number, round=round_number)
-
-
-def bracket_blocks(words: Words, competition: Competition, bracket: Bracket) -> Iterator[str]:
-    for number, matches in enumerate(bracket.rounds, 1):
-        known = [match for match in matches if any(match.players)]
-        if known:
-            lines = (_match_line(words, competition, match) for match in known)
-            yield "\n".join([stage_name(words, bracket, number), *lines, ""])
-    if bracket.third_place and any(bracket.third_place.players):
-        yield f"{words('stage-third')}\n{_match_line(words, competition, bracket.third_place)}"
-
-
-def _match_line(words: Words, competition: Competition, match: Match) -> str:
-    names = [
-        "?" if player is None else competition.name(player) + " ✓" * (player == match.winner)
-        for player in match.players
-    ]
-    if match.bye:
-        return words("match-bye", name=competition.name(next(filter(None, match.players))))
-    scores = "-".join(map(words.points, match.scores or ()))
-    return " · ".join(filter(None, [" – ".join(names), scores]))
 
 
 def podium(words: Words, competition: Competition, standings: Standings) -> list[str]:

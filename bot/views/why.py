@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from bot.competition import Competition
-from bot.tiebreak_names import tiebreak_explanation, tiebreak_name
 from bot.views import games
 from bot.views.standings import value_text
 from bot.views.statements import few, word
+from bot.views.tiebreak_names import tiebreak_explanation, tiebreak_name
 from bot.wording import Words, words_for
 from engine.formats import format_of
 from engine.tiebreaks import breakdown
