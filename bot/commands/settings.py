@@ -2,9 +2,8 @@
 
 import secrets
 from collections.abc import Iterator, Mapping
-from dataclasses import astuple, dataclass, fields, replace
-from fractions import Fraction
-from typing import Annotated, Any, Literal
+from dataclasses import astuple, dataclass, replace
+from typing import Annotated
 
 from pydantic import Field
 
@@ -13,13 +12,12 @@ from bot.call import Call
 from bot.club import Phase, Role
 from bot.commands import new_words
 from bot.commands.declaration import (
-    Arguments,
     Command,
     Hint,
     InTournament,
-    RoundNumber,
 )
-from bot.commands.values import BadNumbers, checked_name, numbers
+from bot.commands.rule_arguments import RuleArguments
+from bot.commands.values import checked_name
 from bot.competition import Competition, Label, LabelKind
 from bot.lines import Loose
 from bot.paging import shorten
@@ -30,97 +28,22 @@ from bot.views import rules as rule_views
 from bot.views import schedule
 from bot.views.advice import format_advice
 from bot.wording import Words
-from engine import tiebreaks, time_control
-from engine.crosstable import Scoring
-from engine.limits import MAX_PLAYERS, MAX_ROUNDS
+from engine import time_control
+from engine.limits import MAX_PLAYERS
 from engine.statements import Refusal
 from engine.tournament import rules
 from engine.tournament.events.base import Event
 from engine.tournament.events.lifecycle import TournamentRenamed
 from engine.tournament.settings import (
-    CatchUp,
     Decider,
-    FirstRound,
     FormatName,
-    KeizerShares,
-    Partners,
     Settings,
-    System,
 )
 
 
 @dataclass
 class AlreadyOpen(Refusal):
     title: str
-
-
-class RuleArguments(Arguments, frozen=True):
-    format: FormatName | None = None
-    rounds: RoundNumber = None
-    time: str | None = None
-    tiebreaks: str | None = None
-    system: System | None = None
-    first_round: FirstRound | None = None
-    games: Annotated[int | None, Field(ge=1, le=2)] = None
-    points: str | None = None
-    bye_points: str | None = None
-    byes: Annotated[int | None, Field(ge=0, le=MAX_ROUNDS)] = None
-    late_entry: Literal["open", "closed"] | None = None
-    catch_up: CatchUp | None = None
-    check_in: bool | None = None
-    strict: bool | None = None
-    acceleration: Literal["baku", "none"] | None = None
-    online: bool | None = None
-    ratings: Literal["entered", "lichess"] | None = None
-    third_place: bool | None = None
-    decider: Decider | None = None
-    partners: Partners | None = None
-    top_value: Annotated[int | None, Field(ge=2, le=10_000)] = None
-    shares: str | None = None
-    rematch_after: Annotated[int | None, Field(ge=0, le=MAX_ROUNDS)] = None
-
-    def wanted(self, current: Settings) -> dict[str, Any]:
-        """By the names of `Settings`, in its types."""
-        given = self.model_dump(exclude_none=True)
-        wanted = {
-            field.name: given[field.name] for field in fields(Settings) if field.name in given
-        }
-        if self.time:
-            wanted["time"] = (
-                None if self.time.lower() == "none" else str(time_control.parse(self.time))
-            )
-        if self.tiebreaks:
-            wanted["tiebreaks"] = tiebreaks.preset_named(self.tiebreaks) or tiebreaks.parse_order(
-                self.tiebreaks
-            )
-        if self.points or self.bye_points:
-            wanted["scoring"] = self._scoring(current.scoring)
-        if self.byes is not None:
-            wanted["half_point_byes"] = self.byes
-        if self.late_entry:
-            wanted["late_entry"] = self.late_entry == "open"
-        if self.acceleration:
-            wanted["accelerated"] = self.acceleration == "baku"
-        if self.ratings:
-            wanted["site_ratings"] = self.ratings == "lichess"
-        if self.shares:
-            wanted["shares"] = KeizerShares(*numbers("shares", self.shares, 4, most=1))
-        return wanted
-
-    def _scoring(self, scoring: Scoring) -> Scoring:
-        if self.points:
-            win, draw, loss = _halves("points", self.points, 3)
-            scoring = Scoring(win, draw, loss, win)
-        if self.bye_points:
-            scoring = replace(scoring, pairing_bye=_halves("bye_points", self.bye_points, 1)[0])
-        return scoring
-
-
-def _halves(option: str, typed: str, count: int) -> list[Fraction]:
-    values = numbers(option, typed, count, most=10)
-    if any(value.denominator > 2 for value in values):
-        raise BadNumbers(option, typed)
-    return values
 
 
 class NewArguments(RuleArguments, frozen=True):
