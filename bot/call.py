@@ -161,9 +161,7 @@ class Call(Work):
         """The caller's own player number."""
         own = competition.player_of(self.person.id)
         if own is None and self.update.sender.known_by_name:
-            wanted = names.fold(self.update.sender.name)
-            same = (n for n, name in competition.names.items() if names.fold(name) == wanted)
-            return next(same, None)
+            return next(iter(competition.called(self.update.sender.name)), None)
         return own
 
     def own_entry(self, competition: Competition) -> int:
@@ -184,9 +182,7 @@ class Call(Work):
         choices = {}
         for player in candidates[:_MOST_CHOICES]:
             rating = competition.state.players[player].rating
-            choices[competition.name(player) + (f" ({rating})" if rating else "")] = lines.ref(
-                player
-            )
+            choices[names.with_rating(competition.name(player), rating)] = lines.ref(player)
         question = self.words("which-player" if found else "nearest-player", name=typed[:60])
         raise self.which(question, option, choices)
 

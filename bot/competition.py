@@ -128,6 +128,11 @@ class Competition:
             return f"#{player}"
         return f"{label.text} #{player}" if label.text in self.labels.shared_names else label.text
 
+    def called(self, name: str) -> list[int]:
+        """The players with this very name, in any case and with or without accents."""
+        wanted = fold(name)
+        return [player for player, own in self.names.items() if fold(own) == wanted]
+
     def side_name(self, side: Sequence[int]) -> str:
         if len(side) > 1 and self.rules.has_teams:
             team = self.labels.get(LabelKind.TEAM, team_number(*side))

@@ -1,4 +1,4 @@
-"""Finding things by the names that people type."""
+"""Names: finding things by those that people type, and showing them."""
 
 import difflib
 from collections.abc import Mapping
@@ -49,3 +49,7 @@ def nearest(typed: str, names: Mapping[Key, str]) -> list[Key]:
     """Up to three that it may be a misspelling of."""
     folded = {fold(name): key for key, name in names.items()}
     return [folded[name] for name in difflib.get_close_matches(fold(typed)[:100], folded, 3)]
+
+
+def with_rating(name: str, rating: int | None) -> str:
+    return f"{name} ({rating})" if rating else name

@@ -136,8 +136,7 @@ async def _register_again(
 ) -> Reply:
     state = competition.state
     if arguments.name and call.is_organiser:
-        wanted = names.fold(arguments.name)
-        same = [n for n, name in competition.names.items() if names.fold(name) == wanted]
+        same = competition.called(arguments.name)
         if not same:
             entry = Entry(checked_name(arguments.name), checked_rating(arguments.rating))
             return add_entries(call, competition, [entry])
@@ -223,7 +222,7 @@ def add_entries(
     words = call.words
     events, labels = entered(competition, entries)
     after = call.record(competition, events, labels)
-    shown = [entry.name + (f" ({entry.rating})" if entry.rating else "") for entry in entries]
+    shown = [names.with_rating(entry.name, entry.rating) for entry in entries]
     counts = Counter(map(names.fold, after.names.values()))
     shared = list(
         dict.fromkeys(entry.name for entry in entries if counts[names.fold(entry.name)] > 1)

@@ -133,7 +133,10 @@ def _preview(
     notes: Sequence[str],
 ) -> Reply:
     words, since = call.words, competition.state.last_player if competition else 0
-    shown = [f"{place}. {_described(entry)}" for place, entry in enumerate(entries, 1)]
+    shown = [
+        f"{place}. {names.with_rating(entry.name, entry.rating)}"
+        for place, entry in enumerate(entries, 1)
+    ]
     if len(shown) > _MOST_SHOWN:
         shown[_MOST_SHOWN - 10 : -10] = ["…"]
     known = set(map(names.fold, competition.names.values())) if competition else set()
@@ -155,10 +158,6 @@ def _preview(
     )
 
 
-def _described(entry: Entry) -> str:
-    return entry.name + (f" ({entry.rating})" if entry.rating else "")
-
-
 async def _add(
     call: Call,
     competition: Competition | None,
@@ -173,7 +172,9 @@ async def _add(
         events, labels = entered(Competition.blank(0, call.club.id, call.venue), entries)
         opening = rules.open_tournament(Settings(), secrets.randbits(48))
         opened = await open_competition(call, title, [*opening, *events], *labels)
-        shown = few(call.words, [_described(entry) for entry in entries], 30)
+        shown = few(
+            call.words, [names.with_rating(entry.name, entry.rating) for entry in entries], 30
+        )
         added = call.words("added", names=shown, count=len(entries))
         return call.done(opened, call.words("import-opened", title=title), added, *notes)
     if since is not None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.names import fold
+from bot.names import fold, with_rating
 from bot.printing import Column, Emphasis, Section, Sheet, Side, Slip, Slips
 from bot.sheets.subject import Subject
 from bot.views import games
@@ -51,8 +51,7 @@ def _seatings(round_: Round) -> Iterator[tuple[Game, Seating]]:
 
 def _by_board(subject: Subject, round_: Round) -> Section:
     def player(number: int) -> str:
-        name, rating = subject.competition.name(number), subject.rating((number,))
-        return f"{name} ({rating})" if rating else name
+        return with_rating(subject.competition.name(number), subject.state.players[number].rating)
 
     columns = (
         subject.centred("column-board", Emphasis.STRONG),
