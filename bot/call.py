@@ -9,7 +9,6 @@ from bot.competition import Competition
 from bot.paging import in_rows
 from bot.platform import Address, Update
 from bot.replies import AnyButton, Button, File, Message, Reply, Style, Table
-from bot.storage import clubs
 from bot.wording import Words
 from bot.work import Work
 from engine.statements import Refusal
@@ -114,11 +113,9 @@ class Call(Work):
         if self.update.sender.anonymous or not club.id:
             return
         if club.people.get(self.person.id) != self.person:
-            self.write(clubs.save_person(club.id, self.person))
-            self.club = replace(self.club, people={**club.people, self.person.id: self.person})
+            self.save_person(self.person)
         if club.accounts.get(key) != self.account:
-            self.write(clubs.save_account(club.id, self.account))
-            self.club = replace(self.club, accounts={**club.accounts, key: self.account})
+            self.save_account(self.account)
 
     async def competition(self, reference: str | None) -> Competition:
         """The one named; else that of the caller's only open game; else the only running one;

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TypeVar
 
 from bot.clock import Clock
-from bot.club import Club, Phase
+from bot.club import Account, Club, Person, Phase
 from bot.competition import Competition, Label
 from bot.config import Config
 from bot.delivery.mail import Mail
@@ -17,7 +17,7 @@ from bot.online.desk import Desk
 from bot.platform import Platform
 from bot.scheduler.agenda import keep_up
 from bot.scheduler.news import calendar_news
-from bot.storage import competitions
+from bot.storage import clubs, competitions
 from bot.storage.database import Conflict, Sql
 from bot.storage.store import Changes, Store
 from bot.throttle import Throttle
@@ -96,6 +96,15 @@ class Work:
         """Changes the club's own rows."""
         self.changes.statements += statements
         self.changes.clubs.add(self.club.id)
+
+    def save_person(self, person: Person) -> None:
+        self.write(clubs.save_person(self.club.id, person))
+        self.club = replace(self.club, people={**self.club.people, person.id: person})
+
+    def save_account(self, account: Account) -> None:
+        self.write(clubs.save_account(self.club.id, account))
+        key = (account.platform, account.user)
+        self.club = replace(self.club, accounts={**self.club.accounts, key: account})
 
     async def offload(self, job: Callable[[], Value], *, long: bool) -> Value:
         """Runs a picklable job off the event loop while the club's other commands go on.

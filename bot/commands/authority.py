@@ -7,7 +7,6 @@ from bot.call import Call
 from bot.club import Role
 from bot.commands.outcomes import Answer, Outcome
 from bot.competition import Competition
-from bot.storage import clubs
 from engine.statements import Refusal
 from engine.tournament import results
 from engine.tournament.consequences import WouldTakeBack
@@ -97,11 +96,9 @@ async def drop_departed_admins(call: Call) -> None:
     platform = call.services.platforms.get(home.platform) if home else None
     if home is None or platform is None:
         return
-    for key, account in call.club.accounts.items():
+    for account in call.club.accounts.values():
         if account.admin and await platform.is_admin(home.id, account.user) is False:
-            former = replace(account, admin=False)
-            call.write(clubs.save_account(call.club.id, former))
-            call.club = replace(call.club, accounts={**call.club.accounts, key: former})
+            call.save_account(replace(account, admin=False))
 
 
 def _report(call: Call, state: Tournament, verdict: Verdict, player: int) -> list[Event]:

@@ -76,8 +76,7 @@ async def club(call: Call, arguments: ClubArguments) -> Reply:
         if typed := getattr(arguments, option):
             call.require(Role.OWNER)
             person = replace(person_named(call, typed, option), organiser=appointed)
-            call.write(clubs.save_person(call.club.id, person))
-            call.club = replace(call.club, people={**call.club.people, person.id: person})
+            call.save_person(person)
     changed = replace(
         call.club,
         name=checked_name(arguments.name) if arguments.name else call.club.name,

@@ -10,7 +10,6 @@ from bot.online.accounts import accounts_in
 from bot.online.asking import ask
 from bot.online.site import SiteUnavailable
 from bot.replies import Reply
-from bot.storage import clubs
 from engine.statements import Refusal
 from engine.tournament.events.roster import PlayerRelabelled
 
@@ -128,8 +127,7 @@ def _save(call: Call, person: Person) -> None:
     if person.id == call.person.id:
         call.save_caller(person)
     else:
-        call.write(clubs.save_person(call.club.id, person))
-        call.club = replace(call.club, people={**call.club.people, person.id: person})
+        call.save_person(person)
 
 
 def _told(call: Call, name: str, account: str | None) -> str:
