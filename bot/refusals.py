@@ -24,7 +24,6 @@ _MISTYPED = (
     lines.RepeatedOption,
     lines.UnclosedQuote,
 )
-_MOST_BOARDS_WITH_BUTTONS = 4
 
 
 def is_question(refusal: Refusal) -> bool:
@@ -64,14 +63,12 @@ def _ways_on(refusal: Refusal, words: Words, call: Call, competition: Competitio
         case consequences.NeedsConfirming():
             return [[call.again(words("button-confirm-change"), Style.DANGER, sure=True)]]
         case rounds.ResultsMissing(games=missing) | rounds.GamesStillOpen(games=missing):
-            few = missing[:_MOST_BOARDS_WITH_BUTTONS]
-            return [buttons.ruling(competition, game, numbered=True) for game in few]
+            return buttons.rulings(competition, missing)
         case rounds.AllRoundsPaired(rounds=count, extensible=extensible):
             more = [button("add-round", "settings", rounds=count + 1)] if extensible else []
             return [[button("finish", "finish", Style.PRIMARY), *more]]
         case NoLegalPairing(round=number):
-            rematches = button("rematches", "pair", round=number, rematches=True)
-            return [[rematches, button("finish", "finish")]]
+            return [buttons.dead_end(words, competition, number)]
         case consequences.AlreadyFinished():
             finishing = next(
                 action

@@ -6,6 +6,7 @@ from datetime import datetime
 from bot.club import Club, ClubChat
 from bot.competition import Competition
 from bot.replies import Message, Style
+from bot.scheduler.agenda import is_check_in
 from bot.storage.jobs import Job
 from bot.storage.outbox import Post
 from bot.views import buttons, standings
@@ -24,7 +25,6 @@ from engine.tournament.schedule import Overdue, Silence
 AboutGames = Callable[..., Message]
 
 _MOST_NAMES = 20
-_MOST_RULINGS = 4
 _OVERDUE = {
     Overdue.TELL: "deadline-passed",
     Overdue.POSTPONE: "deadline-postponed",
@@ -39,7 +39,7 @@ def call_post(club: Club, competition: Competition, chat: ClubChat, post: Post) 
         return [notice(competition, words("call-closed", round=number))]
     if state.final or competition.log.is_void or number > competition.rules.planned_rounds(state):
         return [notice(competition, words("call-cancelled", round=number))]
-    check_in = number == 1 and state.settings.check_in
+    check_in = is_check_in(state, number)
     unheard = silent(state)
     away = [player for player in state.active if state.players[player].request(number)]
     coming = [player for player in state.active if player not in {*unheard, *away}]
@@ -106,9 +106,7 @@ def overdue(
 ) -> Message:
     number = competition.state.round_number
     rows = {
-        Overdue.TELL: [
-            buttons.ruling(competition, game, numbered=True) for game in games[:_MOST_RULINGS]
-        ],
+        Overdue.TELL: buttons.rulings(competition, games),
         Overdue.POSTPONE: buttons.claims(words, competition, number),
     }
     names = [game_views.label(words, competition, game) for game in games]
@@ -121,13 +119,11 @@ def overdue(
 
 
 def blocked(words: Words, competition: Competition, job: Job, refusal: Refusal) -> Message:
-    button, rows = buttons.maker(words, competition), []
+    rows = []
     if isinstance(refusal, rounds.ResultsMissing | rounds.GamesStillOpen):
-        first = refusal.games[:_MOST_RULINGS]
-        rows = [buttons.ruling(competition, game, numbered=True) for game in first]
+        rows = buttons.rulings(competition, refusal.games)
     elif isinstance(refusal, NoLegalPairing):
-        rematches = button("rematches", "pair", round=job.round, rematches=True)
-        rows = [[rematches, button("finish", "finish")]]
+        rows = [buttons.dead_end(words, competition, job.round)]
     intro = words("autopilot-blocked", job=job.kind, round=job.round)
     return notice(competition, intro, word(words, competition, refusal), rows=rows)
 

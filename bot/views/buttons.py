@@ -1,5 +1,6 @@
 """The buttons that several messages share."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from bot import lines
@@ -10,6 +11,8 @@ from bot.wording import Words
 from engine.tournament.games import Game, Result
 from engine.tournament.results import Claim
 from engine.tournament.rounds import blocking_games, rounds_left
+
+_MOST_RULINGS = 4
 
 
 class Maker(Protocol):
@@ -67,6 +70,20 @@ def ruling(competition: Competition, game: Game, *, numbered: bool = False) -> l
             tournament=lines.ref(competition.id),
         )
         for result in results
+    ]
+
+
+def rulings(competition: Competition, games: Sequence[Game]) -> list[list[Button]]:
+    """A row for each of the first few games."""
+    return [ruling(competition, game, numbered=True) for game in games[:_MOST_RULINGS]]
+
+
+def dead_end(words: Words, competition: Competition, round_number: int) -> list[Button]:
+    """The ways on when a round has no legal pairing."""
+    button = maker(words, competition)
+    return [
+        button("rematches", "pair", round=round_number, rematches=True),
+        button("finish", "finish"),
     ]
 
 

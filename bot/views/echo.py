@@ -27,13 +27,7 @@ def results(
         if isinstance(event, GameRemoved):
             yield words("game-taken-back", game=games.label(words, after, event.game))
         elif isinstance(event, GameAdded):
-            game = event.game
-            yield words(
-                "decider-due",
-                kind=game.kind,
-                white=after.name(game.white),
-                black=after.name(game.black),
-            )
+            yield games.decider_due(words, after, event.game)
         elif isinstance(event, StatusChanged):
             yield words(
                 "did-status-changed",

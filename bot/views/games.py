@@ -49,6 +49,10 @@ def described(words: Words, competition: Competition, game: Game) -> str:
     return f"{place(words, competition, game)}: {what}"
 
 
+def decider_due(words: Words, competition: Competition, game: Game) -> str:
+    return words("decider-due", kind=game.kind, **_sides(competition, game))
+
+
 def listing(words: Words, competition: Competition, games: Sequence[Game]) -> str:
     shown = [described(words, competition, game) for game in games[:_MOST_LISTED]]
     if rest := games[_MOST_LISTED:]:

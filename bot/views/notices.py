@@ -63,12 +63,7 @@ def boards_changed(
 ) -> Message:
     if len(added) == 1 and added[0].kind is not GameKind.REGULAR:
         game = added[0]
-        text = words(
-            "decider-due",
-            kind=game.kind,
-            white=competition.name(game.white),
-            black=competition.name(game.black),
-        )
+        text = games.decider_due(words, competition, game)
         return notice(competition, text, rows=[buttons.claims_for(words, competition, game)])
     seats = [games.described(words, competition, game) for game in added]
     seats += [

@@ -1,8 +1,8 @@
 """The posts about what players have reported: fresh claims, and disputes."""
 
-from bot.club import Account, Club, ClubChat
+from bot.club import Club, ClubChat
 from bot.competition import Competition
-from bot.delivery.mail import mentions
+from bot.delivery.mail import mentions, reached_in
 from bot.replies import Message, Style
 from bot.storage.outbox import Post
 from bot.views import buttons, games
@@ -32,7 +32,7 @@ def claims_post(club: Club, competition: Competition, chat: ClubChat, post: Post
         f"{mentions(names)}: {games.outcome(words, competition, game, game.counted)}"
         for game in state.rounds[-1].games
         if game.id in claimed and game.backing is Backing.REPORT and game.counted
-        if (names := _not_told_privately(club, competition, chat, game))
+        if (names := reached_in(club, competition, chat, opponents_of_reporter(game)))
     ]
     if not lines:
         return []
@@ -42,18 +42,6 @@ def claims_post(club: Club, competition: Competition, chat: ClubChat, post: Post
         button("dispute", "result", Style.DANGER, outcome="dispute", round=post.number),
     )
     return [Message((words("claims-intro"), *lines), competition.title, (row,))]
-
-
-def _not_told_privately(
-    club: Club, competition: Competition, chat: ClubChat, game: Game
-) -> dict[Account, str]:
-    names: dict[Account, str] = {}
-    for player in opponents_of_reporter(game):
-        accounts = club.accounts_of(competition.person_of(player))
-        if not any(account.direct for account in accounts):
-            here = (account for account in accounts if club.chat_of(account) == chat)
-            names |= dict.fromkeys(here, competition.name(player))
-    return names
 
 
 def dispute_post(club: Club, competition: Competition, chat: ClubChat, post: Post) -> list[Message]:
