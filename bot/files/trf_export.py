@@ -12,7 +12,7 @@ from engine.formats import format_of
 from engine.statements import Refusal
 from engine.tournament import rounds
 from engine.tournament.calendar import round_dates
-from engine.tournament.events.base import Event, fold
+from engine.tournament.events.base import fold
 from engine.tournament.events.lifecycle import TournamentOpened
 from engine.tournament.events.play import GameRemoved, RoundPaired
 from engine.tournament.events.roster import KeptApart
@@ -74,18 +74,13 @@ def _seeded(competition: Competition) -> Tournament:
     return state
 
 
-def _events(competition: Competition) -> Iterator[Event]:
-    log = competition.log
-    return (event for each in log.actions if each.number not in log.undone for event in each.events)
-
-
 def _system(competition: Competition) -> str:
     state = competition.state
     settings = state.settings
     unadjusted = (
         settings.games == 1
         and not any(game.by_hand for game in state.games())
-        and not any(isinstance(event, GameRemoved) for event in _events(competition))
+        and not any(isinstance(event, GameRemoved) for event in competition.log.live_events())
     )
     dutch = settings.system is System.DUTCH and all(r.method in _BY_THE_BOOK for r in state.rounds)
     berger = all(round_.method is Method.BERGER for round_ in state.rounds)
@@ -121,7 +116,7 @@ def _kept_apart(competition: Competition, numbers: Mapping[int, int]) -> Iterato
     legs, paired = state.settings.games, 0
     since: dict[tuple[int, int], int] = {}
     spells = []
-    for event in _events(competition):
+    for event in competition.log.live_events():
         match event:
             case TournamentOpened(opening):
                 paired = opening.round_number

@@ -133,13 +133,12 @@ def bye_worth(words: Words, competition: Competition, mark: Mark) -> str:
 
 def own_game(words: Words, competition: Competition, game: Game, player: int) -> str:
     """`Round 2, board 3: you have White against Ben.`"""
-    seating = next(each for each in game.seatings if player in (each.white, each.black))
-    is_white = player == seating.white
+    seating = game.seating_of(player)
     text = words(
         "own-game",
         place=place(words, competition, replace(game, board=seating.board)),
-        colour=Colour.WHITE if is_white else Colour.BLACK,
-        opponent=competition.name(seating.black if is_white else seating.white),
+        colour=seating.colour_of(player),
+        opponent=competition.name(seating.opponent_of(player)),
     )
     if game.partners:
         partner = next(each for each in game.side(game.side_of(player)) if each != player)

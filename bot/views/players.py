@@ -42,11 +42,7 @@ def _round_lines(
         yield words(
             "card-game",
             round=round_.number,
-            colour=next(
-                "white" if s.white == player else "black"
-                for s in game.seatings
-                if player in (s.white, s.black)
-            ),
+            colour=game.seating_of(player).colour_of(player),
             opponent=competition.side_name(game.side(side.other)),
             mark=game.counted.mark(side) if game.counted else game.status,
         )

@@ -7,7 +7,7 @@ from fractions import Fraction
 from engine.formats.base import Draft, Format
 from engine.formats.rotation import Rotation
 from engine.formats.round_robin import NoEmptySlot, RoundRobin
-from engine.formats.scoresheet import Side, scoresheet
+from engine.formats.scoresheet import Side, side_rating
 from engine.formats.sides import playing_sides
 from engine.formats.swiss import Swiss
 from engine.planner.field_size import recommended_rounds
@@ -167,7 +167,7 @@ def _side(state: Tournament, player: int) -> Side:
 
 
 def _mean_rating(state: Tournament, side: Side) -> int:
-    return scoresheet(state, (side,), 0, False, after_round=0).table.cards[0].rating or 0
+    return side_rating(state, side) or 0
 
 
 def _waiting(state: Tournament) -> list[int]:

@@ -128,9 +128,8 @@ class RoundRobin(Format):
         number = BergerNumber(player, numbers[player], before.start.by_lot)
         if not (games := round_.games_of(player)):
             return [number, BergerRest(player, round_.number)]
-        seating = next(each for each in games[0].seatings if player in (each.white, each.black))
-        colour = Colour.WHITE if player == seating.white else Colour.BLACK
-        opponent = seating.black if player == seating.white else seating.white
+        seating = games[0].seating_of(player)
+        colour, opponent = seating.colour_of(player), seating.opponent_of(player)
         return [number, BergerGame(player, opponent, numbers[opponent], round_.number, colour)]
 
     def explain_place(self, state: Tournament, player: int) -> list[Statement]:

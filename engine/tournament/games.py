@@ -73,6 +73,12 @@ class Seating:
     # A bughouse match's second board, where the side called White has the black pieces.
     reversed: bool = False
 
+    def colour_of(self, player: int) -> Colour:
+        return Colour.WHITE if player == self.white else Colour.BLACK
+
+    def opponent_of(self, player: int) -> int:
+        return self.black if player == self.white else self.white
+
 
 @dataclass(frozen=True, slots=True)
 class Game:
@@ -119,6 +125,9 @@ class Game:
         if self.partners is None:
             return (first,)
         return first, Seating(self.board + 1, self.partners[1], self.partners[0], reversed=True)
+
+    def seating_of(self, player: int) -> Seating:
+        return next(each for each in self.seatings if player in (each.white, each.black))
 
     @property
     def counted(self) -> Result | None:

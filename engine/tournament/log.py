@@ -97,6 +97,9 @@ class Log:
     def live(self) -> list[Action]:
         return [each for each in self.actions if each.events and each.number not in self.undone]
 
+    def live_events(self) -> list[Event]:
+        return [event for each in self.live() for event in each.events]
+
     def action(self, number: int) -> Action:
         if not 1 <= number <= self.head:
             raise NoSuchAction(number, self.head)
@@ -108,7 +111,7 @@ class Log:
     def as_paired(self, round_number: int) -> tuple[Tournament, Round] | None:
         """The state from which a round was paired, and the round as it came out."""
         state = Tournament()
-        for event in (event for each in self.live() for event in each.events):
+        for event in self.live_events():
             if isinstance(event, RoundPaired) and event.round.number == round_number:
                 return state, event.round
             state = event.apply(state)
