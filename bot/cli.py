@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bot.terminal.refusals import worded
 from engine.statements import Refusal
 
 if TYPE_CHECKING:
@@ -29,10 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status: int = options.action(options)
         sys.stdout.flush()
     except Refusal as refusal:
-        from bot.markup import plain
-        from bot.wording import words_for
-
-        print(plain(words_for().statement(refusal)), file=sys.stderr)
+        print(worded(refusal), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from pathlib import Path
 from random import Random
 from typing import Protocol
 
@@ -10,6 +9,7 @@ from bot.app import App, open_app
 from bot.clock import Clock
 from bot.config import Config, Storage
 from bot.platform import Platform
+from bot.storage.database import IN_MEMORY
 from engine.tournament.rounds import rounds_left
 
 SAMPLE_PLAYERS = {
@@ -33,7 +33,7 @@ def demo(connect: Callable[[App], Console]) -> int:
 
 
 async def _play(connect: Callable[[App], Console]) -> None:
-    async with open_app(Config(database=Storage(path=Path(":memory:"))), Clock()) as app:
+    async with open_app(Config(database=Storage(path=IN_MEMORY)), Clock()) as app:
         console = connect(app)
         await app.attach(console)
 

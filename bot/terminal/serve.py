@@ -12,12 +12,11 @@ from typing import Any
 from bot.app import App, open_app
 from bot.clock import Clock
 from bot.config import Config
-from bot.markup import plain
 from bot.platform import BadToken, Platform
 from bot.storage.backups import Backups, examine
 from bot.storage.lock import sole_server
 from bot.storage.store import Changes
-from bot.wording import words_for
+from bot.terminal.refusals import worded
 from engine.statements import Refusal
 
 log = logging.getLogger("roundkeeper")
@@ -107,7 +106,7 @@ async def _serve_one(platform: Platform) -> bool:
         await platform.serve()
     except BadToken:
         refusal = TokenRefused(platform.name.title(), platform.name)
-        log.error("%s", plain(words_for().statement(refusal)))
+        log.error("%s", worded(refusal))
         return False
     except Exception:
         log.exception("%s stopped", platform.name)
@@ -122,7 +121,7 @@ async def _keep_backups(app: App) -> None:
         try:
             await backups.make_if_due()
         except Refusal as refusal:
-            log.error("No backup was made. %s", plain(words_for().statement(refusal)))
+            log.error("No backup was made. %s", worded(refusal))
         except Exception:
             log.exception("The backups could not be rotated")
         await clock.sleep(_BACKUP_CHECK_SECONDS)

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
+from bot.terminal.refusals import worded
 from engine import trf
 from engine.statements import Refusal
 
@@ -115,7 +116,4 @@ def _contents(file: str) -> bytes:
 
 
 def _complain(subject: str, refusal: Refusal) -> None:
-    from bot import markup
-    from bot.wording import words_for
-
-    print(f"{subject}: {markup.plain(words_for().statement(refusal))}", file=sys.stderr)
+    print(f"{subject}: {worded(refusal)}", file=sys.stderr)

@@ -1,0 +1,11 @@
+"""Refusals as a terminal or a log shows them."""
+
+from engine.statements import Refusal
+
+
+def worded(refusal: Refusal) -> str:
+    # Loading the catalogue takes longer than some subcommands do when all goes well.
+    from bot.markup import plain
+    from bot.wording import words_for
+
+    return plain(words_for().statement(refusal))
