@@ -79,7 +79,9 @@ async def import_file(call: Call, arguments: ImportArguments) -> Reply:
     notes = [call.words.statement(note) for note in found.notes]
     competition = await _destination(call, arguments)
     if arguments.sure or arguments.since is not None:
-        return await _add(call, competition, title, found.entries, arguments.since, notes)
+        added = await _add(call, competition, title, found.entries, arguments.since, notes)
+        # In place of the preview, which says that nobody has been added.
+        return replace(added, replaces=call.update.pressed)
     return _preview(call, competition, title, found.entries, notes)
 
 
