@@ -13,10 +13,6 @@ _FORMULA = re.compile(r"'*\s*[=+\-@]")
 _NEEDS_QUOTES = re.compile('[",;\t\r\n]')
 
 
-def csv_text(rows: Iterable[Iterable[Value]]) -> str:
-    return "".join(f"{_line(row)}\n" for row in rows)
-
-
 def csv_file(rows: Iterable[Iterable[Value]]) -> bytes:
     """With a byte order mark, without which Excel reads UTF-8 as a Windows code page."""
     return "".join(f"{_line(row)}\r\n" for row in rows).encode("utf-8-sig")

@@ -5,14 +5,14 @@ from fractions import Fraction
 import pytest
 
 from bot.files.entry_list import Entry, read_file
-from bot.files.spreadsheet import csv_file, csv_text
+from bot.files.spreadsheet import csv_file
 
 AWKWARD = ["=1+1", "+36", "-Ada", "@ada", "'=1", "'t Hart", 'Ada "A" L', "L, Ada", "a;=1", "Erdős"]
 
 
 def test_numbers_stay_numbers():
     row = [1, "Ada", None, Fraction(5, 2), Fraction(-97, 4), Fraction(1, 3), 0, 1800]
-    assert csv_text([row]) == "1,Ada,,2.5,-24.25,0.3333,0,1800\n"
+    assert csv_file([row]).decode("utf-8-sig") == "1,Ada,,2.5,-24.25,0.3333,0,1800\r\n"
 
 
 def test_a_file_is_marked_as_utf_8():
@@ -21,7 +21,7 @@ def test_a_file_is_marked_as_utf_8():
 
 @pytest.mark.parametrize("separator", ",;")
 def test_no_cell_starts_a_formula(separator):
-    text = csv_text([name] for name in [*AWKWARD, " =1", "\t=1"])
+    text = csv_file([name] for name in [*AWKWARD, " =1", "\t=1"]).decode("utf-8-sig")
     cells = [cell for row in csv.reader(io.StringIO(text), delimiter=separator) for cell in row]
     assert len(cells) == len(AWKWARD) + 2
     assert not [cell for cell in cells if cell.strip()[0] in "=+-@"]

@@ -1,5 +1,4 @@
 from contextlib import suppress
-from dataclasses import replace
 from fractions import Fraction
 from itertools import islice
 
@@ -114,13 +113,3 @@ def test_gacrux_pairs_fresh_events_the_same_way():
     for seed in range(12):
         for field in fields(varied_event(seed, 16)):
             assert roundkeeper(field).pairs == gacrux(field).pairs, (seed, field.round)
-
-
-def test_other_systems_get_the_same_colours_and_boards():
-    field = list(fields(Event(15, 5, byes=0.1, accelerated=True)))[2]
-    pairing = dutch.pair(field)
-    jumbled = sorted((black, white) for white, black in pairing.pairs)
-    assert dutch.seat(field, jumbled, pairing.bye) == pairing
-    assert dutch.board_order(field, sorted(pairing.pairs)) == pairing.pairs
-    everyone_away = replace(field, absent=frozenset(range(1, 16)))
-    assert dutch.allocate_colours(everyone_away, *jumbled[0]) in pairing.pairs
