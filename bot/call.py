@@ -15,7 +15,7 @@ from engine.statements import Refusal
 
 # Stands for any anonymous administrator in the history.
 ANONYMOUS = 0
-_MOST_CHOICES = 10
+MOST_CHOICES = 10
 
 Rows = Sequence[Sequence[AnyButton]]
 
@@ -122,9 +122,9 @@ class Call(Work):
         else, with none running, the latest finished."""
         found = await (self._named(reference) if reference else self._likely())
         if len(found) > 1:
-            choices = {each.title: lines.ref(each.id) for each in found[-_MOST_CHOICES:]}
-            if len(choices) < len(found[-_MOST_CHOICES:]):
-                choices = {f"{c.title} #{c.id}": lines.ref(c.id) for c in found[-_MOST_CHOICES:]}
+            choices = {each.title: lines.ref(each.id) for each in found[-MOST_CHOICES:]}
+            if len(choices) < len(found[-MOST_CHOICES:]):
+                choices = {f"{c.title} #{c.id}": lines.ref(c.id) for c in found[-MOST_CHOICES:]}
             raise self.which(self.words("which-tournament"), "tournament", choices)
         self.subject = found[0]
         return found[0]
@@ -177,7 +177,7 @@ class Call(Work):
         if not candidates:
             raise UnknownPlayer(typed[:60])
         choices = {}
-        for player in candidates[:_MOST_CHOICES]:
+        for player in candidates[:MOST_CHOICES]:
             rating = competition.state.players[player].rating
             choices[names.with_rating(competition.name(player), rating)] = lines.ref(player)
         question = self.words("which-player" if found else "nearest-player", name=typed[:60])

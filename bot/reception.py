@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot import lines
-from bot.call import NoClub, Question
+from bot.call import MOST_CHOICES, NoClub, Question
 from bot.club import NO_CLUB, Account, Club, ClubChat, Person, Phase, Role
 from bot.commands.declaration import Command
 from bot.paging import in_rows, shorten
@@ -59,7 +59,7 @@ async def club_in_private(
         raise NoClub
     buttons = [
         lines.button(club.name or f"#{club.id}", command.name, **values, club=club.id)
-        for club in known[:10]
+        for club in known[:MOST_CHOICES]
     ]
     raise Question(words("which-club"), in_rows(buttons, 2))
 

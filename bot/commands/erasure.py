@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from bot import lines, names
-from bot.call import Call, Question
+from bot.call import MOST_CHOICES, Call, Question
 from bot.club import Club, Phase, Role
 from bot.commands.club import OnlyInGroup
 from bot.commands.declaration import Arguments, Command, Hint, InTournament
@@ -21,7 +21,6 @@ from engine.statements import Refusal
 
 # A confirming button works for at least this long, and at most twice as long.
 _SEAL_SECONDS = 600
-_MOST_CHOICES = 10
 
 Hidden = Annotated[str | None, Hint.HIDDEN]
 
@@ -153,7 +152,7 @@ def _meant(call: Call, typed: str, everybody: Mapping[str, tuple[Subject, list[s
     if len(found) == 1:
         return next(iter(found))
     buttons = []
-    for key, name in list(found.items())[:_MOST_CHOICES]:
+    for key, name in list(found.items())[:MOST_CHOICES]:
         accounts = call.club.accounts_of(everybody[key][0].person)
         label = (
             call.words(

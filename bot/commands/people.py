@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from bot import lines, names
-from bot.call import Call
+from bot.call import MOST_CHOICES, Call
 from bot.club import Person
 from bot.competition import Competition
 from engine.statements import Refusal
@@ -27,7 +27,7 @@ def person_named(call: Call, typed: str, option: str) -> Person:
         return people[found[0]]
     choices = {
         f"{index}. {people[number].name} ({_platforms(call, number)})": lines.ref(number)
-        for index, number in enumerate(found[:10], 1)
+        for index, number in enumerate(found[:MOST_CHOICES], 1)
     }
     raise call.which(call.words("which-player", name=typed[:60]), option, choices)
 
