@@ -11,9 +11,9 @@ from bot.files import archive, ics, pgn, tables, trf_export
 from bot.files.spreadsheet import csv_file
 from bot.printing import Paper
 from bot.replies import File
-from engine import time_control, trf
+from engine import trf
 from engine.statements import Refusal
-from engine.tournament.calendar import round_dates
+from engine.tournament.calendar import longest_round, round_dates
 from engine.tournament.rounds import round_at
 
 # For a calendar, when there is no time control to go by.
@@ -84,13 +84,10 @@ def export(competition: Competition, club: Club, wanted: Wanted) -> sheets.Rende
 
 
 def _calendar(competition: Competition, club: Club, wanted: Wanted) -> bytes:
-    settings, dates = competition.state.settings, round_dates(competition.state)
+    dates = round_dates(competition.state)
     if not dates:
         raise ExportWithoutDates
-    length = _USUAL_ROUND
-    if settings.time:
-        minutes = time_control.parse(settings.time).longest_game_minutes
-        length = timedelta(minutes=minutes * settings.games)
+    length = longest_round(competition.state) or _USUAL_ROUND
     events = []
     for number, start in dates.items():
         following = dates.get(number + 1, start)

@@ -8,8 +8,7 @@ from bot.competition import Competition
 from bot.storage import jobs
 from bot.storage.database import Sql
 from bot.storage.jobs import Job, Kind
-from engine import time_control
-from engine.tournament.calendar import SEPARATE_DAYS
+from engine.tournament.calendar import SEPARATE_DAYS, longest_round
 from engine.tournament.events.play import GameEvent, RoundPaired
 from engine.tournament.games import Game, GameStatus
 from engine.tournament.rounds import blocking_games, rounds_left
@@ -128,9 +127,8 @@ def _reminder_time(competition: Competition) -> datetime | None:
     gap, wait = _time_for_round(state), _USUAL_REMINDER
     if gap and gap >= SEPARATE_DAYS:
         wait = min(wait, gap / 2)
-    elif state.settings.time:
-        minutes = time_control.parse(state.settings.time).longest_game_minutes
-        wait = timedelta(minutes=minutes * state.settings.games) + _TIME_TO_REPORT
+    elif longest := longest_round(state):
+        wait = longest + _TIME_TO_REPORT
     elif gap:
         wait = gap
     began, due = _began(competition), deadline(competition)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from engine import time_control
 from engine.formats import format_of
 from engine.limits import MAX_ROUNDS
 from engine.statements import Refusal
@@ -41,6 +42,16 @@ def round_dates(state: Tournament) -> dict[int, datetime]:
         return {}
     last = state.round_number if state.final else format_of(state).planned_rounds(state)
     return {number: date for number in range(1, last + 1) if (date := state.dates.of(number))}
+
+
+def longest_round(state: Tournament) -> timedelta | None:
+    """None without a time control."""
+    settings = state.settings
+    if not settings.time:
+        return None
+    return timedelta(
+        minutes=time_control.parse(settings.time).longest_game_minutes * settings.games
+    )
 
 
 def silent(state: Tournament) -> list[int]:
