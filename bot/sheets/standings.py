@@ -9,11 +9,9 @@ from bot.views.standings import has_left, heading, value_text
 from bot.views.tiebreak_names import tiebreak_explanation, tiebreak_name
 from engine.statements import Refusal
 from engine.tournament import rounds
-from engine.tournament.settings import FormatName
 from engine.tournament.state import Standing, Standings
 
 _PODIUM = 3
-_PLACED_OTHERWISE = (FormatName.KEIZER, FormatName.KNOCKOUT)
 
 
 @dataclass
@@ -53,8 +51,8 @@ class Leaderboard:
         subject = self._subject
         if any(has_left(subject.competition, row) for row in self._rows):
             yield subject.words("key-left")
-        if subject.state.settings.format in _PLACED_OTHERWISE:
-            yield subject.words(f"sheet-places-{subject.state.settings.format}")
+        if subject.words.has(key := f"sheet-places-{subject.state.settings.format}"):
+            yield subject.words(key)
 
 
 def standings(subject: Subject) -> Sheet:
