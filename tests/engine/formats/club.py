@@ -36,7 +36,7 @@ class Club:
         self.state = fold(self.state, events)
         return events
 
-    def enter(self, rating):
+    def enter(self, rating=1000):
         self.do(roster.enter(self.state, rating, by_organiser=True))
         return self.state.last_player
 
@@ -50,11 +50,14 @@ class Club:
     def away(self, player, mark=None):
         self.do(roster.ask_for_bye(self.state, player, self.state.round_number + 1, mark))
 
-    def pair(self):
-        events = rounds.pair_next(self.state, rematches=True)
-        paired = next(i for i, event in enumerate(events) if isinstance(event, RoundPaired))
-        self._as_paired = fold(self.state, events[:paired]), events[paired].round
+    def publish(self, **options):
+        events = rounds.pair_next(self.state, **options)
+        index = next(i for i, event in enumerate(events) if isinstance(event, RoundPaired))
+        self.before, self.as_paired = fold(self.state, events[:index]), events[index].round
         self.do(events)
+
+    def pair(self):
+        self.publish(rematches=True)
         return self.meetings()
 
     def meetings(self, number=None):
@@ -104,13 +107,13 @@ class Club:
         return {player: row.points for row in rows for player in row.players}
 
     def why(self, player):
-        return self.rules.explain(*self._as_paired, player)
+        return self.rules.explain(self.before, self.as_paired, player)
 
     def why_place(self, player):
         return self.rules.explain_place(self.state, player)
 
     def word_everything(self):
         """Raises if the catalogue lacks a message or one of its arguments."""
-        for player in self._as_paired[0].players:
+        for player in self.before.players:
             for statement in self.why(player) + self.why_place(player):
                 words_for("en").statement(statement)

@@ -48,10 +48,10 @@ def test_numbers_are_drawn_unless_they_go_by_rating():
 
 def test_someone_paused_before_the_start_has_no_slot_until_they_return():
     evening = by_rating(4)
-    evening.do(roster.change_status, 2, Status.PAUSED)
+    evening.decide(roster.change_status, 2, Status.PAUSED)
     evening.pair()
     assert evening.boards == [(3, 4)]
-    evening.do(roster.change_status, 2, Status.ACTIVE)
+    evening.decide(roster.change_status, 2, Status.ACTIVE)
     assert evening.boards == [(3, 4), (1, 2)]
 
 
@@ -77,7 +77,7 @@ def test_a_latecomer_takes_the_empty_slot_and_owes_the_missed_games(games):
 def test_a_latecomer_wins_by_forfeit_against_someone_who_has_left():
     evening = by_rating(5)
     evening.play(2)
-    evening.do(roster.change_status, 1, Status.WITHDRAWN)
+    evening.decide(roster.change_status, 1, Status.WITHDRAWN)
     evening.enter()
     assert evening.state.rounds[0].games_of(6)[0].result is Result.BLACK_BY_FORFEIT
 
@@ -93,7 +93,7 @@ def test_an_even_field_has_no_room():
 def test_the_absent_forfeit_new_games_only_and_a_correction_stands():
     evening = by_rating(4)
     evening.pair()
-    evening.do(roster.change_status, 4, Status.PAUSED)
+    evening.decide(roster.change_status, 4, Status.PAUSED)
     assert evening.rules.follow_up(evening.state) == []
     assert evening.round.games[0].is_open
     evening.score()
@@ -101,7 +101,7 @@ def test_the_absent_forfeit_new_games_only_and_a_correction_stands():
     assert (game.white, game.result, game.backing) == (4, Result.BLACK_BY_FORFEIT, Backing.RULING)
     assert other.is_open
     assert evening.round.byes == ()
-    evening.do(results.rule, game, None)
+    evening.decide(results.rule, game, None)
     assert evening.round.games[0].is_open
 
 
@@ -109,14 +109,14 @@ def test_two_absentees_both_forfeit():
     evening = by_rating(4)
     evening.play()
     for player in (3, 4):
-        evening.do(roster.change_status, player, Status.WITHDRAWN)
+        evening.decide(roster.change_status, player, Status.WITHDRAWN)
     assert evening.pair().games[0].result is Result.DOUBLE_FORFEIT
 
 
 def test_leaving_before_half_way_strikes_the_games_out():
     evening = by_rating(4)
     evening.play()
-    evening.do(roster.change_status, 1, Status.WITHDRAWN)
+    evening.decide(roster.change_status, 1, Status.WITHDRAWN)
     evening.play(2)
     assert table(evening) == [(1, 2, 2), (2, 4, 1), (3, 3, 0), (4, 1, 0)]
     state, rules = evening.state, evening.rules
@@ -129,7 +129,7 @@ def test_leaving_before_half_way_strikes_the_games_out():
 def test_leaving_at_exactly_half_way_keeps_them():
     evening = by_rating(5)
     evening.play(2)
-    evening.do(roster.change_status, 2, Status.WITHDRAWN)
+    evening.decide(roster.change_status, 2, Status.WITHDRAWN)
     evening.play(3)
     assert rounds.standings(evening.state).of(2).points == 1
     assert sum(points for *_, points in table(evening)) == 10

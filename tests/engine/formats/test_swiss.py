@@ -30,7 +30,7 @@ def season(size, seed, outcomes=PLAYED, **settings):
         yield evening
         evening.score(lambda game: random.choice(outcomes))
         for player in set(evening.state.players) - set(evening.state.active):
-            evening.do(roster.change_status, player, Status.ACTIVE)
+            evening.decide(roster.change_status, player, Status.ACTIVE)
 
 
 def first_round_by(method, size, **settings):
@@ -137,7 +137,7 @@ def test_with_leave_to_repeat_there_is_always_a_round(size):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_players_kept_apart_do_not_meet(system):
     evening = Evening(6, system=system, rounds=4)
-    evening.do(roster.keep_apart, 1, 4, apart=True)
+    evening.decide(roster.keep_apart, 1, 4, apart=True)
     evening.play(4)
     assert {1, 4} not in [set(game.players) for game in evening.state.games()]
 
@@ -145,9 +145,9 @@ def test_players_kept_apart_do_not_meet(system):
 def test_a_postponed_game_is_a_draw_for_pairing():
     evening = Evening(8)
     game = evening.pair().games[0]
-    evening.do(results.postpone, [game])
+    evening.decide(results.postpone, [game])
     for other in evening.round.games[1:]:
-        evening.do(results.rule, other, Result.WHITE_WINS)
+        evening.decide(results.rule, other, Result.WHITE_WINS)
     cell = field_of(evening).table.cards[0].cells[0]
     assert (cell.mark, cell.points) == (Mark.DRAW, Fraction(1, 2))
     evening.pair()
