@@ -18,7 +18,7 @@ def _won_by(player, game):
 class Club:
     """Player 1 has the highest rating, player 2 the next, and so on."""
 
-    def __init__(self, size, *, rated=True, seed=0, **settings):
+    def __init__(self, size, seed=0, *, rated=True, **settings):
         self.state = Tournament(Settings(**settings), seed)
         for index in range(size):
             self.enter(2400 - 10 * index if rated else None)
