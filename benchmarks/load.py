@@ -41,7 +41,7 @@ _PICTURE = "/standings picture"
 Script = list[tuple[str, str]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Timing:
     command: str
     due: float
