@@ -250,7 +250,9 @@ def rule(
         raise NoResultYet(game)
     if result is not None and result is game.counted and game.backing in (backing, Backing.RULING):
         raise AlreadyRecorded(game)
-    return _recorded(state, game, ResultRecorded(game.id, result, result and backing), sure)
+    return _recorded(
+        state, game, ResultRecorded(game.id, result, backing if result else None), sure
+    )
 
 
 def postpone(state: Tournament, games: Sequence[Game]) -> list[Event]:
