@@ -23,6 +23,7 @@ _PRINTED = ("pdf", "png")
 TYPES = {
     **dict.fromkeys(sheets.KINDS, _PRINTED),
     "standings": ("csv", *_PRINTED),
+    "slips": ("pdf",),
     "games": ("csv",),
     **{what: (what,) for what in ("trf", "json", "pgn", "ics")},
 }

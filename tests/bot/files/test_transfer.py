@@ -122,3 +122,11 @@ async def test_standings_take_a_type_and_a_band_in_any_order(club):
     assert (await exported(club, "PDF standings letter")).startswith(b"%PDF")
     assert len((await exported(club, "standings U1950")).splitlines()) == 3
     assert "does not come as" in (await club.refused("Olga", "/export games pdf")).text
+
+
+async def test_slips_are_offered_only_on_paper(club):
+    await club.open(4)
+    await club.do("/pair")
+    assert (await club.do("/export slips")).buttons == {}
+    assert list((await club.do("/export pairings")).buttons) == ["Picture"]
+    await club.refused("/export slips png")
