@@ -129,4 +129,4 @@ async def test_slips_are_offered_only_on_paper(club):
     await club.do("/pair")
     assert (await club.do("/export slips")).buttons == {}
     assert list((await club.do("/export pairings")).buttons) == ["Picture"]
-    await club.refused("/export slips png")
+    assert "does not come as" in (await club.refused("Olga", "/export slips png")).text
