@@ -1,0 +1,9 @@
+unreadable-date = “{ $text }” tarih olarak okunamadı. Şöyle yazın: `2031-03-18 19:00`, `18 Mart 19:00` ya da `salı 19:00`.
+no-such-date = “{ $text }” diye bir tarih ve saat yok. Günü, ayı ve saati kontrol edip şöyle yazın: `2031-03-18 19:00`.
+ambiguous-date = “{ $text }” birkaç türlü okunabilir: { $readings }. Hangisi?
+date-without-hour = { $day } günü saat kaçta? Saati de ekleyin: `{ $day } 19:00`.
+date-on-other-weekday = “{ $text }” içindeki gün adı tarihle uyuşmuyor. Düzeltin ya da yalnızca tarihi yazın: `{ $day } 19:00`.
+hour-skipped-by-clock-change = { $zone } saat diliminde { $moment } diye bir an yok: saatler o sırada ileri alınıyor. Daha erken ya da geç bir saat seçin.
+unreadable-interval = “{ $text }” bir dakika ile bir yıl arasında bir süre olarak okunamadı. Şöyle yazın: `week`, `2 weeks`, `day`, `2h` ya da `90 min`.
+unknown-time-zone = “{ $text }” diye bir saat dilimi bilmiyorum. Başkentinizi ya da yakındaki büyük bir şehri yazın: `Europe/Istanbul`, `Berlin` ya da `New York` gibi.
+misspelt-time-zone = “{ $text }” diye bir saat dilimi bilmiyorum. En yakınları: { $suggestions }. Tam adını yazın, örneğin `Europe/Istanbul`.

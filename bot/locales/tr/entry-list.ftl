@@ -1,0 +1,34 @@
+## Files
+
+file-over-limit = Dosya { $megabytes } MB sınırını aşıyor. Resim gibi gereksiz şeyleri çıkarıp yeniden gönderin.
+unpacked-file-over-limit = Dosya açıldığında { $megabytes } MB sınırını aşıyor. Yalnızca oyuncu listesini CSV olarak kaydedip gönderin.
+
+## Entry lists
+
+entry-list-empty = Listede oyuncu bulamadım. Her satıra bir oyuncu yazın: `Ada Lovelace 1850`.
+entry-list-too-long = Liste çok uzun: bir turnuva en çok { $limit } oyuncu alır. Kategorilere bölün.
+entry-file-unreadable = { $file } kayıt listesi olarak okunamadı. Parolasız .xlsx ya da CSV olarak kaydedip yeniden gönderin.
+entry-workbook-too-full = Bu tabloda bir kayıt listesi için çok fazla hücre var. Yalnızca oyuncuları yeni bir tabloya kopyalayıp gönderin.
+entry-encoding-unknown = { $row }. satırda kesin okuyamadığım harfler var. Satırı kontrol edin, listeyi .xlsx ya da “CSV UTF-8” olarak kaydedip yeniden gönderin.
+entry-quote-unclosed = { $row }. satırda düzgün kapanmamış bir tırnak var. Silin ya da satırı şöyle yazın: `"Lovelace, Ada",1850`.
+entry-row-too-long = { $row }. satır bir oyuncu için çok uzun. Her satıra bir oyuncu yazın: `Ada Lovelace 1850`.
+entry-row-too-wide = { $row }. satırda başlıktan fazla hücre var. Her sütuna başlık verin, virgüllü adları tırnağa alın: `"Lovelace, Ada",1850`.
+entry-columns-unclear = { $row }. satırdan itibaren ad ve reyting sütunlarını ayırt edemiyorum. Üstlerine başlık ekleyin: `Ad Soyad` (ya da ayrı ayrı `Ad` ve `Soyad`) ile `Rating`.
+entry-column-repeated = { $row }. satırdaki başlıkta “{ $heading }” adlı iki sütun var. Birinin adını değiştirin ya da birini silin.
+entry-line-unclear = { $row }. satırda adı reytingden ayıramıyorum: “{ $text }”. Her satıra bir oyuncu yazın: `Ada Lovelace 1850`.
+entry-name-missing = { $row }. satırda ad yok. Adı ekleyin ya da satırı silin.
+entry-name-too-long = { $row }. satırdaki ad { $limit } karakterden uzun. Kısaltın.
+entry-name-damaged = { $row }. satırdaki ad bozuk görünüyor: “{ $text }”. Yeniden yazın ve listeyi .xlsx ya da “CSV UTF-8” olarak kaydedin.
+entry-rating-invalid = { $row }. satırdaki “{ $text }” bir reyting değil. { $lowest } ile { $highest } arasında bir tam sayı yazın (`1850` gibi) ya da boş bırakın.
+entry-formula-unsaved = { $row }. satırda sonucu kaydedilmemiş bir formül var. Dosyayı tablo programında açıp kaydedin ve yeniden gönderin.
+entry-code-page-guessed = Dosyada karakter kodlaması belirtilmemiş; { $code_page } olarak okudum. “{ $example }” yanlış görünüyorsa .xlsx ya da “CSV UTF-8” olarak kaydedip yeniden gönderin.
+entry-rows-skipped = { $count ->
+    [one] Oyuncuya benzemeyen { $row }. satırı atladım: “{ $text }”.
+   *[other] Oyuncuya benzemeyen { $count } satırı atladım. İlki { $row }. satır: “{ $text }”.
+}
+entry-rating-column = Reytingler “{ $heading }” sütunundan alındı.
+entry-rating-column-missing = `Rating` adlı bir sütun bulamadım; herkes reytingsiz sayıldı.
+entry-columns-ignored = Kullanmadığım sütunlar: { $headings }.
+entry-comma-in-name = “{ $name }” tek oyuncu olarak okundu. İki kişiyse ayrı satırlara yazın.
+entry-names-repeated = Bu adlar listede birden çok kez geçiyor ve her satır ayrı bir oyuncu sayıldı: { $names }.
+entry-sheet-chosen = Dosyada birkaç sayfa var. Yalnızca “{ $sheet }” sayfasını okudum.
