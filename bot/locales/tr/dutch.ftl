@@ -56,7 +56,7 @@ dutch-lower-stayed =
         [repeated-floats] { $other } daha alt sırada, ama inen { $player } oldu: böylece son iki turda üst ya da alt grupla eşleşenler korundu.
         [later-in-order] { $other } daha alt sırada, ama inen { $player } oldu: iki çözüm eşdeğerdi ve kurallar ilk bulunanı seçer.
     }
-dutch-top-of-lower-group = { $player }, { $score } puanlılardan boşta kalan en üst sıradaki oyuncu olan { $opponent } ile oynuyor.
+dutch-top-of-lower-group = { $player }, { $score } puan grubunda boşta kalanların en üst sıradakiyle oynuyor: { $opponent }.
 
 ## The bye
 

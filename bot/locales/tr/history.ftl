@@ -15,6 +15,7 @@ did-tournament-renamed = Turnuvanın adı değişti.
 did-settings-changed = Ayarlar değişti: { $changed }.
 did-tournament-finished = Turnuva bitirildi.
 did-player-entered = { $player } kaydoldu.
+did-player-renamed = { $before } adlı oyuncunun yeni adı: { $after }.
 did-player-relabelled = { $player } için ad ya da hesap değişti.
 did-rating-changed = { $rating ->
         [none] { $player } artık reytingsiz.

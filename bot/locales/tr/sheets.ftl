@@ -17,7 +17,7 @@ sheet-round = { $round }. tur
 sheet-by-board = Masaya göre
 sheet-by-name = Ada göre
 sheet-signature = İmza
-sheet-no-game = Bu tur oynamayanlar
+sheet-no-game = Bu tur oynamıyor
 sheet-decider = { $kind ->
         [armageddon] { $board }, Armageddon
        *[replay] { $board }, tekrar

@@ -26,6 +26,12 @@ rule-decider = { $decider ->
         [higher-seed] Berabere biten maçta üst seribaşı tur atlar.
        *[replay] Berabere biten maç ters renklerle yeniden oynanır.
     }
+rule-values =
+    Galibiyet rakibin değerini, beraberlik bunun yarısını kazandırır. { $top ->
+        [none] Birinciliğin değeri oyuncu sayısının bir buçuk katıdır.
+       *[other] Birinciliğin değeri: { $top }.
+    }
+    Oyun yoksa kendi değerinin bir payı verilir: bay için { $bye }, kulüp görevi için { $club_duty }, mazeretli için { $excused }, aksi halde { $unexcused }.
 rule-partners = { $partners ->
         [rotating] Partnerler her tur değişir; herkesin puanı kendinedir.
        *[fixed] Partnerinizi `/partner` ile seçin, yoksa 1. tur eşleştirilirken size biri verilir.
