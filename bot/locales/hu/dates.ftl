@@ -1,0 +1,9 @@
+unreadable-date = Ezt nem értem dátumként: „{ $text }”. Így írd: `2031-03-18 19:00`, `március 18. 19:00` vagy `kedd 19:00`.
+no-such-date = Ilyen időpont nincs: „{ $text }”. Ellenőrizd a hónapot, a napot és az órát, és így írd: `2031-03-18 19:00`.
+ambiguous-date = „{ $text }” többféleképpen is érthető: { $readings }. Melyikre gondolsz?
+date-without-hour = { $day }: hány órakor? Írd hozzá, például `{ $day } 19:00`.
+date-on-other-weekday = „{ $text }”: a hét napja nem egyezik a dátummal. Javítsd ki, vagy csak a dátumot add meg, például `{ $day } 19:00`.
+hour-skipped-by-clock-change = Ez az időpont az óraátállítás miatt kimarad: { $moment } ({ $zone }). Válassz korábbit vagy későbbit.
+unreadable-interval = Ezt nem értem egy perc és egy év közötti időtartamként: „{ $text }”. Így írd: `week`, `2 weeks`, `day`, `2h` vagy `90 min`.
+unknown-time-zone = Nem ismerem ezt az időzónát: „{ $text }”. Add meg a fővárost vagy egy közeli nagyvárost, például `Europe/Budapest`, `Istanbul` vagy `New York`.
+misspelt-time-zone = Nem ismerem ezt az időzónát: „{ $text }”. Ami hasonlít rá: { $suggestions }. Írd ki teljesen, például `Europe/Budapest`.
