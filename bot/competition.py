@@ -63,6 +63,20 @@ class Labels:
         hidden = label and optional and label.action in self._undone
         return None if hidden else label
 
+    def renamed(self, player: int, action: int) -> tuple[str, str] | None:
+        """The name before and after, if that action changed it."""
+        own = [
+            label
+            for label in self.all
+            if (label.kind, label.number) == (LabelKind.PLAYER, player)
+            and (
+                label.action == action
+                or (label.action < action and label.action not in self._undone)
+            )
+        ]
+        changed = len(own) > 1 and own[-1].action == action and own[-2].text != own[-1].text
+        return (own[-2].text, own[-1].text) if changed else None
+
     @cached_property
     def players(self) -> dict[int, Label]:
         return {number: self._latest[LabelKind.PLAYER, number] for number in sorted(self._players)}

@@ -1,6 +1,7 @@
 """The way of a command: parse, find the club, decide, commit, and only then answer."""
 
 import asyncio
+import random
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
@@ -26,7 +27,8 @@ from engine.statements import Refusal
 Value = TypeVar("Value")
 
 LONGEST_LINE = 200_000
-_ATTEMPTS = 4
+_ATTEMPTS = 20
+_RETRY_SECONDS = 0.005
 
 
 @dataclass
@@ -159,6 +161,8 @@ class Dispatcher:
                     # Work that was overtaken twice keeps its turn, so that it gets through.
                     return await attempt(club, turn if number <= 2 else None)
                 except Conflict:
+                    # Another process may be writing too: get out of step with it.
+                    await asyncio.sleep(random.uniform(0, _RETRY_SECONDS * (number - 1)))
                     await self._store.look()
         raise Crowded
 

@@ -35,9 +35,9 @@ def summary(words: Words, competition: Competition, action: Action) -> str:
     events = [event for event in action.events if not isinstance(event, _SILENT)]
     counts = Counter(map(type, events))
     parts = [
-        words("did-many", what=_event(words, competition, event), count=count - 1)
+        words("did-many", what=_event(words, competition, action, event), count=count - 1)
         if (count := counts[type(event)]) > _SPELT_OUT
-        else _event(words, competition, event)
+        else _event(words, competition, action, event)
         for index, event in enumerate(events)
         if counts[type(event)] <= _SPELT_OUT
         or index == 0
@@ -46,7 +46,11 @@ def summary(words: Words, competition: Competition, action: Action) -> str:
     return " ".join(list(dict.fromkeys(parts))[: 2 * _SPELT_OUT])
 
 
-def _event(words: Words, competition: Competition, event: Event) -> str:
+def _event(words: Words, competition: Competition, action: Action, event: Event) -> str:
+    if isinstance(event, roster.PlayerRelabelled) and (
+        names := competition.labels.renamed(event.player, action.number)
+    ):
+        return words("did-player-renamed", before=names[0], after=names[1])
     details = details_of(event)
     for name in ("player", "other", "by"):
         if isinstance(number := details.get(name), int):

@@ -1,11 +1,12 @@
 """A tournament's rules in a few lines."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 
 from bot.competition import Competition
 from bot.views.tiebreak_names import tiebreak_name
 from bot.wording import Words
-from engine.crosstable import Scoring
+from engine.crosstable import Mark, Scoring
 
 
 def headline(words: Words, competition: Competition) -> str:
@@ -45,6 +46,9 @@ def announced(words: Words, competition: Competition) -> Iterator[str]:
     if rules.free_pairing and rules.limits_byes:
         yield words("rule-byes", count=settings.half_point_byes)
         yield words("rule-late-entry", open=settings.late_entry, catch_up=settings.catch_up)
+    if rules.bye_share(competition.state, Mark.PAIRING_BYE) is not None:
+        shares = {name: str(share) for name, share in asdict(settings.shares).items()}
+        yield words("rule-values", top=settings.top_value, **shares)
     if rules.has_deciders:
         yield words("rule-decider", decider=settings.decider)
     if rules.side_size > 1:

@@ -69,11 +69,12 @@ def table(
     ]
     rank_width = max(map(len, ranks))
     room = WIDTH - rank_width - 2 - max(map(len, columns[0]))
+    least_width = _LEAST_NAME_WIDTH * max((len(row.players) for row in rows), default=1)
     key = []
     for index, code in enumerate(standings.tiebreaks[:3] if competition.state.rounds else ()):
         column = [code, *(value_text(words, row.values[index]) for row in rows)]
         needed = max(map(len, column)) + 1
-        if room - needed < min(_LEAST_NAME_WIDTH, max(map(_width, names))):
+        if room - needed < min(least_width, max(map(_width, names))):
             break
         room -= needed
         columns.append(column)

@@ -15,6 +15,7 @@ did-tournament-renamed = The tournament was renamed.
 did-settings-changed = Settings changed: { $changed }.
 did-tournament-finished = The tournament was finished.
 did-player-entered = { $player } entered.
+did-player-renamed = { $before } is now called { $after }.
 did-player-relabelled = The name or account of { $player } was changed.
 did-rating-changed = { $rating ->
         [none] { $player } is now unrated.

@@ -26,6 +26,12 @@ rule-decider = { $decider ->
         [higher-seed] A drawn match puts the higher seed through.
        *[replay] A drawn match is replayed with colours reversed.
     }
+rule-values =
+    A win brings the opponent's value, and a draw half of it. { $top ->
+        [none] First place is worth one and a half times the number of players.
+       *[other] First place is worth { $top }.
+    }
+    Without a game you get a share of your own value: { $bye } for a bye, { $club_duty } on club duty, { $excused } if excused, and otherwise { $unexcused }.
 rule-partners = { $partners ->
         [rotating] Partners change every round, and each player keeps their own score.
        *[fixed] Choose a partner with `/partner`, or be given one when round 1 is paired.

@@ -1,7 +1,8 @@
+import asyncio
 import re
 
 from bot.platform import Chat, Sender
-from tests.club import ORGANISER, private_chat
+from tests.club import ORGANISER, Club, private_chat
 
 SECOND = Chat("test", "second", title="Second chat")
 SECOND_ADMIN = Sender("Sam", "Sam", admin=True)
@@ -122,3 +123,17 @@ async def test_one_users_flood_is_throttled_and_warned_of_once(club):
     await club.say("Ada", "/help")
     await club.wait(minutes=1)
     await club.say("Flo", "/help")
+
+
+async def test_two_programs_on_one_database_lose_nothing(club):
+    await club.do("/new Test")
+
+    async def register(through, prefix):
+        for number in range(15):
+            await through.say(f"{prefix}{number}", "/register", id=None)
+
+    async with Club(club.path) as other:
+        await asyncio.gather(register(club, "A"), register(other, "B"))
+
+    await club.restart()
+    assert len((await club.state()).players) == 30

@@ -235,3 +235,9 @@ async def test_settings_are_named_as_they_are_typed(club):
         "“points” cannot change" in (await club.refused(ORGANISER, "/settings points=3-1-0")).text
     )
     assert "Settings changed: byes." in (await club.do("/history")).text
+
+
+async def test_a_keizer_announces_its_values(club):
+    await club.open(4, "keizer top_value=50 shares=1/2,2/3,1/3,0")
+    assert "First place is worth 50" in club.posts().text
+    assert "1/2 for a bye" in club.posts().text

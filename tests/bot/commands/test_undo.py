@@ -80,7 +80,9 @@ async def test_a_redo_never_enters_one_person_twice(club):
 
 async def test_names_come_back_with_undo_and_stay_out_of_the_log(club):
     await club.open(2)
-    await club.do('/player Ada name="Ada Lovelace"')
+    assert (
+        "Ada is now called Ada Lovelace." in (await club.do('/player Ada name="Ada Lovelace"')).text
+    )
     assert (await club.competition()).name(1) == "Ada Lovelace"
 
     await club.do("/undo")
