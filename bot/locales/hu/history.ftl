@@ -16,7 +16,6 @@ did-settings-changed = Módosított beállítások: { $changed }.
 did-tournament-finished = A verseny lezárult.
 did-player-entered = { $player } nevezett.
 did-player-renamed = { $before } új neve: { $after }.
-did-player-renamed = { $before } új neve: { $after }.
 did-player-relabelled = { $player } neve vagy fiókja megváltozott.
 did-rating-changed = { $rating ->
         [none] { $player } mostantól értékszám nélküli.

@@ -32,12 +32,6 @@ rule-values =
        *[other] Az első hely értéke: { $top }.
     }
     Játék nélkül a saját értéked egy része jár: erőnyerőként { $bye }, klubfeladat miatt { $club_duty }, igazolt hiányzásért { $excused }, különben { $unexcused }.
-rule-values =
-    A győzelem az ellenfél értékét hozza, a döntetlen a felét. { $top ->
-        [none] Az első hely értéke a létszám másfélszerese.
-       *[other] Az első hely értéke { $top }.
-    }
-    Ha nem játszol, a saját értéked egy részét kapod: erőnyerőként { $bye }, klubfeladat miatt { $club_duty }, igazolt hiányzásnál { $excused }, különben { $unexcused }.
 rule-partners = { $partners ->
         [rotating] A társak fordulónként cserélődnek, és mindenki a saját pontjait gyűjti.
        *[fixed] Válassz társat (`/partner`), vagy kapsz egyet az 1. forduló párosításakor.
