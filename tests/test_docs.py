@@ -1,5 +1,6 @@
 """The docs' examples are run, and the generated page is current."""
 
+import doctest
 import re
 import runpy
 import shlex
@@ -69,3 +70,9 @@ def test_the_example_config_has_every_key_at_its_default():
     keys = {section: set(table) for section, table in tomllib.loads(with_optional).items()}
     assert keys == {section: set(table) for section, table in Config().model_dump().items()}
     assert load_config(example, Path("roundkeeper.db"), {}) == Config()
+
+
+def test_the_python_example_runs(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    outcome = doctest.testfile(str(PAGES["interface.md"]), module_relative=False, encoding="utf-8")
+    assert (outcome.failed, outcome.attempted) == (0, 7)

@@ -1,0 +1,96 @@
+"""What a release stored opens, whole, in this one.
+
+`frozen/N/` was written by the first release of format N and never changes: a database with every
+kind of event, the JSON export of each of its tournaments, their standings and games, and a config.
+"""
+
+import re
+import shutil
+import sqlite3
+import tomllib
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from bot.cli import main
+from bot.config import load_config
+from bot.storage.database import MIGRATIONS
+from tests.club import Club
+
+FROZEN = Path(__file__).with_name("frozen")
+formats = pytest.mark.parametrize("folder", sorted(FROZEN.iterdir()), ids=lambda path: path.name)
+
+
+def expected(folder):
+    text = (folder / "expected.txt").read_text("utf-8")
+    sections = re.findall(r"^## (.+): (\w+)\n((?:(?!## ).*\n)+)", text, re.M)
+    assert len(sections) >= 12
+    return sections
+
+
+def check_exports(folder, database, capsys):
+    for title, what, rows in expected(folder):
+        capsys.readouterr()
+        assert main(["export", what, title, "--db", str(database)]) == 0
+        assert capsys.readouterr().out == rows, (title, what)
+
+
+def test_the_current_format_is_frozen():
+    assert (FROZEN / str(len(MIGRATIONS))).is_dir()
+
+
+@formats
+def test_the_database_gives_the_same_games_and_standings(folder, tmp_path, capsys):
+    check_exports(folder, shutil.copy(folder / "club.sqlite3", tmp_path), capsys)
+
+
+@formats
+def test_the_json_exports_give_the_same_games_and_standings(folder, tmp_path, capsys):
+    for export in folder.glob("*.json"):
+        assert main(["import", str(export), "--db", str(tmp_path / "new.db")]) == 0
+    check_exports(folder, tmp_path / "new.db", capsys)
+
+
+@formats
+async def test_the_season_goes_on(folder, tmp_path):
+    async with Club(Path(shutil.copy(folder / "club.sqlite3", tmp_path))) as club:
+        club.platform.chats["group"] = AnyMessageEdits()
+        assert await club.app.handle(club.update("Ada", "/withdraw", id="1")) is None
+        club._ids = count(10_000)
+        await club.wait(hours=1)
+        assert "is disputed" in club.posts().text
+        assert "Ada Sample entered" in (await club.do("/history page=99")).text
+        await club.play_round()
+        await club.do("/pair")
+        assert "Round 4" in (await club.say("Ada", "/why")).text
+
+
+class AnyMessageEdits(list):
+    """The messages that the frozen posts refer to were sent long ago."""
+
+    def __setitem__(self, index, message):
+        self.append(message)
+
+
+@formats
+async def test_migrations_end_at_the_schema_of_a_new_database(folder, tmp_path):
+    schemas = []
+    for path in Path(shutil.copy(folder / "club.sqlite3", tmp_path)), tmp_path / "new.db":
+        async with Club(path):
+            pass
+        with closing(sqlite3.connect(path)) as database:
+            schemas.append(set(database.execute("SELECT name, sql FROM sqlite_master")))
+    assert schemas[0] == schemas[1]
+
+
+@formats
+def test_the_config_keeps_its_values(folder):
+    file = folder / "settings.toml"
+    config = load_config(file, environment={}).model_dump()
+    for section, table in tomllib.loads(file.read_text("utf-8")).items():
+        for key, written in table.items():
+            value = config[section][key]
+            value = value.get_secret_value() if key == "token" else value
+            assert value == (folder / written if isinstance(value, Path) else written)
