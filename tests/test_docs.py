@@ -27,7 +27,8 @@ def blocks(text, kind):
 
 
 @pytest.mark.parametrize("page", [name for name in PAGES if blocks(TEXTS[name], "chat")])
-async def test_conversations_go_as_printed(club, page, monkeypatch):
+async def test_conversations_go_as_printed(club, page, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)
     console = ConsoleAdapter(club.app, club.app.outbox.flush, "en")
     await club.app.attach(console)
