@@ -15,9 +15,9 @@ dutch-halves =
     }
 dutch-ruled-out =
     { $bar ->
-       *[met] A csoportból { $player } már játszott velük: { $players }.
-        [kept-apart] A csoportból { $player } nem kerülhet össze velük: { $players }.
-        [colour] A csoportból { $player } nem játszhatott velük, mert ugyanazt a színt kellett kapniuk: { $players }.
+       *[met] A csoportban { $player } már játszott { $players } ellen.
+        [kept-apart] A csoportban { $player } tiltás miatt nem játszhat { $players } ellen.
+        [colour] A csoportban { $player } nem játszhatott { $players } ellen, mert ugyanazt a színt kellett kapniuk.
     }
 dutch-passed-over =
     { $cause ->

@@ -22,8 +22,8 @@ swiss-uneven-scores = { $player } { $points }, { $opponent } { $opponent_points 
 swiss-nobody-nearer = Ebben a fordulóban senki sem állt közelebb { $player } pontszámához.
 swiss-nearer-ruled-out =
     { $reason ->
-        [met] { $players } pontszámban közelebb állt, de { $player } már játszott ellenük.
-        [apart] { $players } pontszámban közelebb állt, de { $player } nem kerülhet össze velük.
+        [met] { $players } pontszámban közelebb állt, de már volt { $player } ellenfele.
+        [apart] { $players } pontszámban közelebb állt, de tiltás miatt nem lehet { $player } ellenfele.
        *[colour] { $players } pontszámban közelebb állt, de { $player } csak ugyanazzal a színnel játszhatott.
     }
 swiss-nearer-elsewhere = { $player } kaphatott volna pontszámban közelebbi ellenfelet ({ $count } ilyen volt), de az máshol kellett: a táblák együtt, az egész fordulóra nézve dőlnek el.

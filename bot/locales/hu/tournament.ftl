@@ -165,6 +165,12 @@ typed-loss = vesztettem veszítettem vesztett vesztettünk veszítettünk veres�
 typed-confirm = megerősítem megerősítés
 typed-dispute = vitatom
 typed-clear = törlés töröl
+typed-white = világos
+typed-black = sötét
+typed-board = tábla
+typed-round = forduló
+typed-yes = igen
+typed-no = nem
 outcome-white-wins = { $kind ->
         [team] { $white } nyert { $black } ellen.
        *[game] { $white } (világos) nyert { $black } ellen.
