@@ -6,6 +6,7 @@ the real discord.py and python-telegram-bot, with a fake clock.
         await club.olga.say("/new Spring Open")     # `omar` organises too, from Telegram
         await ada.press("Join")                     # the newest such button that Ada can see
         answer = await ben.say("/me", private=True) # an `Answer`: text, buttons, toast, pings
+        await club.omar.say("/import", file=("entries.csv", b"Ada,1850"))
         await club.wait(hours=2)
         await club.restart()
         club.discord_posts(), club.telegram_posts(), ada.inbox(), ada.pings()   # lists of `Note`
@@ -31,6 +32,8 @@ from bot.menu import as_options
 from bot.platform import OptionKind
 from tests.club import FakeClock
 from tests.fakes.discord_sim import DiscordSim
+from tests.fakes.discord_wire import Seen
+from tests.fakes.telegram_chats import Upload
 from tests.fakes.telegram_server import TelegramServer
 
 
@@ -44,13 +47,18 @@ class Note:
     buttons: tuple[str, ...]
     pings: tuple
     files: tuple[str, ...]
+    links: tuple[str, ...]
     ephemeral: bool = False
     source: object = field(default=None, compare=False, repr=False)
+
+    def content(self, name):
+        on_discord = isinstance(self.source, Seen)
+        return self.source.files[name] if on_discord else self.source.file.content
 
 
 def _discord_notes(where, messages):
     return [
-        Note(where, m.id, m.text, m.buttons, m.pings, tuple(m.files), m.ephemeral, m)
+        Note(where, m.id, m.text, m.buttons, m.pings, tuple(m.files), m.links, m.ephemeral, m)
         for m in messages
     ]
 
@@ -64,6 +72,7 @@ def _telegram_notes(where, chat):
             tuple(post.buttons),
             tuple(post.pings),
             (post.file.name,) if post.file else (),
+            tuple(post.links),
             source=post,
         )
         for post in chat.posts
@@ -85,6 +94,15 @@ class Answer:
     @property
     def buttons(self):
         return [label for note in self.new + self.edited for label in note.buttons]
+
+    @property
+    def files(self):
+        """The contents by name."""
+        return {name: note.content(name) for note in self.new + self.edited for name in note.files}
+
+    @property
+    def links(self):
+        return [link for note in self.new + self.edited for link in note.links]
 
 
 class Member:
@@ -147,9 +165,9 @@ class TelegramMember(Member):
     def inbox(self):
         return _telegram_notes(f"to {self.name}", self.account.private)
 
-    async def _say(self, line, private, **more):
+    async def _say(self, line, private, file=None, **more):
         chat = self.account.private if private else self.club.group
-        await self.account.say(chat, line, wait=False, **more)
+        await self.account.say(chat, line, file=file and Upload(*file), wait=False, **more)
 
     async def _press(self, label, note):
         answer = await self.account.press(note.source, label, wait=False)
@@ -166,17 +184,18 @@ def slash_options(line):
 class BothPlatforms:
     """`group` holds the options of the Telegram group: `forum=True`, `supergroup=False`."""
 
-    def __init__(self, path, config=None, **group):
+    def __init__(self, path, config=None, *, processes=False, **group):
         self.config = (config or Config()).model_copy(update={"database": Storage(path=path)})
         self.clock = FakeClock()
         self.members = []
         self.transcript = []
+        self._processes = processes
         self._group_options = group
         self._noted = {}
         self._platforms, self._process = AsyncExitStack(), AsyncExitStack()
 
     async def __aenter__(self):
-        self.telegram = await self._platforms.enter_async_context(TelegramServer())
+        self.telegram = await self._platforms.enter_async_context(TelegramServer(clock=self.clock))
         self.group = self.telegram.group("Sample Chess Group", **self._group_options)
         await self._open_app()
         self.discord = await self._platforms.enter_async_context(DiscordSim(self.app, self.clock))
@@ -246,7 +265,8 @@ class BothPlatforms:
                 self.transcript.append(_told(note, earlier))
 
     async def _open_app(self):
-        self.app = await self._process.enter_async_context(open_app(self.config, self.clock))
+        opening = open_app(self.config, self.clock, processes=self._processes)
+        self.app = await self._process.enter_async_context(opening)
         # simcord waits for every task that an interaction starts, and the outbox's outlive it.
         outside, wake = contextvars.copy_context(), self.app.outbox.wake
         self.app.outbox.wake = lambda addresses: outside.copy().run(wake, addresses)

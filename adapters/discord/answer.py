@@ -100,8 +100,10 @@ class Answer:
         interaction = self._interaction
         if not interaction.response.is_done():
             await interaction.response.send_message(**post, ephemeral=hidden)
-        elif self._placeholder_hidden in (None, hidden):
+        elif self._placeholder_hidden is None:
             await interaction.followup.send(**post, ephemeral=hidden)
+        elif self._placeholder_hidden == hidden:
+            await interaction.edit_original_response(**as_edit(post))
         else:
             # The first follow-up would take the placeholder's place and its audience with it.
             await interaction.edit_original_response(content="…")

@@ -24,6 +24,12 @@ _UNEDITABLE = (
     50005,  # another author's message
     50083,  # archived thread, which a new message reopens
 )
+# Whatever the status, these concern one message, and must not hold up the channel's others.
+_CONTENT_REFUSED = (
+    200000,  # automatic moderation
+    240000,  # the filter of harmful links
+    400001,  # uploads are limited in this server
+)
 _OPENING_DMS_TOO_FAST = 40003
 
 
@@ -60,7 +66,7 @@ def _meaning(refusal: discord.HTTPException) -> DeliveryError:
     if status == HTTPStatus.TOO_MANY_REQUESTS:
         wait = refusal.response.headers.get("Retry-After", "")
         return RetryLater(cause, float(wait) if wait.isdecimal() else None)
-    if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+    if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE or code in _CONTENT_REFUSED:
         return Rejected(cause)
     # With no code, the answer came from a proxy on the way and says nothing of this message.
     if status >= HTTPStatus.INTERNAL_SERVER_ERROR or code in (0, _OPENING_DMS_TOO_FAST):

@@ -18,7 +18,6 @@ _PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
     embed_links=True,
     attach_files=True,
-    read_message_history=True,
 )
 
 

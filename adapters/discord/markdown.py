@@ -16,6 +16,7 @@ _SPECIAL = re.compile(
     r"|(?<!\S)[-+](?=\s)"  # a bullet
     r"|(?<=\d)\.(?=\s)"  # a numbered list, which Discord would number afresh
 )
+_PLAIN_LABEL = re.compile(r"(?:[^\W_]|[ .,()’'-])+")
 # Nothing can be escaped inside code, so an invisible space keeps a backtick from ending it.
 _LONE_BACKTICK = "`\u200b"
 
@@ -48,6 +49,14 @@ def _slash_command(line: str) -> str:
     return " ".join([f"/{name}", *(f"{key}:{value}" for key, value in options.items())])
 
 
+def _link(text: str, url: str) -> str:
+    target = quote(url, safe="%/:?#@!$&'*+,;=")
+    if text == url:
+        return f"<{target}>"
+    # Inside a link Discord shows backslashes, so a text that needs them stands beside it.
+    return f"[{text}]({target})" if _PLAIN_LABEL.fullmatch(text) else f"{escape(text)} <{target}>"
+
+
 def _span(span: Span, compact: bool) -> str:
     match span:
         case Code(text) if "`" in text:
@@ -59,8 +68,7 @@ def _span(span: Span, compact: bool) -> str:
         case Moment(_, when) if not compact:
             return f"<t:{int(when.timestamp())}:F>"
         case Link(text, url) if not compact:
-            target = quote(url, safe="%/:?#@!$&'*+,;=")
-            return f"<{target}>" if text == url else f"[{escape(text)}]({target})"
+            return _link(text, url)
         # A mention in an embed pings nobody, and shows as a number to those who have not seen
         # the member lately. So the name stands here, and the ping above the embed.
         case Plain() | Mention() | Moment() | Link():

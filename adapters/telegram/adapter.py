@@ -62,7 +62,7 @@ class TelegramAdapter:
                 self._poster = self._admins = None
 
     async def _take_updates(self, bot: Bot, poller: Poller) -> None:
-        self._poster = Poster(bot, Pacer(self._clock) if self._paced else None)
+        self._poster = Poster(bot, self._clock, Pacer(self._clock) if self._paced else None)
         self._admins = Admins(bot, self._clock)
         dispatcher = Dispatcher(self._core, self._poster, self._admins, self._clock)
         chores = Lanes()

@@ -5,6 +5,7 @@ import logging
 from dataclasses import replace
 from functools import partial
 
+import telegram
 from telegram import CallbackQuery
 
 from adapters.telegram.faults import retried
@@ -62,7 +63,7 @@ class Answers:
         )
         work: Work | None = None
         if reply.replaces and message_id:
-            work = partial(self._replace, update, reply.messages, message_id)
+            work = partial(self._replace, update, reply.messages, message_id, _has_file(press))
         elif not toast_only:
             work = partial(self._post_all, update, reply.messages, None)
         shown = self._queue(update.chat, update.sender.id, work) if work else None
@@ -100,11 +101,13 @@ class Answers:
             log.info("A Telegram press could not be answered: %s", failure)
 
     async def _replace(
-        self, update: Update, messages: tuple[Message, ...], message_id: int
+        self, update: Update, messages: tuple[Message, ...], message_id: int, has_file: bool
     ) -> None:
         to = _address(update.chat)
+        # Telegram cannot take a file out of a message.
+        fits = bool(messages and (messages[0].files or not has_file))
         try:
-            if messages and await self._edited(to, message_id, messages[0]):
+            if fits and await self._edited(to, message_id, messages[0]):
                 messages = messages[1:]
             else:
                 await retried(partial(self._poster.remove_buttons, to, message_id), self._clock)
@@ -141,6 +144,10 @@ class Answers:
             rest = Message(()) if sent else replace(message, files=())
             blocks = (*rest.blocks, self._core.say("telegram-files-not-allowed", language))
             await self._post(chat, language, replace(rest, blocks=blocks), reply_to)
+
+
+def _has_file(press: CallbackQuery) -> bool:
+    return isinstance(press.message, telegram.Message) and press.message.text is None
 
 
 def _is_question(reply: Reply) -> bool:

@@ -33,11 +33,17 @@ _OBSTACLES = (
     (Obstacle.PLACE_GONE, re.compile("thread not found|topic_(closed|deleted|id_invalid)")),
     (
         Obstacle.NO_PERMISSION,
-        re.compile(r"not enough rights|no rights|administrator rights|chat_(\w+_forbidden|restr)"),
+        re.compile(
+            "not enough rights|no rights|no write access|administrator rights"
+            r"|chat_(\w+_forbidden|restricted|admin_required)|user_banned_in_channel"
+        ),
     ),
     (
         Obstacle.REMOVED,
-        re.compile("chat not found|user not found|deactivated|peer_id_invalid|channel_private"),
+        re.compile(
+            "chat not found|user not found|can't access the chat|deactivated"
+            "|peer_id_invalid|channel_private"
+        ),
     ),
 )
 _UNEDITABLE = re.compile("to edit|can't be edited|message_id_invalid|edit_time_expired")

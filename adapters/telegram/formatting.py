@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from enum import IntEnum
 from html import escape
 
@@ -18,6 +19,8 @@ from bot.replies import AnyButton, Button, LinkButton, Message, StartButton, Sty
 _LIVE_SIGN = re.compile(r"(?:(?<!\w)@|(?<![\w/])/)(?=[A-Za-z0-9_])")
 # More commands than this make a list to read, which the bot's name on each would spoil.
 _MOST_ADDRESSED = 3
+# Telegram refuses the whole message for a time marked more than 1098 days ahead.
+_FURTHEST_MARKED = timedelta(days=1095)
 _STYLES = {Style.PRIMARY: KeyboardButtonStyle.PRIMARY, Style.DANGER: KeyboardButtonStyle.DANGER}
 
 
@@ -54,20 +57,20 @@ class Text:
     length: int
 
 
-def text_of(message: Message, addressee: str) -> Text:
+def text_of(message: Message, addressee: str, now: datetime) -> Text:
     """`addressee` (`@bot`) is added to commands: in a group a bare one may never reach the bot."""
-    pieces = list(_pieces(message, addressee))
+    pieces = list(_pieces(message, addressee, now))
     formatted = [index for index, piece in enumerate(pieces) if piece.tag and piece.text]
     formatted.sort(key=lambda index: pieces[index].worth)
     kept = set(formatted[: MessageLimit.MESSAGE_ENTITIES])
     length = sum(utf16_length(piece.shown(index in kept)) for index, piece in enumerate(pieces))
     commands = sum(piece.tag == "code" and piece.text.startswith("/") for piece in pieces)
     if addressee and (length > MessageLimit.MAX_TEXT_LENGTH or commands > _MOST_ADDRESSED):
-        return text_of(message, "")
+        return text_of(message, "", now)
     return Text("".join(piece.html(index in kept) for index, piece in enumerate(pieces)), length)
 
 
-def _pieces(message: Message, addressee: str) -> Iterator[_Piece]:
+def _pieces(message: Message, addressee: str, now: datetime) -> Iterator[_Piece]:
     if message.title:
         yield _Piece(plain(message.title), "b", worth=_Worth.LAYOUT)
     for index, block in enumerate(message.blocks):
@@ -76,10 +79,10 @@ def _pieces(message: Message, addressee: str) -> Iterator[_Piece]:
         if isinstance(block, Table):
             yield _Piece("\n".join(block.lines), "pre", worth=_Worth.LAYOUT)
         else:
-            yield from (_piece(span, addressee) for span in spans(block))
+            yield from (_piece(span, addressee, now) for span in spans(block))
 
 
-def _piece(span: Span, addressee: str) -> _Piece:
+def _piece(span: Span, addressee: str, now: datetime) -> _Piece:
     match span:
         case Code(text):
             command = COMMAND.match(text)
@@ -90,7 +93,7 @@ def _piece(span: Span, addressee: str) -> _Piece:
             return _Piece(text, "a", f' href="tg://user?id={user}"', _Worth.MENTION)
         case Link(text, url) if url.startswith(("https://", "http://")):
             return _Piece(text, "a", f' href="{escape(url)}"', _Worth.LINK)
-        case Moment(text, when):
+        case Moment(text, when) if when.timestamp() > 0 and when - now <= _FURTHEST_MARKED:
             return _Piece(text, "tg-time", f' unix="{int(when.timestamp())}"')
         case _:
             return _Piece(span.text)

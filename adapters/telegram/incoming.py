@@ -50,6 +50,7 @@ def move_in(message: telegram.Message) -> tuple[str, str] | None:
 
 
 def adds_bot(message: telegram.Message) -> bool:
+    """Telegram hides only people's arrivals in a large group, never a bot's."""
     newcomers = (member.id for member in message.new_chat_members)
     return bool(message.group_chat_created) or message.get_bot().id in newcomers
 

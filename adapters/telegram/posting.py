@@ -14,6 +14,7 @@ from telegram.constants import FileSizeLimit, MessageLimit, ParseMode
 from adapters.telegram.faults import Unchanged, translated
 from adapters.telegram.formatting import Text, keyboard_of, text_of
 from adapters.telegram.pacing import Pacer
+from bot.clock import Clock
 from bot.platform import Address, CannotEdit, Rejected, RetryLater
 from bot.replies import File, Message
 
@@ -33,8 +34,9 @@ class _Part:
 
 
 class Poster:
-    def __init__(self, bot: telegram.Bot, pacer: Pacer | None) -> None:
+    def __init__(self, bot: telegram.Bot, clock: Clock, pacer: Pacer | None) -> None:
         self._bot = bot
+        self._clock = clock
         self._pacer = pacer
 
     async def send(
@@ -82,7 +84,7 @@ class Poster:
             )
 
     def _text(self, to: Address, message: Message) -> Text:
-        return text_of(message, "" if to.private else self._bot.name)
+        return text_of(message, "" if to.private else self._bot.name, self._clock.now())
 
     def _parts(self, to: Address, message: Message) -> Iterator[_Part]:
         text = self._text(to, message)

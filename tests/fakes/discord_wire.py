@@ -22,11 +22,12 @@ _MARKDOWN = re.compile(
 
 
 def as_shown(markdown):
-    """Escapes and code are resolved. Live formatting vanishes, so a test notices it."""
+    """Escapes and code are resolved. Live formatting vanishes, so a test notices it.
+
+    As on Discord, a backslash in a link's label stays.
+    """
 
     def shown(found):
-        if found.lastgroup == "label":
-            return as_shown(found["label"])
         return found[found.lastgroup] if found.lastgroup else ""
 
     return _MARKDOWN.sub(shown, markdown).replace("\u200b", "")
@@ -63,6 +64,13 @@ class Seen:
             files=files,
             payload=payload,
         )
+
+    @property
+    def links(self):
+        """The addresses behind its masked links and its buttons."""
+        text = "\n".join(embed.get("description", "") for embed in self.payload["embeds"])
+        masked = re.findall(r"(?<!\\)\]\((\S+?)\)", text)
+        return (*masked, *(each["url"] for each in _buttons(self.payload) if "url" in each))
 
     def custom_id(self, label):
         return next(each["custom_id"] for each in _buttons(self.payload) if each["label"] == label)

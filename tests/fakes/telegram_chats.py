@@ -50,6 +50,13 @@ class Post:
         links = (e.target for e in self.entities if e.target.startswith("tg://user?id="))
         return [int(link.split("=")[1]) for link in links] + self.marked("mention")
 
+    @property
+    def links(self):
+        """The web addresses behind its text and its buttons."""
+        targets = [entity.target for entity in self.entities]
+        targets += [button.get("url", "") for button in self.buttons.values()]
+        return [target for target in targets if target.startswith("http")]
+
     def marked(self, kind):
         """The texts of its entities of one kind: `code`, `pre`, `b`, `command` (tappable)..."""
         return [entity.text for entity in self.entities if entity.kind == kind]

@@ -63,7 +63,7 @@ class Methods:
     def editmessagetext(self, parameters):
         post = self._editable(parameters)
         require(not post.file, "there is no text in the message to edit")
-        return _edit(post, parameters, **_text(parameters))
+        return _edit(post, parameters, **self._dated(_text(parameters)))
 
     def editmessagemedia(self, parameters):
         content = _media(nested(parameters, "media"), parameters)
@@ -96,7 +96,12 @@ class Methods:
     def _post(self, parameters, **content):
         topic = nested(parameters, "message_thread_id")
         reply = nested(parameters, "reply_parameters", {})
-        return self._chat(parameters).add_post(topic, reply, **content).json()
+        return self._chat(parameters).add_post(topic, reply, **self._dated(content)).json()
+
+    def _dated(self, content):
+        if clock := self._server.clock:
+            rules.check_dates(content["entities"], clock.now())
+        return content
 
     def _send_file(self, kind, parameters):
         file = _upload(kind, parameters[kind])

@@ -101,6 +101,13 @@ def parse_keyboard(markup):
     return rows
 
 
+def check_dates(entities, now):
+    for entity in entities:
+        if entity.kind == "tg-time":
+            latest = now.timestamp() + 1098 * 86400
+            require(0 <= int(entity.target) <= latest, "ENTITY_DATE_INVALID")
+
+
 def check_upload(kind, content):
     require(content, "file must be non-empty")
     if len(content) > 50 * MEGABYTE:

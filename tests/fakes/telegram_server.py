@@ -55,6 +55,7 @@ class TelegramServer:
     unconfirmed           the updates that would be delivered again, by id
     second_poller         while True, getUpdates answers 409
     webhook               the same, until the bot deletes the webhook
+    clock                 if given, a time marked too far ahead of it is refused
     patience              seconds before a wait fails the test
     silence               seconds after a confirmed update before the bot counts as silent
     """
@@ -62,7 +63,8 @@ class TelegramServer:
     token = TOKEN
     username = BOT["username"]
 
-    def __init__(self, *, patience=15.0, silence=1.0):
+    def __init__(self, *, patience=15.0, silence=1.0, clock=None):
+        self.clock = clock
         self.patience = patience
         self.silence = silence
         self.url = None

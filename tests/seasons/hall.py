@@ -9,6 +9,8 @@ SAMPLE_NAMES = (
 )
 NAMES = SAMPLE_NAMES.split()
 _BOARD = re.compile(r"^(\d+)\. (.+?) – (.+?)(?: · (.+))?$", re.M)
+# As Discord and as Telegram have it.
+_TIME = re.compile(r"<t:\d+:F>|\w{3} \d+ \w{3} \d{4}, \d\d:\d\d")
 _ROW = re.compile(r"^ *\d+ \*?(\D+?) +([\d.½]+)(?: +[\d.–]+)*$", re.M)
 
 
@@ -61,7 +63,7 @@ class Hall:
     def post(self, heading):
         """The round's text, which must be the same in both chats."""
         discord, telegram = (
-            [n.text for n in notes if re.match(f"(?!Draft).*{heading}", n.text)]
+            [_TIME.sub("TIME", n.text) for n in notes if re.match(f"(?!Draft).*{heading}", n.text)]
             for notes in (self.club.discord_posts(), self.club.telegram_posts())
         )
         assert discord and discord == telegram

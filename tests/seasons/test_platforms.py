@@ -2,8 +2,10 @@
 
 import re
 
+from adapters.lichess import Lichess
 from bot.replies import Message
 from tests.both_platforms import BothPlatforms
+from tests.fakes.lichess_server import LichessServer
 from tests.seasons.hall import NAMES, Hall, boards_in, latest, points_in, week
 
 AWKWARD = ["@everyone", "<b>", "*_x_*", "<@1> `x`", "/finish", "||a|| &amp;"]
@@ -184,3 +186,48 @@ async def test_a_draft_names_who_is_left_out_and_makes_way_once_published(club):
     await club.omar.press("Publish")
     assert "Draft" not in club.group.text
     assert "did not check in" in hall["Cleo"].pings()[-1].text
+
+
+async def test_a_date_too_distant_for_telegram_to_mark_is_plain_text(club):
+    await club.olga.say("/new Jubilee swiss 2")
+    await Hall(club).register(NAMES[:4])
+    await club.olga.say('/schedule start="2034-03-06 19:00" every=2w')
+    await club.omar.say("/pair")
+
+    post = latest(club.telegram_posts(), week(1))
+    assert post.source.marked("tg-time") == ["Mon 6 Mar 2034, 19:00"]
+    assert "Mon 20 Mar 2034, 19:00" in post.text
+
+
+async def test_an_online_round_has_its_links_until_a_player_is_forgotten(club):
+    async def follow():
+        club.clock.advance(seconds=15)
+        await club.app.follower.catch_up()
+        await club.settle()
+        return [latest(posts(), week(1)) for posts in (club.discord_posts, club.telegram_posts)]
+
+    hall = Hall(club)
+    async with LichessServer(club.clock) as lichess:
+        club.app.services.desk.connect(Lichess(lichess.url, club.clock))
+        await club.olga.say("/new Online online=yes time=15+10")
+        await hall.register(NAMES[:4])
+        # Telegram first: simcord would sit out the timer of a connection opened from Discord.
+        for name in reversed(NAMES[:4]):
+            lichess.sign_up(f"{name}Plays")
+            await hall[name].say(f"/link lichess={name}Plays")
+        await club.omar.say("/pair")
+        posts = await follow()
+        games = tuple(f"{lichess.url}/{game}" for game in lichess.challenges)
+        assert len(games) == 2 and [post.links for post in posts] == [games, games]
+        assert games[0] in (await hall["Ada"].say("/me")).text
+        assert games[1] in (await hall["Ben"].say("/me")).links
+
+        for name in ("Ada", "Ben"):
+            lichess.accept(lichess.offer_for(f"{name}Plays"), "mate", "white")
+        assert [post.text.count("1-0 · Game") for post in await follow()] == [2, 2]
+
+        for name in ("Ada", "Ben"):
+            await hall[name].say("/forget")
+            assert "are erased" in (await hall[name].press("Yes, erase me")).text
+        for post in await follow():
+            assert (post.text.count("Former player"), post.links) == (2, ())

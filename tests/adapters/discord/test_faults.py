@@ -80,7 +80,7 @@ async def test_identify_gives_the_name_and_an_invitation(server):
     identity = await identify(server.token, server.api_url)
 
     assert identity.name == "Roundkeeper"
-    assert "permissions=274878024704" in identity.invite_url
+    assert "permissions=274877959168" in identity.invite_url
     assert server.gateway.logins == 0
     server.fail("GET", "*", 503)
     with pytest.raises(RetryLater):
@@ -151,6 +151,8 @@ async def test_a_short_rate_limit_is_sat_out_and_a_long_one_handed_back(server, 
         (403, 50278, Unreachable, "removed"),
         (403, 160005, Unreachable, "place-gone"),
         (400, 50035, Rejected, "50035"),
+        (403, 200000, Rejected, "200000"),
+        (403, 400001, Rejected, "400001"),
         (413, 0, Rejected, "413"),
     ],
 )

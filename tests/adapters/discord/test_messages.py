@@ -27,7 +27,7 @@ async def test_a_name_is_shown_as_typed_and_pings_nobody(sim, name):
 
     seen = await posted(sim, Message(blocks, title=name))
 
-    assert seen.text.splitlines() == [name, name, name, "*", name, name]
+    assert seen.text.removesuffix(" https://a.test/").splitlines() == [name] * 3 + ["*", name, name]
     assert (seen.payload["content"], seen.pings) == ("", ())
 
 
@@ -40,6 +40,8 @@ def test_the_rigs_notice_text_that_was_not_escaped():
     [
         (moment("noon", NOON), "<t:1772366400:F>"),
         (link("Game", "https://a.test/x_(1)"), "[Game](https://a.test/x_%281%29)"),
+        (link("1. játszma", "https://a.test/"), "[1. játszma](https://a.test/)"),
+        (link("a_b", "https://a.test/"), r"a\_b <https://a.test/>"),
         (link("https://a.test/", "https://a.test/"), "<https://a.test/>"),
         ("<t:0:F>", r"\<t\:0:F\>"),
         ("https://a.test/a_b", r"https\://a.test/a\_b"),

@@ -138,6 +138,27 @@ async def test_obstacles(telegram, adapter, ada, ben, club):
         assert failure.value.obstacle is obstacle
 
 
+@pytest.mark.parametrize(
+    ("status", "description", "obstacle"),
+    [
+        (400, "Bad Request: have no write access to the chat", Obstacle.NO_PERMISSION),
+        (400, "Bad Request: have no rights to send a message", Obstacle.NO_PERMISSION),
+        (400, "Bad Request: CHAT_ADMIN_REQUIRED", Obstacle.NO_PERMISSION),
+        (400, "Bad Request: CHAT_SEND_PLAIN_FORBIDDEN", Obstacle.NO_PERMISSION),
+        (400, "Bad Request: USER_BANNED_IN_CHANNEL", Obstacle.NO_PERMISSION),
+        (400, "Bad Request: TOPIC_CLOSED", Obstacle.PLACE_GONE),
+        (400, "Bad Request: can't access the chat", Obstacle.REMOVED),
+        (400, "Bad Request: private chat not found", Obstacle.REMOVED),
+        (403, "Forbidden: the group chat was deleted", Obstacle.REMOVED),
+    ],
+)
+async def test_other_wordings_of_an_obstacle(telegram, show, status, description, obstacle):
+    telegram.fail("send", status, description)
+    with pytest.raises(Unreachable) as failure:
+        await show("Hello")
+    assert failure.value.obstacle is obstacle
+
+
 async def test_what_telegram_will_never_take_is_rejected(telegram, show):
     with pytest.raises(Rejected, match="too long"):
         await show("x" * 4097)
