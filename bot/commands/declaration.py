@@ -19,7 +19,9 @@ from typing import (
 from pydantic import BaseModel, Field, ValidationError
 
 from bot.club import Role
+from bot.commands.vocabulary import meanings
 from bot.lines import Loose, Word
+from bot.names import fold
 from bot.platform import OptionKind
 from bot.replies import Reply
 from engine.limits import MAX_PLAYERS, MAX_ROUNDS
@@ -171,6 +173,8 @@ class Command(Generic[Args]):
         parameter = self.parameters.get(name)
         if parameter and parameter.choices and isinstance(value, str):
             return choice_form(value)
+        if parameter and parameter.kind is OptionKind.FLAG and isinstance(value, str):
+            return meanings("yes", "no").get(fold(value), value)
         return value
 
     def _parameter(self, name: str) -> Parameter:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
 
+from bot.commands.vocabulary import meanings
 from bot.names import fold
-from bot.wording import LANGUAGES, words_for
 from engine.statements import Refusal
 from engine.tournament.games import Result
 from engine.tournament.results import Claim, MatchScore
@@ -54,11 +54,8 @@ class Typed:
 @cache
 def _outcomes() -> dict[str, Outcome]:
     known = {text: outcome for outcome, texts in _SPELLINGS.items() for text in texts.split()}
-    named: tuple[Claim | Answer, ...] = (*Claim, *Answer)
-    for language in LANGUAGES:
-        for outcome in named:
-            known |= dict.fromkeys(fold(words_for(language)(f"typed-{outcome}")).split(), outcome)
-    return known
+    named: dict[str, Outcome] = {outcome: outcome for outcome in (*Claim, *Answer)}
+    return known | {spelling: named[word] for spelling, word in meanings(*named).items()}
 
 
 def _tokens(text: str) -> list[str]:
@@ -67,6 +64,8 @@ def _tokens(text: str) -> list[str]:
     text = re.sub(r"(?<=[0-9])—(?=[0-9])", "-", text).replace("—", "--")
     text = re.sub(r"(?<=[0-9]) ?[-–−] ?(?=[0-9])|[–−]", "-", text)
     text = re.sub(r"(?<![0-9])([012]|[01]\.5):([012]|[01]\.5)(?![-0-9/.])", r"\1-\2", text)
+    english = meanings("white", "black", "board", "round")
+    text = re.sub("[a-z]+", lambda word: english.get(word[0], word[0]), text)
     text = re.sub(r"\b(board|round) (?=[0-9])", lambda label: label[1][0], text)
     text = re.sub(r"\b(white|black) (?:wins|won)\b", r"\1", text)
     return [token for token in re.split(r"[\s;:]+", text) if token not in ("", "i")]

@@ -165,13 +165,19 @@ postponed = { $waits ->
 
 ## Results
 
-# The words that a player may type for each outcome, without spaces inside one.
+# The words that a player may type for each outcome and a few other things, without spaces inside one.
 typed-win = win won w
 typed-draw = draw drew drawn d
 typed-loss = loss lost lose l
 typed-confirm = confirm
 typed-dispute = dispute
 typed-clear = clear
+typed-white = white
+typed-black = black
+typed-board = board
+typed-round = round
+typed-yes = yes
+typed-no = no
 outcome-white-wins = { $kind ->
         [team] { $white } beat { $black }.
        *[game] { $white } (White) beat { $black }.

@@ -165,6 +165,12 @@ typed-loss = kaybettim yenildim yenilgi mağlubiyet mağlup
 typed-confirm = onay onayla onaylıyorum
 typed-dispute = itiraz
 typed-clear = sil temizle
+typed-white = beyaz
+typed-black = siyah
+typed-board = masa
+typed-round = tur
+typed-yes = evet
+typed-no = hayır
 outcome-white-wins = { $kind ->
         [team] { $white }, { $black } karşısında kazandı.
        *[game] { $white } (beyaz), { $black } karşısında kazandı.

@@ -213,3 +213,11 @@ async def test_an_anonymous_admin_rules_but_never_plays(club):
     await club.say(hidden, "/result 1-0 1")
 
     assert "an anonymous admin" in (await club.do("/history")).text
+
+
+async def test_plain_words_are_understood_in_every_language(club):
+    await club.start(4, "strict=evet")
+    await club.do("/result Világos tábla 1, SİYAH masa 2")
+
+    assert (await club.state()).settings.strict
+    assert await club.results() == {1: "1-0", 2: "0-1"}
