@@ -11,7 +11,6 @@ option-player = Whom it is about, if not you
 option-round = Which round
 option-board = The board's number
 option-team = A name for the bughouse team
-option-language = The language
 option-time = The time control, such as G/30 d5 or 15+10
 option-format = The kind of tournament
 option-rounds = How many rounds; left out, the planner decides

@@ -11,7 +11,6 @@ option-player = Kiről van szó, ha nem rólad
 option-round = Melyik forduló
 option-board = A tábla száma
 option-team = A tandemcsapat neve
-option-language = A nyelv
 option-time = A játékidő, például G/30 d5 vagy 15+10
 option-format = A lebonyolítás módja
 option-rounds = A fordulók száma; ha kihagyod, a tervező dönt

@@ -8,7 +8,6 @@ option-player = Siz değilseniz hangi oyuncu
 option-round = Hangi tur
 option-board = Masa numarası
 option-team = Bughouse takımının adı
-option-language = Dil
 option-time = Tempo, örneğin G/30 d5 ya da 15+10
 option-format = Turnuva türü
 option-rounds = Tur sayısı; boş kalırsa planlayıcı belirler
