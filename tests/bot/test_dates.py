@@ -2,11 +2,11 @@ from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
-from bot.zones import read_zone
 
 from bot import dates, zones
 from bot.dates import read_interval, read_moment, series
 from bot.wording import words_for
+from bot.zones import read_zone
 from engine.statements import Refusal
 from tests.garble import garbled
 

@@ -1,6 +1,6 @@
 import pytest
-from bot.views.tiebreak_names import tiebreak_explanation, tiebreak_name
 
+from bot.views.tiebreak_names import tiebreak_explanation, tiebreak_name
 from bot.wording import words_for
 from engine.tiebreaks import BASES, parse_order
 

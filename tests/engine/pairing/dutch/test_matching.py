@@ -3,9 +3,9 @@ from random import Random
 
 import networkx as nx
 import pytest
-from engine.pairing.masks import mask_of
 
 from engine.pairing.dutch.matching import Matching
+from engine.pairing.masks import mask_of
 
 
 def random_problem(seed):
