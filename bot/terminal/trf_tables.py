@@ -1,10 +1,9 @@
 """A report file's pairings and standings as text for a terminal."""
 
+import re
 from collections.abc import Container, Sequence
+from pathlib import Path
 
-from bot import markup
-from bot.views.tiebreak_names import tiebreak_name
-from bot.wording import words_for
 from engine.crosstable import Mark
 from engine.pairing.field import Pairing
 from engine.tiebreaks import RATING_BASES, Ranked, parse_code
@@ -12,11 +11,16 @@ from engine.trf import Report
 
 
 def pairings(file: str, report: Report, pairing: Pairing) -> str:
-    words = words_for()
+    # Loading Fluent for these few labels would take longer than pairing 1,000 players.
+    catalogue = (Path(__file__).parents[1] / "locales" / "en" / "trf.ftl").read_text("utf-8")
+    messages = dict(re.findall(r"^([a-z-]+) = (.*)", catalogue, re.M))
+
+    def words(key: str, **values: object) -> str:
+        return re.sub(r"\{ \$(\w+) \}", lambda found: str(values[found[1]]), messages[key])
 
     def player(number: int) -> str:
-        points = words.decimal(report.table.cards[number - 1].points)
-        return f"{report.file_number(number)} {report.players[number].name} ({points})"
+        points = float(report.table.cards[number - 1].points)
+        return f"{report.file_number(number)} {report.players[number].name} ({points:g})"
 
     header = [words(f"trf-column-{column}") for column in ("board", "white", "black")]
     boards = [[str(board), *map(player, pair)] for board, pair in enumerate(pairing.pairs, 1)]
@@ -30,6 +34,10 @@ def pairings(file: str, report: Report, pairing: Pairing) -> str:
 
 
 def standings(file: str, report: Report, codes: Sequence[str], ranking: Sequence[Ranked]) -> str:
+    from bot import markup
+    from bot.views.tiebreak_names import tiebreak_name
+    from bot.wording import words_for
+
     words = words_for()
     table = report.table
     in_play = any(cell.mark is Mark.PENDING for card in table.cards for cell in card.cells[-1:])
