@@ -101,14 +101,14 @@ def round_messages(
     if round_.number == 1 and start and start.by_lot:
         notes.append(words("order-by-lot"))
     notes += site_notices.round_notes(words, competition, round_)
-    footer, rows = ("", []) if draft else _round_footer(words, competition, round_)
+    footer, rows = ("", []) if draft else _round_footer(words, competition, round_, len(boards))
     blocks = tuple(filter(None, (*messages[-1].blocks, *notes, footer)))
     messages[-1] = replace(messages[-1], blocks=blocks, buttons=tuple(map(tuple, rows)))
     return messages
 
 
 def _round_footer(
-    words: Words, competition: Competition, round_: Round
+    words: Words, competition: Competition, round_: Round, pages: int
 ) -> tuple[str, list[list[Button]]]:
     state = competition.state
     still_open = sum(game.is_open for game in round_.games)
@@ -119,7 +119,8 @@ def _round_footer(
         standings = buttons.maker(words, competition)("standings", "standings", glance=True)
         rows.append([standings, *buttons.next_step(words, competition)])
     if still_open:
-        return words("round-open", count=still_open), rows
+        # A count on the last page would make each result on another page cost two edits.
+        return words("round-open-paged" if pages > 1 else "round-open", count=still_open), rows
     return words("round-complete") if current else "", rows
 
 

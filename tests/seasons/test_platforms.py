@@ -25,7 +25,7 @@ async def test_a_round_of_two_hundred_fits_both_platforms(club):
         [*entries, "Ada", "Ben"]
     )
     echo = await hall.tap("Ben", "I won", week(1))
-    assert len(echo.edited) <= 2 and "99 games to go" in hall.post(week(1))
+    assert len(echo.edited) == 1 and "Tap your result" in hall.post(week(1))
     await club.omar.say("/result " + ", ".join(f"{board}: 1-0" for board in boards))
     assert "All results are in" in hall.post(week(1))
 

@@ -113,6 +113,7 @@ round-open = { $count ->
         [one] White is named first. 1 game to go. Tap your result:
        *[other] White is named first. { $count } games to go. Tap your result:
     }
+round-open-paged = White is named first. Tap your result:
 round-complete = All results are in.
 round-now-complete = Round { $round } is complete.
 round-taken-back = The pairings of round { $round } were taken back.

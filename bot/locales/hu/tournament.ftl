@@ -106,6 +106,7 @@ draft = Ez csak tervezet. A közzététel után lesz érvényes.
 draft-outdated = A tervezet óta változott valami, ezért nem tettem közzé. Itt az új.
 order-by-lot = A rajtsorrendet sorsolás döntötte el.
 round-open = Elöl áll a világos. Még { $count } játszma van hátra. Koppints az eredményedre:
+round-open-paged = Elöl áll a világos. Koppints az eredményedre:
 round-complete = Minden eredmény megvan.
 round-now-complete = { $round }. forduló: minden eredmény megvan.
 round-taken-back = { $round }. forduló: a párosítást visszavonták.

@@ -106,6 +106,7 @@ draft = Bu bir taslak. Ancak yayımlanınca geçerli olur.
 draft-outdated = Taslaktan sonra değişiklik olduğu için yayımlanmadı. Yeni taslak bu.
 order-by-lot = Başlangıç sırası kurayla belirlendi.
 round-open = İlk yazılan beyazdır. { $count } oyun kaldı. Sonucunuzu seçin:
+round-open-paged = İlk yazılan beyazdır. Sonucunuzu seçin:
 round-complete = Bütün sonuçlar girildi.
 round-now-complete = { $round }. tur tamamlandı.
 round-taken-back = { $round }. turun eşleşmeleri geri alındı.
