@@ -137,7 +137,7 @@ def examine(path: Path, mode: str = "rw") -> int:
 
 def _connect(path: Path, mode: str = "rw") -> closing[sqlite3.Connection]:
     address = f"{path.resolve().as_uri()}?mode={mode}"
-    return closing(sqlite3.connect(address, _BUSY_SECONDS, isolation_level=None, uri=True))
+    return closing(sqlite3.connect(address, timeout=_BUSY_SECONDS, isolation_level=None, uri=True))
 
 
 def _require_usable(backup: Path) -> None:
