@@ -113,9 +113,7 @@ class Database:
             with suppress(OSError):
                 path.touch(mode=0o600, exist_ok=False)
         with faults_as_refusals():
-            connection = await aiosqlite.connect(
-                path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
-            )
+            connection = await _connect(path)
             database = cls(connection, path)
             try:
                 await database._prepare(before_migration)
@@ -195,6 +193,18 @@ class Database:
                 raise MigrationFailed(len(MIGRATIONS), str(error)) from error
         # Not before, or a migration that rebuilds a table would delete the rows that refer to it.
         await self.read("PRAGMA foreign_keys=ON")
+
+
+async def _connect(path: Path) -> aiosqlite.Connection:
+    connection = aiosqlite.connect(
+        path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    )
+    try:
+        return await connection
+    except sqlite3.Error:
+        # aiosqlite does not wait for its thread, which prints a traceback if the loop closes first.
+        connection._thread.join()
+        raise
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """A full disk, and a locked, damaged, newer or foreign file."""
 
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
@@ -67,3 +68,11 @@ async def test_a_file_that_cannot_be_used_is_not_touched(tmp_path, harm, refusal
 async def test_a_missing_folder_is_named_as_the_cause(tmp_path):
     with pytest.raises(StorageFault, match="read-only"):
         await Database.open(tmp_path / "absent" / "club.db")
+
+
+async def test_a_failed_opening_leaves_no_thread_to_outlive_the_event_loop(tmp_path):
+    before = set(threading.enumerate())
+    for _ in range(20):
+        with pytest.raises(StorageFault):
+            await Database.open(tmp_path)
+        assert set(threading.enumerate()) <= before
