@@ -2,6 +2,7 @@
 starts quickly; and only this module of `bot` knows the adapters."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -9,7 +10,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bot.terminal.refusals import worded
+from bot.terminal.refusals import NoRoomForOutput, worded
 from engine.statements import Refusal
 
 if TYPE_CHECKING:
@@ -34,7 +35,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno == errno.ENOSPC:
+            print(worded(NoRoomForOutput()), file=sys.stderr)
+        elif not isinstance(error, BrokenPipeError):
+            raise
         # Python would otherwise complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1

@@ -1,6 +1,13 @@
 """Refusals as a terminal or a log shows them."""
 
+from dataclasses import dataclass
+
 from engine.statements import Refusal
+
+
+@dataclass
+class NoRoomForOutput(Refusal):
+    pass
 
 
 def worded(refusal: Refusal) -> str:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from bot.terminal.refusals import worded
 from engine import trf
+from engine.pairing.field import NoLegalPairing
 from engine.statements import Refusal
 
 if TYPE_CHECKING:
@@ -31,6 +32,11 @@ class TrfIsRoundRobin(Refusal):
     pass
 
 
+@dataclass
+class TrfCannotBePaired(Refusal):
+    round: int
+
+
 def pair(files: list[str], as_json: bool) -> int:
     """Prints the next round of each file. Returns the exit code."""
     from engine.pairing import dutch
@@ -38,7 +44,11 @@ def pair(files: list[str], as_json: bool) -> int:
     def show(file: str, report: trf.Report) -> str:
         if report.table.round_robin:
             raise TrfIsRoundRobin
-        pairing = dutch.pair(report.next_field())
+        try:
+            pairing = dutch.pair(report.next_field())
+        except NoLegalPairing as refusal:
+            # Its own wording offers chat commands, which do nothing for a file.
+            raise TrfCannotBePaired(refusal.round) from refusal
         if not as_json:
             from bot.terminal import trf_tables
 

@@ -43,6 +43,7 @@ trf-needs-players = Nobody has entered yet, so there is nothing to report. Enter
 no-database-to-export = There is no database at { $file }. Name yours with `--db FILE`.
 nothing-to-export = { $file } has no tournament yet. Open one with `/new` in `roundkeeper console`.
 export-not-saved = { $file } could not be written: { $cause }. Choose another place with `--output FILE`.
+no-room-for-output = The disk is full, so the output is incomplete. Free some space or send the output somewhere else.
 export-saved = Saved { $file }.
 
 ## Importing

@@ -29,6 +29,7 @@ trf-all-rounds-paired = The last planned round, round { $rounds }, is already pa
 
 ## roundkeeper pair, roundkeeper standings
 
+trf-cannot-be-paired = Round { $round } cannot be paired within the rules: too many have already met, had the bye or are kept apart. To allow repeat games, read the file in with `roundkeeper import` and give `/pair rematches` in the console.
 trf-is-round-robin = This is a round robin, whose rounds follow a fixed schedule. Only a Swiss can be paired from a file.
 trf-file-unreadable = The file cannot be opened ({ $reason }). Check its name and folder.
 trf-pairings-title = { $name }: round { $round }

@@ -43,6 +43,7 @@ trf-needs-players = Még senki sem nevezett, így nincs mit jelenteni. Játékos
 no-database-to-export = Itt nincs adatbázis: { $file }. Add meg a sajátodat: `--db FÁJL`.
 nothing-to-export = { $file }: még nincs benne verseny. Indítsd el a konzolt (`roundkeeper console`), és nyiss egyet: `/new`.
 export-not-saved = { $file } nem írható: { $cause }. Válassz másik helyet: `--output FÁJL`.
+no-room-for-output = A lemez megtelt, ezért a kimenet hiányos. Szabadíts fel helyet, vagy irányítsd máshová a kimenetet.
 export-saved = Mentve: { $file }.
 
 ## Importing

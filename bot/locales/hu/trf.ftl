@@ -29,6 +29,7 @@ trf-all-rounds-paired = Az utolsó tervezett forduló ({ $rounds }.) már páros
 
 ## roundkeeper pair, roundkeeper standings
 
+trf-cannot-be-paired = { $round }. forduló: nincs szabályos párosítás, mert túl sokan találkoztak már, voltak erőnyerők, vagy nem kerülhetnek össze. Ismételt találkozáshoz olvasd be a fájlt (`roundkeeper import`), majd írd be a konzolba: `/pair rematches`.
 trf-is-round-robin = Ez körmérkőzés, a fordulói előre adottak. Fájlból csak svájci rendszerű verseny párosítható.
 trf-file-unreadable = A fájl nem nyitható meg ({ $reason }). Ellenőrizd a nevét és a mappáját.
 trf-pairings-title = { $name }: { $round }. forduló

@@ -43,6 +43,7 @@ trf-needs-players = Henüz kayıt olmadığından raporlanacak bir şey yok. Oyu
 no-database-to-export = { $file } konumunda veritabanı yok. Kendi dosyanızı `--db DOSYA` ile belirtin.
 nothing-to-export = { $file } içinde henüz turnuva yok. `roundkeeper console` içinde `/new` ile açın.
 export-not-saved = { $file } yazılamadı: { $cause }. `--output DOSYA` ile başka bir yer seçin.
+no-room-for-output = Disk dolu olduğu için çıktı eksik kaldı. Yer açın ya da çıktıyı başka bir yere yönlendirin.
 export-saved = { $file } kaydedildi.
 
 ## Importing

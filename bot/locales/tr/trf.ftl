@@ -29,6 +29,7 @@ trf-all-rounds-paired = Planlanan son tur ({ $rounds }. tur) zaten eşleştirild
 
 ## roundkeeper pair, roundkeeper standings
 
+trf-cannot-be-paired = { $round }. tur kurallara uygun eşleştirilemiyor: birbiriyle oynamış, bay geçmiş ya da eşleşmesi yasak çok oyuncu var. Tekrar eşleşmeye izin vermek için dosyayı `roundkeeper import` ile içe aktarın ve konsolda `/pair rematches` yazın.
 trf-is-round-robin = Bu bir döner turnuva; turları sabit fikstüre göre oynanır. Dosyadan yalnızca İsviçre sistemi eşleştirilebilir.
 trf-file-unreadable = Dosya açılamıyor ({ $reason }). Adını ve klasörünü kontrol edin.
 trf-pairings-title = { $name }: { $round }. tur

@@ -93,3 +93,22 @@ def test_json_output_loads_no_heavy_library(saved):
     command = [sys.executable, "-c", script, saved(file())]
 
     assert subprocess.run(command, cwd=Path(__file__).parents[3], check=False).returncode == 0
+
+
+def test_an_unpairable_file_is_given_advice_that_suits_a_file(saved, capsys):
+    players = [player(number, f"Sample {number}") for number in (1, 2)]
+
+    assert pair([saved(file("142 3", "XXP 1 2", players=players))], as_json=True) == 1
+    assert "read the file in with roundkeeper import" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_output_to_a_full_disk_is_refused_without_a_traceback(saved):
+    script = "import sys; from bot.cli import main; sys.exit(main())"
+    command = [sys.executable, "-c", script, "standings", saved(file())]
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+
+    assert done.returncode == 1
+    [line] = done.stderr.splitlines()
+    assert "disk is full" in line
