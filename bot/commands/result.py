@@ -30,7 +30,7 @@ from engine.statements import Refusal
 from engine.tournament import results, rounds
 from engine.tournament.consequences import require_running
 from engine.tournament.events.base import Event, fold
-from engine.tournament.games import Game, GameKind
+from engine.tournament.games import Game, GameKind, Result
 from engine.tournament.results import Claim, MatchScore
 from engine.tournament.state import Tournament
 
@@ -103,20 +103,20 @@ def _decided(
     """The events of every entry, and the games that were named."""
     state = competition.state
     events: list[Event] = []
-    touched: list[int] = []
+    touched: dict[int, Outcome] = {}
     for entry in typed:
         for verdict in _verdicts(call, competition, state, entry, arguments):
-            if verdict.game.id in touched:
+            # The two boards of a bughouse match may both be listed, if they agree.
+            if touched.setdefault(verdict.game.id, verdict.outcome) != verdict.outcome:
                 raise BoardTwice(verdict.game.board)
-            touched.append(verdict.game.id)
             # In a list, a line that changes nothing should not hold up the others.
             with suppress(results.AlreadyRecorded):
                 step = decide(call, competition, state, verdict, sure=arguments.sure)
                 events += step
                 state = fold(state, step)
     if not events:
-        raise results.AlreadyRecorded(results.game_by_id(state, touched[0]))
-    return events, touched
+        raise results.AlreadyRecorded(results.game_by_id(state, next(iter(touched))))
+    return events, list(touched)
 
 
 def _is_meant(arguments: ResultArguments, game: Game) -> bool:
@@ -160,8 +160,22 @@ def _verdicts(
     else:
         pairing = results.own_games(state, side or call.own_entry(competition), round_number)
     voice = _voice(call, entry, arguments)
-    legs = _legs(pairing, entry.outcome, arguments.game, own)
+    told = entry.outcome
+    if (
+        arguments.id is None
+        and isinstance(told, Result)
+        and _on_second_board(pairing[0], board, side)
+    ):
+        told = told.reversed
+    legs = _legs(pairing, told, arguments.game, own)
     return [Verdict(game, outcome, side, voice) for game, outcome in legs]
+
+
+def _on_second_board(game: Game, board: int | None, player: int | None) -> bool:
+    """`1-0` speaks of the board that is named or played at; a match's result, of its first."""
+    if board is None and player is not None:
+        return game.seating_of(player).reversed
+    return board != game.board
 
 
 def _legs(

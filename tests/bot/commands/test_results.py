@@ -221,3 +221,17 @@ async def test_plain_words_are_understood_in_every_language(club):
 
     assert (await club.state()).settings.strict
     assert await club.results() == {1: "1-0", 2: "0-1"}
+
+
+async def test_a_bughouse_score_is_read_from_the_board_that_it_names(club):
+    await club.start(4, "bughouse")
+    competition = await club.competition()
+    second = competition.state.rounds[0].games[0].seatings[1]
+    white, black = competition.name(second.white), competition.name(second.black)
+
+    for who, line in (white, "1-0"), (ORGANISER, "1-0 2"), (ORGANISER, "0-1 1, 1-0 2"):
+        await club.say(who, f"/result {line}")
+        assert await club.results() == {1: "0-1"}
+        assert f"2. {white} – {black} · 1-0" in club.posts().text
+        await club.say(who, "/undo")
+    await club.refused(ORGANISER, "/result 1-0 1, 1-0 2")
