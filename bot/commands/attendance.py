@@ -130,9 +130,11 @@ async def bye(call: Call, arguments: ByeArguments) -> Reply:
     after = call.record(competition, roster.ask_for_bye(state, player, number, granted))
     mark = next(each.mark for each in after.state.players[player].requests if each.round == number)
     words = call.words
-    why_zero = words(
-        "bye-zero-last" if number == state.settings.rounds else "bye-zero-used",
-        count=state.settings.half_point_byes,
+    # Until round 1 is paired, the last round is only the planner's advice.
+    is_last = number == after.rules.planned_rounds(after.state)
+    limited = after.rules.limits_byes and not granted and (is_last or mark is Mark.ZERO_BYE)
+    limit = words(
+        "bye-zero-last" if is_last else "bye-zero-used", count=state.settings.half_point_byes
     )
     return call.done(
         after,
@@ -142,7 +144,7 @@ async def bye(call: Call, arguments: ByeArguments) -> Reply:
             round=number,
             worth=games.bye_worth(words, after, mark),
         ),
-        why_zero if mark is Mark.ZERO_BYE and not granted else "",
+        limit if limited else "",
     )
 
 

@@ -85,11 +85,7 @@ async def status(call: Call, arguments: InTournament) -> Reply:
     step = [*buttons.next_step(words, competition), *switch] if call.is_organiser else []
     disputes = [game for game in state.open_games() if game.status is GameStatus.DISPUTED]
     disputes += [game for game in site_notices.awaiting_review(competition) if game not in disputes]
-    rows = [
-        buttons.ruling(competition, game, numbered=True)
-        for game in disputes[:3]
-        if call.is_organiser
-    ]
+    rows = buttons.rulings(competition, disputes[:3]) if call.is_organiser else []
     troubles = [
         words("chat-trouble", chat=chat.title, platform=chat.platform, trouble=chat.trouble)
         for chat in call.club.chats

@@ -58,8 +58,7 @@ def answers(words: Words, competition: Competition, game: Game) -> list[Button]:
     return [lines.answering(confirm), lines.answering(dispute)]
 
 
-def ruling(competition: Competition, game: Game, *, numbered: bool = False) -> list[Button]:
-    prefix = f"{game.board}: " if numbered else ""
+def ruling(competition: Competition, game: Game, prefix: str = "") -> list[Button]:
     results = [result for result in Result if result is not Result.DOUBLE_FORFEIT]
     return [
         lines.button(
@@ -74,8 +73,14 @@ def ruling(competition: Competition, game: Game, *, numbered: bool = False) -> l
 
 
 def rulings(competition: Competition, games: Sequence[Game]) -> list[list[Button]]:
-    """A row for each of the first few games."""
-    return [ruling(competition, game, numbered=True) for game in games[:_MOST_RULINGS]]
+    """A row for each of the first few boards, for its first game. No two rows look alike."""
+    several_rounds = len({game.round for game in games}) > 1
+    first: dict[str, Game] = {}
+    for game in games:
+        first.setdefault(
+            f"R{game.round}·{game.board}: " if several_rounds else f"{game.board}: ", game
+        )
+    return [ruling(competition, first[prefix], prefix) for prefix in list(first)[:_MOST_RULINGS]]
 
 
 def dead_end(words: Words, competition: Competition, round_number: int) -> list[Button]:

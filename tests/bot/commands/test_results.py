@@ -235,3 +235,13 @@ async def test_a_bughouse_score_is_read_from_the_board_that_it_names(club):
         assert f"2. {white} – {black} · 1-0" in club.posts().text
         await club.say(who, "/undo")
     await club.refused(ORGANISER, "/result 1-0 1, 1-0 2")
+
+
+async def test_ruling_buttons_tell_the_same_board_of_two_rounds_apart(club):
+    await club.start(3, "round-robin")
+    await club.do("/postpone 1")
+    await club.do("/pair")
+
+    await club.press(ORGANISER, "R1·1: 0-1", await club.refused(ORGANISER, "/finish"))
+
+    assert (await club.results(1), await club.results(2)) == ({1: "0-1"}, {1: None})

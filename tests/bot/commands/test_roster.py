@@ -197,3 +197,9 @@ async def test_check_in_leaves_out_those_who_did_not(club):
 
     assert (await club.state()).active == (1, 2)
     assert club.posts().pings == ["Cleo"]
+
+
+async def test_a_bye_for_what_may_become_the_last_round_comes_with_a_warning(club):
+    await club.open(8)
+    assert "last round" not in (await club.say("Ada", "/bye 2")).text
+    assert "last round" in (await club.say("Ada", "/bye 3")).text
