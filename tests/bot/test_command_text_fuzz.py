@@ -33,6 +33,7 @@ ODD = [
 
 
 @pytest.mark.parametrize("started", [False, True])
+@pytest.mark.usefixtures("memory_cap")
 async def test_garbled_commands(club, started):
     luck = Random(started)
     await (club.start if started else club.open)(5)

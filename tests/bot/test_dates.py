@@ -169,6 +169,7 @@ def test_offsets_and_other_text_are_not_zones(text):
         (read_zone, ["Europe/Budapest", "utc"], 60),
     ],
 )
+@pytest.mark.usefixtures("memory_cap")
 def test_garbled_text_is_read_or_refused_in_words(read, samples, count):
     refused = 0
     for text in garbled(samples, count):

@@ -50,6 +50,7 @@ def test_refuses_what_it_would_have_to_guess(text, refusal):
         parse(text)
 
 
+@pytest.mark.usefixtures("memory_cap")
 def test_garbled_text_is_refused_or_survives_a_round_trip():
     read = 0
     for text in garbled([text for texts in FORMS.values() for text in texts], 10_000):

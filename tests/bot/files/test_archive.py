@@ -172,6 +172,7 @@ async def fuzz(club, settings, seed, tries, most_played):
 
 
 @pytest.mark.parametrize(("seed", "settings"), list(enumerate(FORMATS))[::2])
+@pytest.mark.usefixtures("memory_cap")
 async def test_a_changed_file_is_refused_or_harmless(club, settings, seed):
     await fuzz(club, settings, seed, tries=120, most_played=4)
 

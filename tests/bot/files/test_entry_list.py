@@ -224,6 +224,7 @@ def test_a_file_of_nothing_but_line_breaks():
     assert refusal(read_file, "a", b"\n" * 1_000_000) == said.EntryListEmpty()
 
 
+@pytest.mark.usefixtures("memory_cap")
 def test_damaged_files_are_read_within_the_limits_or_refused():
     chance = random.Random(7)
     texts = [

@@ -120,6 +120,7 @@ def test_every_mix_of_details_is_worded():
     assert sum(worded_or_refused(" ".join(mix)) for mix in mixes) > 240
 
 
+@pytest.mark.usefixtures("memory_cap")
 def test_garbled_questions_are_answered_or_refused():
     assert 50 < sum(map(worded_or_refused, garbled(list(QUESTIONS), 1500))) < 1400
 

@@ -202,6 +202,7 @@ def test_small_files_cannot_stand_for_huge_tournaments():
         assert refusal_of(data) == refusals.TrfTooLarge()
 
 
+@pytest.mark.usefixtures("memory_cap")
 def test_a_damaged_file_is_read_or_refused_and_never_crashes():
     sound = file(
         *("042 2026/01/02", "142 5", "152 W", "162  W 3.0    D 1.0", "240 H   3    2", "XXZ 1"),
