@@ -99,14 +99,10 @@ async def role_of(services: Services, club: Club, update: Update, person: Person
     at_home = _at_home(club, update.chat)
     if at_home and update.sender.admin:
         return Role.OWNER
-    home = club.home
     for account in club.accounts_of(person.id):
         speaking = at_home and account.user == update.sender.id
-        if home and account.admin and not speaking:
-            # They may have lost the right since they last spoke in the home chat.
-            platform = services.platforms.get(home.platform)
-            if platform is None or await platform.is_admin(home.id, account.user) is not False:
-                return Role.OWNER
+        if not speaking and await services.still_admin(club, account):
+            return Role.OWNER
     return Role.ORGANISER if person.organiser else Role.ANYONE
 
 

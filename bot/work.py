@@ -46,6 +46,15 @@ class Services:
     def __post_init__(self) -> None:
         self.desk = Desk(self.clock)
 
+    async def still_admin(self, club: Club, account: Account) -> bool:
+        """They may have lost the right since they last spoke in the home chat. If its platform
+        cannot tell, what was last seen holds."""
+        home = club.home
+        if home is None or not account.admin:
+            return False
+        platform = self.platforms.get(home.platform)
+        return platform is None or await platform.is_admin(home.id, account.user) is not False
+
 
 @dataclass
 class Work:

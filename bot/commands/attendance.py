@@ -13,7 +13,7 @@ from bot.lines import Loose
 from bot.replies import Button, Reply, Style
 from bot.views import buttons, games, notices
 from engine.crosstable import Mark
-from engine.tournament import boards, roster, rounds
+from engine.tournament import boards, roster
 from engine.tournament.games import GameStatus
 from engine.tournament.state import Status
 
@@ -87,8 +87,8 @@ def _takes_points_away(before: Competition, after: Competition) -> bool:
     """As a round robin does when somebody leaves early."""
     if before.rules.free_pairing or before.rules.bracket(before.state):
         return False
-    had = {row.players: row.points for row in rounds.standings(before.state).rows}
-    return any(row.points < had.get(row.players, 0) for row in rounds.standings(after.state).rows)
+    had = {row.players: row.points for row in before.standings().rows}
+    return any(row.points < had.get(row.players, 0) for row in after.standings().rows)
 
 
 def latecomer_offer(call: Call, competition: Competition, player: int) -> tuple[str, list[Button]]:

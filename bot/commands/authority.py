@@ -92,12 +92,8 @@ def decide(
 
 async def drop_departed_admins(call: Call) -> None:
     """Nobody tells the bot when an administrator leaves, and one who has cannot rule."""
-    home = call.club.home
-    platform = call.services.platforms.get(home.platform) if home else None
-    if home is None or platform is None:
-        return
     for account in call.club.accounts.values():
-        if account.admin and await platform.is_admin(home.id, account.user) is False:
+        if account.admin and not await call.services.still_admin(call.club, account):
             call.save_account(replace(account, admin=False))
 
 

@@ -133,7 +133,7 @@ async def finish(call: Call, arguments: InTournament) -> Reply:
     left = rounds.rounds_left(competition.state)
     return call.done(
         after,
-        *standings.podium(call.words, after, rounds.standings(after.state))[:1],
+        *standings.podium(call.words, after, after.standings())[:1],
         call.words("finished-early", count=left) if left > 0 else "",
         announced=left <= 0,
     )

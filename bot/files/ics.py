@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from icalendar import Calendar, Event
-
 
 @dataclass(frozen=True, slots=True)
 class CalendarEvent:
@@ -17,6 +15,9 @@ class CalendarEvent:
 
 def calendar(uid: str, events: Sequence[CalendarEvent], stamp: datetime) -> bytes:
     """`uid` names the tournament for good, so that a later file moves its rounds, not adds them."""
+    # Here, so that every start does not pay for loading it.
+    from icalendar import Calendar, Event
+
     file = Calendar()
     file.add("prodid", "-//Roundkeeper//Roundkeeper//EN")
     file.add("version", "2.0")

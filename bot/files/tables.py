@@ -19,7 +19,7 @@ def standings(
     competition: Competition, words: Words, after_round: int | None, band: Band | None
 ) -> Iterator[Row]:
     state = competition.state
-    table = rounds.standings(state, after_round)
+    table = competition.standings(after_round)
     if band:
         table = band.places(words, state, table)
     shown = [index for index, code in enumerate(table.tiebreaks) if code != "PTS"]

@@ -28,7 +28,7 @@ class _Meeting:
 def crosstable(subject: Subject) -> Sheet:
     words, competition = subject.words, subject.competition
     played = subject.state.rounds[: rounds.round_at(subject.state, subject.round).number]
-    table = rounds.standings(subject.state, subject.round)
+    table = subject.competition.standings(subject.round)
     board, results = Leaderboard(subject, table), _Results(subject, played, table.rows)
     cells: Callable[[Standing], Iterator[str | Cell]]
     if competition.rules.round_robin:

@@ -8,7 +8,6 @@ from bot.sheets.subject import Subject
 from bot.views.standings import has_left, heading, value_text
 from bot.views.tiebreak_names import tiebreak_explanation, tiebreak_name
 from engine.statements import Refusal
-from engine.tournament import rounds
 from engine.tournament.state import Standing, Standings
 
 _PODIUM = 3
@@ -57,7 +56,7 @@ class Leaderboard:
 
 def standings(subject: Subject) -> Sheet:
     words, state, band = subject.words, subject.state, subject.band
-    table = rounds.standings(state, subject.round)
+    table = subject.competition.standings(subject.round)
     if band:
         table = band.places(words, state, table)
     board = Leaderboard(subject, table)

@@ -78,7 +78,7 @@ def standings_post(
     if post.number > state.round_number:
         return [notice(competition, words("round-taken-back", round=post.number))]
     after = None if competition.rules.bracket(state) else post.number
-    first, *rest = standings.messages(words, competition, rounds.standings(state, after), after)
+    first, *rest = standings.messages(words, competition, competition.standings(after), after)
     more = ((buttons.maker(words, competition)("standings", "standings"),),) if rest else ()
     return [Message(tuple(filter(None, first.blocks)), first.title, more)]
 

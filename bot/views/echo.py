@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from bot.competition import Competition
 from bot.views import games, standings
 from bot.wording import Words
-from engine.tournament import rounds
 from engine.tournament.events.play import GameAdded, GameRemoved, ResultConfirmed
 from engine.tournament.events.roster import StatusChanged
 from engine.tournament.games import Backing, Game
@@ -36,9 +35,7 @@ def results(
                 cause=event.cause,
             )
     if corrected:
-        yield standings.moves(
-            words, after, rounds.standings(before.state), rounds.standings(after.state)
-        )
+        yield standings.moves(words, after, before.standings(), after.standings())
     latest = after.state.rounds[-1]
     if not any(game.is_open for game in latest.games) and any(
         game.is_open for game in before.state.rounds[-1].games

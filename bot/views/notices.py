@@ -7,7 +7,6 @@ from bot.competition import Competition
 from bot.replies import Button, Message, Style, Table
 from bot.views import buttons, games, rules, standings
 from bot.wording import Words
-from engine.tournament import rounds
 from engine.tournament.events.roster import Cause
 from engine.tournament.games import Game, GameKind, GameStatus, Round
 
@@ -111,7 +110,7 @@ def rules_changed(words: Words, before: Competition, after: Competition) -> Mess
 
 
 def finished(words: Words, competition: Competition) -> Message:
-    final = rounds.standings(competition.state)
+    final = competition.standings()
     blocks: list[str | Table] = [*standings.podium(words, competition, final)]
     if competition.rules.bracket(competition.state) is None:
         blocks += standings.table(words, competition, final, final.rows[:_PODIUM_ROWS])

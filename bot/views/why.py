@@ -10,7 +10,6 @@ from bot.views.tiebreak_names import tiebreak_explanation, tiebreak_name
 from bot.wording import Words, words_for
 from engine.formats import format_of
 from engine.tiebreaks import breakdown
-from engine.tournament import rounds
 from engine.tournament.games import GameKind, Round
 from engine.tournament.state import Standing, Standings
 
@@ -42,7 +41,7 @@ def pairing(words: Words, competition: Competition, round_: Round, player: int) 
 
 def place(words: Words, competition: Competition, player: int) -> Iterator[str]:
     state = competition.state
-    standings = rounds.standings(state)
+    standings = competition.standings()
     row = standings.of(player)
     if row is None:
         return
