@@ -11,10 +11,9 @@ from itertools import count
 from pathlib import Path
 from typing import TextIO
 
-from bot.club import CONSOLE
-from bot.markup import Link, plain, spans
-from bot.platform import Address, Attachment, Chat, Core, Sender, Update
-from bot.replies import Button, File, LinkButton, Message
+from bot.chat.platform import CONSOLE, Address, Attachment, Chat, Core, Sender, Update
+from bot.chat.replies import Button, File, LinkButton, Message
+from bot.text.markup import Link, plain, spans
 
 _SPEAKER = re.compile(r"([^/\s].{0,79}?):\s*([/\[].*|\d+)", re.S)
 _IMPORT = re.compile(

@@ -12,8 +12,9 @@ from urllib.parse import urlsplit
 
 from pydantic import AwareDatetime, BaseModel, Field, TypeAdapter, ValidationError
 
-from bot.clock import Clock
-from bot.online.site import (
+from bot.chat.paging import in_rows
+from bot.runtime.clock import Clock
+from bot.sites.site import (
     ChallengeRefused,
     Ending,
     SiteAccount,
@@ -23,7 +24,6 @@ from bot.online.site import (
     SiteUnavailable,
     Terms,
 )
-from bot.paging import in_rows
 from engine.crosstable import Colour
 
 if TYPE_CHECKING:

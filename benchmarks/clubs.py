@@ -10,11 +10,11 @@ from pathlib import Path
 from random import Random
 
 from bot.app import App, open_app
-from bot.clock import Clock
-from bot.competition import Competition
+from bot.chat.platform import Address, Chat, Sender, Update
+from bot.chat.replies import Message, Reply
 from bot.config import Config, Storage
-from bot.platform import Address, Chat, Sender, Update
-from bot.replies import Message, Reply
+from bot.model.tournament import Tournament
+from bot.runtime.clock import Clock
 
 ORGANISER = "Organiser"
 FIELD = 30
@@ -72,16 +72,16 @@ class Hall:
             raise RuntimeError(f"{line[:60]}: {reply and reply.messages[0].text}")
         return reply
 
-    async def competition(self, club: int) -> Competition:
-        competition = await self.app.services.store.competition(club)
-        if competition is None:
+    async def tournament(self, club: int) -> Tournament:
+        tournament = await self.app.services.store.tournament(club)
+        if tournament is None:
             raise LookupError(club)
-        return competition
+        return tournament
 
     async def open_boards(self, club: int) -> list[tuple[str, str]]:
-        competition = await self.competition(club)
-        games = competition.state.open_games()
-        return [(competition.name(game.white), competition.name(game.black)) for game in games]
+        tournament = await self.tournament(club)
+        games = tournament.state.open_games()
+        return [(tournament.name(game.white), tournament.name(game.black)) for game in games]
 
     async def play(self, club: int, players: int, rounds: int) -> None:
         """Opens a Swiss, in which everyone registers and reports for themselves."""

@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.samples import CLUB, sample_names, sample_tournament
-from bot.sheets import KINDS, render
+from bot.documents.sheets import KINDS, render
 from engine.tournament.settings import FormatName, Settings
 
 TARGET_SECONDS = 0.5
@@ -33,9 +33,9 @@ def main() -> int:
     for kind in KINDS:
         for picture in (False,) if kind == "slips" else (False, True):
             seconds = []
-            for competition in knockout if kind == "bracket" else swiss:
+            for tournament in knockout if kind == "bracket" else swiss:
                 started = time.process_time()
-                files = render(competition, CLUB, kind, picture=picture).files
+                files = render(tournament, CLUB, kind, picture=picture).files
                 seconds.append(time.process_time() - started)
             slowest = max(slowest, median(seconds))
             suffix = "png" if picture else "pdf"

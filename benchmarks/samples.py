@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from random import Random
 
-from bot.club import Club
-from bot.competition import Competition, Label, LabelKind
-from bot.platform import Address
-from engine.tournament import calendar, rounds
-from engine.tournament.consequences import settled
-from engine.tournament.events.base import fold
+from bot.chat.platform import Address
+from bot.model.club import Club
+from bot.model.tournament import Label, LabelKind, Tournament
+from engine.decisions import calendar, rounds
+from engine.decisions.consequences import settled
+from engine.log import OPENING, Action
+from engine.tournament.events.base import apply_events
 from engine.tournament.events.lifecycle import TournamentOpened
 from engine.tournament.events.play import ResultRecorded
 from engine.tournament.games import Backing, Game, Result
-from engine.tournament.log import OPENING, Action
 from engine.tournament.settings import Settings
-from engine.tournament.state import Player, Tournament
+from engine.tournament.state import Player, TournamentState
 
 CLUB = Club(1, "Sample Club")
 _START = datetime(2031, 3, 11, 19, tzinfo=UTC)
@@ -41,28 +41,28 @@ def sample_names(count: int) -> list[str]:
 
 def sample_tournament(
     names: Sequence[str], settings: Settings, played: int, title: str = "Sample Club Championship"
-) -> Competition:
+) -> Tournament:
     """A weekly event, after that many rounds or all that it has."""
     luck = Random(1)
     players = {
         number: Player(number, 2200 - 900 * number // len(names) + luck.randrange(20))
         for number in range(1, len(names) + 1)
     }
-    state = Tournament(settings, players=players, last_player=len(players))
-    state = fold(state, calendar.date_rounds(state, 1, [_START], timedelta(weeks=1), "UTC"))
+    state = TournamentState(settings, players=players, last_player=len(players))
+    state = apply_events(state, calendar.date_rounds(state, 1, [_START], timedelta(weeks=1), "UTC"))
     while state.round_number < played and rounds.rounds_left(state):
-        state = fold(state, rounds.pair_next(state))
+        state = apply_events(state, rounds.pair_next(state))
         while games := state.open_games():
             results = [ResultRecorded(g.id, _result(state, g, luck), Backing.RULING) for g in games]
-            state = fold(state, settled(state, results))
+            state = apply_events(state, settled(state, results))
     labels = [Label(LabelKind.PLAYER, number, name) for number, name in enumerate(names, 1)]
-    return Competition.blank(1, CLUB.id, Address("sample", "sample")).after(
+    return Tournament.blank(1, CLUB.id, Address("sample", "sample")).after(
         Action(OPENING, _START, None, (TournamentOpened(state),)),
         [Label(LabelKind.TITLE, 0, title), *labels],
     )
 
 
-def _result(state: Tournament, game: Game, luck: Random) -> Result:
+def _result(state: TournamentState, game: Game, luck: Random) -> Result:
     if luck.random() < _DRAW_RATE:
         return Result.DRAW
     white, black = (state.players[player].rating or 0 for player in (game.white, game.black))

@@ -6,24 +6,25 @@ import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 
-from bot import pauses, reception
-from bot.clock import Clock
+from bot.background.scheduler import Scheduler
+from bot.background.site_follower import SiteFollower
+from bot.chat.platform import Address, Chat, MenuEntry, Platform, Suggestion, Update
+from bot.chat.replies import Message, Reply
+from bot.commands.menu import menu, suggestions
 from bot.config import Config
 from bot.delivery.outbox import Outbox
-from bot.dispatch import Dispatcher
-from bot.menu import menu, suggestions
-from bot.online.follower import Follower
-from bot.platform import Address, Chat, MenuEntry, Platform, Suggestion, Update
-from bot.replies import Message, Reply
-from bot.scheduler.runner import Scheduler
+from bot.dispatch import identity
+from bot.dispatch.dispatcher import Dispatcher
+from bot.runtime import gc_tuning
+from bot.runtime.clock import Clock
+from bot.runtime.rate_limit import RateLimit
+from bot.runtime.workers import Workers
 from bot.storage import tokens
 from bot.storage.backups import Backups
 from bot.storage.database import Database, StorageFault
 from bot.storage.store import Store
-from bot.throttle import Throttle
-from bot.wording import words_for
-from bot.work import Services
-from bot.workers import Workers
+from bot.text.wording import words_for
+from bot.work.services import Services
 from engine.statements import Refusal
 
 log = logging.getLogger(__name__)
@@ -37,15 +38,15 @@ class App:
 
     def __init__(self, config: Config, store: Store, clock: Clock, workers: Workers) -> None:
         self._platforms: dict[str, Platform] = {}
-        guesses = Throttle(burst=5, seconds=600)
+        guesses = RateLimit(burst=5, seconds=600)
         self.services = Services(config, store, clock, workers, guesses, self._platforms)
         self.outbox = Outbox(store, clock, self._platforms)
         self.dispatcher = Dispatcher(self.services, self.outbox)
-        self.follower = Follower(self.services, self.dispatcher)
+        self.follower = SiteFollower(self.services, self.dispatcher)
         self.scheduler = Scheduler(self.services, self.dispatcher)
         # Roomy enough for an organiser who taps in a whole round.
-        self._commands = Throttle(burst=60, seconds=1)
-        self._warnings = Throttle(burst=1, seconds=30)
+        self._commands = RateLimit(burst=60, seconds=1)
+        self._warnings = RateLimit(burst=1, seconds=30)
 
     async def attach(self, platform: Platform) -> None:
         self._platforms[platform.name] = platform
@@ -63,7 +64,7 @@ class App:
 
     async def keep_time(self) -> None:
         """Runs until it is cancelled. A chore that fails is tried again at its next turn."""
-        pauses.tune_interpreter()
+        gc_tuning.tune_interpreter()
         await asyncio.gather(
             self.follower.run(),
             self._every(_COLLECT_SECONDS, self._collect),
@@ -80,10 +81,10 @@ class App:
             await self.services.clock.sleep(seconds)
 
     async def _collect(self) -> None:
-        pauses.collect_recent()
+        gc_tuning.collect_recent()
 
     async def _tidy(self) -> None:
-        pauses.collect_all()
+        gc_tuning.collect_all()
         await self.services.store.database.write(tokens.expired(self.services.clock.now()))
         await self.services.store.database.scrub()
 
@@ -93,8 +94,8 @@ class App:
     async def handle(self, update: Update) -> Reply | None:
         words = words_for(update.sender.language, self.services.config.clubs.language)
         who, now = (update.chat.platform, update.sender.id), self.services.clock.now()
-        if update.id is not None and not self._commands.spend(who, now):
-            return _refusal(words("too-fast")) if self._warnings.spend(who, now) else None
+        if update.id is not None and not self._commands.try_acquire(who, now):
+            return _refusal(words("too-fast")) if self._warnings.try_acquire(who, now) else None
         try:
             return await self.dispatcher.answer(update)
         except StorageFault as fault:
@@ -111,7 +112,9 @@ class App:
             return []
 
     async def greet(self, chat: Chat, language: str) -> Message:
-        club = await self.services.store.club(await reception.found_club(self.services, chat))
+        club = await self.services.store.club(
+            await identity.get_or_create_club(self.services, chat)
+        )
         # If it is being added again, what the chat has missed can now follow.
         self.outbox.wake([Address(chat.platform, chat.id)])
         return Message((words_for(club.language if club else language)("greeting"),))
@@ -138,6 +141,6 @@ async def open_app(config: Config, clock: Clock, *, processes: bool = False) -> 
     finally:
         await app.scheduler.close()
         await app.outbox.close()
-        await app.services.desk.close()
+        await app.services.site_client.close()
         workers.close()
         await database.close()

@@ -16,8 +16,8 @@ from engine.statements import Refusal
 if TYPE_CHECKING:
     from adapters.console import ConsoleAdapter
     from bot.app import App
+    from bot.chat.platform import Identity, Platform
     from bot.config import Config
-    from bot.platform import Identity, Platform
 
 Options = argparse.Namespace
 
@@ -143,9 +143,9 @@ def _config(options: Options) -> "Config":
 
 
 def _run(options: Options) -> int:
-    from bot.markup import plain
     from bot.terminal.serve import serve
-    from bot.wording import words_for
+    from bot.text.markup import plain
+    from bot.text.wording import words_for
 
     config = _config(options)
     if config.discord.token or config.telegram.token:
@@ -158,7 +158,7 @@ def _connect_site(app: "App") -> None:
     from adapters.lichess import Lichess
 
     services = app.services
-    services.desk.connect(Lichess(services.config.lichess.url, services.clock))
+    services.site_client.connect(Lichess(services.config.lichess.url, services.clock))
 
 
 def _platforms(app: "App") -> list["Platform"]:
@@ -195,7 +195,7 @@ def _console(options: Options) -> int:
     import asyncio
 
     from bot.app import open_app
-    from bot.clock import Clock
+    from bot.runtime.clock import Clock
 
     async def converse() -> None:
         async with open_app(_config(options), Clock()) as app:
@@ -232,9 +232,9 @@ def _doctor(options: Options) -> int:
 
 
 def _export(options: Options) -> int:
-    from bot.clock import Clock
+    from bot.documents.sheets import Band
     from bot.files.outgoing import Wanted
-    from bot.sheets import Band
+    from bot.runtime.clock import Clock
     from bot.terminal.transfer import export
 
     band = Band.of(options.under, options.over)

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, BaseModel, Field, SecretStr, ValidationError
 
-from bot.wording import LANGUAGES
+from bot.text.wording import LANGUAGES
 from engine.statements import Refusal
 
 DEFAULT_FILE = Path("config.toml")

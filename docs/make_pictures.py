@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from benchmarks.samples import CLUB, sample_tournament
-from bot.sheets import render
+from bot.documents.sheets import render
 from engine.tournament.settings import FormatName, Settings
 
 FOLDER = Path(__file__).parent / "pictures"
@@ -16,8 +16,8 @@ NAMES = [
 def main() -> None:
     swiss = sample_tournament(NAMES, Settings(rounds=5, time="G/30 d5"), 4, "Sample Open")
     knockout = sample_tournament(NAMES[:7], Settings(FormatName.KNOCKOUT), 3, "Sample Cup")
-    for kind, competition in (("standings", swiss), ("crosstable", swiss), ("bracket", knockout)):
-        [file] = render(competition, CLUB, kind, picture=True).files
+    for kind, tournament in (("standings", swiss), ("crosstable", swiss), ("bracket", knockout)):
+        [file] = render(tournament, CLUB, kind, picture=True).files
         (FOLDER / f"{kind}.png").write_bytes(file.content)
 
 

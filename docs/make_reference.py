@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from bot import markup
-from bot.club import Role
-from bot.commands import COMMANDS
-from bot.commands.declaration import Command, Parameter
-from bot.commands.help import option_description
-from bot.platform import OptionKind
-from bot.wording import words_for
+from bot.chat.platform import OptionKind
+from bot.commands.anyone.help import option_description
+from bot.commands.common.declaration import Command, Parameter
+from bot.commands.registry import COMMANDS
+from bot.model.club import Role
+from bot.text import markup
+from bot.text.wording import words_for
 
 PAGE = Path(__file__).with_name("commands.md")
 

@@ -26,10 +26,10 @@ from dataclasses import dataclass, field
 from adapters.telegram import TelegramAdapter
 from adapters.telegram.lanes import Lanes
 from bot.app import open_app
-from bot.commands import command_named
+from bot.chat.platform import OptionKind
+from bot.commands.menu import as_options
+from bot.commands.registry import command_named
 from bot.config import Config, Storage
-from bot.menu import as_options
-from bot.platform import OptionKind
 from tests.club import FakeClock
 from tests.fakes.discord_sim import DiscordSim
 from tests.fakes.discord_wire import Seen
@@ -251,11 +251,11 @@ class BothPlatforms:
         inboxes = (note for member in self.members for note in member.inbox())
         self.note_down([*self.discord_posts(), *self.telegram_posts(), *inboxes])
 
-    async def competition(self):
+    async def tournament(self):
         """The newest."""
         store = self.app.services.store
         [(newest,)] = await store.database.read("SELECT max(id) FROM tournaments")
-        return await store.competition(newest)
+        return await store.tournament(newest)
 
     def note_down(self, notes):
         for note in notes:

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from itertools import count
 
-from bot import markup
 from bot.app import open_app
-from bot.clock import Clock
+from bot.chat.platform import Attachment, Chat, Sender, Update
+from bot.chat.replies import Button, Message
 from bot.config import Config, Storage
-from bot.platform import Attachment, Chat, Sender, Update
-from bot.replies import Button, Message
+from bot.runtime.clock import Clock
+from bot.text import markup
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Ece", "Feri", "Gus", "Hana", "Ivo", "Jo", "Kai", "Lale"]
 GROUP = Chat("test", "group", title="Test club", whispers=True)
@@ -175,13 +175,13 @@ class Club:
     async def sql(self, query, *parameters):
         return await self.app.services.store.database.read(query, *parameters)
 
-    async def competition(self, number=None):
+    async def tournament(self, number=None):
         """That one, or the newest."""
         [(newest,)] = await self.sql("SELECT max(id) FROM tournaments")
-        return await self.app.services.store.competition(number or newest)
+        return await self.app.services.store.tournament(number or newest)
 
     async def state(self):
-        return (await self.competition()).state
+        return (await self.tournament()).state
 
     async def open(self, players, settings=""):
         """Opens a tournament that this many of NAMES join, the first rated highest."""
@@ -196,20 +196,18 @@ class Club:
 
     async def boards(self, round_number=0):
         """By board, the names of White and Black in that round, or the latest."""
-        competition = await self.competition()
-        games = competition.state.rounds[round_number - 1].games
-        return {
-            g.board: (competition.name(g.white), competition.name(g.black)) for g in games[::-1]
-        }
+        tournament = await self.tournament()
+        games = tournament.state.rounds[round_number - 1].games
+        return {g.board: (tournament.name(g.white), tournament.name(g.black)) for g in games[::-1]}
 
     async def results(self, round_number=0):
         games = (await self.state()).rounds[round_number - 1].games
         return {game.board: game.counted and game.counted.value for game in games}
 
     async def points(self):
-        competition = await self.competition()
-        rows = competition.rules.standings(competition.state).rows
-        return {competition.side_name(row.players): float(row.points) for row in rows}
+        tournament = await self.tournament()
+        rows = tournament.rules.standings(tournament.state).rows
+        return {tournament.side_name(row.players): float(row.points) for row in rows}
 
     async def play_round(self, result="1-0"):
         """The organiser enters that result for every open game of the latest round."""

@@ -54,10 +54,10 @@ async def test_seven_weeks_through_a_clock_change_and_two_restarts(tmp_path):
             if number == 3:
                 await club.restart()
             await until(club, tuesday)
-            competition = await club.competition()
-            games = competition.state.rounds[number - 1].games
+            tournament = await club.tournament()
+            games = tournament.state.rounds[number - 1].games
             assert len(games) == (5 if number == 4 else 6)
-            boards = [[members[competition.name(p)] for p in game.players] for game in games]
+            boards = [[members[tournament.name(p)] for p in game.players] for game in games]
             if number == 5:
                 forgetful = next(board for board in boards if not opted_in.keys() & board)
             for board in boards:
@@ -69,9 +69,9 @@ async def test_seven_weeks_through_a_clock_change_and_two_restarts(tmp_path):
                 await forgetful[1].press("I lost")
         await club.wait(minutes=15)
 
-        competition = await club.competition()
-        assert competition.state.final
-        actions = competition.log.actions
+        tournament = await club.tournament()
+        assert tournament.state.final
+        actions = tournament.log.actions
         pairings = [a for a in actions if any(isinstance(e, RoundPaired) for e in a.events)]
         assert [(a.at.astimezone(BUDAPEST), a.by) for a in pairings] == [
             (tuesday, None) for tuesday in TUESDAYS

@@ -11,8 +11,9 @@ from random import Random
 import pytest
 
 from adapters.console import ConsoleAdapter
-from bot import cli, lines
-from bot.commands import command_named
+from bot import cli
+from bot.chat import command_line
+from bot.commands.registry import command_named
 from bot.config import Config, load_config
 
 ROOT = Path(__file__).parents[1]
@@ -43,10 +44,10 @@ async def test_conversations_go_as_printed(club, page, monkeypatch, tmp_path):
 @pytest.mark.parametrize("page", PAGES)
 def test_commands_in_the_text_parse(page):
     for example in re.findall(r"`(/[a-z]+(?:[ @][^`\n]*)?)`", TEXTS[page]):
-        name, rest = lines.split(example)
+        name, rest = command_line.split(example)
         if name not in NOT_OURS:
             command = command_named(name)
-            named, loose = lines.read(rest, command.parameters)
+            named, loose = command_line.read(rest, command.parameters)
             if loose.words:
                 assert command.arguments.natural(loose, named), example
 

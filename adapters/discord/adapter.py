@@ -17,9 +17,9 @@ from adapters.discord.faults import Unauthorised, delivery_errors
 from adapters.discord.login import prepare_library
 from adapters.discord.posts import PLATFORM, as_edit, posts
 from adapters.discord.updates import manages_server
-from bot.clock import Clock
-from bot.platform import Address, Core, DeliveryError, Obstacle, Unreachable
-from bot.replies import Message
+from bot.chat.platform import Address, Core, DeliveryError, Obstacle, Unreachable
+from bot.chat.replies import Message
+from bot.runtime.clock import Clock
 
 # Longer than discord.py's own retries after server errors, or its wait for a rate limit.
 REQUEST_SECONDS = 45.0
@@ -52,7 +52,7 @@ class DiscordAdapter:
         self._turns: deque[float] = deque([float("-inf")] * _CALLS_A_SECOND, _CALLS_A_SECOND)
 
     async def serve(self) -> None:
-        await self.connection.keep_up()
+        await self.connection.sync_jobs()
 
     async def send(self, to: Address, message: Message, key: str) -> str:
         async with self._call(REQUEST_SECONDS) as client:

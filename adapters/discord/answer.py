@@ -7,8 +7,8 @@ import discord
 
 from adapters.discord.faults import delivery_errors
 from adapters.discord.posts import Post, as_edit, posts
-from bot.platform import Core, DeliveryError, Rejected, Update
-from bot.replies import Message, Reply
+from bot.chat.platform import Core, DeliveryError, Rejected, Update
+from bot.chat.replies import Message, Reply
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from typing import Any, Self
 import discord
 from discord import ui
 
-from bot.replies import AnyButton, Button, LinkButton, StartButton, Style
+from bot.chat.replies import AnyButton, Button, LinkButton, StartButton, Style
 
 _STYLES = {
     Style.NORMAL: discord.ButtonStyle.secondary,

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.platform import Obstacle, RetryLater, Unreachable
+from bot.chat.platform import Obstacle, RetryLater, Unreachable
 
 
 def may_post(channel: discord.abc.GuildChannel | discord.Thread, *, files: bool = False) -> bool:

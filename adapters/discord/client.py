@@ -16,8 +16,8 @@ from adapters.discord.channels import default_channel
 from adapters.discord.faults import delivery_errors
 from adapters.discord.menu import choices, slash_command
 from adapters.discord.posts import posts
-from bot.clock import Clock
-from bot.platform import Core, DeliveryError, Rejected
+from bot.chat.platform import Core, DeliveryError, Rejected
+from bot.runtime.clock import Clock
 
 log = logging.getLogger(__name__)
 

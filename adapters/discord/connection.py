@@ -13,8 +13,8 @@ from discord.gateway import DiscordWebSocket
 from adapters.discord.client import Client
 from adapters.discord.faults import delivery_errors
 from adapters.discord.login import LOGIN_SECONDS, bad_token, log_in
-from bot.clock import Clock
-from bot.platform import Core, DeliveryError, RetryLater
+from bot.chat.platform import Core, DeliveryError, RetryLater
+from bot.runtime.clock import Clock
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +45,7 @@ class Connection:
             raise RetryLater("not connected to Discord")
         return self._client
 
-    async def keep_up(self) -> None:
+    async def sync_jobs(self) -> None:
         try:
             await self._reconnect_for_ever()
         finally:

@@ -6,7 +6,7 @@ from http import HTTPStatus
 
 import discord
 
-from bot.platform import CannotEdit, DeliveryError, Obstacle, Rejected, RetryLater, Unreachable
+from bot.chat.platform import CannotEdit, DeliveryError, Obstacle, Rejected, RetryLater, Unreachable
 
 # Discord's JSON error codes.
 _OBSTACLES = {

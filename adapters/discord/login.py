@@ -8,7 +8,7 @@ import discord
 from discord.http import Route
 
 from adapters.discord.faults import Unauthorised, delivery_errors
-from bot.platform import BadToken, DeliveryError, Identity, RetryLater
+from bot.chat.platform import BadToken, DeliveryError, Identity, RetryLater
 
 _DISCORD_API = Route.BASE
 LOGIN_SECONDS = 60

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from urllib.parse import quote
 
-from bot.markup import Code, Link, Mention, Moment, Plain, Span, spans
-from bot.menu import as_options
-from bot.replies import Table
+from bot.chat.replies import Table
+from bot.commands.menu import as_options
+from bot.text.markup import Code, Link, Mention, Moment, Plain, Span, spans
 from engine.statements import Refusal
 
 # discord.utils.escape_markdown lets mentions, times, emoji and numbered lists through.

@@ -10,7 +10,7 @@ from typing import Any
 import discord
 from discord import AppCommandOptionType
 
-from bot.platform import MenuEntry, Option, OptionKind, Suggestion
+from bot.chat.platform import MenuEntry, Option, OptionKind, Suggestion
 
 _CHOICES = 25
 _CHARACTERS = 100

@@ -7,8 +7,8 @@ import discord
 
 from adapters.discord.buttons import view_of
 from adapters.discord.markdown import escape, markdown
-from bot.markup import Mention, plain, spans
-from bot.replies import Message
+from bot.chat.replies import Message
+from bot.text.markup import Mention, plain, spans
 
 PLATFORM = "discord"
 

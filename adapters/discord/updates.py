@@ -8,7 +8,7 @@ import discord
 
 from adapters.discord.faults import delivery_errors
 from adapters.discord.posts import PLATFORM
-from bot.platform import Attachment, Chat, Sender, Update
+from bot.chat.platform import Attachment, Chat, Sender, Update
 
 _DOWNLOAD_SECONDS = 60
 

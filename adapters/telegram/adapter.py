@@ -13,9 +13,9 @@ from adapters.telegram.menus import publish_menus
 from adapters.telegram.pacing import Pacer
 from adapters.telegram.polling import Poller
 from adapters.telegram.posting import Poster
-from bot.clock import Clock
-from bot.platform import Address, CannotEdit, Core, RetryLater
-from bot.replies import Message
+from bot.chat.platform import Address, CannotEdit, Core, RetryLater
+from bot.chat.replies import Message
+from bot.runtime.clock import Clock
 
 # How often to look for new updates behind a slow command. Asked for the same offset again within
 # half a second, Telegram gives only the first update.

@@ -9,8 +9,8 @@ from datetime import datetime, timedelta
 from telegram import Bot
 
 from adapters.telegram.faults import translated
-from bot.clock import Clock
-from bot.platform import ChatMoved, DeliveryError, RetryLater
+from bot.chat.platform import ChatMoved, DeliveryError, RetryLater
+from bot.runtime.clock import Clock
 
 FRESH_FOR = timedelta(seconds=30)
 # While Telegram is at fault, organisers keep their rights for this long.

@@ -10,12 +10,10 @@ from telegram import CallbackQuery
 
 from adapters.telegram.faults import retried
 from adapters.telegram.formatting import toast_of
-from adapters.telegram.lanes import Lanes, Work
+from adapters.telegram.lanes import Lanes, UnitOfWork
 from adapters.telegram.moves import Moves
 from adapters.telegram.posting import Poster
-from bot.clock import Clock
-from bot.markup import plain
-from bot.platform import (
+from bot.chat.platform import (
     Address,
     CannotEdit,
     Chat,
@@ -26,7 +24,9 @@ from bot.platform import (
     Unreachable,
     Update,
 )
-from bot.replies import Message, Reply
+from bot.chat.replies import Message, Reply
+from bot.runtime.clock import Clock
+from bot.text.markup import plain
 
 # A toast fades in a moment. A longer text is an alert, which stays until it is dismissed.
 GLANCE_CHARACTERS = 100
@@ -61,7 +61,7 @@ class Answers:
         toast_only = reply.announced or (
             reply.private and not (update.chat.whispers or reply.replaces or _is_question(reply))
         )
-        work: Work | None = None
+        work: UnitOfWork | None = None
         if reply.replaces and message_id:
             work = partial(self._replace, update, reply.messages, message_id, _has_file(press))
         elif not toast_only:
@@ -81,7 +81,7 @@ class Answers:
     async def finish(self) -> None:
         await self._lanes.finish(SHUTDOWN_SECONDS)
 
-    def _queue(self, chat: Chat, sender_id: str, work: Work) -> asyncio.Task[None]:
+    def _queue(self, chat: Chat, sender_id: str, work: UnitOfWork) -> asyncio.Task[None]:
         async def deliver() -> None:
             try:
                 await work()

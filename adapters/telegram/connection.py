@@ -8,7 +8,7 @@ from telegram import Bot
 from telegram.request import HTTPXRequest
 
 from adapters.telegram.faults import TokenRefused, tame_library_logs, translated
-from bot.platform import BadToken, DeliveryError, Identity, RetryLater
+from bot.chat.platform import BadToken, DeliveryError, Identity, RetryLater
 
 TELEGRAM_API = "https://api.telegram.org"
 REQUEST_SECONDS = 15.0

@@ -14,8 +14,8 @@ from adapters.telegram.lanes import Lanes
 from adapters.telegram.moves import Moves
 from adapters.telegram.polling import Handling
 from adapters.telegram.posting import Poster
-from bot.clock import Clock
-from bot.platform import Core, Update
+from bot.chat.platform import Core, Update
+from bot.runtime.clock import Clock
 
 
 class Dispatcher:

@@ -11,8 +11,7 @@ from typing import TypeVar
 from telegram import error
 from telegram.warnings import PTBDeprecationWarning
 
-from bot.clock import Clock
-from bot.platform import (
+from bot.chat.platform import (
     CannotEdit,
     ChatMoved,
     DeliveryError,
@@ -21,6 +20,7 @@ from bot.platform import (
     RetryLater,
     Unreachable,
 )
+from bot.runtime.clock import Clock
 
 LONGEST_PAUSE = 60.0
 RETRIES = 7

@@ -11,8 +11,8 @@ from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import CallbackQueryLimit, KeyboardButtonStyle, MessageLimit
 
 from adapters.telegram.incoming import COMMAND, PLATFORM
-from bot.markup import Code, Link, Mention, Moment, Span, plain, spans
-from bot.replies import AnyButton, Button, LinkButton, Message, StartButton, Style, Table
+from bot.chat.replies import AnyButton, Button, LinkButton, Message, StartButton, Style, Table
+from bot.text.markup import Code, Link, Mention, Moment, Span, plain, spans
 
 # Telegram finds @names and /commands in plain text by itself: the one pings, the other runs when
 # tapped. A zero-width space stops both, and `markup.clean` drops it if the text is pasted back.

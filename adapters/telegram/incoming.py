@@ -8,7 +8,7 @@ import telegram
 from telegram.constants import ChatType
 
 from adapters.telegram.faults import translated
-from bot.platform import Attachment, Chat, Sender, Update
+from bot.chat.platform import Attachment, Chat, Sender, Update
 
 PLATFORM = "telegram"
 COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?")

@@ -13,8 +13,8 @@ from telegram import (
 )
 
 from adapters.telegram.faults import retried
-from bot.clock import Clock
-from bot.platform import DeliveryError, MenuEntry
+from bot.chat.platform import DeliveryError, MenuEntry
+from bot.runtime.clock import Clock
 
 # Offered to everyone whose language has no menu of its own.
 FALLBACK_LANGUAGE = "en"

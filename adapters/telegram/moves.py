@@ -4,7 +4,7 @@ import logging
 from dataclasses import replace
 
 from adapters.telegram.incoming import PLATFORM
-from bot.platform import Chat, Core
+from bot.chat.platform import Chat, Core
 
 log = logging.getLogger(__name__)
 

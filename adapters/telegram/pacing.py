@@ -3,7 +3,7 @@ and 30 a second in all."""
 
 from collections import deque
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 
 MINUTE = 60.0
 

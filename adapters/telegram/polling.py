@@ -16,8 +16,8 @@ from telegram import Bot, Update
 
 from adapters.telegram.connection import REQUEST_SECONDS, TOKEN_REFUSED
 from adapters.telegram.faults import SecondPoller, TokenRefused, pause_after, translated
-from bot.clock import Clock
-from bot.platform import BadToken, DeliveryError
+from bot.chat.platform import BadToken, DeliveryError
+from bot.runtime.clock import Clock
 
 LONG_POLL_SECONDS = 25
 LAST_CONFIRMATION_SECONDS = 2.0

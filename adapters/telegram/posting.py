@@ -14,9 +14,9 @@ from telegram.constants import FileSizeLimit, MessageLimit, ParseMode
 from adapters.telegram.faults import Unchanged, translated
 from adapters.telegram.formatting import Text, keyboard_of, text_of
 from adapters.telegram.pacing import Pacer
-from bot.clock import Clock
-from bot.platform import Address, CannotEdit, Rejected, RetryLater
-from bot.replies import File, Message
+from bot.chat.platform import Address, CannotEdit, Rejected, RetryLater
+from bot.chat.replies import File, Message
+from bot.runtime.clock import Clock
 
 PHOTO_SIDES_TOGETHER = 10_000
 PHOTO_RATIO = 20

@@ -4,35 +4,18 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from bot import markup
-from bot.club import Account, Club, ClubChat
-from bot.competition import Competition
-from bot.paging import pages
-from bot.platform import Address
-from bot.replies import Message
+from bot.chat.paging import pages
+from bot.chat.platform import Address
+from bot.chat.replies import Message
+from bot.model.club import Account, Club, ClubChat
+from bot.model.tournament import Tournament
 from bot.storage import outbox
 from bot.storage.outbox import Letter, Parcel, Post
 from bot.storage.store import Changes
-from bot.wording import Words
+from bot.text.wording import Words
+from bot.views.mentions import mentions
 
 Wording = Callable[[Words], Message]
-
-
-def mentions(names: Mapping[Account, str]) -> str:
-    return ", ".join(markup.mention(name, a.platform, a.user) for a, name in names.items())
-
-
-def reached_in(
-    club: Club, competition: Competition, chat: ClubChat, players: Iterable[int]
-) -> dict[Account, str]:
-    """Those of the players who get no private messages and are mentioned in this chat."""
-    return {
-        account: competition.name(player)
-        for player in players
-        for accounts in [club.accounts_of(competition.person_of(player))]
-        for account in accounts
-        if club.chat_of(account) == chat and not any(each.direct for each in accounts)
-    }
 
 
 @dataclass(frozen=True)
@@ -41,14 +24,14 @@ class Mail:
     changes: Changes
     now: datetime
 
-    def announce(self, competition: Competition | None, message: Message) -> None:
+    def announce(self, tournament: Tournament | None, message: Message) -> None:
         """To every chat of the club."""
         for chat in self.club.chats:
-            self.to_chat(competition, chat, message)
+            self.to_chat(tournament, chat, message)
 
-    def to_chat(self, competition: Competition | None, chat: ClubChat, message: Message) -> None:
+    def to_chat(self, tournament: Tournament | None, chat: ClubChat, message: Message) -> None:
         for page in pages(message):
-            self._enqueue(competition, Address(chat.platform, chat.id), Letter(page))
+            self._enqueue(tournament, Address(chat.platform, chat.id), Letter(page))
 
     def to_account(self, account: Account, message: Message) -> None:
         """Privately and unasked: only for a fault that this person alone can put right."""
@@ -56,7 +39,7 @@ class Mail:
 
     def post(
         self,
-        competition: Competition,
+        tournament: Tournament,
         post: Post,
         *,
         delay: timedelta = timedelta(),
@@ -64,10 +47,10 @@ class Mail:
     ) -> None:
         """Shows a post, or brings the messages that show it up to date."""
         for chat in self.club.chats if chats is None else chats:
-            self._enqueue(competition, Address(chat.platform, chat.id), post, delay)
+            self._enqueue(tournament, Address(chat.platform, chat.id), post, delay)
 
     def tell(
-        self, competition: Competition | None, people: Mapping[int, str], wording: Wording
+        self, tournament: Tournament | None, people: Mapping[int, str], wording: Wording
     ) -> None:
         """Privately to those who asked for that, and in one mention a chat to the others.
 
@@ -75,32 +58,32 @@ class Mail:
         """
         grouped: dict[ClubChat, dict[Account, str]] = {}
         for person, name in people.items():
-            if not self.whisper(competition, person, name, wording):
+            if not self.whisper(tournament, person, name, wording):
                 for account in self.club.accounts_of(person):
                     if chat := self.club.chat_of(account):
                         grouped.setdefault(chat, {})[account] = name
         for chat, names in grouped.items():
-            self.to_chat(competition, chat, self._addressed(names, wording))
+            self.to_chat(tournament, chat, self._addressed(names, wording))
 
     def tell_players(
-        self, competition: Competition, players: Iterable[int], wording: Wording
+        self, tournament: Tournament, players: Iterable[int], wording: Wording
     ) -> None:
         people = {
-            person: competition.name(player)
+            person: tournament.name(player)
             for player in players
-            if (person := competition.person_of(player)) is not None
+            if (person := tournament.person_of(player)) is not None
         }
-        self.tell(competition, people, wording)
+        self.tell(tournament, people, wording)
 
-    def tell_organisers(self, competition: Competition | None, wording: Wording) -> None:
+    def tell_organisers(self, tournament: Tournament | None, wording: Wording) -> None:
         people = {person.id: person.name for person in self.club.organisers()}
         if people:
-            self.tell(competition, people, wording)
+            self.tell(tournament, people, wording)
         else:
-            self.announce(competition, wording(self.club.words))
+            self.announce(tournament, wording(self.club.words))
 
     def whisper(
-        self, competition: Competition | None, person: int | None, name: str, wording: Wording
+        self, tournament: Tournament | None, person: int | None, name: str, wording: Wording
     ) -> bool:
         """A private message, if the person has asked for them. Says whether they have."""
         accounts = [account for account in self.club.accounts_of(person) if account.direct]
@@ -110,7 +93,7 @@ class Mail:
             fallback = (chat.id, in_group) if chat else None
             for page in pages(wording(self.club.words_of(account))):
                 to = Address(account.platform, account.user, private=True)
-                self._enqueue(competition, to, Letter(page, fallback))
+                self._enqueue(tournament, to, Letter(page, fallback))
                 fallback = None
         return bool(accounts)
 
@@ -120,12 +103,12 @@ class Mail:
 
     def _enqueue(
         self,
-        competition: Competition | None,
+        tournament: Tournament | None,
         to: Address,
         parcel: Parcel,
         delay: timedelta = timedelta(),
     ) -> None:
-        tournament = competition.id if competition else None
-        row = outbox.enqueue(self.club.id, tournament, to, self.now + delay, parcel)
+        number = tournament.id if tournament else None
+        row = outbox.enqueue(self.club.id, number, to, self.now + delay, parcel)
         self.changes.statements.append(row)
         self.changes.addresses.add(to)

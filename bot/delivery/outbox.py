@@ -5,9 +5,9 @@ import logging
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from bot.clock import Clock
-from bot.delivery.courier import Courier
-from bot.platform import Address, ChatMoved, Platform, RetryLater, Unreachable
+from bot.chat.platform import Address, ChatMoved, Platform, RetryLater, Unreachable
+from bot.delivery.sender import ChatSender
+from bot.runtime.clock import Clock
 from bot.storage import clubs, outbox
 from bot.storage.database import Conflict, StorageFault
 from bot.storage.store import Store
@@ -26,7 +26,7 @@ _FAILURES_WORTH_A_WARNING = 3
 class _Lane:
     """One address with mail on its way. Between attempts it has only an alarm running."""
 
-    courier: Courier
+    courier: ChatSender
     task: asyncio.Task[None] | None = None
     alarm: asyncio.Task[None] | None = None
     # Mail has come since the attempt under way began.
@@ -55,7 +55,9 @@ class Outbox:
                 continue
             if to not in self._lanes:
                 platform = self._platforms[to.platform]
-                self._lanes[to] = _Lane(Courier(self._store, self._clock, platform, to, self.wake))
+                self._lanes[to] = _Lane(
+                    ChatSender(self._store, self._clock, platform, to, self.wake)
+                )
             lane = self._lanes[to]
             if lane.task:
                 lane.woken = True

@@ -8,12 +8,12 @@ from typing import Any, Final, Literal
 
 from pydantic import BaseModel, ValidationError
 
-from bot.competition import Competition, LabelKind, team_number
 from bot.files.imported import Imported, tidy_name
+from bot.model.tournament import LabelKind, Tournament, team_number
+from engine.decisions.consistency import Flaw, Inconsistent, check
 from engine.limits import MAX_NAME
 from engine.statements import Refusal
-from engine.tournament.consistency import Flaw, Inconsistent, check
-from engine.tournament.state import Tournament
+from engine.tournament.state import TournamentState
 
 KIND: Final = "roundkeeper-tournament"
 VERSION: Final = 1
@@ -61,17 +61,17 @@ class _Archive(BaseModel, extra="forbid"):
     title: str
     names: dict[int, str]
     teams: tuple[_Team, ...] = ()
-    tournament: Tournament
+    tournament: TournamentState
 
 
-def write(competition: Competition) -> str:
+def write(tournament: Tournament) -> str:
     archive = _Archive.model_construct(
         kind=KIND,
         version=VERSION,
-        title=competition.title,
-        names=competition.names,
-        teams=tuple(_teams(competition)),
-        tournament=competition.state,
+        title=tournament.title,
+        names=tournament.names,
+        teams=tuple(_teams(tournament)),
+        tournament=tournament.state,
     )
     content = archive.model_dump(mode="json", exclude_defaults=True)
     # In full, so that the file still means the same when a default changes.
@@ -80,10 +80,10 @@ def write(competition: Competition) -> str:
     return json.dumps(content, ensure_ascii=False, indent=1) + "\n"
 
 
-def _teams(competition: Competition) -> Iterator[_Team]:
-    for number, player in competition.state.players.items():
+def _teams(tournament: Tournament) -> Iterator[_Team]:
+    for number, player in tournament.state.players.items():
         if player.partner and number < player.partner:
-            label = competition.labels.get(LabelKind.TEAM, team_number(number, player.partner))
+            label = tournament.labels.get(LabelKind.TEAM, team_number(number, player.partner))
             if label and label.text:
                 yield _Team(players=(number, player.partner), name=label.text)
 
@@ -104,7 +104,7 @@ def read(data: bytes) -> Imported:
     return Imported(_name("title", archive.title), state, names, teams)
 
 
-def _in_entry_order(state: Tournament) -> Tournament:
+def _in_entry_order(state: TournamentState) -> TournamentState:
     """The order of keys means nothing in JSON, but that of the players settles equal ratings."""
     order = dict.fromkeys((*state.given_order, *sorted(state.players)))
     return replace(state, players={n: state.players[n] for n in order if n in state.players})

@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from bot import markup
-from bot.competition import Label, LabelKind
+from bot.model.tournament import Label, LabelKind
+from bot.text import markup
 from engine.statements import Statement
-from engine.tournament.state import Tournament
+from engine.tournament.state import TournamentState
 
 
 @dataclass(frozen=True)
 class Imported:
     title: str
-    state: Tournament
+    state: TournamentState
     names: Mapping[int, str]
     # By `team_number`.
     teams: Mapping[int, str] = field(default_factory=dict)

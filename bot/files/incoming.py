@@ -3,11 +3,11 @@
 import re
 from pathlib import PurePath
 
+from bot.chat.paging import shorten
 from bot.files import archive, entry_list, trf_import
 from bot.files.entry_list import EntryList, workbook
 from bot.files.imported import Imported, tidy_name
 from bot.files.limits import check_size
-from bot.paging import shorten
 from engine.limits import MAX_NAME
 
 # Matched in bytes without their NULs, which finds them in UTF-16 as well.

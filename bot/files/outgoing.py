@@ -4,17 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from bot import sheets
-from bot.club import Club
-from bot.competition import Competition
+from bot.chat.replies import File
+from bot.documents import sheets
+from bot.documents.printing import Paper
 from bot.files import archive, ics, pgn, tables, trf_export
 from bot.files.spreadsheet import csv_file
-from bot.printing import Paper
-from bot.replies import File
+from bot.model.club import Club
+from bot.model.tournament import Tournament
 from engine import trf
+from engine.decisions.calendar import longest_round, round_dates
+from engine.decisions.rounds import round_at
 from engine.statements import Refusal
-from engine.tournament.calendar import longest_round, round_dates
-from engine.tournament.rounds import round_at
 
 # For a calendar, when there is no time control to go by.
 _USUAL_ROUND = timedelta(hours=3)
@@ -59,14 +59,14 @@ class Wanted:
         return self.type or TYPES[self.what][0]
 
 
-def export(competition: Competition, club: Club, wanted: Wanted) -> sheets.Rendered:
+def export(tournament: Tournament, club: Club, wanted: Wanted) -> sheets.Rendered:
     """It blocks, so offload it."""
     what, suffix = wanted.what, wanted.suffix
     if suffix not in TYPES[what]:
         raise ExportTypeUnfit(what, suffix)
     if suffix in _PRINTED:
         return sheets.render(
-            competition,
+            tournament,
             club,
             what,
             picture=suffix == "png",
@@ -78,28 +78,28 @@ def export(competition: Competition, club: Club, wanted: Wanted) -> sheets.Rende
         raise sheets.BandOnlyForStandings
     if wanted.round and suffix not in ("csv", "pgn"):
         raise ExportOptionUnfit("round")
-    number = wanted.round or (competition.state.round_number if what == "pgn" else 0)
-    stem = sheets.file_stem(competition, what if suffix == "csv" else "", number) or "tournament"
-    content = _WRITERS[what](competition, club, wanted)
+    number = wanted.round or (tournament.state.round_number if what == "pgn" else 0)
+    stem = sheets.file_stem(tournament, what if suffix == "csv" else "", number) or "tournament"
+    content = _WRITERS[what](tournament, club, wanted)
     return sheets.Rendered((File(f"{stem}.{suffix}", content),), ())
 
 
-def _calendar(competition: Competition, club: Club, wanted: Wanted) -> bytes:
-    dates = round_dates(competition.state)
+def _calendar(tournament: Tournament, club: Club, wanted: Wanted) -> bytes:
+    dates = round_dates(tournament.state)
     if not dates:
         raise ExportWithoutDates
-    length = longest_round(competition.state) or _USUAL_ROUND
+    length = longest_round(tournament.state) or _USUAL_ROUND
     events = []
     for number, start in dates.items():
         following = dates.get(number + 1, start)
         end = min(start + length, following) if following > start else start + length
-        title = club.words("export-round-title", title=competition.title, round=number)
+        title = club.words("export-round-title", title=tournament.title, round=number)
         events.append(ics.CalendarEvent(number, title, start, end))
-    opened = competition.log.actions[0].at
-    return ics.calendar(f"{opened:%Y%m%dT%H%M%S}-{competition.id}", events, wanted.now)
+    opened = tournament.log.actions[0].at
+    return ics.calendar(f"{opened:%Y%m%dT%H%M%S}-{tournament.id}", events, wanted.now)
 
 
-_WRITERS: dict[str, Callable[[Competition, Club, Wanted], bytes]] = {
+_WRITERS: dict[str, Callable[[Tournament, Club, Wanted], bytes]] = {
     "standings": lambda c, club, wanted: csv_file(
         tables.standings(c, club.words, wanted.round, wanted.band)
     ),

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from bot.club import Club
-from bot.competition import Competition
 from bot.files.tables import seating_result
-from engine.tournament.calendar import round_dates
+from bot.model.club import Club
+from bot.model.tournament import Tournament
+from engine.decisions.calendar import round_dates
 from engine.tournament.games import Game, Result, Round, Seating
 
 _SCORES = {
@@ -17,15 +17,15 @@ _SCORES = {
 }
 
 
-def headers(competition: Competition, club: Club, round_: Round) -> str:
-    start = round_dates(competition.state).get(round_.number)
+def headers(tournament: Tournament, club: Club, round_: Round) -> str:
+    start = round_dates(tournament.state).get(round_.number)
     event = {
-        "Event": competition.title,
+        "Event": tournament.title,
         "Site": club.name or "?",
         "Date": f"{start.astimezone(club.zone):%Y.%m.%d}" if start else "????.??.??",
     }
     games = (
-        event | dict(_tags(competition, game, seating))
+        event | dict(_tags(tournament, game, seating))
         for game in round_.games
         for seating in game.seatings
     )
@@ -36,13 +36,13 @@ def headers(competition: Competition, club: Club, round_: Round) -> str:
     )
 
 
-def _tags(competition: Competition, game: Game, seating: Seating) -> Iterator[tuple[str, str]]:
-    state, result = competition.state, seating_result(game, seating)
+def _tags(tournament: Tournament, game: Game, seating: Seating) -> Iterator[tuple[str, str]]:
+    state, result = tournament.state, seating_result(game, seating)
     players = {"White": seating.white, "Black": seating.black}
     several = game.leg > 1 or state.settings.games > 1
     yield "Round", f"{game.round}.{game.leg}" if several else str(game.round)
     for colour, player in players.items():
-        yield colour, competition.name(player)
+        yield colour, tournament.name(player)
     yield "Result", _SCORES.get(result, "*") if result else "*"
     yield "Board", str(seating.board)
     for colour, player in players.items():

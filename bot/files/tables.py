@@ -3,37 +3,37 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from bot.competition import Competition
+from bot.documents.sheets import Band
 from bot.files.spreadsheet import Value
-from bot.sheets import Band
-from bot.wording import Words
+from bot.model.tournament import Tournament
+from bot.text.wording import Words
 from engine.crosstable import Colour
+from engine.decisions import rounds
 from engine.formats.scoresheet import side_rating
-from engine.tournament import rounds
 from engine.tournament.games import Game, Result, Round, Seating
 
 Row = Sequence[Value]
 
 
 def standings(
-    competition: Competition, words: Words, after_round: int | None, band: Band | None
+    tournament: Tournament, words: Words, after_round: int | None, band: Band | None
 ) -> Iterator[Row]:
-    state = competition.state
-    table = competition.standings(after_round)
+    state = tournament.state
+    table = tournament.standings(after_round)
     if band:
         table = band.places(words, state, table)
     shown = [index for index, code in enumerate(table.tiebreaks) if code != "PTS"]
     yield "rank", "name", "rating", "points", *(table.tiebreaks[index] for index in shown)
     for row in table.rows:
-        name, rating = competition.side_name(row.players), side_rating(state, row.players)
+        name, rating = tournament.side_name(row.players), side_rating(state, row.players)
         yield row.rank, name, rating, row.points, *(row.values[index] for index in shown)
 
 
-def games(competition: Competition, only_round: int | None) -> Iterator[Row]:
-    state = competition.state
+def games(tournament: Tournament, only_round: int | None) -> Iterator[Row]:
+    state = tournament.state
     yield "round", "board", "white", "black", "white_points", "black_points", "status"
     for round_ in state.rounds if only_round is None else [rounds.round_at(state, only_round)]:
-        yield from _round(competition, round_)
+        yield from _round(tournament, round_)
 
 
 def seating_result(game: Game, seating: Seating) -> Result | None:
@@ -42,8 +42,8 @@ def seating_result(game: Game, seating: Seating) -> Result | None:
     return result.reversed if result and seating.reversed else result
 
 
-def _round(competition: Competition, round_: Round) -> Iterator[Row]:
-    state, name = competition.state, competition.name
+def _round(tournament: Tournament, round_: Round) -> Iterator[Row]:
+    state, name = tournament.state, tournament.name
     for game in round_.games:
         for seating in game.seatings:
             result = seating_result(game, seating)
@@ -54,5 +54,5 @@ def _round(competition: Competition, round_: Round) -> Iterator[Row]:
             players = name(seating.white), name(seating.black)
             yield round_.number, seating.board, *players, *points, game.status.value
     for bye in state.byes(round_):
-        worth = competition.rules.bye_points(state, bye.mark)
+        worth = tournament.rules.bye_points(state, bye.mark)
         yield round_.number, None, name(bye.player), None, worth, None, "bye"

@@ -5,20 +5,20 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import tzinfo
 
-from bot.competition import Competition
+from bot.model.tournament import Tournament
 from engine import time_control, trf
 from engine.crosstable import Mark
+from engine.decisions import rounds
+from engine.decisions.calendar import round_dates
 from engine.formats import format_of
 from engine.statements import Refusal
-from engine.tournament import rounds
-from engine.tournament.calendar import round_dates
-from engine.tournament.events.base import fold
+from engine.tournament.events.base import apply_events
 from engine.tournament.events.lifecycle import TournamentOpened
 from engine.tournament.events.play import GameRemoved, RoundPaired
 from engine.tournament.events.roster import KeptApart
 from engine.tournament.games import Method
 from engine.tournament.settings import FormatName, System
-from engine.tournament.state import Start, Status, Tournament
+from engine.tournament.state import Start, Status, TournamentState
 
 _BY_THE_BOOK = (Method.DUTCH, Method.UNCHECKED, Method.IMPORTED)
 
@@ -33,25 +33,25 @@ class TrfNeedsPlayers(Refusal):
     pass
 
 
-def report(competition: Competition, zone: tzinfo) -> trf.Report:
-    if competition.rules.side_size > 1:
+def report(tournament: Tournament, zone: tzinfo) -> trf.Report:
+    if tournament.rules.side_size > 1:
         raise TrfNotForBughouse
-    state = _seeded(competition)
+    state = _seeded(tournament)
     if not state.entrants:
         raise TrfNeedsPlayers
     rules, settings = format_of(state), state.settings
     sheet, standings = rules.full_scoresheet(state), rounds.standings(state)
-    ranks, names = {row.players[0]: row.rank for row in standings.rows}, competition.names
+    ranks, names = {row.players[0]: row.rank for row in standings.rows}, tournament.names
     dates = {number: at.astimezone(zone).date() for number, at in round_dates(state).items()}
     legs = range(sheet.table.planned_rounds)
     return trf.Report(
-        name=competition.title,
+        name=tournament.title,
         table=sheet.table,
         players={
             number: trf.Player(names[player], place=ranks.get(player))
             for player, number in sheet.numbers.items()
         },
-        system=_system(competition),
+        system=_system(tournament),
         tiebreaks=standings.tiebreaks,
         time_control=_in_seconds(settings.time),
         time_control_text=settings.time or "",
@@ -59,28 +59,28 @@ def report(competition: Competition, zone: tzinfo) -> trf.Report:
         end_date=dates.get(rules.planned_rounds(state)),
         round_dates=tuple(dates.get(leg // settings.games + 1) for leg in legs),
         initial_colour=(state.start or Start(())).initial_colour,
-        kept_apart=tuple(_kept_apart(competition, sheet.numbers)),
+        kept_apart=tuple(_kept_apart(tournament, sheet.numbers)),
         virtual_points=rules.virtual_points(state) if settings.games == 1 else {},
         future_byes=_future_byes(state, sheet.numbers),
     )
 
 
-def _seeded(competition: Competition) -> Tournament:
+def _seeded(tournament: Tournament) -> TournamentState:
     """Before round 1, with the starting order and the colour that `/pair` would draw."""
-    state = competition.state
+    state = tournament.state
     if state.start is None:
         with suppress(rounds.TooFewPlayers, rounds.TooFewCheckedIn):
-            return fold(state, rounds.starting_events(state, competition.alphabetical()))
+            return apply_events(state, rounds.starting_events(state, tournament.alphabetical()))
     return state
 
 
-def _system(competition: Competition) -> str:
-    state = competition.state
+def _system(tournament: Tournament) -> str:
+    state = tournament.state
     settings = state.settings
     unadjusted = (
         settings.games == 1
         and not any(game.by_hand for game in state.games())
-        and not any(isinstance(event, GameRemoved) for event in competition.log.live_events())
+        and not any(isinstance(event, GameRemoved) for event in tournament.log.live_events())
     )
     dutch = settings.system is System.DUTCH and all(r.method in _BY_THE_BOOK for r in state.rounds)
     berger = all(round_.method is Method.BERGER for round_ in state.rounds)
@@ -110,13 +110,13 @@ def _in_seconds(time: str | None) -> str:
     )
 
 
-def _kept_apart(competition: Competition, numbers: Mapping[int, int]) -> Iterator[trf.KeptApart]:
+def _kept_apart(tournament: Tournament, numbers: Mapping[int, int]) -> Iterator[trf.KeptApart]:
     """Each for the rounds in which it held, so that a checker pairs every round as we did."""
-    state = competition.state
+    state = tournament.state
     legs, paired = state.settings.games, 0
     since: dict[tuple[int, int], int] = {}
     spells = []
-    for event in competition.log.live_events():
+    for event in tournament.log.live_events():
         match event:
             case TournamentOpened(opening):
                 paired = opening.round_number
@@ -129,7 +129,7 @@ def _kept_apart(competition: Competition, numbers: Mapping[int, int]) -> Iterato
                     since.setdefault(pair, paired)
                 elif pair in since:
                     spells.append((pair, since.pop(pair), paired))
-    planned = competition.rules.planned_rounds(state)
+    planned = tournament.rules.planned_rounds(state)
     spells += [(pair, since.get(pair, paired), planned) for pair in sorted(state.kept_apart)]
     for pair, after, last in spells:
         if after < last and numbers.keys() >= set(pair):
@@ -137,11 +137,11 @@ def _kept_apart(competition: Competition, numbers: Mapping[int, int]) -> Iterato
             yield trf.KeptApart(cards, after * legs + 1, last * legs)
 
 
-def _last_meeting(state: Tournament, pair: tuple[int, int]) -> int:
+def _last_meeting(state: TournamentState, pair: tuple[int, int]) -> int:
     return max((game.round for game in state.games() if set(game.players) == set(pair)), default=0)
 
 
-def _future_byes(state: Tournament, numbers: Mapping[int, int]) -> dict[int, dict[int, Mark]]:
+def _future_byes(state: TournamentState, numbers: Mapping[int, int]) -> dict[int, dict[int, Mark]]:
     """The withdrawn miss every round to come, and the paused the next one."""
     if state.final:
         return {}

@@ -6,22 +6,22 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import combinations, count
 
+from bot.chat.paging import shorten
 from bot.files.imported import Imported, tidy_name
 from bot.files.trf_rounds import pairs_in, rounds_of
-from bot.paging import shorten
 from engine import tiebreaks, time_control, trf
 from engine.crosstable import Mark
+from engine.decisions.consistency import check
+from engine.decisions.rounds import starting_events
 from engine.formats import format_of
 from engine.formats.scoresheet import scoresheet
 from engine.limits import MAX_NAME, MAX_PLAYERS, MAX_RATING, MAX_ROUNDS, MIN_RATING
 from engine.pairing.acceleration import baku
 from engine.pairing.berger import berger_table
 from engine.statements import Refusal, Statement
-from engine.tournament.consistency import check
-from engine.tournament.events.base import fold
-from engine.tournament.rounds import starting_events
+from engine.tournament.events.base import apply_events
 from engine.tournament.settings import FirstRound, FormatName, Settings
-from engine.tournament.state import ByeRequest, Player, Start, Status, Tournament
+from engine.tournament.state import ByeRequest, Player, Start, Status, TournamentState
 
 _MOST_KEPT_APART = 20_000
 _ROUND_ROBINS = {1: FormatName.ROUND_ROBIN, 2: FormatName.DOUBLE_ROUND_ROBIN}
@@ -64,7 +64,7 @@ def read(data: bytes, fallback_title: str, seed: int) -> Imported:
     settings = _settings(report)
     rounds = rounds_of(report, _published(report, settings))
     order = tuple(card.number for card in report.table.cards)
-    state = Tournament(
+    state = TournamentState(
         settings,
         seed,
         {number: _player(report, settings, number, len(rounds)) for number in order},
@@ -179,13 +179,13 @@ def _kept_apart(report: trf.Report) -> frozenset[tuple[int, int]]:
     return frozenset(pair for group in groups for pair in combinations(sorted(group), 2))
 
 
-def _with_initial_colour(state: Tournament, report: trf.Report) -> Tournament:
+def _with_initial_colour(state: TournamentState, report: trf.Report) -> TournamentState:
     """Round 1 draws the colour from the seed, so this finds a seed that draws the file's."""
     if len(state.active) < format_of(state).minimum_players:
         return state
 
-    def draws_it(candidate: Tournament) -> bool:
-        start = fold(candidate, starting_events(candidate, ())).start
+    def draws_it(candidate: TournamentState) -> bool:
+        start = apply_events(candidate, starting_events(candidate, ())).start
         return start is not None and start.initial_colour is report.initial_colour
 
     return next(filter(draws_it, (replace(state, seed=seed) for seed in count(state.seed))))
@@ -229,7 +229,7 @@ def _time(report: trf.Report) -> str | None:
     return None
 
 
-def _notes(report: trf.Report, state: Tournament) -> Iterator[Statement]:
+def _notes(report: trf.Report, state: TournamentState) -> Iterator[Statement]:
     table, settings = report.table, state.settings
     if settings.format is FormatName.SWISS and table.rounds != settings.rounds:
         if table.round_robin:

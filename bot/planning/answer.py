@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from bot.chat.replies import Message, Table
 from bot.planning import times
 from bot.planning.plan import Plan
-from bot.replies import Message, Table
-from bot.wording import Words
+from bot.text.wording import Words
 from engine.planner import field_size, rating
 from engine.planner.alternatives import (
     Alternative,

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from bot.dates import weekday_names
-from bot.folding import fold
+from bot.text.dates import weekday_names
+from bot.text.folding import fold
 from engine.planner.timetable import DAY, HOUR, USUAL_DAYS, Day, Meal, Shape
 from engine.statements import Refusal
 

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import combinations
 
-from bot.folding import fold
 from bot.planning.hours import (
     DAY_HOURS,
     LENGTHS,
@@ -15,6 +14,7 @@ from bot.planning.hours import (
     SHAPE_NAMES,
     read_shape,
 )
+from bot.text.folding import fold
 from engine import time_control
 from engine.statements import Refusal
 

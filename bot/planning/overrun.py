@@ -3,7 +3,7 @@
 from datetime import tzinfo
 
 from bot.planning.times import duration
-from bot.wording import Words
+from bot.text.wording import Words
 from engine.planner.forecast import CutGaps, DropRound, Forecast, Recovery, SpeedUp
 
 

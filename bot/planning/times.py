@@ -4,9 +4,9 @@ from itertools import groupby, zip_longest
 
 from babel.dates import get_day_names
 
+from bot.chat.replies import Table
 from bot.planning.plan import Plan
-from bot.replies import Table
-from bot.wording import Words
+from bot.text.wording import Words
 from engine.planner.timetable import DAY, HOUR, Calendar, rounds_before_meals
 
 

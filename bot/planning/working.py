@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import log2
 
+from bot.chat.replies import Message, Table
 from bot.planning import times
 from bot.planning.answer import estimate
 from bot.planning.plan import Plan
-from bot.replies import Message, Table
-from bot.wording import Words
+from bot.text.wording import Words
 from engine.planner import field_size
 from engine.planner.sole_winner import RATING_SPREAD
 from engine.planner.timetable import Calendar, round_starts

@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from bot.clock import Clock
 from bot.config import Config
+from bot.runtime.clock import Clock
 from bot.storage.database import (
     IDENTITY,
     DatabaseTooNew,

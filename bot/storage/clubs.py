@@ -4,7 +4,7 @@ import secrets
 from dataclasses import astuple
 from sys import intern
 
-from bot.club import Account, Club, ClubChat, Person, Phase
+from bot.model.club import Account, Club, ClubChat, Person, Phase
 from bot.storage.database import Database, Row, Sql
 
 
@@ -59,7 +59,7 @@ async def of_key(database: Database, key: str) -> int | None:
     return int(rows[0][0]) if rows else None
 
 
-def found(chat: ClubChat, language: str, timezone: str) -> list[Sql]:
+def create(chat: ClubChat, language: str, timezone: str) -> list[Sql]:
     return [
         (
             "INSERT INTO clubs (name, language, timezone, key) VALUES (?, ?, ?, ?)",

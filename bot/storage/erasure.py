@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from bot.club import Account, ClubChat
-from bot.competition import Label
+from bot.model.club import Account, ClubChat
+from bot.model.tournament import Label
 from bot.storage.database import Database, Sql
 from bot.storage.outbox import Post
 

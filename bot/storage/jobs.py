@@ -3,10 +3,10 @@
 A job that is done keeps its row, so that taking back what it did does not make it run again.
 """
 
-from dataclasses import dataclass
 from datetime import datetime, timedelta
-from enum import StrEnum
 
+from bot.model.agenda import Job, Kind, agenda
+from bot.model.tournament import Tournament
 from bot.storage.database import Database, Sql
 
 _ONE = "tournament = ? AND kind = ? AND round = ?"
@@ -16,30 +16,19 @@ _UPSERT = (
 )
 
 
-class Kind(StrEnum):
-    """In the order in which jobs run when several are due."""
-
-    DEADLINE = "deadline"
-    REMIND = "remind"
-    STANDINGS = "standings"
-    ASK = "ask"
-    PAIR = "pair"
-    FINISH = "finish"
-
-
-@dataclass(frozen=True, slots=True)
-class Job:
-    tournament: int
-    kind: Kind
-    round: int
-
-    @property
-    def key(self) -> tuple[int, str, int]:
-        return self.tournament, self.kind, self.round
-
-
 def _seconds(moment: datetime) -> int:
     return int(moment.timestamp())
+
+
+def sync_jobs(before: Tournament, after: Tournament, now: datetime) -> list[Sql]:
+    """What an action changes in the stored jobs. Nothing, without an autopilot."""
+    old, new = agenda(before), agenda(after)
+    statements = [plan(job, due, now) for job, due in new.items() if old.get(job) != due]
+    for job in old.keys() - new.keys():
+        paired = job.kind is Kind.PAIR and job.round <= after.state.round_number
+        finished = job.kind is Kind.FINISH and after.state.final
+        statements.append(close(job, None) if paired or finished else cancel(job))
+    return [*statements, release(after.id, now)] if new else statements
 
 
 def plan(job: Job, due: datetime, now: datetime) -> Sql:

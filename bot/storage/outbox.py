@@ -5,8 +5,8 @@ from datetime import datetime
 
 from pydantic import ConfigDict, TypeAdapter
 
-from bot.platform import Address
-from bot.replies import Message
+from bot.chat.platform import Address
+from bot.chat.replies import Message
 from bot.storage.database import Database, Sql
 
 

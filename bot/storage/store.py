@@ -5,10 +5,10 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from bot.club import Club
-from bot.competition import Competition
-from bot.platform import Address
-from bot.storage import clubs, competitions
+from bot.chat.platform import Address
+from bot.model.club import Club
+from bot.model.tournament import Tournament
+from bot.storage import clubs, tournaments
 from bot.storage.database import Conflict, Database, Sql
 
 Cached = TypeVar("Cached")
@@ -20,12 +20,16 @@ class Changes:
     """Everything that one command writes."""
 
     statements: list[Sql] = field(default_factory=list)
-    competitions: dict[int, Competition] = field(default_factory=dict)
+    tournaments: dict[int, Tournament] = field(default_factory=dict)
     # Clubs whose own rows changed: chats, people, the list of tournaments.
     clubs: set[int] = field(default_factory=set)
     # Tournaments whose stored rows were rewritten, not appended to.
     rewritten: set[int] = field(default_factory=set)
+    # Who is woken after the commit: chats with mail, clubs whose autopilot may have work, and
+    # tournaments whose games are played on the chess site.
     addresses: set[Address] = field(default_factory=set)
+    autopilot_clubs: set[int] = field(default_factory=set)
+    online: set[int] = field(default_factory=set)
 
 
 class _Cache(Generic[Cached]):
@@ -62,26 +66,30 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._clubs = _Cache(lambda key: clubs.load(database, key))
-        self._competitions = _Cache(lambda key: competitions.load(database, key))
+        self._tournaments = _Cache(lambda key: tournaments.load(database, key))
         self._data_version = 0
-        self._last_competition = 0
+        self._last_tournament = 0
 
     async def club(self, club_id: int) -> Club | None:
         return await self._clubs.get(club_id)
 
-    async def competition(self, competition_id: int) -> Competition | None:
-        return await self._competitions.get(competition_id)
+    async def tournament(self, tournament_id: int) -> Tournament | None:
+        return await self._tournaments.get(tournament_id)
 
-    async def new_competition_id(self) -> int:
-        stored = await competitions.last_id(self.database)
-        self._last_competition = max(self._last_competition, stored) + 1
-        return self._last_competition
+    async def new_tournament_id(self) -> int:
+        stored = await tournaments.last_id(self.database)
+        self._last_tournament = max(self._last_tournament, stored) + 1
+        return self._last_tournament
 
-    async def look(
-        self, platform: str = "", chat: str = "", update: str | None = None
+    async def refresh_cache(self) -> None:
+        """Forgets what is cached if another process has written to the database."""
+        await self.begin_update("", "", None)
+
+    async def begin_update(
+        self, platform: str, chat: str, update: str | None
     ) -> tuple[int | None, bool]:
-        """Catches up with other processes; and, in the same query because every command needs
-        all three, finds the chat's club and whether the update has been handled."""
+        """Returns the chat's club and whether the update was handled before, and refreshes the
+        cache. Every command needs all three, so they share one query."""
         [(version, club, handled)] = await self.database.read(
             "SELECT data_version, (SELECT club FROM chats WHERE platform = ?1 AND id = ?2),"
             " EXISTS (SELECT 1 FROM updates WHERE platform = ?1 AND id = ?3)"
@@ -97,7 +105,7 @@ class Store:
 
     def drop_caches(self) -> None:
         self._clubs.clear()
-        self._competitions.clear()
+        self._tournaments.clear()
 
     async def commit(self, changes: Changes, *, durable: bool = True) -> None:
         if not changes.statements:
@@ -110,9 +118,9 @@ class Store:
             # A commit that was interrupted may have gone through all the same.
             self.drop_caches()
             raise
-        for key, competition in changes.competitions.items():
-            self._competitions.put(key, competition)
+        for key, tournament in changes.tournaments.items():
+            self._tournaments.put(key, tournament)
         for key in changes.rewritten:
-            self._competitions.put(key, None)
+            self._tournaments.put(key, None)
         for key in changes.clubs:
             self._clubs.put(key, None)

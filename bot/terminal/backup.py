@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from bot.clock import Clock
 from bot.config import Config
-from bot.markup import plain
+from bot.runtime.clock import Clock
 from bot.storage.backups import Backups
 from bot.storage.lock import sole_server
-from bot.wording import words_for
+from bot.text.markup import plain
+from bot.text.wording import words_for
 
 
 def backup(config: Config, target: Path | None) -> int:

@@ -6,11 +6,11 @@ from random import Random
 from typing import Protocol
 
 from bot.app import App, open_app
-from bot.clock import Clock
+from bot.chat.platform import Platform
 from bot.config import Config, Storage
-from bot.platform import Platform
+from bot.runtime.clock import Clock
 from bot.storage.database import IN_MEMORY
-from engine.tournament.rounds import rounds_left
+from engine.decisions.rounds import rounds_left
 
 SAMPLE_PLAYERS = {
     "Ada Sample": 1980,
@@ -45,11 +45,11 @@ async def _play(connect: Callable[[App], Console]) -> None:
         for name, rating in SAMPLE_PLAYERS.items():
             await say(f"{name}: /register {rating}")
         luck = Random(1)
-        while (competition := await app.services.store.competition(1)) and rounds_left(
-            competition.state
+        while (tournament := await app.services.store.tournament(1)) and rounds_left(
+            tournament.state
         ):
             await say("/pair")
-            paired = await app.services.store.competition(1) or competition
+            paired = await app.services.store.tournament(1) or tournament
             for game in paired.state.open_games():
                 label = luck.choice(["I won", "I won", "Draw", "I lost"])
                 await say(f"{paired.name(game.white)}: [{label}]")

@@ -5,13 +5,13 @@ import sys
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
-from bot.clock import Clock
+from bot.chat.platform import BadToken, DeliveryError, Identity
 from bot.config import Config, Discord, Telegram
-from bot.markup import plain
-from bot.platform import BadToken, DeliveryError, Identity
+from bot.runtime.clock import Clock
 from bot.storage.backups import Backups, examine
 from bot.terminal.serve import TokenRefused
-from bot.wording import Words, words_for
+from bot.text.markup import plain
+from bot.text.wording import Words, words_for
 from engine.statements import Refusal
 
 Identify = Callable[[str, str, str | None], Awaitable[Identity]]

@@ -12,7 +12,7 @@ class NoRoomForOutput(Refusal):
 
 def worded(refusal: Refusal) -> str:
     # Loading the catalogue takes longer than some subcommands do when all goes well.
-    from bot.markup import plain
-    from bot.wording import words_for
+    from bot.text.markup import plain
+    from bot.text.wording import words_for
 
     return plain(words_for().statement(refusal))

@@ -5,10 +5,10 @@ import sys
 
 from pydantic import ValidationError
 
-from bot.markup import clean, plain
 from bot.planning import Plan, PlanRequest, answer, make_plan, working
 from bot.planning.times import clock
-from bot.wording import words_for
+from bot.text.markup import clean, plain
+from bot.text.wording import words_for
 from engine.planner import field_size, rating
 from engine.planner.timetable import Slot
 from engine.statements import Refusal

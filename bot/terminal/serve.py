@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.app import App, open_app
-from bot.clock import Clock
+from bot.chat.platform import BadToken, Platform
 from bot.config import Config
-from bot.platform import BadToken, Platform
+from bot.runtime.clock import Clock
 from bot.storage.backups import Backups, examine
 from bot.storage.lock import sole_server
 from bot.storage.store import Changes
@@ -128,13 +128,13 @@ async def _keep_backups(app: App) -> None:
 
 
 def _log_actions(changes: Changes) -> None:
-    for competition in changes.competitions.values():
-        action = competition.log.actions[-1]
+    for tournament in changes.tournaments.values():
+        action = tournament.log.actions[-1]
         kinds = dict.fromkeys(type(event).__name__ for event in action.events)
         log.info(
             "Club %d, tournament %d, action %d: %s",
-            competition.club,
-            competition.id,
+            tournament.club,
+            tournament.id,
             action.number,
             ", ".join(kinds) or "undo",
         )

@@ -7,21 +7,22 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
 
-from bot import lines, markup, names
 from bot.app import App, open_app
-from bot.call import UnknownTournament
-from bot.clock import Clock
-from bot.club import NO_CLUB, Club
-from bot.competition import Competition
+from bot.chat import command_line
+from bot.chat.platform import Attachment, Platform, Update
+from bot.chat.replies import File
+from bot.commands.common.lookup import UnknownTournament
 from bot.config import Config
 from bot.files import outgoing
 from bot.files.limits import FILE_BYTES, check_size
-from bot.platform import Attachment, Platform, Update
-from bot.replies import File
-from bot.storage import competitions
+from bot.model.club import NO_CLUB, Club
+from bot.model.tournament import Tournament
+from bot.runtime.clock import Clock
+from bot.storage import tournaments
 from bot.storage.backups import Backups
 from bot.storage.database import Database
 from bot.storage.store import Store
+from bot.text import markup, names
 from engine.statements import Refusal
 
 
@@ -53,8 +54,8 @@ class Console(Platform, Protocol):
 
 def export(config: Config, wanted: outgoing.Wanted, name: str | None, output: Path | None) -> int:
     """Text goes to standard output, and so does one PDF or picture unless that is a terminal."""
-    competition, club = asyncio.run(_stored(config, name))
-    made = outgoing.export(competition, club, wanted)
+    tournament, club = asyncio.run(_stored(config, name))
+    made = outgoing.export(tournament, club, wanted)
     for note in made.notes:
         print(markup.plain(club.words.statement(note)), file=sys.stderr)
     first, printed = made.files[0], wanted.suffix in ("pdf", "png")
@@ -84,24 +85,24 @@ def _save(file: File, output: Path | None, number: int | None) -> Path:
     return path
 
 
-async def _stored(config: Config, name: str | None) -> tuple[Competition, Club]:
+async def _stored(config: Config, name: str | None) -> tuple[Tournament, Club]:
     path = config.database.path
     if not path.is_file():
         raise NoDatabaseToExport(str(path))
     database = await Database.open(path, Backups(config, Clock()).before_migration)
     try:
-        store, ids = Store(database), await competitions.newest_first(database)
+        store, ids = Store(database), await tournaments.newest_first(database)
         if not ids:
             raise NothingToExport(str(path))
-        number = lines.number_in(name) if name else ids[0]
+        number = command_line.number_in(name) if name else ids[0]
         wanted = [number] if number in ids else ids
-        found = {each: c for each in wanted if (c := await store.competition(each))}
+        found = {each: c for each in wanted if (c := await store.tournament(each))}
         if name and number not in ids:
             wanted = names.matches(name, {each: c.title for each, c in found.items()})
         if not wanted:
             raise UnknownTournament((name or "")[:60])
-        competition = found[max(wanted)]
-        return competition, await store.club(competition.club) or NO_CLUB
+        tournament = found[max(wanted)]
+        return tournament, await store.club(tournament.club) or NO_CLUB
     finally:
         await database.close()
 

@@ -34,9 +34,9 @@ def pairings(file: str, report: Report, pairing: Pairing) -> str:
 
 
 def standings(file: str, report: Report, codes: Sequence[str], ranking: Sequence[Ranked]) -> str:
-    from bot import markup
+    from bot.text import markup
+    from bot.text.wording import words_for
     from bot.views.tiebreak_names import tiebreak_name
-    from bot.wording import words_for
 
     words = words_for()
     table = report.table

@@ -1,24 +1,24 @@
 """The planner's advice for a tournament that has not started."""
 
-from bot.competition import Competition
-from bot.replies import Button
+from bot.chat.replies import Button
+from bot.model.tournament import Tournament
+from bot.text.wording import Words
 from bot.views import buttons
-from bot.wording import Words
 from engine.planner import field_size
 from engine.tournament.settings import FormatName
 
 
-def format_advice(words: Words, competition: Competition) -> tuple[str, list[Button]]:
+def format_advice(words: Words, tournament: Tournament) -> tuple[str, list[Button]]:
     """For a Swiss, the default, once its field is known."""
-    state = competition.state
+    state = tournament.state
     players = len(state.active)
     if state.start or state.settings.format is not FormatName.SWISS or players < 2:
         return "", []
-    rounds, most = competition.rules.planned_rounds(state), field_size.hard_maximum(players)
+    rounds, most = tournament.rules.planned_rounds(state), field_size.hard_maximum(players)
     if players > 2 and (
         rounds >= most or field_size.advised_format(players) == FormatName.ROUND_ROBIN
     ):
-        switch = buttons.maker(words, competition)(
+        switch = buttons.maker(words, tournament)(
             "round-robin", "settings", format=FormatName.ROUND_ROBIN
         )
         return words("advice-round-robin", count=players, rounds=most), [switch]

@@ -3,22 +3,21 @@
 from collections.abc import Callable, Sequence
 from datetime import datetime
 
-from bot.club import Club, ClubChat
-from bot.competition import Competition
-from bot.replies import Message, Style
-from bot.scheduler.agenda import is_check_in
-from bot.storage.jobs import Job
+from bot.chat.replies import Message, Style
+from bot.model.agenda import Job, is_check_in
+from bot.model.club import Club, ClubChat
+from bot.model.tournament import Tournament
 from bot.storage.outbox import Post
+from bot.text.wording import Words
 from bot.views import buttons, standings
 from bot.views import games as game_views
 from bot.views.notices import notice
 from bot.views.schedule import moment, next_date
 from bot.views.statements import few, word
-from bot.wording import Words
+from engine.decisions import rounds
+from engine.decisions.calendar import silent
 from engine.pairing.field import NoLegalPairing
 from engine.statements import Refusal
-from engine.tournament import rounds
-from engine.tournament.calendar import silent
 from engine.tournament.games import Game
 from engine.tournament.schedule import Overdue, Silence
 
@@ -32,13 +31,13 @@ _OVERDUE = {
 }
 
 
-def call_post(club: Club, competition: Competition, chat: ClubChat, post: Post) -> list[Message]:
+def call_post(club: Club, tournament: Tournament, chat: ClubChat, post: Post) -> list[Message]:
     """Who is coming; or, before round 1, who has checked in."""
-    words, state, number = club.words, competition.state, post.number
+    words, state, number = club.words, tournament.state, post.number
     if number <= state.round_number:
-        return [notice(competition, words("call-closed", round=number))]
-    if state.final or competition.log.is_void or number > competition.rules.planned_rounds(state):
-        return [notice(competition, words("call-cancelled", round=number))]
+        return [notice(tournament, words("call-closed", round=number))]
+    if state.final or tournament.log.is_void or number > tournament.rules.planned_rounds(state):
+        return [notice(tournament, words("call-cancelled", round=number))]
     check_in = is_check_in(state, number)
     unheard = silent(state)
     away = [player for player in state.active if state.players[player].request(number)]
@@ -48,19 +47,19 @@ def call_post(club: Club, competition: Competition, chat: ClubChat, post: Post) 
         words(
             f"call-{key}",
             count=len(players),
-            names=few(words, [*map(competition.name, players)], _MOST_NAMES),
+            names=few(words, [*map(tournament.name, players)], _MOST_NAMES),
         )
         for key, players in groups.items()
         if players
     ]
-    button = buttons.maker(words, competition)
+    button = buttons.maker(words, tournament)
     row = [button("check-in" if check_in else "coming", "here", Style.PRIMARY, round=number)]
-    if competition.rules.free_pairing:
+    if tournament.rules.free_pairing:
         row.append(button("away", "bye", round=number))
     strict = state.autopilot.silence is Silence.AWAY and not check_in
     return [
         notice(
-            competition,
+            tournament,
             words("call-check-in") if check_in else words("call-question", round=number),
             next_date(words, state),
             words("autopilot-silence", silence=Silence.AWAY) if strict else "",
@@ -70,64 +69,62 @@ def call_post(club: Club, competition: Competition, chat: ClubChat, post: Post) 
     ]
 
 
-def standings_post(
-    club: Club, competition: Competition, chat: ClubChat, post: Post
-) -> list[Message]:
+def standings_post(club: Club, tournament: Tournament, chat: ClubChat, post: Post) -> list[Message]:
     """The first page; the button leads to the rest."""
-    words, state = club.words, competition.state
+    words, state = club.words, tournament.state
     if post.number > state.round_number:
-        return [notice(competition, words("round-taken-back", round=post.number))]
-    after = None if competition.rules.bracket(state) else post.number
-    first, *rest = standings.messages(words, competition, competition.standings(after), after)
-    more = ((buttons.maker(words, competition)("standings", "standings"),),) if rest else ()
+        return [notice(tournament, words("round-taken-back", round=post.number))]
+    after = None if tournament.rules.bracket(state) else post.number
+    first, *rest = standings.messages(words, tournament, tournament.standings(after), after)
+    more = ((buttons.maker(words, tournament)("standings", "standings"),),) if rest else ()
     return [Message(tuple(filter(None, first.blocks)), first.title, more)]
 
 
 def reminder(
-    words: Words, competition: Competition, games: Sequence[Game], due: datetime | None
+    words: Words, tournament: Tournament, games: Sequence[Game], due: datetime | None
 ) -> Message:
-    state = competition.state
+    state = tournament.state
     number, measure = games[0].round, state.autopilot.overdue
     if number < state.round_number:
         due = None
-    if measure is Overdue.POSTPONE and not competition.rules.postpones:
+    if measure is Overdue.POSTPONE and not tournament.rules.postpones:
         measure = Overdue.TELL
     return notice(
-        competition,
+        tournament,
         words("reminder"),
-        game_views.listing(words, competition, games),
+        game_views.listing(words, tournament, games),
         words("reminder-deadline", overdue=measure, date=moment(words, state, due)) if due else "",
-        rows=buttons.claims(words, competition, number),
+        rows=buttons.claims(words, tournament, number),
     )
 
 
 def overdue(
-    words: Words, competition: Competition, games: Sequence[Game], measure: Overdue
+    words: Words, tournament: Tournament, games: Sequence[Game], measure: Overdue
 ) -> Message:
-    number = competition.state.round_number
+    number = tournament.state.round_number
     rows = {
-        Overdue.TELL: buttons.rulings(competition, games),
-        Overdue.POSTPONE: buttons.claims(words, competition, number),
+        Overdue.TELL: buttons.rulings(tournament, games),
+        Overdue.POSTPONE: buttons.claims(words, tournament, number),
     }
-    names = [game_views.label(words, competition, game) for game in games]
+    names = [game_views.label(words, tournament, game) for game in games]
     return notice(
-        competition,
+        tournament,
         words(_OVERDUE[measure], round=number),
         few(words, names, _MOST_NAMES),
         rows=rows.get(measure, ()),
     )
 
 
-def blocked(words: Words, competition: Competition, job: Job, refusal: Refusal) -> Message:
+def blocked(words: Words, tournament: Tournament, job: Job, refusal: Refusal) -> Message:
     rows = []
     if isinstance(refusal, rounds.ResultsMissing | rounds.GamesStillOpen):
-        rows = buttons.rulings(competition, refusal.games)
+        rows = buttons.rulings(tournament, refusal.games)
     elif isinstance(refusal, NoLegalPairing):
-        rows = [buttons.dead_end(words, competition, job.round)]
+        rows = [buttons.dead_end(words, tournament, job.round)]
     intro = words("autopilot-blocked", job=job.kind, round=job.round)
-    return notice(competition, intro, word(words, competition, refusal), rows=rows)
+    return notice(tournament, intro, word(words, tournament, refusal), rows=rows)
 
 
-def stands_back(words: Words, competition: Competition) -> Message:
-    text = words("autopilot-stands-back", round=competition.state.round_number + 1)
-    return notice(competition, text, rows=[buttons.next_step(words, competition)])
+def stands_back(words: Words, tournament: Tournament) -> Message:
+    text = words("autopilot-stands-back", round=tournament.state.round_number + 1)
+    return notice(tournament, text, rows=[buttons.next_step(words, tournament)])

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from bot import lines
-from bot.competition import Competition
-from bot.replies import Button, Style
+from bot.chat import command_line
+from bot.chat.replies import Button, Style
+from bot.model.tournament import Tournament
+from bot.text.wording import Words
 from bot.views.games import score
-from bot.wording import Words
+from engine.decisions.results import Claim
+from engine.decisions.rounds import blocking_games, rounds_left
 from engine.tournament.games import Game, Result
-from engine.tournament.results import Claim
-from engine.tournament.rounds import blocking_games, rounds_left
 
 _MOST_RULINGS = 4
 
@@ -21,19 +21,21 @@ class Maker(Protocol):
     ) -> Button: ...
 
 
-def maker(words: Words, competition: Competition) -> Maker:
+def maker(words: Words, tournament: Tournament) -> Maker:
     """Makes buttons for this tournament. The label `button-KEY` may use the button's values."""
 
     def make(key: str, command: str, style: Style = Style.NORMAL, /, **values: object) -> Button:
         label = words(f"button-{key}", **values)
-        return lines.button(label, command, style, **values, tournament=lines.ref(competition.id))
+        return command_line.button(
+            label, command, style, **values, tournament=command_line.ref(tournament.id)
+        )
 
     return make
 
 
-def claims(words: Words, competition: Competition, round_number: int) -> list[list[Button]]:
+def claims(words: Words, tournament: Tournament, round_number: int) -> list[list[Button]]:
     """I won / Draw / I lost. Whose game it is follows from the round and the presser."""
-    button, games = maker(words, competition), competition.state.settings.games
+    button, games = maker(words, tournament), tournament.state.settings.games
     if games == 1:
         return [[button(claim, "result", outcome=claim, round=round_number) for claim in Claim]]
     return [
@@ -45,34 +47,34 @@ def claims(words: Words, competition: Competition, round_number: int) -> list[li
     ]
 
 
-def claims_for(words: Words, competition: Competition, game: Game) -> list[Button]:
-    button = maker(words, competition)
+def claims_for(words: Words, tournament: Tournament, game: Game) -> list[Button]:
+    button = maker(words, tournament)
     return [button(claim, "result", outcome=claim, id=game.id) for claim in Claim]
 
 
-def answers(words: Words, competition: Competition, game: Game) -> list[Button]:
+def answers(words: Words, tournament: Tournament, game: Game) -> list[Button]:
     """Confirm or dispute what the opponent reported. Confirm names the result that was shown."""
-    button = maker(words, competition)
+    button = maker(words, tournament)
     confirm = button("confirm", "result", Style.PRIMARY, outcome=game.result, id=game.id, own=True)
     dispute = button("dispute", "result", Style.DANGER, outcome="dispute", id=game.id)
-    return [lines.answering(confirm), lines.answering(dispute)]
+    return [command_line.answering(confirm), command_line.answering(dispute)]
 
 
-def ruling(competition: Competition, game: Game, prefix: str = "") -> list[Button]:
+def ruling(tournament: Tournament, game: Game, prefix: str = "") -> list[Button]:
     results = [result for result in Result if result is not Result.DOUBLE_FORFEIT]
     return [
-        lines.button(
+        command_line.button(
             prefix + score(result),
             "result",
             outcome=result,
             id=game.id,
-            tournament=lines.ref(competition.id),
+            tournament=command_line.ref(tournament.id),
         )
         for result in results
     ]
 
 
-def rulings(competition: Competition, games: Sequence[Game]) -> list[list[Button]]:
+def rulings(tournament: Tournament, games: Sequence[Game]) -> list[list[Button]]:
     """A row for each of the first few boards, for its first game. No two rows look alike."""
     several_rounds = len({game.round for game in games}) > 1
     first: dict[str, Game] = {}
@@ -80,25 +82,27 @@ def rulings(competition: Competition, games: Sequence[Game]) -> list[list[Button
         first.setdefault(
             f"R{game.round}·{game.board}: " if several_rounds else f"{game.board}: ", game
         )
-    return [ruling(competition, first[prefix], prefix) for prefix in list(first)[:_MOST_RULINGS]]
+    return [ruling(tournament, first[prefix], prefix) for prefix in list(first)[:_MOST_RULINGS]]
 
 
-def dead_end(words: Words, competition: Competition, round_number: int) -> list[Button]:
+def dead_end(words: Words, tournament: Tournament, round_number: int) -> list[Button]:
     """The ways on when a round has no legal pairing."""
-    button = maker(words, competition)
+    button = maker(words, tournament)
     return [
         button("rematches", "pair", round=round_number, rematches=True),
         button("finish", "finish"),
     ]
 
 
-def come_back(words: Words, competition: Competition, player: int) -> Button:
-    return maker(words, competition)("return", "return", Style.PRIMARY, player=lines.ref(player))
+def come_back(words: Words, tournament: Tournament, player: int) -> Button:
+    return maker(words, tournament)(
+        "return", "return", Style.PRIMARY, player=command_line.ref(player)
+    )
 
 
-def next_step(words: Words, competition: Competition) -> list[Button]:
+def next_step(words: Words, tournament: Tournament) -> list[Button]:
     """What an organiser does next, once nothing stands in the way."""
-    state, button = competition.state, maker(words, competition)
+    state, button = tournament.state, maker(words, tournament)
     if state.final or blocking_games(state):
         return []
     if rounds_left(state) > 0:

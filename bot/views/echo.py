@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.competition import Competition
+from bot.model.tournament import Tournament
+from bot.text.wording import Words
 from bot.views import games, standings
-from bot.wording import Words
 from engine.tournament.events.play import GameAdded, GameRemoved, ResultConfirmed
 from engine.tournament.events.roster import StatusChanged
 from engine.tournament.games import Backing, Game
 
 
 def results(
-    words: Words, before: Competition, after: Competition, touched: Sequence[int]
+    words: Words, before: Tournament, after: Tournament, touched: Sequence[int]
 ) -> Iterator[str]:
     events = after.log.actions[-1].events
     confirmed = {event.game for event in events if isinstance(event, ResultConfirmed)}
@@ -43,19 +43,17 @@ def results(
         yield words("round-now-complete", round=latest.number)
 
 
-def _one(
-    words: Words, competition: Competition, game: Game, *, confirmed: bool, alone: bool
-) -> str:
+def _one(words: Words, tournament: Tournament, game: Game, *, confirmed: bool, alone: bool) -> str:
     if game.disputed_by:
-        return words("result-disputed", place=games.place(words, competition, game))
+        return words("result-disputed", place=games.place(words, tournament, game))
     if (
         game.result is None
         or not alone
-        or game.round < competition.state.round_number
+        or game.round < tournament.state.round_number
         or game.leg > 1
         or game.backing is Backing.RULING
     ):
-        text = games.described(words, competition, game)
+        text = games.described(words, tournament, game)
     else:
-        text = games.outcome(words, competition, game, game.result)
+        text = games.outcome(words, tournament, game, game.result)
     return words("result-confirmed", outcome=text) if confirmed else text

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from bot.competition import Competition
+from bot.model.tournament import Tournament
+from bot.text.wording import Words
 from bot.views import site_links
-from bot.wording import Words
 from engine.crosstable import Colour, Mark
 from engine.tournament.games import Bye, Game, GameKind, GameStatus, Result, Round
 
@@ -17,44 +17,44 @@ def score(result: Result) -> str:
     return "½-½" if result is Result.DRAW else result.value
 
 
-def _sides(competition: Competition, game: Game) -> dict[str, str]:
-    return {colour.value: competition.side_name(game.side(colour)) for colour in Colour}
+def _sides(tournament: Tournament, game: Game) -> dict[str, str]:
+    return {colour.value: tournament.side_name(game.side(colour)) for colour in Colour}
 
 
-def outcome(words: Words, competition: Competition, game: Game, result: Result) -> str:
+def outcome(words: Words, tournament: Tournament, game: Game, result: Result) -> str:
     """`Ada (White) beat Ben.`"""
     kind = "team" if game.partners else "game"
     return words(
-        f"outcome-{result.name.lower().replace('_', '-')}", kind=kind, **_sides(competition, game)
+        f"outcome-{result.name.lower().replace('_', '-')}", kind=kind, **_sides(tournament, game)
     )
 
 
-def place(words: Words, competition: Competition, game: Game) -> str:
+def place(words: Words, tournament: Tournament, game: Game) -> str:
     """`Round 2, board 3`, and which game if the pairing has several."""
-    several = competition.state.settings.games > 1 or game.leg > 1
+    several = tournament.state.settings.games > 1 or game.leg > 1
     key = "game-place-leg" if several else "game-place"
     return words(key, round=game.round, board=game.board, leg=game.leg)
 
 
-def label(words: Words, competition: Competition, game: Game) -> str:
-    return words("game-label", round=game.round, **_sides(competition, game))
+def label(words: Words, tournament: Tournament, game: Game) -> str:
+    return words("game-label", round=game.round, **_sides(tournament, game))
 
 
-def described(words: Words, competition: Competition, game: Game) -> str:
+def described(words: Words, tournament: Tournament, game: Game) -> str:
     """`Round 2, board 3: Ada (White) beat Ben.`"""
     if game.counted:
-        what = outcome(words, competition, game, game.counted)
+        what = outcome(words, tournament, game, game.counted)
     else:
-        what = words("game-open", status=game.status, **_sides(competition, game))
-    return f"{place(words, competition, game)}: {what}"
+        what = words("game-open", status=game.status, **_sides(tournament, game))
+    return f"{place(words, tournament, game)}: {what}"
 
 
-def decider_due(words: Words, competition: Competition, game: Game) -> str:
-    return words("decider-due", kind=game.kind, **_sides(competition, game))
+def decider_due(words: Words, tournament: Tournament, game: Game) -> str:
+    return words("decider-due", kind=game.kind, **_sides(tournament, game))
 
 
-def listing(words: Words, competition: Competition, games: Sequence[Game]) -> str:
-    shown = [described(words, competition, game) for game in games[:_MOST_LISTED]]
+def listing(words: Words, tournament: Tournament, games: Sequence[Game]) -> str:
+    shown = [described(words, tournament, game) for game in games[:_MOST_LISTED]]
     if rest := games[_MOST_LISTED:]:
         boards = ", ".join(dict.fromkeys(str(game.board) for game in rest[:100]))
         shown.append(words("more-boards", count=len(rest), boards=boards))
@@ -68,49 +68,49 @@ def standing_of(words: Words, game: Game, reverse: bool = False) -> str:
     return "" if game.status is GameStatus.PENDING else words(f"mark-{game.status}")
 
 
-def board_lines(words: Words, competition: Competition, round_: Round) -> Iterator[tuple[str, str]]:
+def board_lines(words: Words, tournament: Tournament, round_: Round) -> Iterator[tuple[str, str]]:
     """Each board as its names, which stay put, and its results, which come and go."""
-    name = competition.name
+    name = tournament.name
     for _, grouped in groupby(round_.games, key=lambda game: game.board):
         games = list(grouped)
         regular = [game for game in games if game.kind is GameKind.REGULAR]
-        heading = _heading(words, competition, games[0])
+        heading = _heading(words, tournament, games[0])
         for seating in regular[0].seatings if regular else ():
             results = [
                 standing_of(words, g, seating.reversed != (g.white != regular[0].white))
                 for g in regular
             ]
             shown = ", ".join(result or "…" for result in results) if any(results) else ""
-            shown = site_links.beside(words, competition, regular, shown)
+            shown = site_links.beside(words, tournament, regular, shown)
             yield f"{heading}{seating.board}. {name(seating.white)} – {name(seating.black)}", shown
             heading = ""
         for game in games[len(regular) :]:
             yield (
-                words("board-decider", kind=game.kind, **_sides(competition, game)),
-                site_links.beside(words, competition, [game], standing_of(words, game)),
+                words("board-decider", kind=game.kind, **_sides(tournament, game)),
+                site_links.beside(words, tournament, [game], standing_of(words, game)),
             )
 
 
-def _heading(words: Words, competition: Competition, game: Game) -> str:
+def _heading(words: Words, tournament: Tournament, game: Game) -> str:
     """A line for what the names on a board do not tell."""
     if game.partners:
-        return words("board-teams", **_sides(competition, game)) + "\n"
-    state = competition.state
-    bracket = competition.rules.bracket(state) if game.board == 2 else None
+        return words("board-teams", **_sides(tournament, game)) + "\n"
+    state = tournament.state
+    bracket = tournament.rules.bracket(state) if game.board == 2 else None
     if bracket and bracket.third_place and game.round == len(bracket.rounds):
         return words("board-third-place") + "\n"
     return ""
 
 
-def bye_lines(words: Words, competition: Competition, round_: Round) -> Iterator[str]:
-    rules = competition.rules
+def bye_lines(words: Words, tournament: Tournament, round_: Round) -> Iterator[str]:
+    rules = tournament.rules
 
     def kind(bye: Bye) -> str:
         if bye.unpaired and bye.mark is Mark.ZERO_BYE:
             return "no-game"
         return (
             "advances"
-            if bye.mark is Mark.PAIRING_BYE and rules.bracket(competition.state)
+            if bye.mark is Mark.PAIRING_BYE and rules.bracket(tournament.state)
             else bye.mark
         )
 
@@ -118,30 +118,30 @@ def bye_lines(words: Words, competition: Competition, round_: Round) -> Iterator
     for bye in round_.byes:
         grouped.setdefault(kind(bye), []).append(bye)
     for name, byes in grouped.items():
-        names = ", ".join(competition.name(bye.player) for bye in byes)
-        worth = bye_worth(words, competition, byes[0].mark)
+        names = ", ".join(tournament.name(bye.player) for bye in byes)
+        worth = bye_worth(words, tournament, byes[0].mark)
         yield words("bye-line", kind=name, names=names, worth=worth)
 
 
-def bye_worth(words: Words, competition: Competition, mark: Mark) -> str:
-    share = competition.rules.bye_share(competition.state, mark)
+def bye_worth(words: Words, tournament: Tournament, mark: Mark) -> str:
+    share = tournament.rules.bye_share(tournament.state, mark)
     if share is not None:
         return words("worth-share", share=str(share))
-    points = competition.rules.bye_points(competition.state, mark)
+    points = tournament.rules.bye_points(tournament.state, mark)
     return words("worth-points", points=points, plural=points > 1 or points == 0)
 
 
-def own_game(words: Words, competition: Competition, game: Game, player: int) -> str:
+def own_game(words: Words, tournament: Tournament, game: Game, player: int) -> str:
     """`Round 2, board 3: you have White against Ben.`"""
     seating = game.seating_of(player)
     text = words(
         "own-game",
-        place=place(words, competition, replace(game, board=seating.board)),
+        place=place(words, tournament, replace(game, board=seating.board)),
         colour=seating.colour_of(player),
-        opponent=competition.name(seating.opponent_of(player)),
+        opponent=tournament.name(seating.opponent_of(player)),
     )
     if game.partners:
         partner = next(each for each in game.side(game.side_of(player)) if each != player)
-        return f"{text} {words('own-partner', partner=competition.name(partner))}"
+        return f"{text} {words('own-partner', partner=tournament.name(partner))}"
     decider = "" if game.kind is GameKind.REGULAR else words(f"own-{game.kind}")
-    return " ".join(filter(None, (text, decider, site_links.own_line(words, competition, game))))
+    return " ".join(filter(None, (text, decider, site_links.own_line(words, tournament, game))))

@@ -3,15 +3,15 @@
 from collections import Counter
 from dataclasses import is_dataclass
 
-from bot.club import Club
-from bot.competition import Competition
+from bot.model.club import Club
+from bot.model.tournament import Tournament
+from bot.text.wording import Words, details_of, key_of
 from bot.views import games
 from bot.views.statements import option_name
-from bot.wording import Words, details_of, key_of
+from engine.log import Action
 from engine.tournament.events import lifecycle, play, roster
 from engine.tournament.events.base import Event
 from engine.tournament.games import Game
-from engine.tournament.log import Action
 
 _SPELT_OUT = 3
 # They say nothing that the event beside them does not.
@@ -25,19 +25,19 @@ def actor_name(words: Words, club: Club, action: Action) -> str:
     return person.name if person else words("actor-forgotten" if action.by else "actor-anonymous")
 
 
-def summary(words: Words, competition: Competition, action: Action) -> str:
+def summary(words: Words, tournament: Tournament, action: Action) -> str:
     if action.reversal:
-        target = competition.log.action(action.reversal.action)
-        what = summary(words, competition, target)
+        target = tournament.log.action(action.reversal.action)
+        what = summary(words, tournament, target)
         return words(
             "did-redo" if action.reversal.restores else "did-undo", action=target.number, what=what
         )
     events = [event for event in action.events if not isinstance(event, _SILENT)]
     counts = Counter(map(type, events))
     parts = [
-        words("did-many", what=_event(words, competition, action, event), count=count - 1)
+        words("did-many", what=_event(words, tournament, action, event), count=count - 1)
         if (count := counts[type(event)]) > _SPELT_OUT
-        else _event(words, competition, action, event)
+        else _event(words, tournament, action, event)
         for index, event in enumerate(events)
         if counts[type(event)] <= _SPELT_OUT
         or index == 0
@@ -46,47 +46,47 @@ def summary(words: Words, competition: Competition, action: Action) -> str:
     return " ".join(list(dict.fromkeys(parts))[: 2 * _SPELT_OUT])
 
 
-def _event(words: Words, competition: Competition, action: Action, event: Event) -> str:
+def _event(words: Words, tournament: Tournament, action: Action, event: Event) -> str:
     if isinstance(event, roster.PlayerRelabelled) and (
-        names := competition.labels.renamed(event.player, action.number)
+        names := tournament.labels.renamed(event.player, action.number)
     ):
         return words("did-player-renamed", before=names[0], after=names[1])
     details = details_of(event)
     for name in ("player", "other", "by"):
         if isinstance(number := details.get(name), int):
-            details[name] = competition.name(number)
+            details[name] = tournament.name(number)
     match event:
         case play.RoundPaired(round=round_):
             details["round"] = round_.number
         case play.BoardEvent(game=game):
-            details |= _about(words, competition, game)
+            details |= _about(words, tournament, game)
         case play.GameEvent(game=game_id):
-            details |= _about(words, competition, game := _ever_paired(competition, game_id))
+            details |= _about(words, tournament, game := _ever_paired(tournament, game_id))
             if isinstance(event, play.ResultRecorded) and event.result:
-                details["outcome"] = games.outcome(words, competition, game, event.result)
+                details["outcome"] = games.outcome(words, tournament, game, event.result)
             else:
                 details["outcome"] = words("outcome-cleared")
         case play.ByeChanged(bye=bye) | roster.AttendanceChanged(request=bye):
-            details["worth"] = games.bye_worth(words, competition, bye.mark) if bye else None
+            details["worth"] = games.bye_worth(words, tournament, bye.mark) if bye else None
         case lifecycle.SettingsChanged(changed=changed):
             details["changed"] = ", ".join(map(option_name, changed))
     simple = {name: value for name, value in details.items() if not is_dataclass(value)}
     return words(f"did-{key_of(type(event))}", **simple)
 
 
-def _about(words: Words, competition: Competition, game: Game) -> dict[str, object]:
+def _about(words: Words, tournament: Tournament, game: Game) -> dict[str, object]:
     return {
-        "place": games.place(words, competition, game),
-        "white": competition.name(game.white),
-        "black": competition.name(game.black),
+        "place": games.place(words, tournament, game),
+        "white": tournament.name(game.white),
+        "black": tournament.name(game.black),
     }
 
 
-def _ever_paired(competition: Competition, game_id: int) -> Game:
+def _ever_paired(tournament: Tournament, game_id: int) -> Game:
     """The history also tells of games that have since been taken back."""
-    if game := competition.state.game(game_id):
+    if game := tournament.state.game(game_id):
         return game
-    for action in competition.log.actions:
+    for action in tournament.log.actions:
         for event in action.events:
             candidates: tuple[Game, ...] = ()
             if isinstance(event, play.RoundPaired):

@@ -1,4 +1,4 @@
-"""Views that rank the whole field, as jobs for `Work.view`.
+"""Views that rank the whole field, as jobs for `slow.ranked_view`.
 
 A worker process imports a job's module, so these stay apart from the commands and all they load.
 """
@@ -6,31 +6,31 @@ A worker process imports a job's module, so these stay apart from the commands a
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from bot.competition import Competition
-from bot.replies import Message
+from bot.chat.replies import Message
+from bot.model.tournament import Tournament
+from bot.text.wording import Words
 from bot.views import players, standings
-from bot.wording import Words
 
 if TYPE_CHECKING:
-    from bot.sheets.band import Band
+    from bot.views.rating_band import Band
 
 
-def card(words: Words, player: int, competition: Competition) -> list[str]:
-    return list(players.card(words, competition, player))
+def card(words: Words, player: int, tournament: Tournament) -> list[str]:
+    return list(players.card(words, tournament, player))
 
 
-def glance(words: Words, after: int | None, player: int | None, competition: Competition) -> str:
-    return standings.glance(words, competition, competition.standings(after), player)
+def glance(words: Words, after: int | None, player: int | None, tournament: Tournament) -> str:
+    return standings.glance(words, tournament, tournament.standings(after), player)
 
 
 def pages(
-    words: Words, after: int | None, band: "Band | None", competition: Competition
+    words: Words, after: int | None, band: "Band | None", tournament: Tournament
 ) -> list[Message]:
-    state, table = competition.state, competition.standings(after)
+    state, table = tournament.state, tournament.standings(after)
     if band is None:
-        return standings.messages(words, competition, table, after)
+        return standings.messages(words, tournament, table, after)
     table = band.places(words, state, table)
     return [
         replace(page, blocks=(*page.blocks, band.note(words, state, table)))
-        for page in standings.messages(words, competition, table, after, band.name(words))
+        for page in standings.messages(words, tournament, table, after, band.name(words))
     ]

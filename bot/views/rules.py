@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from bot.competition import Competition
+from bot.model.tournament import Tournament
+from bot.text.wording import Words
 from bot.views.tiebreak_names import tiebreak_name
-from bot.wording import Words
 from engine.crosstable import Mark, Scoring
 
 
-def headline(words: Words, competition: Competition) -> str:
+def headline(words: Words, tournament: Tournament) -> str:
     """`Swiss · 5 rounds · G/30 d5`"""
-    state, settings = competition.state, competition.state.settings
-    known = state.start or (settings.rounds and competition.rules.free_pairing)
-    rounds = words("round-count", count=competition.rules.planned_rounds(state))
+    state, settings = tournament.state, tournament.state.settings
+    known = state.start or (settings.rounds and tournament.rules.free_pairing)
+    rounds = words("round-count", count=tournament.rules.planned_rounds(state))
     parts = [
         words(f"format-{settings.format}"),
         rounds if known else words("rounds-by-field"),
@@ -23,17 +23,17 @@ def headline(words: Words, competition: Competition) -> str:
     return " · ".join(filter(None, parts))
 
 
-def tiebreak_line(words: Words, competition: Competition) -> str:
-    order = competition.rules.tiebreaks(competition.state)
+def tiebreak_line(words: Words, tournament: Tournament) -> str:
+    order = tournament.rules.tiebreaks(tournament.state)
     names = ", ".join(tiebreak_name(words, code) for code in order)
     return words("tiebreak-order", order=names) if order else ""
 
 
-def announced(words: Words, competition: Competition) -> Iterator[str]:
+def announced(words: Words, tournament: Tournament) -> Iterator[str]:
     """What players should know before they enter."""
-    settings, rules = competition.state.settings, competition.rules
-    yield headline(words, competition)
-    yield tiebreak_line(words, competition)
+    settings, rules = tournament.state.settings, tournament.rules
+    yield headline(words, tournament)
+    yield tiebreak_line(words, tournament)
     if settings.scoring != Scoring():
         scoring = settings.scoring
         yield words(
@@ -46,7 +46,7 @@ def announced(words: Words, competition: Competition) -> Iterator[str]:
     if rules.free_pairing and rules.limits_byes:
         yield words("rule-byes", count=settings.half_point_byes)
         yield words("rule-late-entry", open=settings.late_entry, catch_up=settings.catch_up)
-    if rules.bye_share(competition.state, Mark.PAIRING_BYE) is not None:
+    if rules.bye_share(tournament.state, Mark.PAIRING_BYE) is not None:
         shares = {name: str(share) for name, share in asdict(settings.shares).items()}
         yield words("rule-values", top=settings.top_value, **shares)
     if rules.has_deciders:
@@ -55,7 +55,7 @@ def announced(words: Words, competition: Competition) -> Iterator[str]:
         yield words("rule-partners", partners=settings.partners)
     if settings.online:
         yield words("rule-online", timed=settings.time is not None)
-    if settings.site_ratings and not competition.state.start:
+    if settings.site_ratings and not tournament.state.start:
         yield words("rule-site-ratings")
-    if settings.check_in and not competition.state.start:
+    if settings.check_in and not tournament.state.start:
         yield words("rule-check-in")

@@ -4,50 +4,50 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.club import Club
-from bot.competition import Competition
+from bot.model.agenda import TIME_TO_DISPUTE
+from bot.model.club import Club
+from bot.model.tournament import Tournament
 from bot.planning import overrun
 from bot.planning.times import duration
-from bot.scheduler.agenda import TIME_TO_DISPUTE
-from bot.wording import Words
+from bot.text.wording import Words
 from engine import time_control
+from engine.decisions.calendar import SEPARATE_DAYS, round_dates
 from engine.planner.forecast import forecast
 from engine.planner.timetable import USUAL_GAP
-from engine.tournament.calendar import SEPARATE_DAYS, round_dates
 from engine.tournament.schedule import PairWhen, Timing
-from engine.tournament.state import Tournament
+from engine.tournament.state import TournamentState
 
 _MINUTE = timedelta(minutes=1)
 _MOST_DATES = 11
 
 
-def moment(words: Words, state: Tournament, when: datetime) -> str:
+def moment(words: Words, state: TournamentState, when: datetime) -> str:
     return words.moment(when, ZoneInfo(state.dates.zone))
 
 
-def date_line(words: Words, state: Tournament, number: int) -> str:
+def date_line(words: Words, state: TournamentState, number: int) -> str:
     date = state.dates.of(number)
     return words("schedule-round", round=number, date=moment(words, state, date)) if date else ""
 
 
-def next_date(words: Words, state: Tournament) -> str:
+def next_date(words: Words, state: TournamentState) -> str:
     number = state.round_number + 1
     date = round_dates(state).get(number)
     return words("schedule-next", round=number, date=moment(words, state, date)) if date else ""
 
 
-def timetable(words: Words, state: Tournament) -> str:
+def timetable(words: Words, state: TournamentState) -> str:
     """The first few rounds still to come."""
     coming = [number for number in round_dates(state) if number > state.round_number]
     return "\n".join(date_line(words, state, number) for number in coming[:_MOST_DATES])
 
 
-def dated_from_plan(words: Words, state: Tournament) -> str:
+def dated_from_plan(words: Words, state: TournamentState) -> str:
     date = state.dates.of(1)
     return words("schedule-from-plan", date=moment(words, state, date)) if date else ""
 
 
-def outlook(words: Words, state: Tournament, now: datetime) -> str:
+def outlook(words: Words, state: TournamentState, now: datetime) -> str:
     """When the next round starts; or, if the round in play overruns, the new finish."""
     dates, number = round_dates(state), state.round_number
     own, following = dates.get(number), dates.get(number + 1)
@@ -63,8 +63,8 @@ def outlook(words: Words, state: Tournament, now: datetime) -> str:
     return next_date(words, state)
 
 
-def calendar(words: Words, club: Club, competition: Competition) -> Iterator[str]:
-    state = competition.state
+def calendar(words: Words, club: Club, tournament: Tournament) -> Iterator[str]:
+    state = tournament.state
     if not state.dates:
         yield from (words("schedule-none"), words("schedule-how"))
         return
@@ -77,7 +77,7 @@ def calendar(words: Words, club: Club, competition: Competition) -> Iterator[str
         )
         for number, date in dates.items()
     )
-    to_come = range(state.round_number + 1, competition.rules.planned_rounds(state) + 1)
+    to_come = range(state.round_number + 1, tournament.rules.planned_rounds(state) + 1)
     undated = [number for number in to_come if number not in dates]
     if undated and not state.final:
         yield words("schedule-undated-from", round=undated[0])
@@ -90,17 +90,17 @@ def calendar(words: Words, club: Club, competition: Competition) -> Iterator[str
         yield words("schedule-zone-unset" if unset else "schedule-zone", zone=club.timezone)
 
 
-def autopilot(words: Words, competition: Competition) -> str:
-    if not competition.state.autopilot:
+def autopilot(words: Words, tournament: Tournament) -> str:
+    if not tournament.state.autopilot:
         return words("autopilot-off")
-    return "\n• ".join([words("autopilot-on"), *_parts(words, competition)])
+    return "\n• ".join([words("autopilot-on"), *_parts(words, tournament)])
 
 
-def _parts(words: Words, competition: Competition) -> Iterator[str]:
-    state, pilot = competition.state, competition.state.autopilot
+def _parts(words: Words, tournament: Tournament) -> Iterator[str]:
+    state, pilot = tournament.state, tournament.state.autopilot
     if pilot.ask and state.settings.check_in and not state.rounds:
         yield words("autopilot-check-in")
-    if pilot.ask and competition.rules.free_pairing:
+    if pilot.ask and tournament.rules.free_pairing:
         yield _timed(words, "ask", pilot.ask) if state.dates else words("autopilot-ask-undated")
         yield words("autopilot-silence", silence=pilot.silence)
     if pilot.pair is not PairWhen.NO:
@@ -108,7 +108,7 @@ def _parts(words: Words, competition: Competition) -> Iterator[str]:
         yield words("autopilot-pair-on-time" if on_time else "autopilot-pair-at-once")
         if not state.rounds and not state.dates.of(1):
             yield words("autopilot-pair-first")
-        elif on_time and not state.dates.of(competition.rules.planned_rounds(state)):
+        elif on_time and not state.dates.of(tournament.rules.planned_rounds(state)):
             yield words("autopilot-pair-undated")
     yield words("autopilot-pairings", pairings=pilot.pairings)
     if pilot.remind:

@@ -4,14 +4,14 @@ import unicodedata
 from collections.abc import Sequence
 from fractions import Fraction
 
-from bot.competition import Competition
-from bot.markup import plain
-from bot.paging import in_rows, pages
-from bot.replies import TOAST_CHARACTERS, Message, Table
+from bot.chat.paging import in_rows, pages
+from bot.chat.replies import TOAST_CHARACTERS, Message, Table
+from bot.model.tournament import Tournament
+from bot.text.markup import plain
+from bot.text.wording import Words
 from bot.views.bracket import bracket_blocks
 from bot.views.statements import few
 from bot.views.tiebreak_names import tiebreak_name
-from bot.wording import Words
 from engine.tournament.state import Standing, Standings, Status
 
 WIDTH = 34
@@ -53,25 +53,25 @@ def value_text(words: Words, value: Fraction | None) -> str:
     return "–" if value is None else words.decimal(value)
 
 
-def has_left(competition: Competition, row: Standing) -> bool:
-    players = competition.state.players
+def has_left(tournament: Tournament, row: Standing) -> bool:
+    players = tournament.state.players
     return any(players[player].status is not Status.ACTIVE for player in row.players)
 
 
 def table(
-    words: Words, competition: Competition, standings: Standings, rows: Sequence[Standing]
+    words: Words, tournament: Tournament, standings: Standings, rows: Sequence[Standing]
 ) -> tuple[Table, str]:
     """The rows with as many tie-breaks as fit, and a key to the columns."""
-    ranks, columns = _first_columns(words, competition, standings, rows)
+    ranks, columns = _first_columns(words, tournament, standings, rows)
     names = [
         words("column-name"),
-        *("*" * has_left(competition, row) + competition.side_name(row.players) for row in rows),
+        *("*" * has_left(tournament, row) + tournament.side_name(row.players) for row in rows),
     ]
     rank_width = max(map(len, ranks))
     room = WIDTH - rank_width - 2 - max(map(len, columns[0]))
     least_width = _LEAST_NAME_WIDTH * max((len(row.players) for row in rows), default=1)
     key = []
-    for index, code in enumerate(standings.tiebreaks[:3] if competition.state.rounds else ()):
+    for index, code in enumerate(standings.tiebreaks[:3] if tournament.state.rounds else ()):
         column = [code, *(value_text(words, row.values[index]) for row in rows)]
         needed = max(map(len, column)) + 1
         if room - needed < min(least_width, max(map(_width, names))):
@@ -85,16 +85,16 @@ def table(
         " ".join([rank.rjust(rank_width), _fit(name, name_width), *map(str.rjust, cells, widths)])
         for rank, name, *cells in zip(ranks, names, *columns, strict=True)
     )
-    if any(has_left(competition, row) for row in rows):
+    if any(has_left(tournament, row) for row in rows):
         key.append(words("key-left"))
     return Table(tuple(lines)), " · ".join(key)
 
 
 def _first_columns(
-    words: Words, competition: Competition, standings: Standings, rows: Sequence[Standing]
+    words: Words, tournament: Tournament, standings: Standings, rows: Sequence[Standing]
 ) -> tuple[list[str], list[list[str]]]:
     """Places and points; before round 1, when all are level, a count and the ratings."""
-    state = competition.state
+    state = tournament.state
     if state.rounds or not rows:
         points = [words("column-points"), *(words.points(row.points) for row in rows)]
         return ["#", *(str(row.rank) for row in rows)], [points]
@@ -103,9 +103,9 @@ def _first_columns(
     return ["#", *map(str, range(first, first + len(rows)))], [[words("column-rating"), *ratings]]
 
 
-def podium(words: Words, competition: Competition, standings: Standings) -> list[str]:
+def podium(words: Words, tournament: Tournament, standings: Standings) -> list[str]:
     leaders = standings.leaders
-    winners = [competition.side_name(row.players) for row in leaders]
+    winners = [tournament.side_name(row.players) for row in leaders]
     lines = [words("winner", names=few(words, winners), count=len(winners))] if winners else []
     runners_up = [row for row in standings.rows if row.rank > 1]
     if (
@@ -115,31 +115,31 @@ def podium(words: Words, competition: Competition, standings: Standings) -> list
         and standings.tiebreaks
     ):
         lines.append(words("winner-on-tiebreak"))
-    scored = competition.rules.bracket(competition.state) is None
-    played = {player for game in competition.state.games() for player in game.players}
+    scored = tournament.rules.bracket(tournament.state) is None
+    played = {player for game in tournament.state.games() for player in game.players}
     medallists = (row for row in standings.rows if row.rank in _MEDALS and row.players[0] in played)
     for row in list(medallists)[:8]:
         points = f" · {words.points(row.points)}" if scored else ""
-        lines.append(f"{_MEDALS[row.rank]} {competition.side_name(row.players)}{points}")
+        lines.append(f"{_MEDALS[row.rank]} {tournament.side_name(row.players)}{points}")
     return lines
 
 
-def moves(words: Words, competition: Competition, before: Standings, after: Standings) -> str:
+def moves(words: Words, tournament: Tournament, before: Standings, after: Standings) -> str:
     """Who changed place."""
     earlier = {row.players: row.rank for row in before.rows}
     moved = [
-        f"{competition.side_name(row.players)} {earlier[row.players]}→{row.rank}"
+        f"{tournament.side_name(row.players)} {earlier[row.players]}→{row.rank}"
         for row in after.rows
         if earlier.get(row.players, row.rank) != row.rank
     ]
     return words("places-moved", moves=few(words, moved)) if moved else words("places-unchanged")
 
 
-def glance(words: Words, competition: Competition, standings: Standings, own: int | None) -> str:
+def glance(words: Words, tournament: Tournament, standings: Standings, own: int | None) -> str:
     """The player's own place and as many leaders as a toast has room for."""
 
     def line(row: Standing) -> str:
-        name = _fit(competition.side_name(row.players), _LEAST_NAME_WIDTH).rstrip()
+        name = _fit(tournament.side_name(row.players), _LEAST_NAME_WIDTH).rstrip()
         return f"{row.rank}. {name} · {words.points(row.points)}"
 
     hint = plain(words("standings-glance"))
@@ -151,8 +151,8 @@ def glance(words: Words, competition: Competition, standings: Standings, own: in
     return "\n".join([*(shown[place] for place in sorted(shown)), hint])
 
 
-def heading(words: Words, competition: Competition, after_round: int | None) -> str:
-    state = competition.state
+def heading(words: Words, tournament: Tournament, after_round: int | None) -> str:
+    state = tournament.state
     number = after_round or state.round_number
     if state.final and number == state.round_number:
         return words("standings-final")
@@ -164,21 +164,21 @@ def heading(words: Words, competition: Competition, after_round: int | None) -> 
 
 def messages(
     words: Words,
-    competition: Competition,
+    tournament: Tournament,
     standings: Standings,
     after_round: int | None,
     band: str = "",
 ) -> list[Message]:
     """One for each page. `band` names the part of the field that `standings` holds."""
-    state = competition.state
-    parts = (competition.title, heading(words, competition, after_round), band)
+    state = tournament.state
+    parts = (tournament.title, heading(words, tournament, after_round), band)
     title = " · ".join(filter(None, parts))
-    bracket = competition.rules.bracket(state)
+    bracket = tournament.rules.bracket(state)
     if bracket and state.rounds and after_round is None and not band:
-        return pages(Message(tuple(bracket_blocks(words, competition, bracket)), title))
+        return pages(Message(tuple(bracket_blocks(words, tournament, bracket)), title))
     if not standings.rows:
         return [Message((words("entrants", count=0, names=""),), title)]
     return [
-        Message(table(words, competition, standings, rows), title)
+        Message(table(words, tournament, standings, rows), title)
         for rows in in_rows(standings.rows, _ROWS_A_PAGE)
     ]

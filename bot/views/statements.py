@@ -1,8 +1,8 @@
 """The engine's statements, with names in place of numbers."""
 
-from bot.competition import Competition
+from bot.model.tournament import Tournament
+from bot.text.wording import Words, details_of
 from bot.views import games
-from bot.wording import Words, details_of
 from engine.statements import Statement
 from engine.tournament.games import Game
 
@@ -20,21 +20,21 @@ def option_name(setting: str) -> str:
     return _OPTION_OF_SETTING.get(setting, setting)
 
 
-def word(words: Words, competition: Competition | None, statement: Statement) -> str:
-    if competition is None:
+def word(words: Words, tournament: Tournament | None, statement: Statement) -> str:
+    if tournament is None:
         return words.statement(statement)
     named: dict[str, object] = {}
     for name, value in details_of(statement).items():
         if name in _PLAYER_FIELDS and isinstance(value, int):
-            named[name] = competition.name(value)
+            named[name] = tournament.name(value)
         elif name == "players" and isinstance(value, tuple):
-            named[name] = few(words, [competition.name(player) for player in value])
+            named[name] = few(words, [tournament.name(player) for player in value])
         elif name == "games" and isinstance(value, tuple):
-            named[name] = games.listing(words, competition, value)
+            named[name] = games.listing(words, tournament, value)
         elif name == "setting":
             named[name] = option_name(str(value))
         elif isinstance(value, Game):
-            named[name] = games.described(words, competition, value)
+            named[name] = games.described(words, tournament, value)
     return words.statement(statement, **named)
 
 

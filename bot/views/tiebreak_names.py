@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from bot.wording import Words
+from bot.text.wording import Words
 from engine.tiebreaks import Code, parse_code
 
 

@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.competition import Competition
+from bot.model.tournament import Tournament
+from bot.text.wording import Words, words_for
 from bot.views import games
 from bot.views.standings import value_text
 from bot.views.statements import few, word
 from bot.views.tiebreak_names import tiebreak_explanation, tiebreak_name
-from bot.wording import Words, words_for
 from engine.formats import format_of
 from engine.tiebreaks import breakdown
 from engine.tournament.games import GameKind, Round
 from engine.tournament.state import Standing, Standings
 
 
-def pairing(words: Words, competition: Competition, round_: Round, player: int) -> Iterator[str]:
-    own, bye, name = round_.games_of(player), round_.bye_of(player), competition.name(player)
-    yield from (games.described(words, competition, game) for game in own)
-    paired = competition.log.as_paired(round_.number)
+def pairing(words: Words, tournament: Tournament, round_: Round, player: int) -> Iterator[str]:
+    own, bye, name = round_.games_of(player), round_.bye_of(player), tournament.name(player)
+    yield from (games.described(words, tournament, game) for game in own)
+    paired = tournament.log.as_paired(round_.number)
     if any(game.by_hand for game in own):
         yield words("why-by-hand")
     elif not own and not bye:
@@ -27,28 +27,28 @@ def pairing(words: Words, competition: Competition, round_: Round, player: int) 
     elif bye and bye != paired[1].bye_of(player):
         yield words("why-bye-by-hand", name=name, round=round_.number)
     elif bye and (request := paired[0].players[player].request(round_.number)):
-        worth = games.bye_worth(words, competition, bye.mark)
+        worth = games.bye_worth(words, tournament, bye.mark)
         yield words("why-bye-asked", name=name, round=request.round, worth=worth)
     elif own and own[0].id not in {game.id for game in paired[1].games_of(player)}:
         yield words("why-added-later")
     else:
         before, original = paired
         reasons = format_of(before).explain(before, original, player)
-        yield from (word(words, competition, reason) for reason in reasons)
+        yield from (word(words, tournament, reason) for reason in reasons)
         if any(game.kind is not GameKind.REGULAR for game in own):
             yield words("rule-decider", decider=before.settings.decider)
 
 
-def place(words: Words, competition: Competition, player: int) -> Iterator[str]:
-    state = competition.state
-    standings = competition.standings()
+def place(words: Words, tournament: Tournament, player: int) -> Iterator[str]:
+    state = tournament.state
+    standings = tournament.standings()
     row = standings.of(player)
     if row is None:
         return
-    name = competition.side_name(row.players)
+    name = tournament.side_name(row.players)
     yield words("why-place", name=name, rank=row.rank, count=len(standings.rows), points=row.points)
-    reasons = competition.rules.explain_place(state, player)
-    yield from (word(words, competition, reason) for reason in reasons)
+    reasons = tournament.rules.explain_place(state, player)
+    yield from (word(words, tournament, reason) for reason in reasons)
     level = [other for other in standings.rows if other.points == row.points]
     if not standings.tiebreaks or (reasons and not any(row.values)):
         return
@@ -62,18 +62,18 @@ def place(words: Words, competition: Competition, player: int) -> Iterator[str]:
         index = next((i for i, value in enumerate(row.values) if value != rival.values[i]), None)
         if index is not None:
             deciding.append(standings.tiebreaks[index])
-            yield _comparison(words, competition, standings, row, rival, index)
+            yield _comparison(words, tournament, standings, row, rival, index)
     if shared := [other for other in level if other.rank == row.rank and other is not row]:
         yield words(
-            "why-shared", names=few(words, [competition.side_name(o.players) for o in shared])
+            "why-shared", names=few(words, [tournament.side_name(o.players) for o in shared])
         )
     for code in dict.fromkeys(deciding):
-        yield from _added_up(words, competition, player, standings.tiebreaks, code)
+        yield from _added_up(words, tournament, player, standings.tiebreaks, code)
 
 
 def _comparison(
     words: Words,
-    competition: Competition,
+    tournament: Tournament,
     standings: Standings,
     row: Standing,
     rival: Standing,
@@ -83,7 +83,7 @@ def _comparison(
     return words(
         "why-encounter" if code.startswith("DE") else "why-tiebreak",
         ahead=row.rank < rival.rank,
-        rival=competition.side_name(rival.players),
+        rival=tournament.side_name(rival.players),
         tiebreak=tiebreak_name(words, code),
         own=value_text(words, row.values[index]),
         theirs=value_text(words, rival.values[index]),
@@ -91,18 +91,16 @@ def _comparison(
 
 
 def _added_up(
-    words: Words, competition: Competition, player: int, order: Sequence[str], code: str
+    words: Words, tournament: Tournament, player: int, order: Sequence[str], code: str
 ) -> Iterator[str]:
-    sheet, legs = competition.rules.scoresheet(competition.state), competition.state.settings.games
+    sheet, legs = tournament.rules.scoresheet(tournament.state), tournament.state.settings.games
     working = breakdown(sheet.table, code, sheet.numbers[player], after=order[: order.index(code)])
     yield f"\n{tiebreak_name(words, code)}: {tiebreak_explanation(words, code)}"
     for element in working.elements:
         yield words(
             "why-element" if element.opponent else "why-element-unplayed",
             round=(element.round + legs - 1) // legs,
-            opponent=competition.side_name(sheet.side(element.opponent))
-            if element.opponent
-            else "",
+            opponent=tournament.side_name(sheet.side(element.opponent)) if element.opponent else "",
             amount=value_text(words, element.amount),
             cut=element.cut,
         )
@@ -111,10 +109,10 @@ def _added_up(
 
 
 def explanation(
-    language: str, competition: Competition, round_: Round, player: int
+    language: str, tournament: Tournament, round_: Round, player: int
 ) -> tuple[str, str]:
     """The pairing's reasons and the place's. It takes a language so as to run in a worker."""
     words = words_for(language)
-    return "\n".join(pairing(words, competition, round_, player)), "\n".join(
-        place(words, competition, player)
+    return "\n".join(pairing(words, tournament, round_, player)), "\n".join(
+        place(words, tournament, player)
     )

@@ -7,10 +7,10 @@ from engine.formats.knockout import Knockout
 from engine.formats.round_robin import RoundRobin
 from engine.formats.swiss import Swiss
 from engine.tournament.settings import FormatName
-from engine.tournament.state import Tournament
+from engine.tournament.state import TournamentState
 
 
-def format_of(state: Tournament) -> Format:
+def format_of(state: TournamentState) -> Format:
     match state.settings.format:
         case FormatName.SWISS:
             return Swiss()

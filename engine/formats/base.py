@@ -16,7 +16,7 @@ from engine.tournament.events.lifecycle import PlayStarted
 from engine.tournament.events.roster import PlayerSeeded
 from engine.tournament.games import Bye, Method, Round
 from engine.tournament.settings import FirstRound
-from engine.tournament.state import Standing, Standings, Start, Tournament
+from engine.tournament.state import Standing, Standings, Start, TournamentState
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,11 +68,11 @@ class Format(ABC):
     # Whether it is a fault for two players to meet again.
     avoids_rematches = True
 
-    def planned_rounds(self, state: Tournament) -> int:
+    def planned_rounds(self, state: TournamentState) -> int:
         """Before round 1, what it would be with today's field."""
         return state.settings.rounds or recommended_rounds(max(len(state.active), 2))
 
-    def start(self, state: Tournament, by_rating: Sequence[int]) -> list[Event]:
+    def start(self, state: TournamentState, by_rating: Sequence[int]) -> list[Event]:
         """Settles the starting order, given the active players from the highest rated down."""
         lots = self.lots(state, "start")
         order = list(by_rating)
@@ -82,11 +82,11 @@ class Format(ABC):
         start = Start(tuple(order), lots.choice(list(Colour)), by_lot)
         return [PlayStarted(start, self.planned_rounds(state))]
 
-    def draws_order(self, state: Tournament) -> bool:
+    def draws_order(self, state: TournamentState) -> bool:
         unrated = not any(state.players[player].rating for player in state.active)
         return unrated or state.settings.first_round is FirstRound.RANDOM
 
-    def admit(self, state: Tournament, player: int) -> list[Event]:
+    def admit(self, state: TournamentState, player: int) -> list[Event]:
         """Makes room for a player who is not in the starting order, or refuses."""
         rating = state.players[player].rating or 0
         order = state.start.order if state.start and not state.start.by_lot else ()
@@ -94,46 +94,46 @@ class Format(ABC):
         return [PlayerSeeded(player, next(lower, None))]
 
     @abstractmethod
-    def pair(self, state: Tournament, present: frozenset[int], *, rematches: bool) -> Draft:
+    def pair(self, state: TournamentState, present: frozenset[int], *, rematches: bool) -> Draft:
         """The next round. Those not present already have their byes, or are out.
 
         `rematches` is the organiser's leave to repeat pairings when nothing else is left.
         Raises `NoLegalPairing` otherwise.
         """
 
-    def follow_up(self, state: Tournament) -> list[Event]:
+    def follow_up(self, state: TournamentState) -> list[Event]:
         """What the last change implies: a replay, a forfeit. Asked again until there is none."""
         return []
 
-    def explain(self, before: Tournament, round_: Round, player: int) -> list[Statement]:
+    def explain(self, before: TournamentState, round_: Round, player: int) -> list[Statement]:
         """Why the player got this opponent, colour or bye. `round_` is as it was first paired."""
         return []
 
-    def explain_place(self, state: Tournament, player: int) -> list[Statement]:
+    def explain_place(self, state: TournamentState, player: int) -> list[Statement]:
         """For a format whose places do not come from points and tie-breaks."""
         return []
 
-    def sides(self, state: Tournament) -> tuple[Side, ...]:
+    def sides(self, state: TournamentState) -> tuple[Side, ...]:
         """Who has a row in the standings, by seed."""
         return tuple((player,) for player in state.entrants)
 
-    def scoresheet(self, state: Tournament, after_round: int | None = None) -> Scoresheet:
+    def scoresheet(self, state: TournamentState, after_round: int | None = None) -> Scoresheet:
         planned = self.planned_rounds(state)
         return scoresheet(state, self.sides(state), planned, self.round_robin, after_round)
 
-    def full_scoresheet(self, state: Tournament) -> Scoresheet:
+    def full_scoresheet(self, state: TournamentState) -> Scoresheet:
         """With any games that the standings leave out: they are still rated."""
         return self.scoresheet(state)
 
-    def virtual_points(self, state: Tournament) -> dict[int, tuple[Fraction, ...]]:
+    def virtual_points(self, state: TournamentState) -> dict[int, tuple[Fraction, ...]]:
         """Acceleration for each round, by number on the scoresheet. Empty without it."""
         return {}
 
-    def tiebreaks(self, state: Tournament) -> tuple[str, ...]:
+    def tiebreaks(self, state: TournamentState) -> tuple[str, ...]:
         chosen = state.settings.tiebreaks
         return preset_order(chosen, self.round_robin) if isinstance(chosen, str) else chosen
 
-    def standings(self, state: Tournament, after_round: int | None = None) -> Standings:
+    def standings(self, state: TournamentState, after_round: int | None = None) -> Standings:
         sheet, order = self.scoresheet(state, after_round), self.tiebreaks(state)
         rows = (
             Standing(sheet.side(row.number), row.rank, row.points, row.values)
@@ -141,17 +141,17 @@ class Format(ABC):
         )
         return Standings(tuple(rows), order)
 
-    def bye_points(self, state: Tournament, mark: Mark) -> Fraction:
+    def bye_points(self, state: TournamentState, mark: Mark) -> Fraction:
         """What a whole round without a game scores in the crosstable."""
         return state.settings.scoring.points(mark) * state.settings.games
 
-    def bye_share(self, state: Tournament, mark: Mark) -> Fraction | None:
+    def bye_share(self, state: TournamentState, mark: Mark) -> Fraction | None:
         """For a format in which such a round brings a share of one's own value instead."""
         return None
 
-    def bracket(self, state: Tournament) -> Bracket | None:
+    def bracket(self, state: TournamentState) -> Bracket | None:
         return None
 
     @staticmethod
-    def lots(state: Tournament, purpose: str) -> Random:
+    def lots(state: TournamentState, purpose: str) -> Random:
         return Random(f"{state.seed} {purpose}")

@@ -12,7 +12,7 @@ from engine.formats.sides import playing_sides
 from engine.formats.swiss import Swiss
 from engine.planner.field_size import recommended_rounds
 from engine.statements import Refusal, Statement
-from engine.tournament.events.base import Event, fold
+from engine.tournament.events.base import Event, apply_events
 from engine.tournament.events.roster import (
     Cause,
     PlayerSeeded,
@@ -22,7 +22,7 @@ from engine.tournament.events.roster import (
 )
 from engine.tournament.games import Round
 from engine.tournament.settings import Partners, Settings, System
-from engine.tournament.state import Standing, Standings, Status, Tournament
+from engine.tournament.state import Standing, Standings, Status, TournamentState
 
 
 @dataclass
@@ -62,31 +62,31 @@ class FixedPairs(Format):
     side_size = 2
     has_teams = True
 
-    def sides(self, state: Tournament) -> tuple[Side, ...]:
+    def sides(self, state: TournamentState) -> tuple[Side, ...]:
         sides = dict.fromkeys(_side(state, player) for player in state.entrants)
         teams = [side for side in sides if len(side) == 2 or state.start is None]
         seeded = set(state.start.order if state.start else ())
         return tuple(sorted(teams, key=lambda team: not seeded.issuperset(team)))
 
-    def planned_rounds(self, state: Tournament) -> int:
+    def planned_rounds(self, state: TournamentState) -> int:
         return super().planned_rounds(_with_teams(state))
 
-    def start(self, state: Tournament, by_rating: Sequence[int]) -> list[Event]:
+    def start(self, state: TournamentState, by_rating: Sequence[int]) -> list[Event]:
         events, left_over = _match_solos(state, by_rating)
-        state = fold(state, events)
+        state = apply_events(state, events)
         teams = dict.fromkeys(_side(state, player) for player in by_rating)
         complete = _require_two(list(teams), frozenset(state.active))
         complete.sort(key=lambda team: -_mean_rating(state, team))
         events += super().start(state, [player for team in complete for player in team])
         return [*events, *(PlayerSeeded(player, None) for player in left_over)]
 
-    def admit(self, state: Tournament, player: int) -> list[Event]:
+    def admit(self, state: TournamentState, player: int) -> list[Event]:
         side = _side(state, player)
         if not set(side) <= set(state.active):
             return []
         return self.seat(state, side)
 
-    def seat(self, state: Tournament, side: Side) -> list[Event]:
+    def seat(self, state: TournamentState, side: Side) -> list[Event]:
         """Puts a late pair, or a solo player, into the starting order."""
         team = (*side, *_waiting(state))[:2]
         order = state.start.order if state.start and not state.start.by_lot else ()
@@ -96,19 +96,19 @@ class FixedPairs(Format):
         before = next(lower, None)
         return [PlayerSeeded(player, before) for player in side]
 
-    def team_up(self, state: Tournament, team: Side) -> list[Event]:
+    def team_up(self, state: TournamentState, team: Side) -> list[Event]:
         """Makes a pair of two who are waiting, if the schedule has room."""
         paused = (player for player in team if player not in state.active)
         return [*(StatusChanged(player, Status.ACTIVE) for player in paused), TeamFormed(*team)]
 
-    def follow_up(self, state: Tournament) -> list[Event]:
+    def follow_up(self, state: TournamentState) -> list[Event]:
         waiting = _waiting(state)
         if len(waiting) > 1 and (events := self.team_up(state, tuple(sorted(waiting[:2])))):
             return events
         alone = [_left_out(player) for player in waiting if player in state.active]
         return alone or list(_released(state)) or super().follow_up(state)
 
-    def explain(self, before: Tournament, round_: Round, player: int) -> list[Statement]:
+    def explain(self, before: TournamentState, round_: Round, player: int) -> list[Statement]:
         side = _side(before, player)
         if len(side) == 1:
             return [BughouseWaiting(player)] if player in _waiting(before) else []
@@ -117,12 +117,12 @@ class FixedPairs(Format):
             return [BughouseIncomplete(side)]
         return [BughouseTeam(side), *super().explain(before, round_, player)]
 
-    def explain_place(self, state: Tournament, player: int) -> list[Statement]:
+    def explain_place(self, state: TournamentState, player: int) -> list[Statement]:
         if player in _waiting(state):
             return [BughouseWaiting(player)]
         return super().explain_place(state, player)
 
-    def standings(self, state: Tournament, after_round: int | None = None) -> Standings:
+    def standings(self, state: TournamentState, after_round: int | None = None) -> Standings:
         table = super().standings(state, after_round)
         listed = {player for row in table.rows for player in row.players}
         solos = (
@@ -134,48 +134,48 @@ class FixedPairs(Format):
 
 
 class PairsSwiss(FixedPairs, Swiss):
-    def planned_rounds(self, state: Tournament) -> int:
+    def planned_rounds(self, state: TournamentState) -> int:
         teams = len(playing_sides(_with_teams(state), self))
         return state.settings.rounds or recommended_rounds(max(teams, 2))
 
-    def pair(self, state: Tournament, present: frozenset[int], *, rematches: bool) -> Draft:
+    def pair(self, state: TournamentState, present: frozenset[int], *, rematches: bool) -> Draft:
         _require_two(self.sides(state), present)
         return super().pair(state, present, rematches=rematches)
 
 
 class PairsRoundRobin(FixedPairs, RoundRobin):
-    def seat(self, state: Tournament, side: Side) -> list[Event]:
+    def seat(self, state: TournamentState, side: Side) -> list[Event]:
         if not self._has_room(state):
             raise NoEmptySlot(len(playing_sides(state, self)))
         return self.admit_side(state, side) if len(side) == 2 else [PlayerSeeded(side[0], None)]
 
-    def team_up(self, state: Tournament, team: Side) -> list[Event]:
+    def team_up(self, state: TournamentState, team: Side) -> list[Event]:
         if not self._has_room(state):
             return []
         events = super().team_up(state, team)
         # Without the pair, which `admit_side` is to add, but with both of its players back.
-        missed = self.admit_side(fold(state, events[:-1]), team)
+        missed = self.admit_side(apply_events(state, events[:-1]), team)
         return events + [event for event in missed if not isinstance(event, PlayerSeeded)]
 
-    def _has_room(self, state: Tournament) -> bool:
+    def _has_room(self, state: TournamentState) -> bool:
         return len(playing_sides(state, self)) % 2 == 1
 
 
-def _side(state: Tournament, player: int) -> Side:
+def _side(state: TournamentState, player: int) -> Side:
     partner = state.players[player].partner
     return tuple(sorted((player, partner))) if partner else (player,)
 
 
-def _mean_rating(state: Tournament, side: Side) -> int:
+def _mean_rating(state: TournamentState, side: Side) -> int:
     return side_rating(state, side) or 0
 
 
-def _waiting(state: Tournament) -> list[int]:
+def _waiting(state: TournamentState) -> list[int]:
     players = (state.players[number] for number in (state.start.order if state.start else ()))
     return [p.number for p in players if not p.partner and p.status is not Status.WITHDRAWN]
 
 
-def _released(state: Tournament) -> Iterator[Event]:
+def _released(state: TournamentState) -> Iterator[Event]:
     """Someone whose partner withdrew before their pair ever had a place waits for another."""
     if state.start is None:
         return
@@ -190,7 +190,7 @@ def _left_out(player: int) -> Event:
     return StatusChanged(player, Status.PAUSED, Cause.NO_PARTNER)
 
 
-def _match_solos(state: Tournament, by_rating: Sequence[int]) -> tuple[list[Event], list[int]]:
+def _match_solos(state: TournamentState, by_rating: Sequence[int]) -> tuple[list[Event], list[int]]:
     """The strongest with the weakest, and so inwards. Of an odd number, the last to enter waits."""
     solos = [player for player in by_rating if not state.players[player].partner]
     left_over = [max(solos)] if len(solos) % 2 else []
@@ -199,9 +199,9 @@ def _match_solos(state: Tournament, by_rating: Sequence[int]) -> tuple[list[Even
     return [*teams, *map(_left_out, left_over)], left_over
 
 
-def _with_teams(state: Tournament) -> Tournament:
+def _with_teams(state: TournamentState) -> TournamentState:
     """Before round 1, the field with as many pairs as it will have."""
-    return state if state.start else fold(state, _match_solos(state, state.active)[0])
+    return state if state.start else apply_events(state, _match_solos(state, state.active)[0])
 
 
 def _require_two(sides: Sequence[Side], present: frozenset[int]) -> list[Side]:

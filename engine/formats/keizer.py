@@ -13,7 +13,7 @@ from engine.formats.keizer_pairing import Obstacles, pair_down
 from engine.formats.places import shared_places
 from engine.statements import Statement
 from engine.tournament.games import Bye, Method, Round
-from engine.tournament.state import Standings, Tournament
+from engine.tournament.state import Standings, TournamentState
 
 # Club nights from September to May, less holidays.
 SEASON_ROUNDS = 30
@@ -94,10 +94,10 @@ class Keizer(Format):
     avoids_rematches = False
     limits_byes = False
 
-    def planned_rounds(self, state: Tournament) -> int:
+    def planned_rounds(self, state: TournamentState) -> int:
         return state.settings.rounds or SEASON_ROUNDS
 
-    def pair(self, state: Tournament, present: frozenset[int], *, rematches: bool) -> Draft:
+    def pair(self, state: TournamentState, present: frozenset[int], *, rematches: bool) -> Draft:
         ranking = [player for player in self._ladder(state).ranking if player in present]
         history = ColourHistory(state.rounds)
         seats = [history.seat(lower, higher) for higher, lower in pair_down(state, ranking)]
@@ -108,18 +108,18 @@ class Keizer(Format):
         pairs = tuple(((white,), (black,)) for white, black in seats)
         return Draft(Method.KEIZER, pairs, tuple(byes))
 
-    def tiebreaks(self, state: Tournament) -> tuple[str, ...]:
+    def tiebreaks(self, state: TournamentState) -> tuple[str, ...]:
         return ()
 
-    def bye_share(self, state: Tournament, mark: Mark) -> Fraction | None:
+    def bye_share(self, state: TournamentState, mark: Mark) -> Fraction | None:
         return own_shares(state.settings.shares)[mark]
 
-    def standings(self, state: Tournament, after_round: int | None = None) -> Standings:
+    def standings(self, state: TournamentState, after_round: int | None = None) -> Standings:
         current = self._ladder(state, after_round)
         scores = {player: current.scores[player] for player in current.ranking}
         return shared_places(scores, scores)
 
-    def explain(self, before: Tournament, round_: Round, player: int) -> list[Statement]:
+    def explain(self, before: TournamentState, round_: Round, player: int) -> list[Statement]:
         present = {each for game in round_.games for each in game.players}
         present |= {bye.player for bye in round_.byes if bye.mark is Mark.PAIRING_BYE}
         ranking = [each for each in self._ladder(before).ranking if each in present]
@@ -134,7 +134,7 @@ class Keizer(Format):
             return [KeizerBye(player, byes[player])]
         return [KeizerNoOpponent(player)]
 
-    def explain_place(self, state: Tournament, player: int) -> list[Statement]:
+    def explain_place(self, state: TournamentState, player: int) -> list[Statement]:
         current = self._ladder(state)
         if player not in current.scores:
             return []
@@ -148,12 +148,12 @@ class Keizer(Format):
                 lines.append(KeizerAbsenceScored(each.round, each.mark, str(each.share), points))
         return [*lines, KeizerTotal(current.scores[player])]
 
-    def _ladder(self, state: Tournament, after_round: int | None = None) -> Ladder:
+    def _ladder(self, state: TournamentState, after_round: int | None = None) -> Ladder:
         return ladder(self.scoresheet(state, after_round), state.settings)
 
 
 def _why_opponent(
-    before: Tournament, round_: Round, ranking: Sequence[int], player: int, opponent: int
+    before: TournamentState, round_: Round, ranking: Sequence[int], player: int, opponent: int
 ) -> Iterator[Statement]:
     place, opponent_place = ranking.index(player), ranking.index(opponent)
     yield KeizerPaired(player, place + 1, opponent, opponent_place + 1, len(ranking))

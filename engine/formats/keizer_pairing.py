@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from engine.formats.bye_turns import byes_had, next_to_rest
 from engine.formats.cheapest_pairs import cheapest_pairs
-from engine.tournament.state import Tournament
+from engine.tournament.state import TournamentState
 
 Pairs = list[tuple[int, int]]
 
@@ -13,7 +13,7 @@ Pairs = list[tuple[int, int]]
 class Obstacles:
     """What stands between two players in the next round."""
 
-    def __init__(self, state: Tournament) -> None:
+    def __init__(self, state: TournamentState) -> None:
         self._apart = {frozenset(pair) for pair in state.kept_apart}
         self._met = {
             frozenset(game.players): game.round
@@ -33,7 +33,7 @@ class Obstacles:
         return self.kept_apart(*players) or self.met_in(*players) is not None
 
 
-def pair_down(state: Tournament, ranking: Sequence[int]) -> Pairs:
+def pair_down(state: TournamentState, ranking: Sequence[int]) -> Pairs:
     """The higher-ranked player of each pair comes first. Whoever is left out has a bye."""
     obstacles, resting = Obstacles(state), next_to_rest(state, ranking, 2)
     waiting = [player for player in ranking if player not in resting]

@@ -18,7 +18,7 @@ from engine.statements import Refusal, Statement
 from engine.tournament.events.base import Event
 from engine.tournament.events.play import ByeChanged, GameAdded, GameRemoved, ResultRecorded
 from engine.tournament.games import Backing, Bye, Game, GameKind, Method, Round
-from engine.tournament.state import Standings, Status, Tournament
+from engine.tournament.state import Standings, Status, TournamentState
 
 
 @dataclass
@@ -31,13 +31,13 @@ class Knockout(Format):
     postpones = False
     has_deciders = True
 
-    def planned_rounds(self, state: Tournament) -> int:
+    def planned_rounds(self, state: TournamentState) -> int:
         return minimum_rounds(max(len(seeds_of(state)), 2))
 
-    def admit(self, state: Tournament, player: int) -> list[Event]:
+    def admit(self, state: TournamentState, player: int) -> list[Event]:
         raise BracketClosed
 
-    def pair(self, state: Tournament, present: frozenset[int], *, rematches: bool) -> Draft:
+    def pair(self, state: TournamentState, present: frozenset[int], *, rematches: bool) -> Draft:
         """Whoever has left is paired too, and forfeits: coming back then rewrites nothing."""
         ties = grow(state).of_round(state.round_number + 1)
         history = ColourHistory(state.rounds)
@@ -45,7 +45,7 @@ class Knockout(Format):
         pairs = tuple(((white,), (black,)) for white, black in seats)
         return Draft(Method.BRACKET, pairs, tuple(_byes(ties)))
 
-    def follow_up(self, state: Tournament) -> list[Event]:
+    def follow_up(self, state: TournamentState) -> list[Event]:
         if not state.rounds:
             return []
         tree = grow(state)
@@ -55,29 +55,29 @@ class Knockout(Format):
             or list(_walkovers(state))
         )
 
-    def explain(self, before: Tournament, round_: Round, player: int) -> list[Statement]:
+    def explain(self, before: TournamentState, round_: Round, player: int) -> list[Statement]:
         return knockout_reasons.for_pairing(before, round_, player)
 
-    def explain_place(self, state: Tournament, player: int) -> list[Statement]:
+    def explain_place(self, state: TournamentState, player: int) -> list[Statement]:
         return knockout_reasons.for_place(state, player)
 
-    def tiebreaks(self, state: Tournament) -> tuple[str, ...]:
+    def tiebreaks(self, state: TournamentState) -> tuple[str, ...]:
         return ()
 
-    def bye_points(self, state: Tournament, mark: Mark) -> Fraction:
+    def bye_points(self, state: TournamentState, mark: Mark) -> Fraction:
         return Fraction(0)
 
-    def scoresheet(self, state: Tournament, after_round: int | None = None) -> Scoresheet:
+    def scoresheet(self, state: TournamentState, after_round: int | None = None) -> Scoresheet:
         scoring = replace(state.settings.scoring, pairing_bye=Fraction(0))
         settings = replace(state.settings, scoring=scoring)
         return super().scoresheet(replace(state, settings=settings), after_round)
 
-    def standings(self, state: Tournament, after_round: int | None = None) -> Standings:
+    def standings(self, state: TournamentState, after_round: int | None = None) -> Standings:
         """Places go by how far each got. Points, deciders included, are only for the record."""
         state = replace(state, rounds=state.rounds[:after_round])
         return shared_places(_reach(state), _points(state))
 
-    def bracket(self, state: Tournament) -> Bracket | None:
+    def bracket(self, state: TournamentState) -> Bracket | None:
         if state.start is None:
             return None
         tree = grow(state)
@@ -85,7 +85,7 @@ class Knockout(Format):
         return Bracket(rounds, _match(tree.third_place) if tree.third_place else None)
 
 
-def _seat(state: Tournament, history: ColourHistory, tie: Tie) -> tuple[int, int]:
+def _seat(state: TournamentState, history: ColourHistory, tie: Tie) -> tuple[int, int]:
     higher, lower = sorted(tie.seated, key=seeds_of(state).index)
     # With nothing to choose between them, higher seeds take the two colours in turn.
     odd_seed = seeds_of(state).index(higher) % 2 == 0
@@ -111,7 +111,7 @@ def _misplaced(tree: Tree, round_: Round) -> Iterator[Event]:
             yield ByeChanged(round_.number, player, due.get(player))
 
 
-def _missing_games(state: Tournament, tree: Tree) -> Iterator[Game]:
+def _missing_games(state: TournamentState, tree: Tree) -> Iterator[Game]:
     ids = count(state.last_game + 1)
     for round_ in state.rounds:
         taken = {game.board for game in round_.games}
@@ -125,7 +125,7 @@ def _missing_games(state: Tournament, tree: Tree) -> Iterator[Game]:
                 yield _decider(state, tie.games[-1], tie.due, next(ids))
 
 
-def _decider(state: Tournament, last: Game, kind: GameKind, game_id: int) -> Game:
+def _decider(state: TournamentState, last: Game, kind: GameKind, game_id: int) -> Game:
     seats = [last.black, last.white]
     if kind is GameKind.ARMAGEDDON:
         seats.sort()
@@ -133,18 +133,18 @@ def _decider(state: Tournament, last: Game, kind: GameKind, game_id: int) -> Gam
     return Game(game_id, last.round, last.board, seats[0], seats[1], last.leg + 1, kind)
 
 
-def _walkovers(state: Tournament) -> Iterator[Event]:
+def _walkovers(state: TournamentState) -> Iterator[Event]:
     away = state.players.keys() - set(state.active)
     for game in state.games():
         if game.result is None and (forfeit := game.forfeited_by(away)):
             yield ResultRecorded(game.id, forfeit, Backing.RULING)
 
 
-def _is_active(state: Tournament, player: int) -> bool:
+def _is_active(state: TournamentState, player: int) -> bool:
     return state.players[player].status is Status.ACTIVE
 
 
-def _reach(state: Tournament) -> dict[int, int]:
+def _reach(state: TournamentState) -> dict[int, int]:
     """Two for each round reached, and one more for winning the final or third place."""
     tree = grow(state)
     reach = dict.fromkeys(state.entrants, 0)
@@ -158,7 +158,7 @@ def _reach(state: Tournament) -> dict[int, int]:
     return reach
 
 
-def _points(state: Tournament) -> dict[int, Fraction]:
+def _points(state: TournamentState) -> dict[int, Fraction]:
     points = dict.fromkeys(state.players, Fraction(0))
     for game in state.games():
         if result := game.counted:

@@ -7,7 +7,7 @@ from engine.formats.knockout_tree import Ending, Tie, grow, seeds_of
 from engine.planner.field_size import covers, knockout_byes
 from engine.statements import Statement
 from engine.tournament.games import Round
-from engine.tournament.state import Status, Tournament
+from engine.tournament.state import Status, TournamentState
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ class KnockoutPlaces(Statement):
     pass
 
 
-def for_pairing(before: Tournament, round_: Round, player: int) -> list[Statement]:
+def for_pairing(before: TournamentState, round_: Round, player: int) -> list[Statement]:
     tree, seeds = grow(before), seeds_of(before)
     tie = next((tie for tie in tree.of_round(round_.number) if player in tie.seated), None)
     if tie is None:
@@ -113,7 +113,7 @@ def for_pairing(before: Tournament, round_: Round, player: int) -> list[Statemen
     return [*reasons, *(history.explain(game, player) for game in round_.games_of(player)[:1])]
 
 
-def for_place(state: Tournament, player: int) -> list[Statement]:
+def for_place(state: TournamentState, player: int) -> list[Statement]:
     tree = grow(state)
     reasons = [_fate(state, tree.furthest.get(player), player)]
     third = tree.third_place
@@ -122,7 +122,7 @@ def for_place(state: Tournament, player: int) -> list[Statement]:
     return [*reasons, KnockoutPlaces()]
 
 
-def _fate(state: Tournament, tie: Tie | None, player: int) -> Statement:
+def _fate(state: TournamentState, tie: Tie | None, player: int) -> Statement:
     if tie is None:
         return KnockoutNotDrawn(player)
     if tie.ending is None or tie.is_open:
@@ -137,7 +137,7 @@ def _opponent(tie: Tie, player: int) -> int:
     return next(other for other in tie.seated if other != player)
 
 
-def _basis(state: Tournament) -> str:
+def _basis(state: TournamentState) -> str:
     if state.given_order:
         return "places"
     return "lot" if state.start and state.start.by_lot else "rating"

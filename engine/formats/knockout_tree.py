@@ -12,7 +12,7 @@ from engine.crosstable import Scoring
 from engine.planner.field_size import covers, minimum_rounds
 from engine.tournament.games import Game, GameKind, Result
 from engine.tournament.settings import Decider
-from engine.tournament.state import Tournament
+from engine.tournament.state import TournamentState
 
 # A match goes by plain game points, whatever the tournament awards for a win.
 _MATCH_SCORING = Scoring()
@@ -88,14 +88,14 @@ def score(games: Sequence[Game], player: int) -> Fraction:
     return sum(map(_MATCH_SCORING.points, marks), Fraction(0))
 
 
-def seeds_of(state: Tournament) -> tuple[int, ...]:
+def seeds_of(state: TournamentState) -> tuple[int, ...]:
     if state.start:
         return state.start.order
     active = set(state.active)
     return tuple(player for player in state.entrants if player in active)
 
 
-def grow(state: Tournament) -> Tree:
+def grow(state: TournamentState) -> Tree:
     """A disputed result advances nobody, unless the next round is paired: it removes no game."""
     order = seeds_of(state)
     judge = _Judge(state, order)
@@ -121,7 +121,7 @@ def _neighbours(lines: Sequence[_Line]) -> Iterator[tuple[_Line, _Line]]:
 
 
 class _Judge:
-    def __init__(self, state: Tournament, order: Sequence[int]) -> None:
+    def __init__(self, state: TournamentState, order: Sequence[int]) -> None:
         self._settings = state.settings
         self._latest_round = state.round_number
         self._seeds = {player: seed for seed, player in enumerate(order)}

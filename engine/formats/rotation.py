@@ -13,7 +13,7 @@ from engine.formats.scoresheet import Side
 from engine.planner.field_size import recommended_rounds
 from engine.statements import Statement
 from engine.tournament.games import Bye, Method, Round
-from engine.tournament.state import Tournament
+from engine.tournament.state import TournamentState
 
 # Enough for everyone in a four to partner everyone else.
 FEWEST_ROUNDS = 3
@@ -54,15 +54,15 @@ class Rotation(Format):
     side_size = 2
     avoids_rematches = False
 
-    def planned_rounds(self, state: Tournament) -> int:
+    def planned_rounds(self, state: TournamentState) -> int:
         advised = recommended_rounds(max(len(state.active), self.minimum_players))
         return state.settings.rounds or max(advised, FEWEST_ROUNDS)
 
-    def tiebreaks(self, state: Tournament) -> tuple[str, ...]:
+    def tiebreaks(self, state: TournamentState) -> tuple[str, ...]:
         chosen = state.settings.tiebreaks
         return TIEBREAKS if isinstance(chosen, str) else chosen
 
-    def pair(self, state: Tournament, present: frozenset[int], *, rematches: bool) -> Draft:
+    def pair(self, state: TournamentState, present: frozenset[int], *, rematches: bool) -> Draft:
         ranking = self._ranking(state, present)
         resting = next_to_rest(state, ranking, 4)
         playing = [player for player in ranking if player not in resting]
@@ -74,7 +74,7 @@ class Rotation(Format):
             tuple(Bye(player, Mark.PAIRING_BYE, unpaired=True) for player in resting),
         )
 
-    def explain(self, before: Tournament, round_: Round, player: int) -> list[Statement]:
+    def explain(self, before: TournamentState, round_: Round, player: int) -> list[Statement]:
         playing = frozenset(each for game in round_.games for each in game.players)
         resting = [bye.player for bye in round_.byes if bye.unpaired]
         if player in resting:
@@ -94,15 +94,15 @@ class Rotation(Format):
             RotationPartner(player, partner, _partnerships(before)[frozenset(own)]),
         ]
 
-    def _ranking(self, state: Tournament, present: frozenset[int]) -> list[int]:
+    def _ranking(self, state: TournamentState, present: frozenset[int]) -> list[int]:
         return [row.players[0] for row in self.standings(state).rows if row.players[0] in present]
 
 
-def _partnerships(state: Tournament) -> Counter[frozenset[int]]:
+def _partnerships(state: TournamentState) -> Counter[frozenset[int]]:
     return Counter(frozenset(game.side(colour)) for game in state.games() for colour in Colour)
 
 
-def _teams(state: Tournament, ranking: Sequence[int]) -> list[Side]:
+def _teams(state: TournamentState, ranking: Sequence[int]) -> list[Side]:
     """New partners come before balanced fours. The strongest teams are listed first."""
     together, size = _partnerships(state), len(ranking)
 
@@ -116,7 +116,7 @@ def _teams(state: Tournament, ranking: Sequence[int]) -> list[Side]:
     return [(ranking[upper], ranking[lower]) for upper, lower in places]
 
 
-def _matches(state: Tournament, teams: Sequence[Side]) -> list[tuple[Side, Side]]:
+def _matches(state: TournamentState, teams: Sequence[Side]) -> list[tuple[Side, Side]]:
     """Neighbours meet, unless that would set players who are kept apart against each other."""
 
     def cost(upper: int, lower: int) -> int:

@@ -18,7 +18,7 @@ from engine.tournament.events.play import ByeChanged, GameAdded, ResultRecorded
 from engine.tournament.events.roster import PlayerSeeded
 from engine.tournament.games import Backing, Bye, Game, Method, Round
 from engine.tournament.settings import FirstRound
-from engine.tournament.state import Standings, Status, Tournament
+from engine.tournament.state import Standings, Status, TournamentState
 
 
 @dataclass
@@ -69,14 +69,14 @@ class RoundRobin(Format):
         self.cycles = cycles
         self.avoids_rematches = cycles == 1
 
-    def planned_rounds(self, state: Tournament) -> int:
+    def planned_rounds(self, state: TournamentState) -> int:
         size = max(len(playing_sides(state, self)), 2)
         return (size + size % 2 - 1) * self.cycles
 
-    def draws_order(self, state: Tournament) -> bool:
+    def draws_order(self, state: TournamentState) -> bool:
         return state.settings.first_round is not FirstRound.RATING or super().draws_order(state)
 
-    def pair(self, state: Tournament, present: frozenset[int], *, rematches: bool) -> Draft:
+    def pair(self, state: TournamentState, present: frozenset[int], *, rematches: bool) -> Draft:
         """Everyone keeps their board. Whoever is away has a bye as well, for `follow_up`."""
         sides = playing_sides(state, self)
         pairs: list[tuple[Side, Side]] = []
@@ -90,7 +90,7 @@ class RoundRobin(Format):
                 byes += [Bye(player, Mark.ZERO_BYE, unpaired=True) for player in resting]
         return Draft(Method.BERGER, tuple(pairs), tuple(byes))
 
-    def follow_up(self, state: Tournament) -> list[Event]:
+    def follow_up(self, state: TournamentState) -> list[Event]:
         """Forfeits the games of those who were away when the round was paired.
 
         It takes back the byes that marked them, so it acts once and leaves corrections alone.
@@ -104,10 +104,10 @@ class RoundRobin(Format):
             *(event for game in round_.games for event in _forfeit(game, away)),
         ]
 
-    def admit(self, state: Tournament, player: int) -> list[Event]:
+    def admit(self, state: TournamentState, player: int) -> list[Event]:
         return self.admit_side(state, (player,))
 
-    def admit_side(self, state: Tournament, side: Side) -> list[Event]:
+    def admit_side(self, state: TournamentState, side: Side) -> list[Event]:
         """Gives latecomers the empty slot, and with it a game against all who have rested."""
         sides = playing_sides(state, self)
         if len(sides) % 2 == 0:
@@ -120,7 +120,7 @@ class RoundRobin(Format):
             events += _missed_pairing(state, round_, white, black, ids)
         return events
 
-    def explain(self, before: Tournament, round_: Round, player: int) -> list[Statement]:
+    def explain(self, before: TournamentState, round_: Round, player: int) -> list[Statement]:
         sides = playing_sides(before, self)
         numbers = {each: number for number, side in enumerate(sides, 1) for each in side}
         if before.start is None or player not in numbers or round_.method is not Method.BERGER:
@@ -132,7 +132,7 @@ class RoundRobin(Format):
         colour, opponent = seating.colour_of(player), seating.opponent_of(player)
         return [number, BergerGame(player, opponent, numbers[opponent], round_.number, colour)]
 
-    def explain_place(self, state: Tournament, player: int) -> list[Statement]:
+    def explain_place(self, state: TournamentState, player: int) -> list[Statement]:
         sheet = self.full_scoresheet(state)
         struck = self._struck(state, sheet)
         if (number := sheet.numbers.get(player)) in struck:
@@ -140,11 +140,11 @@ class RoundRobin(Format):
             return [StruckOut(player, completed, self._scheduled(state))]
         return [OpponentStruckOut(player, sheet.side(other)[0]) for other in sorted(struck)]
 
-    def full_scoresheet(self, state: Tournament) -> Scoresheet:
+    def full_scoresheet(self, state: TournamentState) -> Scoresheet:
         """With the games that the 50% rule strikes from the standings."""
         return scoresheet(state, self.sides(state), self.planned_rounds(state), round_robin=True)
 
-    def scoresheet(self, state: Tournament, after_round: int | None = None) -> Scoresheet:
+    def scoresheet(self, state: TournamentState, after_round: int | None = None) -> Scoresheet:
         """Without the games of those who withdrew before half-way, on either player's card."""
         sheet = super().scoresheet(state, after_round)
         struck = self._struck(state, self.full_scoresheet(state))
@@ -160,7 +160,7 @@ class RoundRobin(Format):
         )
         return replace(sheet, table=replace(sheet.table, cards=tuple(cards))) if struck else sheet
 
-    def standings(self, state: Tournament, after_round: int | None = None) -> Standings:
+    def standings(self, state: TournamentState, after_round: int | None = None) -> Standings:
         """Those struck out come last, below anyone who stayed and scored nothing."""
         standings, sheet = super().standings(state, after_round), self.full_scoresheet(state)
         struck = {sheet.side(number) for number in self._struck(state, sheet)}
@@ -177,10 +177,10 @@ class RoundRobin(Format):
             raise NoLegalPairing(round_number)
         return table[round_number - 1]
 
-    def _scheduled(self, state: Tournament) -> int:
+    def _scheduled(self, state: TournamentState) -> int:
         return (len(playing_sides(state, self)) - 1) * self.cycles * state.settings.games
 
-    def _struck(self, state: Tournament, sheet: Scoresheet) -> set[int]:
+    def _struck(self, state: TournamentState, sheet: Scoresheet) -> set[int]:
         """The 50% rule (FIDE C.05): the cards of those who left with under half of their games."""
         scheduled = self._scheduled(state)
         return {
@@ -197,7 +197,7 @@ def _completed(card: Card) -> int:
 
 
 def _missed_pairing(
-    state: Tournament, round_: Round, white: Side, black: Side, ids: Iterator[int]
+    state: TournamentState, round_: Round, white: Side, black: Side, ids: Iterator[int]
 ) -> Iterator[Event]:
     past = round_.number < state.round_number
     # A paused player may be back in time for a postponed game.

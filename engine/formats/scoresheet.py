@@ -5,7 +5,7 @@ from functools import cached_property
 
 from engine.crosstable import Card, Cell, Colour, Crosstable, Mark
 from engine.tournament.games import GameKind
-from engine.tournament.state import Tournament
+from engine.tournament.state import TournamentState
 
 # One player, or a bughouse pair.
 Side = tuple[int, ...]
@@ -32,7 +32,7 @@ def _numbers(sides: tuple[Side, ...]) -> dict[int, int]:
 
 
 def scoresheet(
-    state: Tournament,
+    state: TournamentState,
     sides: tuple[Side, ...],
     planned_rounds: int,
     round_robin: bool,
@@ -72,6 +72,6 @@ def scoresheet(
     return Scoresheet(Crosstable(tuple(cards), scoring, planned_rounds * legs, round_robin), sides)
 
 
-def side_rating(state: Tournament, side: Side) -> int | None:
+def side_rating(state: TournamentState, side: Side) -> int | None:
     ratings = [rating for player in side if (rating := state.players[player].rating)]
     return sum(ratings) // len(ratings) if ratings else None

@@ -25,24 +25,24 @@ from engine.pairing.costs import Costs, pairs_of
 from engine.pairing.field import Field, NoLegalPairing, Pairing
 from engine.pairing.lookahead import OutOfSteps, look_ahead
 from engine.statements import Statement
-from engine.tournament.events.base import Event, fold
+from engine.tournament.events.base import Event, apply_events
 from engine.tournament.events.lifecycle import PlayStarted
 from engine.tournament.games import Bye, Method, Round
 from engine.tournament.settings import Settings, System
-from engine.tournament.state import Start, Tournament
+from engine.tournament.state import Start, TournamentState
 
 
 class Swiss(Format):
-    def draws_order(self, state: Tournament) -> bool:
+    def draws_order(self, state: TournamentState) -> bool:
         settings = state.settings
         by_default = settings.system is System.SIMPLE and settings.first_round is None
         return by_default or super().draws_order(state)
 
-    def start(self, state: Tournament, by_rating: Sequence[int]) -> list[Event]:
+    def start(self, state: TournamentState, by_rating: Sequence[int]) -> list[Event]:
         events = super().start(state, by_rating)
         if not state.settings.accelerated:
             return events
-        sides = playing_sides(fold(state, events), self)
+        sides = playing_sides(apply_events(state, events), self)
         last = sides[group_a_size(len(sides)) - 1][0]
         return [
             replace(event, start=replace(event.start, last_accelerated=last))
@@ -51,7 +51,7 @@ class Swiss(Format):
             for event in events
         ]
 
-    def pair(self, state: Tournament, present: frozenset[int], *, rematches: bool) -> Draft:
+    def pair(self, state: TournamentState, present: frozenset[int], *, rematches: bool) -> Draft:
         sheet = self.scoresheet(state)
         field = self._field(state, sheet, present)
         try:
@@ -71,7 +71,7 @@ class Swiss(Format):
             tuple(Bye(player, Mark.PAIRING_BYE, unpaired=True) for player in resting),
         )
 
-    def explain(self, before: Tournament, round_: Round, player: int) -> list[Statement]:
+    def explain(self, before: TournamentState, round_: Round, player: int) -> list[Statement]:
         sheet = self.scoresheet(before)
         pairing = _as_paired(round_, sheet)
         paired = {number for pair in pairs_of(pairing) for number in pair} - {BYE}
@@ -87,15 +87,15 @@ class Swiss(Format):
             for fact in facts
         ]
 
-    def field(self, state: Tournament, present: frozenset[int]) -> Field:
+    def field(self, state: TournamentState, present: frozenset[int]) -> Field:
         """What the next round is paired from. Its numbers are those of the scoresheet."""
         return self._field(state, self.scoresheet(state), present)
 
-    def virtual_points(self, state: Tournament) -> dict[int, tuple[Fraction, ...]]:
+    def virtual_points(self, state: TournamentState) -> dict[int, tuple[Fraction, ...]]:
         sheet = self.scoresheet(state)
         return self._virtual_points(state, sheet, pairing_table(sheet.table, state.settings.games))
 
-    def _field(self, state: Tournament, sheet: Scoresheet, present: frozenset[int]) -> Field:
+    def _field(self, state: TournamentState, sheet: Scoresheet, present: frozenset[int]) -> Field:
         table, numbers = pairing_table(sheet.table, state.settings.games), sheet.numbers
         apart = (
             frozenset(numbers[player] for player in pair if player in numbers)
@@ -110,7 +110,7 @@ class Swiss(Format):
         )
 
     def _virtual_points(
-        self, state: Tournament, sheet: Scoresheet, table: Crosstable
+        self, state: TournamentState, sheet: Scoresheet, table: Crosstable
     ) -> dict[int, tuple[Fraction, ...]]:
         if not state.settings.accelerated:
             return {}
@@ -153,7 +153,7 @@ def _as_paired(round_: Round, sheet: Scoresheet) -> Pairing:
 
 
 def _facts(
-    before: Tournament,
+    before: TournamentState,
     field: Field,
     pairing: Pairing,
     method: Method,
@@ -183,7 +183,7 @@ def _partner(pairing: Pairing, player: int) -> int:
     return next(sum(pair) - player for pair in pairs_of(pairing) if player in pair)
 
 
-def _expected(state: Tournament, sheet: Scoresheet) -> list[frozenset[int]]:
+def _expected(state: TournamentState, sheet: Scoresheet) -> list[frozenset[int]]:
     """Who is to be paired in each round after the next, as far as is known today."""
     active, planned = state.active, sheet.table.planned_rounds // state.settings.games
     return [

@@ -1,1 +1,1 @@
-"""A tournament as a log of events, and the decisions that add to it."""
+"""What a tournament is: its settings, its state and the events that change it."""

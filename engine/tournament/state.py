@@ -82,7 +82,7 @@ class Standings:
 
 
 @dataclass(frozen=True, slots=True)
-class Tournament:
+class TournamentState:
     settings: Settings = field(default_factory=Settings)
     # Seeds every lot, so that a preview shows what will be published and undo redraws nothing.
     seed: int = 0
@@ -155,15 +155,15 @@ class Tournament:
         )
         return (*round_.byes, *credits)
 
-    def with_player(self, number: int, **changes: Any) -> "Tournament":
+    def with_player(self, number: int, **changes: Any) -> "TournamentState":
         player = replace(self.players[number], **changes)
         return replace(self, players={**self.players, number: player})
 
-    def with_round(self, number: int, **changes: Any) -> "Tournament":
+    def with_round(self, number: int, **changes: Any) -> "TournamentState":
         changed = replace(self.rounds[number - 1], **changes)
         return replace(self, rounds=(*self.rounds[: number - 1], changed, *self.rounds[number:]))
 
-    def with_game(self, game_id: int, **changes: Any) -> "Tournament":
+    def with_game(self, game_id: int, **changes: Any) -> "TournamentState":
         game = self.game(game_id)
         if game is None:
             return self

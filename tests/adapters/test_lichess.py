@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from adapters.lichess import Lichess
-from bot.online.site import Ending, SiteClock, SiteUnavailable
+from bot.sites.site import Ending, SiteClock, SiteUnavailable
 from tests.club import FakeClock
 from tests.fakes.lichess_server import LichessServer
 

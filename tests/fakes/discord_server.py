@@ -25,7 +25,7 @@ from fnmatch import fnmatch
 
 from aiohttp import web
 
-from bot.platform import Address
+from bot.chat.platform import Address
 from tests.fakes.discord_gateway import Gateway
 from tests.fakes.discord_rest import Refusal, Rest, json_response
 from tests.fakes.discord_wire import newest_with

@@ -23,8 +23,8 @@ import simcord
 from simcord.backend import serializers
 
 from adapters.discord import DiscordAdapter
-from bot.clock import Clock
-from bot.platform import Address
+from bot.chat.platform import Address
+from bot.runtime.clock import Clock
 from tests.fakes.discord_wire import (
     Seen,
     choice_faults,

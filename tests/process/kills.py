@@ -14,7 +14,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bot.storage import competitions
+from bot.storage import tournaments
 from bot.storage.backups import examine
 from bot.storage.database import Database
 from engine.tournament.events.play import ResultRecorded
@@ -140,8 +140,8 @@ class Season:
         examine(self.bot.database)
         database = await Database.open(self.bot.database)
         try:
-            ids = await competitions.newest_first(database)
-            cups = [await competitions.load(database, number) for number in reversed(ids)]
+            ids = await tournaments.newest_first(database)
+            cups = [await tournaments.load(database, number) for number in reversed(ids)]
         finally:
             await database.close()
         assert [cup.title for cup in cups] == [f"Cup {n + 1}" for n in range(self.cups)]

@@ -24,7 +24,7 @@ async def test_a_championship_of_five_rounds_and_eleven_players(club):
         assert await hall.standings() == hall.points
         if number < 5:
             await both_press(club, f"Pair round {number + 1}")
-            assert (await club.competition()).state.round_number == number + 1
+            assert (await club.tournament()).state.round_number == number + 1
 
     await omar.press("Finish")
     assert "The winner is Ada!" in hall.post("Championship is over")

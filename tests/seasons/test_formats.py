@@ -140,7 +140,7 @@ async def test_a_play_off_between_tied_leaders(club):
 
     assert "Join" not in (await club.omar.say("/playoff decider=armageddon")).buttons
     await hall.arrive("Cleo").say("/register")
-    assert len((await club.competition()).state.players) == 2
+    assert len((await club.tournament()).state.players) == 2
     await club.omar.say("/pair")
     await hall["Ben"].press("Draw")
     armageddon = latest(hall["Ada"].pings(), "Armageddon decides")

@@ -3,7 +3,7 @@
 import re
 
 from adapters.lichess import Lichess
-from bot.replies import Message
+from bot.chat.replies import Message
 from tests.both_platforms import BothPlatforms
 from tests.fakes.lichess_server import LichessServer
 from tests.seasons.hall import NAMES, Hall, boards_in, latest, points_in, week
@@ -161,7 +161,7 @@ async def test_mail_written_while_a_group_moves_reaches_the_supergroup(tmp_path)
             work.mail.announce(None, Message(("Addressed to the old id",)))
 
         await club.olga.say("/new Open")
-        await club.app.dispatcher.act((await club.competition()).club, announce)
+        await club.app.dispatcher.act((await club.tournament()).club, announce)
         await club.wait(seconds=5)
         assert club.group.text == "Addressed to the old id"
 
@@ -208,7 +208,7 @@ async def test_an_online_round_has_its_links_until_a_player_is_forgotten(club):
 
     hall = Hall(club)
     async with LichessServer(club.clock) as lichess:
-        club.app.services.desk.connect(Lichess(lichess.url, club.clock))
+        club.app.services.site_client.connect(Lichess(lichess.url, club.clock))
         await club.olga.say("/new Online online=yes time=15+10")
         await hall.register(NAMES[:4])
         # Telegram first: simcord would sit out the timer of a connection opened from Discord.

@@ -194,8 +194,8 @@ async def last_week(hall, olga, omar):
     assert standings == hall.points and len(standings) == 23
     assert standings["Ada"] == 6.5 and max(hall.met.values()) == 1
     assert "The winner is Ada!" in hall.post("Season is over")
-    competition = await hall.club.competition()
-    byes = [b.player for r in competition.state.rounds for b in r.byes if b.mark == "pairing-bye"]
+    tournament = await hall.club.tournament()
+    byes = [b.player for r in tournament.state.rounds for b in r.byes if b.mark == "pairing-bye"]
     assert len(byes) == len(set(byes)) == 3
     level = next(name for name in standings if list(standings.values()).count(standings[name]) > 1)
     why = (await olga.say(f"/why {level}")).text

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bot import markup
 from bot.files.entry_list import statements
-from bot.folding import fold
+from bot.text import markup
+from bot.text.folding import fold
 from engine.limits import MAX_NAME, MAX_RATING, MIN_RATING
 from engine.statements import Statement
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from bot.folding import fold
+from bot.text.folding import fold
 
 # Each pattern matches a whole heading, folded and without spaces. The surest comes first.
 _OWNER = "(?:(?:player|participant|entrant|member|your|jatekos|versenyzo|oyuncu|sporcu)s?)?"

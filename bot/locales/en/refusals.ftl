@@ -22,7 +22,7 @@ bad-numbers = I cannot read “{ $value }” for { $option }. Write it as in `po
 line-too-long = That message is too long to read. Send a long list as a file with `/import`.
 stale-button = That button has expired. Type the command again.
 too-fast = That is too many commands at once. Wait a moment, then try again.
-crowded = The tournament kept changing while I worked on that, so nothing was saved. Try again.
+too-many-retries = The tournament kept changing while I worked on that, so nothing was saved. Try again.
 internal-fault = Something went wrong on my side. Check `/history` before you try again. Whoever runs this bot finds it in the log as { $reference }.
 
 ## Who, and which

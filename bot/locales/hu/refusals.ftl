@@ -22,7 +22,7 @@ bad-numbers = { $option }: ezt nem értem: „{ $value }”. Így írd: `points=
 line-too-long = Ez az üzenet túl hosszú. A hosszú listát küldd fájlban: `/import`.
 stale-button = Ez a gomb lejárt. Írd be újra a parancsot.
 too-fast = Ez túl sok parancs egyszerre. Várj egy kicsit, és próbáld újra.
-crowded = A verseny folyton változott, amíg ezen dolgoztam, így semmit sem mentettem. Próbáld újra.
+too-many-retries = A verseny folyton változott, amíg ezen dolgoztam, így semmit sem mentettem. Próbáld újra.
 internal-fault = Nálam valami elromlott. Mielőtt újra próbálod, nézd meg az előzményeket: `/history`. A bot üzemeltetője így találja meg a naplóban: { $reference }.
 
 ## Who, and which

@@ -22,7 +22,7 @@ bad-numbers = { $option } için “{ $value }” okunamadı. Şöyle yazın: `po
 line-too-long = Bu mesaj çok uzun. Uzun listeleri `/import` ile dosya olarak gönderin.
 stale-button = Bu düğmenin süresi dolmuş. Komutu yeniden yazın.
 too-fast = Art arda çok fazla komut geldi. Biraz bekleyip yeniden deneyin.
-crowded = Ben çalışırken turnuva sürekli değişti, hiçbir şey kaydedilmedi. Yeniden deneyin.
+too-many-retries = Ben çalışırken turnuva sürekli değişti, hiçbir şey kaydedilmedi. Yeniden deneyin.
 internal-fault = Bende bir hata oluştu. Yeniden denemeden önce `/history` ile kontrol edin. Botu çalıştıran kişi hatayı günlükte { $reference } koduyla bulabilir.
 
 ## Who, and which

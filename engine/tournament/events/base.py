@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
-from engine.tournament.state import Tournament
+from engine.tournament.state import TournamentState
 
 # Broad topics. A pairing needs them all; events that only provide one leave each other alone.
 ROSTER = "roster"
@@ -22,7 +22,7 @@ class Event(ABC):
     __slots__ = ()
 
     @abstractmethod
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         """Never refuses: whether it may happen was decided when it was written."""
 
     @abstractmethod
@@ -40,7 +40,7 @@ def entries(players: Iterable[int]) -> set[str]:
     return {f"entry {player}" for player in players}
 
 
-def fold(state: Tournament, events: Iterable[Event]) -> Tournament:
+def apply_events(state: TournamentState, events: Iterable[Event]) -> TournamentState:
     for event in events:
         state = event.apply(state)
     return state

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from engine.tournament.events.base import Event
 from engine.tournament.schedule import Autopilot, Dates
-from engine.tournament.state import Tournament
+from engine.tournament.state import TournamentState
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +14,7 @@ class DatesSet(Event):
     dates: Dates
     round: int
 
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         return replace(state, dates=self.dates)
 
     def provides(self) -> set[str]:
@@ -40,7 +40,7 @@ class DatesCleared(DatesSet):
 class AutopilotSet(Event):
     autopilot: Autopilot
 
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         return replace(state, autopilot=self.autopilot)
 
     def provides(self) -> set[str]:

@@ -4,16 +4,16 @@ from dataclasses import dataclass, replace
 
 from engine.tournament.events.base import RESULTS, ROSTER, ROUNDS, RULES, Event
 from engine.tournament.settings import Settings
-from engine.tournament.state import Standings, Start, Tournament
+from engine.tournament.state import Standings, Start, TournamentState
 
 
 @dataclass(frozen=True, slots=True)
 class TournamentOpened(Event):
     """`state` is empty but for its settings, unless it is a play-off or comes from a file."""
 
-    state: Tournament
+    state: TournamentState
 
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         return self.state
 
     def provides(self) -> set[str]:
@@ -25,7 +25,7 @@ class TournamentOpened(Event):
 
 @dataclass(frozen=True, slots=True)
 class TournamentRenamed(Event):
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         return state
 
     def provides(self) -> set[str]:
@@ -39,7 +39,7 @@ class SettingsChanged(Event):
     settings: Settings
     changed: tuple[str, ...]
 
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         values = {name: getattr(self.settings, name) for name in self.changed}
         return replace(state, settings=replace(state.settings, **values))
 
@@ -59,7 +59,7 @@ class PlayStarted(Event):
     start: Start
     rounds: int
 
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         settings = replace(state.settings, rounds=self.rounds)
         return replace(state, start=self.start, settings=settings)
 
@@ -76,7 +76,7 @@ class TournamentFinished(Event):
 
     standings: Standings
 
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         return replace(state, final=self.standings)
 
     def provides(self) -> set[str]:

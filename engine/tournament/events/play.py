@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 
 from engine.tournament.events.base import RESULTS, ROSTER, ROUNDS, RULES, Event, entries
 from engine.tournament.games import Backing, Bye, Game, Result, Round
-from engine.tournament.state import Tournament
+from engine.tournament.state import TournamentState
 
 
 @dataclass(frozen=True, slots=True)
 class RoundPaired(Event):
     round: Round
 
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         last_game = max(state.last_game, self.highest_numbers()[1])
         return replace(state, rounds=(*state.rounds, self.round), last_game=last_game)
 
@@ -41,7 +41,7 @@ class BoardEvent(Event):
 
 @dataclass(frozen=True, slots=True)
 class GameAdded(BoardEvent):
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         games = (*state.rounds[self.game.round - 1].games, self.game)
         ordered = tuple(sorted(games, key=lambda game: (game.board, game.leg)))
         state = state.with_round(self.game.round, games=ordered)
@@ -53,7 +53,7 @@ class GameAdded(BoardEvent):
 
 @dataclass(frozen=True, slots=True)
 class GameRemoved(BoardEvent):
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         games = state.rounds[self.game.round - 1].games
         kept = tuple(game for game in games if game.id != self.game.id)
         return state.with_round(self.game.round, games=kept)
@@ -67,7 +67,7 @@ class ByeChanged(Event):
     player: int
     bye: Bye | None
 
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         others = [bye for bye in state.rounds[self.round - 1].byes if bye.player != self.player]
         return state.with_round(self.round, byes=(*others, *([self.bye] if self.bye else [])))
 
@@ -94,7 +94,7 @@ class ResultRecorded(GameEvent):
     backing: Backing | None
     by: int | None = None
 
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         return state.with_game(
             self.game,
             result=self.result,
@@ -112,7 +112,7 @@ class ResultRecorded(GameEvent):
 class ResultConfirmed(GameEvent):
     by: int
 
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         return state.with_game(
             self.game, backing=Backing.AGREEMENT, disputed_by=None, counterclaim=None
         )
@@ -123,7 +123,7 @@ class ResultDisputed(GameEvent):
     by: int
     claimed: Result | None
 
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         return state.with_game(self.game, disputed_by=self.by, counterclaim=self.claimed)
 
     def needs(self) -> set[str]:
@@ -132,5 +132,5 @@ class ResultDisputed(GameEvent):
 
 @dataclass(frozen=True, slots=True)
 class GamePostponed(GameEvent):
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         return state.with_game(self.game, postponed=True)

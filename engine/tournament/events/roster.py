@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from engine.tournament.events.base import RESULTS, ROSTER, ROUNDS, Event, entries
 from engine.tournament.games import Game, Round
-from engine.tournament.state import ByeRequest, Player, Status, Tournament
+from engine.tournament.state import ByeRequest, Player, Status, TournamentState
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class PlayerEntered(PlayerEvent):
     rating: int | None
     credited: tuple[int, ...] = ()
 
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         player = Player(self.player, self.rating, credited=self.credited)
         players = {**state.players, self.player: player}
         return replace(state, players=players, last_player=max(state.last_player, self.player))
@@ -42,7 +42,7 @@ class PlayerSeeded(PlayerEvent):
 
     before: int | None
 
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         if state.start is None:
             return state
         order = list(state.start.order)
@@ -60,7 +60,7 @@ class PlayerSeeded(PlayerEvent):
 class PlayerRelabelled(PlayerEvent):
     """A new name, owner or team name. Those are kept outside the log, to be erasable."""
 
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         return state
 
     def provides(self) -> set[str]:
@@ -71,7 +71,7 @@ class PlayerRelabelled(PlayerEvent):
 class RatingChanged(PlayerEvent):
     rating: int | None
 
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         return state.with_player(self.player, rating=self.rating)
 
 
@@ -87,7 +87,7 @@ class StatusChanged(PlayerEvent):
     status: Status
     cause: Cause = Cause.ASKED
 
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         return state.with_player(self.player, status=self.status)
 
 
@@ -98,7 +98,7 @@ class AttendanceChanged(PlayerEvent):
     round: int
     request: ByeRequest | None
 
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         player = state.players[self.player]
         others = tuple(each for each in player.requests if each.round != self.round)
         if self.request:
@@ -117,7 +117,7 @@ class AttendanceChanged(PlayerEvent):
 class BoardFixed(PlayerEvent):
     board: int | None
 
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         return state.with_player(self.player, fixed_board=self.board)
 
 
@@ -136,7 +136,7 @@ class PairEvent(PlayerEvent):
 class KeptApart(PairEvent):
     apart: bool
 
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         pair = {(min(self.player, self.other), max(self.player, self.other))}
         pairs = state.kept_apart | pair if self.apart else state.kept_apart - pair
         return replace(state, kept_apart=pairs)
@@ -144,20 +144,20 @@ class KeptApart(PairEvent):
 
 @dataclass(frozen=True, slots=True)
 class PartnerInvited(PairEvent):
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         return state.with_player(self.player, invited=self.other)
 
 
 @dataclass(frozen=True, slots=True)
 class TeamFormed(PairEvent):
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         state = state.with_player(self.player, partner=self.other, invited=None)
         return state.with_player(self.other, partner=self.player, invited=None)
 
 
 @dataclass(frozen=True, slots=True)
 class TeamDissolved(PairEvent):
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         return state.with_player(self.player, partner=None).with_player(self.other, partner=None)
 
 
@@ -165,7 +165,7 @@ class TeamDissolved(PairEvent):
 class PlayersMerged(PairEvent):
     """`other` was a second entry of `player`, who takes over its games."""
 
-    def apply(self, state: Tournament) -> Tournament:
+    def apply(self, state: TournamentState) -> TournamentState:
         kept, dropped = state.players[self.player], state.players[self.other]
         players = {
             number: replace(player, invited=None) if player.invited == self.other else player

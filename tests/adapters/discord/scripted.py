@@ -3,9 +3,9 @@
 import asyncio
 from datetime import UTC, datetime, timedelta
 
-from bot.clock import Clock
-from bot.platform import MenuEntry, Option, OptionKind
-from bot.replies import Message, Reply
+from bot.chat.platform import MenuEntry, Option, OptionKind
+from bot.chat.replies import Message, Reply
+from bot.runtime.clock import Clock
 
 
 def option(name, kind=OptionKind.TEXT, **fields):

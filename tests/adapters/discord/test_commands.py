@@ -1,7 +1,7 @@
 import pytest
 
-from bot.platform import Chat, Sender, Suggestion
-from bot.replies import Button, File, LinkButton, Message, Reply, StartButton
+from bot.chat.platform import Chat, Sender, Suggestion
+from bot.chat.replies import Button, File, LinkButton, Message, Reply, StartButton
 from tests.adapters.discord.scripted import ScriptedCore, says
 
 NEXT = Message(("Page 1",), buttons=((Button("Next", "standings page=2"),),))

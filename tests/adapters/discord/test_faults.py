@@ -11,8 +11,8 @@ import discord
 import pytest
 
 from adapters.discord import DiscordAdapter, identify
-from bot.platform import BadToken, CannotEdit, Rejected, RetryLater, Unreachable
-from bot.replies import Button, File, Message, Reply
+from bot.chat.platform import BadToken, CannotEdit, Rejected, RetryLater, Unreachable
+from bot.chat.replies import Button, File, Message, Reply
 from tests.adapters.discord.scripted import says
 from tests.fakes.discord_server import DiscordServer
 

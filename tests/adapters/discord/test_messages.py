@@ -4,9 +4,9 @@ import discord
 import pytest
 
 from adapters.discord.markdown import markdown
-from bot.markup import code, link, mention, moment
-from bot.platform import Address, Obstacle, Unreachable
-from bot.replies import PAGE_CHARACTERS, Message, Table
+from bot.chat.platform import Address, Obstacle, Unreachable
+from bot.chat.replies import PAGE_CHARACTERS, Message, Table
+from bot.text.markup import code, link, mention, moment
 from tests.fakes.discord_wire import as_shown
 
 NAMES = [

@@ -7,10 +7,10 @@ from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime, timedelta
 
 from adapters.telegram import TelegramAdapter
-from bot.clock import Clock
-from bot.platform import Address, MenuEntry
-from bot.replies import Button, File, Message, Reply
-from bot.wording import words_for
+from bot.chat.platform import Address, MenuEntry
+from bot.chat.replies import Button, File, Message, Reply
+from bot.runtime.clock import Clock
+from bot.text.wording import words_for
 
 MENU = (
     MenuEntry("result", {"en": "Report a result", "hu": "Eredmény beküldése"}),

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.replies import Button, Message, Reply, StartButton, Style
+from bot.chat.replies import Button, Message, Reply, StartButton, Style
 from tests.adapters.telegram.rig import GO, address, picture, says
 
 

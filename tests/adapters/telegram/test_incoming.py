@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.platform import Chat, RetryLater, Sender
+from bot.chat.platform import Chat, RetryLater, Sender
 
 pytestmark = pytest.mark.usefixtures("adapter")
 

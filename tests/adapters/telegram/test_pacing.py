@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from adapters.telegram.pacing import Pacer
-from bot.platform import RetryLater
-from bot.replies import Message
+from bot.chat.platform import RetryLater
+from bot.chat.replies import Message
 from tests.adapters.telegram.rig import address, serving
 
 

@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 
 from adapters.telegram import TelegramAdapter, identify
-from bot.platform import BadToken, Identity, RetryLater
-from bot.replies import Message
+from bot.chat.platform import BadToken, Identity, RetryLater
+from bot.chat.replies import Message
 from tests.adapters.telegram.rig import address, serving
 
 STUCK_BOT = """
 import asyncio, sys
 from adapters.telegram import TelegramAdapter
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 from tests.adapters.telegram.rig import ScriptedCore
 
 core = ScriptedCore()

@@ -3,9 +3,9 @@ from datetime import UTC, datetime
 import pytest
 
 from adapters.telegram import connection
-from bot import markup
-from bot.platform import CannotEdit, ChatMoved, Obstacle, Rejected, RetryLater, Unreachable
-from bot.replies import Button, File, Message, Table
+from bot.chat.platform import CannotEdit, ChatMoved, Obstacle, Rejected, RetryLater, Unreachable
+from bot.chat.replies import Button, File, Message, Table
+from bot.text import markup
 from tests.adapters.telegram.rig import GO, address, picture, serving
 
 NAMES = ("@everyone", "@someone", "/finish", "<b>", "*_x_*", "A&amp;B", "</pre>", 'O\'Hara "Q"')

@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
+from bot.chat.platform import CannotEdit, Rejected, RetryLater
+from bot.chat.replies import Message
 from bot.delivery.mail import Mail
-from bot.platform import CannotEdit, Rejected, RetryLater
-from bot.replies import Message
 from bot.storage.store import Changes
 from tests.club import Club
 

@@ -9,10 +9,10 @@ import pytest
 from adapters.discord import DiscordAdapter
 from adapters.telegram import TelegramAdapter
 from bot.app import open_app
-from bot.clock import Clock
+from bot.chat.platform import BadToken
+from bot.chat.replies import Message
 from bot.config import Config, Storage
-from bot.platform import BadToken
-from bot.replies import Message
+from bot.runtime.clock import Clock
 from tests.fakes.discord_server import DiscordServer
 from tests.fakes.telegram_server import TelegramServer
 from tests.process.rig import join_chats
@@ -37,7 +37,7 @@ class QuickClock(Clock):
 @pytest.fixture
 async def world(tmp_path, monkeypatch):
     monkeypatch.setattr("bot.delivery.outbox.LONGEST_WAIT", 4)
-    monkeypatch.setattr("bot.commands.codes.CODE_MINUTES", 10_000)
+    monkeypatch.setattr("bot.commands.common.codes.CODE_MINUTES", 10_000)
     config, clock = Config(database=Storage(path=tmp_path / "club.db")), QuickClock()
     async with (
         DiscordServer() as discord,
@@ -79,7 +79,7 @@ async def announce(world):
             work.mail.announce(None, Message((note,)))
 
         for chat in world.group, world.other:
-            club, _ = await world.app.services.store.look("telegram", str(chat.id))
+            club, _ = await world.app.services.store.begin_update("telegram", str(chat.id), None)
             await world.app.dispatcher.act(club, job)
 
 

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from engine.tournament.consistency import check
-from engine.tournament.rounds import rounds_left
+from engine.decisions.consistency import check
+from engine.decisions.rounds import rounds_left
 
 RESULTS = ["1-0"] * 7 + ["0-1"] * 6 + ["1/2-1/2"] * 5 + ["+-", "-+", "--"]
 FORMATS = [

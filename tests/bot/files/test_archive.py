@@ -23,11 +23,11 @@ async def tables(club, number):
 
 
 async def assert_round_trip(club):
-    original = await club.competition(1)
+    original = await club.tournament(1)
 
     await imported(club, await exported(club, "json tournament=#1"))
 
-    twin = await club.competition()
+    twin = await club.tournament()
     assert (twin.state, twin.names, twin.title) == (original.state, original.names, original.title)
     assert await tables(club, twin.id) == await tables(club, 1)
     await club.do(f"/undo tournament=#{twin.id}")
@@ -82,14 +82,14 @@ async def test_team_names_travel_and_accounts_do_not(club):
     await club.open(4, "bughouse")
     await club.say("Ada", "/partner Ben team=Knights")
     await club.say("Ben", "/partner Ada")
-    person = (await club.competition()).person_of(1)
+    person = (await club.tournament()).person_of(1)
     content = await exported(club, "json")
 
     await imported(club, content)
 
     assert str(person).encode() not in content
-    assert (await club.competition()).side_name((1, 2)) == "Knights"
-    assert (await club.competition()).person_of(1) is None
+    assert (await club.tournament()).side_name((1, 2)) == "Knights"
+    assert (await club.tournament()).person_of(1) is None
 
 
 @pytest.mark.parametrize(
@@ -164,11 +164,11 @@ async def fuzz(club, settings, seed, tries, most_played):
     assert 0 < len(accepted) < tries
     for text in accepted[:most_played]:
         await imported(club, text)
-        competition = await club.competition()
-        results = [f"/result 1-0 {game.board}" for game in competition.state.open_games()]
+        tournament = await club.tournament()
+        results = [f"/result 1-0 {game.board}" for game in tournament.state.open_games()]
         reading = ["/standings", "/pairings", "/status", "/why #1", "/export trf", "/schedule"]
         for line in [*reading, *results, "/pair", "/add Late 1500", "/standings", "/finish"]:
-            await club.attempt("Olga", f"{line} tournament=#{competition.id}")
+            await club.attempt("Olga", f"{line} tournament=#{tournament.id}")
 
 
 @pytest.mark.parametrize(("seed", "settings"), list(enumerate(FORMATS))[::2])

@@ -9,7 +9,7 @@ from openpyxl import Workbook
 from bot.files import limits
 from bot.files.entry_list import read_file, read_text
 from bot.files.entry_list import statements as said
-from bot.wording import words_for
+from bot.text.wording import words_for
 from engine.limits import MAX_NAME, MAX_PLAYERS, MAX_RATING, MIN_RATING
 from engine.statements import Refusal
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.platform import Attachment
+from bot.chat.platform import Attachment
 from tests.bot.files.events import exported
 
 LIST = ("Spring_Open.csv", "Név;Élő\nAda Lovelace;1850\nBen Ali;\n".encode("cp1250"))
@@ -19,7 +19,7 @@ async def test_a_list_is_shown_first_added_once_and_undone_at_once(club):
 
     await club.press("Olga", "Add all (2)", shown)
     await club.press("Olga", "Add all (2)", shown, ok=False)
-    assert list((await club.competition()).names.values()) == ["Ada", "Ada Lovelace", "Ben Ali"]
+    assert list((await club.tournament()).names.values()) == ["Ada", "Ada Lovelace", "Ben Ali"]
 
     await club.do("/undo")
     assert len((await club.state()).players) == 1
@@ -34,8 +34,8 @@ async def test_only_an_organiser_can_press_the_button(club):
 async def test_a_list_opens_a_tournament_if_there_is_none(club):
     await club.press("Olga", "Add all (2)", await club.do("/import", file=LIST))
 
-    competition = await club.competition()
-    assert (competition.title, len(competition.names)) == ("Spring Open", 2)
+    tournament = await club.tournament()
+    assert (tournament.title, len(tournament.names)) == ("Spring Open", 2)
 
 
 async def test_the_list_survives_the_question_which_tournament(club):
@@ -45,7 +45,7 @@ async def test_the_list_survives_the_question_which_tournament(club):
     question = await club.refused("Olga", "/import", file=LIST)
     await club.press("Olga", "Add all (2)", await club.press("Olga", "Juniors", question))
 
-    assert len((await club.competition(1)).names) == 2
+    assert len((await club.tournament(1)).names) == 2
 
 
 async def test_those_already_entered_can_be_left_out_of_pasted_lines(club):
@@ -54,7 +54,7 @@ async def test_those_already_entered_can_be_left_out_of_pasted_lines(club):
     shown = await club.do('/import\n1. Ada (2000)\n2. Cleo "C" O\'Neil (1700)')
     await club.press("Olga", "Add only the new (1)", shown)
 
-    assert list((await club.competition()).names.values()) == ["Ada", 'Cleo "C" O\'Neil']
+    assert list((await club.tournament()).names.values()) == ["Ada", 'Cleo "C" O\'Neil']
 
 
 async def test_a_list_numbered_like_a_report_is_still_a_list(club):

@@ -31,9 +31,9 @@ async def report_of(club):
 
 
 async def latest_pairs(club):
-    competition = await club.competition()
-    numbers = competition.rules.scoresheet(competition.state).numbers
-    games = competition.state.rounds[-1].games
+    tournament = await club.tournament()
+    numbers = tournament.rules.scoresheet(tournament.state).numbers
+    games = tournament.state.rounds[-1].games
     return tuple((numbers[game.white], numbers[game.black]) for game in games)
 
 
@@ -169,12 +169,12 @@ async def test_files_of_other_programs_are_carried_on(club, name):
 
     await imported(club, content)
 
-    competition = await club.competition()
-    rows = competition.rules.standings(competition.state).rows
+    tournament = await club.tournament()
+    rows = tournament.rules.standings(tournament.state).rows
     assert {row.players[0]: row.points for row in rows} == {
         row.number: row.points for row in rank(theirs.table, ())
     }
-    if competition.state.open_games():
+    if tournament.state.open_games():
         await club.play_round()
         theirs = await report_of(club)
     if theirs.open_ended or theirs.table.rounds < theirs.table.planned_rounds:

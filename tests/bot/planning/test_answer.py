@@ -5,10 +5,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.markup import plain
+from bot.chat.replies import Table
 from bot.planning import PlanRequest, answer, make_plan, overrun, read_loose, working
-from bot.replies import Table
-from bot.wording import words_for
+from bot.text.markup import plain
+from bot.text.wording import words_for
 from engine.planner import sole_winner
 from engine.planner.forecast import forecast
 from engine.statements import Refusal

@@ -1,14 +1,14 @@
 """A tournament driven through the engine's own decisions."""
 
-from bot.wording import words_for
+from bot.text.wording import words_for
+from engine.decisions import results, roster, rounds
+from engine.decisions.consequences import settled
 from engine.formats import format_of
-from engine.tournament import results, roster, rounds
-from engine.tournament.consequences import settled
-from engine.tournament.events.base import fold
+from engine.tournament.events.base import apply_events
 from engine.tournament.events.play import ResultRecorded, RoundPaired
 from engine.tournament.games import Backing, Result
 from engine.tournament.settings import Settings
-from engine.tournament.state import Status, Tournament
+from engine.tournament.state import Status, TournamentState
 
 
 def _won_by(player, game):
@@ -19,7 +19,7 @@ class Club:
     """Player 1 has the highest rating, player 2 the next, and so on."""
 
     def __init__(self, size, seed=0, *, rated=True, **settings):
-        self.state = Tournament(Settings(**settings), seed)
+        self.state = TournamentState(Settings(**settings), seed)
         for index in range(size):
             self.enter(2400 - 10 * index if rated else None)
 
@@ -33,7 +33,7 @@ class Club:
 
     def do(self, events):
         events = settled(self.state, events)
-        self.state = fold(self.state, events)
+        self.state = apply_events(self.state, events)
         return events
 
     def enter(self, rating=1000):
@@ -53,7 +53,7 @@ class Club:
     def publish(self, **options):
         events = rounds.pair_next(self.state, **options)
         index = next(i for i, event in enumerate(events) if isinstance(event, RoundPaired))
-        self.before, self.as_paired = fold(self.state, events[:index]), events[index].round
+        self.before, self.as_paired = apply_events(self.state, events[:index]), events[index].round
         self.do(events)
 
     def pair(self):

@@ -1,7 +1,7 @@
 """A Swiss or round robin, run through the engine's own decisions."""
 
-from bot.wording import words_for
-from engine.tournament import results
+from bot.text.wording import words_for
+from engine.decisions import results
 from engine.tournament.games import Result
 from tests.engine.formats.club import Club
 

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from bot.wording import words_for
+from bot.text.wording import words_for
 from engine.crosstable import Colour
+from engine.decisions import roster, rounds
 from engine.formats.bughouse import BughouseIncomplete, BughouseWaiting, TooFewTeams
 from engine.formats.round_robin import NoEmptySlot
-from engine.tournament import roster, rounds
 from engine.tournament.settings import FormatName, System
 from engine.tournament.state import Status
 from tests.engine.formats.club import Club

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from engine.crosstable import Mark
+from engine.decisions import roster
 from engine.formats import keizer as said
 from engine.formats.keizer_pairing import Obstacles
-from engine.tournament import roster
 from engine.tournament.games import Result
 from engine.tournament.settings import FormatName, KeizerShares
 from engine.tournament.state import Status

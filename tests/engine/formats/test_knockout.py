@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from bot.wording import words_for
+from bot.text.wording import words_for
 from engine.crosstable import Mark
+from engine.decisions import boards, results, rounds
+from engine.decisions.consequences import WouldTakeBack
 from engine.formats import knockout_reasons as reasons
 from engine.formats.knockout import BracketClosed
 from engine.formats.knockout_tree import Ending, seed_order
-from engine.tournament import boards, results, rounds
-from engine.tournament.consequences import WouldTakeBack
 from engine.tournament.games import GameKind, Result
 from engine.tournament.settings import Decider, FormatName
 from engine.tournament.state import Status

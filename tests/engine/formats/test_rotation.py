@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from engine.crosstable import Colour
+from engine.decisions import roster
 from engine.formats.rotation import RotationMatch, RotationPartner, RotationSitOut
-from engine.tournament import roster
 from engine.tournament.settings import FormatName, Partners
 from engine.tournament.state import Status
 from tests.engine.formats.club import Club

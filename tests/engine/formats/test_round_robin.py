@@ -4,8 +4,8 @@ from itertools import combinations
 import pytest
 
 from engine.crosstable import Colour, Mark
+from engine.decisions import results, roster, rounds
 from engine.formats import round_robin
-from engine.tournament import results, roster, rounds
 from engine.tournament.games import Backing, Bye, GameStatus, Result
 from engine.tournament.settings import FirstRound, FormatName
 from engine.tournament.state import Status

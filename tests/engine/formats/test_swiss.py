@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from engine.crosstable import Mark
+from engine.decisions import results, roster
 from engine.formats import swiss, swiss_reasons
 from engine.pairing import dutch
 from engine.pairing.dutch.reasons import DutchDeparted
 from engine.pairing.field import NoLegalPairing
 from engine.pairing.lookahead import look_ahead
-from engine.tournament import results, roster
 from engine.tournament.games import Bye, Method, Result
 from engine.tournament.settings import FirstRound, System
 from engine.tournament.state import Status

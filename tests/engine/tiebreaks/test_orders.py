@@ -1,6 +1,6 @@
 import pytest
 
-from bot.wording import words_for
+from bot.text.wording import words_for
 from engine.statements import Refusal
 from engine.tiebreaks import parse_order, preset_order
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from bot.wording import words_for
+from bot.text.wording import words_for
 from engine.crosstable import Cell, Colour, Mark, Scoring
 from engine.statements import Refusal
 from engine.trf import MAX_BYTES, read, refusals, write

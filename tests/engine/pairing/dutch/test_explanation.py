@@ -2,7 +2,7 @@ from contextlib import suppress
 from fractions import Fraction
 
 from benchmarks.pairing_events import fields, varied_event
-from bot.wording import words_for
+from bot.text.wording import words_for
 from engine.crosstable import PLAYED, Colour
 from engine.pairing import dutch
 from engine.pairing.dutch import reasons

@@ -1,0 +1,1 @@
+"""What crosses between the application and an adapter: updates, replies and buttons."""

@@ -1,0 +1,85 @@
+"""Cutting a message into pages that every platform accepts."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from bot.chat.replies import (
+    BUTTON_LABEL_CHARACTERS,
+    BUTTON_ROWS,
+    BUTTONS_A_ROW,
+    FILES_A_MESSAGE,
+    PAGE_CHARACTERS,
+    AnyButton,
+    Message,
+    Table,
+)
+from bot.text import markup
+
+Item = TypeVar("Item")
+TITLE_CHARACTERS = 120
+
+
+def shorten(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
+
+
+def in_rows(items: Sequence[Item], width: int) -> tuple[tuple[Item, ...], ...]:
+    return tuple(tuple(items[start : start + width]) for start in range(0, len(items), width))
+
+
+def batches(items: Iterable[Item], size: Callable[[Item], int], room: int) -> list[list[Item]]:
+    filled: list[list[Item]] = [[]]
+    used = 0
+    for item in items:
+        if filled[-1] and used + size(item) > room:
+            filled.append([])
+            used = 0
+        filled[-1].append(item)
+        used += size(item)
+    return filled
+
+
+def pages(message: Message) -> list[Message]:
+    """The title goes on the first page; buttons and files on the last."""
+    title = shorten(message.title, TITLE_CHARACTERS)
+    room = PAGE_CHARACTERS - len(title)
+    pieces = [piece for block in message.blocks if block for piece in _pieces(block, room)]
+    result = [Message(tuple(blocks)) for blocks in batches(pieces, _size, room)]
+    result[0] = replace(result[0], title=title)
+    first, *others = in_rows(message.files, FILES_A_MESSAGE) or ((),)
+    result[-1] = replace(result[-1], buttons=_fitted(message.buttons), files=first)
+    return result + [Message((), files=files) for files in others]
+
+
+def _size(block: str | Table) -> int:
+    return (
+        sum(len(line) + 1 for line in block.lines) if isinstance(block, Table) else len(block) + 1
+    )
+
+
+def _pieces(block: str | Table, room: int) -> Iterator[str | Table]:
+    if _size(block) <= room:
+        yield block
+    elif isinstance(block, Table):
+        lines = (shorten(line, room - 1) for line in block.lines)
+        yield from (Table(tuple(batch)) for batch in batches(lines, _size, room))
+    else:
+        lines = (part for line in block.split("\n") for part in _wrapped(line, room - 1))
+        yield from ("\n".join(batch) for batch in batches(lines, _size, room))
+
+
+def _wrapped(line: str, room: int) -> Iterator[str]:
+    if len(line) <= room:
+        yield line
+    else:
+        words = (shorten(markup.plain(w), room) if len(w) > room else w for w in markup.words(line))
+        yield from (" ".join(batch) for batch in batches(words, _size, room))
+
+
+def _fitted(rows: Iterable[Sequence[AnyButton]]) -> tuple[tuple[AnyButton, ...], ...]:
+    def labelled(button: AnyButton) -> AnyButton:
+        return replace(button, label=shorten(markup.plain(button.label), BUTTON_LABEL_CHARACTERS))
+
+    fitted = [part for row in rows for part in in_rows([*map(labelled, row)], BUTTONS_A_ROW)]
+    return tuple(fitted[:BUTTON_ROWS])

@@ -1,0 +1,204 @@
+"""The seam between the application and a chat platform.
+
+An adapter turns what happens on its platform into an `Update` for the `Core` and shows the
+`Reply`. It is also a `Platform`, through which the outbox reaches chats unasked.
+"""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Protocol
+
+from bot.chat.replies import Message, Reply
+
+CONSOLE = "console"
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    platform: str
+    # A Discord server or a Telegram group; in a private chat, the user's id.
+    id: str
+    # Where inside it: a channel, a thread or a forum topic. Empty where there is no choice.
+    place: str = ""
+    title: str = ""
+    private: bool = False
+    # Whether a reply here can be shown to the caller alone.
+    whispers: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Sender:
+    id: str
+    name: str
+    # As the platform gives it, such as `en-US` or `hu`; empty if unknown.
+    language: str = ""
+    # An administrator of this group chat (Manage Server on Discord).
+    admin: bool = False
+    # A stand-in that several people share. It never becomes a player.
+    anonymous: bool = False
+    # The operator types for everyone, so the name alone says who is meant.
+    known_by_name: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    name: str
+    size: int
+    # Called only once the size has been accepted. May raise `DeliveryError`.
+    read: Callable[[], Awaitable[bytes]]
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    chat: Chat
+    sender: Sender
+    # A command and its arguments as typed, with or without the slash; or a button's line.
+    line: str
+    # Arguments that the platform has already taken apart, by `Option.name`.
+    options: Mapping[str, str | int | bool] = field(default_factory=dict)
+    attachment: Attachment | None = None
+    pressed: bool = False
+    # The same on a redelivery and unique within the platform; None if it never redelivers.
+    id: str | None = None
+
+
+class OptionKind(StrEnum):
+    TEXT = "text"
+    NUMBER = "number"
+    FLAG = "flag"
+    FILE = "file"
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    name: str
+    # By two-letter language; `en` is always there.
+    descriptions: Mapping[str, str]
+    kind: OptionKind = OptionKind.TEXT
+    required: bool = False
+    choices: tuple[str, ...] = ()
+    # Whether `Core.suggest` has values for it.
+    suggests: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class MenuEntry:
+    name: str
+    descriptions: Mapping[str, str]
+    options: tuple[Option, ...] = ()
+    for_organisers: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    label: str
+    value: str
+
+
+class Core(Protocol):
+    """The application, as an adapter sees it."""
+
+    def menu(self) -> Sequence[MenuEntry]: ...
+
+    async def handle(self, update: Update) -> Reply | None:
+        """Carries out a command and stores it before returning. Never raises.
+
+        None means that nothing is to be said: a redelivery, or a flood already warned about.
+        """
+
+    async def suggest(self, update: Update, option: str, typed: str) -> Sequence[Suggestion]:
+        """At most 25 values for an option of the command in `update`."""
+
+    async def greet(self, chat: Chat, language: str) -> Message:
+        """The bot was added to a group: what it says there."""
+
+    async def chat_moved(self, platform: str, old_id: str, new_id: str) -> None: ...
+
+    def say(self, key: str, language: str, **arguments: str | int) -> str:
+        """A message of the catalogue, for what only an adapter has to say."""
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    """Where a message goes; the fields mean what they do in `Chat`."""
+
+    platform: str
+    chat: str
+    place: str = ""
+    private: bool = False
+
+
+class DeliveryError(Exception):
+    """Its text goes to the log, so it must hold no token."""
+
+
+class RetryLater(DeliveryError):
+    """A passing fault, or a rate limit with the wait that the platform asks for."""
+
+    def __init__(self, cause: str, seconds: float | None = None) -> None:
+        super().__init__(cause)
+        self.seconds = seconds
+
+
+class Obstacle(StrEnum):
+    REMOVED = "removed"  # kicked from the group, blocked by the user, or a closed inbox
+    PLACE_GONE = "place-gone"  # the channel or topic was deleted or closed
+    NO_PERMISSION = "no-permission"
+
+
+class Unreachable(DeliveryError):
+    """Nothing gets through to this address until a person puts it right."""
+
+    def __init__(self, obstacle: Obstacle) -> None:
+        super().__init__(obstacle.value)
+        self.obstacle = obstacle
+
+
+class ChatMoved(DeliveryError):
+    def __init__(self, new_id: str) -> None:
+        super().__init__(f"moved to {new_id}")
+        self.new_id = new_id
+
+
+class CannotEdit(DeliveryError):
+    """The message was deleted or is too old to change."""
+
+
+class Rejected(DeliveryError):
+    """The platform will never accept this message."""
+
+
+class BadToken(Exception):
+    """The platform refuses the token. Its text must not quote it."""
+
+
+class Platform(Protocol):
+    """An adapter, as the application sees it. `send` and `edit` raise only `DeliveryError`."""
+
+    name: str
+
+    async def serve(self) -> None:
+        """Takes updates until cancelled, reconnecting with back-off. Raises only `BadToken`.
+
+        When cancelled it finishes the commands under way and closes its connections.
+        """
+
+    async def send(self, to: Address, message: Message, key: str) -> str:
+        """Posts within the platform's rate limits, and returns the message's id.
+
+        `key` (at most 25 characters) is the same when a delivery is tried again.
+        """
+
+    async def edit(self, to: Address, message_id: str, message: Message) -> None: ...
+
+    async def is_admin(self, chat_id: str, user_id: str) -> bool | None:
+        """None if the platform cannot tell just now."""
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    """What `roundkeeper doctor` learns from a token."""
+
+    name: str
+    invite_url: str

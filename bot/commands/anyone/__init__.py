@@ -1,0 +1,1 @@
+"""Commands that any member may send."""

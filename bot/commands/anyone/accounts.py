@@ -1,0 +1,147 @@
+"""/link, and the /start with which a private chat opens."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from bot.chat import command_line
+from bot.chat.replies import Reply, StartButton
+from bot.commands.anyone import site_account
+from bot.commands.anyone.entries import RegisterArguments, register
+from bot.commands.common import answers, codes, lookup
+from bot.commands.common.answers import Question
+from bot.commands.common.call import Call
+from bot.commands.common.declaration import Arguments, Command
+from bot.commands.common.lookup import NoClub
+from bot.model.club import Phase, Role
+from bot.storage import clubs, tokens
+from bot.text import markup
+from bot.work.services import Services
+from engine.statements import Refusal
+
+
+@dataclass
+class AlreadyLinked(Refusal):
+    pass
+
+
+@dataclass
+class CodeOfOtherClub(Refusal):
+    pass
+
+
+class LinkArguments(Arguments, frozen=True):
+    positional = ("code",)
+    code: str | None = None
+    lichess: str | None = None
+
+
+class StartArguments(Arguments, frozen=True):
+    positional = ("payload",)
+    # A club's key, and after a hyphen a tournament to join or a secret to ask for.
+    payload: str = ""
+
+
+def require_privacy(call: Call, wish: str) -> None:
+    """A code must not be shown where others can read it."""
+    if not call.update.chat.whispers:
+        opening = StartButton(call.words("button-open-chat"), f"{call.club.key}-{wish}")
+        raise Question(call.words("only-in-private"), [[opening]])
+
+
+async def link(call: Call, arguments: LinkArguments) -> Reply:
+    call.caller.require_identity()
+    if arguments.code:
+        return await _redeem(call, arguments.code)
+    if not call.club.id:
+        raise NoClub
+    if arguments.lichess:
+        return await site_account.claim(call, arguments.lichess)
+    require_privacy(call, "link")
+    call.save_caller()
+    command = markup.code(f"/link {codes.issue(call, call.caller.person.id)}")
+    return replace(
+        answers.reply(call.words("link-code", command=command, minutes=codes.CODE_MINUTES)),
+        private=True,
+    )
+
+
+async def _redeem(call: Call, code: str) -> Reply:
+    club, owner = await codes.redeem(call, code, personal=True)
+    if club != call.club.id or owner is None:
+        raise CodeOfOtherClub
+    kept, dropped = call.club.people[owner], call.caller.person
+    if kept.id == dropped.id:
+        raise AlreadyLinked
+    running = await call.tournaments(Phase.RUNNING)
+    twice = [
+        each.title for each in running if each.player_of(kept.id) and each.player_of(dropped.id)
+    ]
+    call.write(*clubs.merge_people(club, kept.id, dropped.id))
+    call.changes.rewritten |= call.club.tournaments.keys()
+    merged = replace(
+        kept,
+        rating=kept.rating or dropped.rating,
+        organiser=kept.organiser or dropped.organiser,
+        site_account=kept.site_account or dropped.site_account,
+    )
+    call.save_caller(merged, replace(call.caller.account, person=kept.id))
+    note = call.words("linked-entries-twice", titles=twice) if twice else ""
+    return answers.reply(call.words("linked", name=kept.name), note)
+
+
+async def _club_of_code(services: Services, values: Mapping[str, object]) -> int | None:
+    code = codes.normal_form(str(values.get("code", "")))
+    found = await tokens.look_up_code(services.store.database, code, services.clock.now())
+    return found[0] if found else None
+
+
+async def start(call: Call, arguments: StartArguments) -> Reply:
+    words, (key, _, wish) = call.words, arguments.payload.partition("-")
+    if not call.update.chat.private or not call.club.id or key != call.club.key:
+        return answers.reply(words("greeting-private" if call.update.chat.private else "greeting"))
+    if wish == "link":
+        return await link(call, LinkArguments())
+    if wish == "invite":
+        call.caller.require(Role.OWNER)
+        return invitation(call)
+    call.save_caller(account=replace(call.caller.account, direct=True))
+    told = words("messages-set", on=True)
+    if not wish.isdecimal():
+        return answers.reply(told)
+    tournament = await lookup.tournament(call, command_line.ref(int(wish[:18])))
+    if lookup.entry_in(call, tournament) or tournament.state.final:
+        return answers.reply(told)
+    # From here on it is a registration, and the buttons of any question must say so.
+    call.command, call.values = "register", {}
+    reply = await register(call, RegisterArguments(tournament=command_line.ref(tournament.id)))
+    [message] = reply.messages
+    return replace(reply, messages=(replace(message, blocks=(*message.blocks, told)),))
+
+
+def invitation(call: Call) -> Reply:
+    require_privacy(call, "invite")
+    command = markup.code(f"/club join={codes.issue(call, None)}")
+    return replace(
+        answers.reply(call.words("club-code", command=command, minutes=codes.CODE_MINUTES)),
+        private=True,
+    )
+
+
+async def _club_of_key(services: Services, values: Mapping[str, object]) -> int | None:
+    return await clubs.of_key(
+        services.store.database, str(values.get("payload", "")).partition("-")[0]
+    )
+
+
+COMMANDS = (
+    Command("link", LinkArguments, Role.ANYONE, link, needs_club=False, finds_club=_club_of_code),
+    Command(
+        "start",
+        StartArguments,
+        Role.ANYONE,
+        start,
+        listed=False,
+        needs_club=False,
+        finds_club=_club_of_key,
+    ),
+)

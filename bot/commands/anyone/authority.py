@@ -1,0 +1,107 @@
+"""Whose word on a game is a player's report, and whose an organiser's ruling."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from bot.commands.anyone.outcomes import Answer, Outcome
+from bot.commands.common import lookup
+from bot.commands.common.call import Call
+from bot.model.club import Role
+from bot.model.tournament import Tournament
+from engine.decisions import results
+from engine.decisions.consequences import WouldTakeBack
+from engine.decisions.results import Claim
+from engine.statements import Refusal
+from engine.tournament.events.base import Event
+from engine.tournament.games import Game, Result
+from engine.tournament.state import TournamentState
+
+
+@dataclass
+class NotYourGame(Refusal):
+    game: Game
+
+
+@dataclass
+class WhoseWin(Refusal):
+    pass
+
+
+@dataclass
+class OwnGameNeedsOther(Refusal):
+    pass
+
+
+class Voice(Enum):
+    """How something was said of a game."""
+
+    # With a button that is meant for the players, whoever presses it.
+    PLAYERS_BUTTON = auto()
+    # "I won".
+    OWN_SIDE = auto()
+    # "1-0".
+    NEUTRAL = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    game: Game
+    outcome: Outcome
+    # The player from whose side a win or a loss is told.
+    side: int | None
+    voice: Voice
+
+    def result(self) -> Result | None:
+        outcome, game = self.outcome, self.game
+        if isinstance(outcome, Result):
+            return outcome
+        if outcome is Claim.DRAW:
+            return Result.DRAW
+        if isinstance(outcome, Claim):
+            if self.side is None or self.side not in game.players:
+                raise WhoseWin
+            return results.result_of(outcome, game, self.side)
+        if game.result is None:
+            raise results.NoResultYet(game)
+        return game.result if outcome is Answer.CONFIRM else None
+
+
+def decide(
+    call: Call, tournament: Tournament, state: TournamentState, verdict: Verdict, *, sure: bool
+) -> list[Event]:
+    game, own = verdict.game, lookup.entry_in(call, tournament)
+    if own is None or own not in game.players:
+        if verdict.voice is Voice.PLAYERS_BUTTON or not call.caller.is_organiser:
+            call.caller.require_identity()
+            raise NotYourGame(game)
+        return results.rule(state, game, verdict.result(), sure=sure)
+    if not call.caller.is_organiser or verdict.voice is not Voice.NEUTRAL:
+        return _report(call, state, verdict, own)
+    # An organiser's word on their own game is a report too. It becomes a ruling, made in public,
+    # only when a report cannot settle the matter and the club has nobody else to ask.
+    nobody_else = not tournament.neutral_organisers(call.club, game)
+    wanted = verdict.result()
+    if verdict.outcome is not Answer.CLEAR and not (nobody_else and game.disputed_by):
+        try:
+            return results.report(state, game, own, wanted)
+        except (results.NeedsRuling, WouldTakeBack):
+            pass
+    if not nobody_else:
+        raise OwnGameNeedsOther
+    return results.rule(state, game, wanted, sure=sure)
+
+
+async def drop_departed_admins(call: Call) -> None:
+    """Nobody tells the bot when an administrator leaves, and one who has cannot rule."""
+    for account in call.club.accounts.values():
+        if account.admin and not await call.services.still_admin(call.club, account):
+            call.save_account(replace(account, admin=False))
+
+
+def _report(call: Call, state: TournamentState, verdict: Verdict, player: int) -> list[Event]:
+    if verdict.outcome is Answer.CLEAR:
+        call.caller.require(Role.ORGANISER)
+    try:
+        return results.report(state, verdict.game, player, verdict.result())
+    except WouldTakeBack:
+        raise results.NeedsRuling(verdict.game) from None

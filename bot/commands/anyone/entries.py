@@ -1,0 +1,301 @@
+"""/register, /add and /partner: getting into a tournament."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from bot.chat import command_line
+from bot.chat.command_line import Loose
+from bot.chat.replies import Reply, Style
+from bot.commands.anyone.attendance import change_status, latecomer_offer
+from bot.commands.common import answers, lookup
+from bot.commands.common.answers import Question
+from bot.commands.common.call import Call
+from bot.commands.common.declaration import Command, Hint, InTournament, PlayerName
+from bot.commands.common.values import checked_name, checked_rating
+from bot.files import entry_list
+from bot.files.entry_list import Entry
+from bot.model.club import Role
+from bot.model.tournament import Label, LabelKind, Tournament, team_number
+from bot.text import names
+from bot.views import notices
+from bot.views.advice import format_advice
+from bot.views.statements import few
+from engine.decisions import roster
+from engine.decisions.consequences import require_running
+from engine.statements import Refusal
+from engine.tournament.events.base import Event, apply_events
+from engine.tournament.events.roster import PlayerRelabelled
+from engine.tournament.state import Status
+
+_RATING = re.compile(r"\(?(-?[0-9]{3,}|0)\)?")
+
+
+@dataclass
+class AlreadyEntered(Refusal):
+    player: int
+    title: str
+
+
+@dataclass
+class AlreadyClaimed(Refusal):
+    player: int
+
+
+@dataclass
+class NoPartnerYet(Refusal):
+    pass
+
+
+class RegisterArguments(InTournament, frozen=True):
+    positional = ("name", "rating")
+    name: str | None = None
+    rating: int | None = None
+    partner: PlayerName = None
+    team: str | None = None
+    # The entry that an organiser typed in for the caller, or `no`.
+    claim: Annotated[str | None, Hint.HIDDEN] = None
+
+    @classmethod
+    def continues(cls, key: str, word: str) -> bool:
+        return key in ("name", "partner", "team") and not _RATING.fullmatch(word)
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        """The rating may come after the name or before it."""
+        found, words = cls.labelled_numbers(loose)
+        for end in (-1, 0):
+            if found or "rating" in named:
+                break
+            if not words[end].quoted and (rating := _RATING.fullmatch(words[end].text)):
+                found["rating"] = rating[1]
+                del words[end]
+        return {**found, "name": " ".join(word.text for word in words).rstrip(",")}
+
+
+class AddArguments(InTournament, frozen=True):
+    positional = ("names",)
+    names: str
+    rating: int | None = None
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        if any(word.quoted for word in loose.words) and "\n" not in loose.raw:
+            found = RegisterArguments.natural(loose, named)
+            if sum(word.quoted for word in loose.words) == 1 and len(loose.words) == len(found):
+                return {"names": f'"{found.pop("name")}"', **found}
+        return {"names": loose.raw}
+
+
+class PartnerArguments(InTournament, frozen=True):
+    positional = ("player",)
+    phrases = ("player", "team")
+    player: PlayerName = None
+    team: str | None = None
+
+
+async def register(call: Call, arguments: RegisterArguments) -> Reply:
+    call.caller.require_identity()
+    tournament = await lookup.tournament(call, arguments.tournament)
+    require_running(tournament.state)
+    name = checked_name(arguments.name or call.caller.person.name)
+    rating = checked_rating(
+        call.caller.person.rating if arguments.rating is None else arguments.rating
+    )
+    if (own := lookup.entry_in(call, tournament)) is not None:
+        return await _register_again(call, tournament, own, arguments)
+    if arguments.claim != "no" and (claimed := _typed_in(call, tournament, name, arguments.claim)):
+        label = Label(LabelKind.PLAYER, claimed, tournament.names[claimed], call.caller.person.id)
+        after = call.record(tournament, [PlayerRelabelled(claimed)], [label])
+        call.mail.announce(
+            after,
+            notices.plain(
+                call.club.words,
+                after,
+                "entry-claimed",
+                name=label.text,
+                account=call.update.sender.name,
+            ),
+        )
+        return answers.done(call, after, call.words("claimed", name=label.text))
+    state = tournament.state
+    player = state.last_player + 1
+    events = roster.enter(state, rating, by_organiser=call.caller.is_organiser)
+    labels = [Label(LabelKind.PLAYER, player, name, call.caller.person.id)]
+    if arguments.partner:
+        other = lookup.player(call, tournament, arguments.partner, "partner")
+        agreed = tournament.person_of(other) is None and not call.at_terminal
+        events += roster.choose_partner(apply_events(state, events), player, other, agreed=agreed)
+        labels += team_label(player, other, arguments.team)
+    call.save_caller(replace(call.caller.person, name=name, rating=rating))
+    after = call.record(tournament, events, labels)
+    welcome = call.words("registered", name=after.name(player), rating=rating, title=after.title)
+    offer, buttons = latecomer_offer(call, after, player)
+    return answers.done(
+        call, after, welcome, _team_note(call, after, player), offer, buttons=[buttons]
+    )
+
+
+async def _register_again(
+    call: Call, tournament: Tournament, own: int, arguments: RegisterArguments
+) -> Reply:
+    state = tournament.state
+    if arguments.name and call.caller.is_organiser:
+        same = tournament.called(arguments.name)
+        if not same:
+            entry = Entry(checked_name(arguments.name), checked_rating(arguments.rating))
+            return add_entries(call, tournament, [entry])
+        if own not in same:
+            raise AlreadyEntered(same[0], tournament.title)
+    if arguments.name and not names.overlap(arguments.name, tournament.names[own]):
+        # The rating that comes with somebody else's name is not the caller's.
+        arguments = arguments.model_copy(update={"rating": None})
+    if state.players[own].status is not Status.ACTIVE:
+        return change_status(call, tournament, own, Status.ACTIVE)
+    if arguments.partner:
+        return _partner(call, tournament, own, arguments.partner, arguments.team, "partner")
+    if arguments.rating is not None and state.start is None:
+        rating = checked_rating(arguments.rating)
+        if rating != state.players[own].rating:
+            call.save_caller(replace(call.caller.person, rating=rating))
+            after = call.record(tournament, roster.change_rating(state, own, rating))
+            return answers.done(
+                call, after, call.words("did-rating-changed", player=after.name(own), rating=rating)
+            )
+    raise AlreadyEntered(own, tournament.title)
+
+
+def _typed_in(call: Call, tournament: Tournament, name: str, claim: str | None) -> int | None:
+    """An entry without an account that may be the caller's. A name alone never decides."""
+    if claim:
+        player = lookup.player(call, tournament, claim, "claim")
+        if tournament.person_of(player) is not None:
+            raise AlreadyClaimed(player)
+        return player
+    free = {n: label.text for n, label in tournament.labels.players.items() if label.person is None}
+    wanted = set(names.name_key(name).split())
+    likely = [n for n, text in free.items() if wanted <= set(names.name_key(text).split())][:3]
+    if not likely:
+        return None
+    words = call.words
+    rows = [
+        [
+            answers.again(
+                call,
+                words("button-claim", name=tournament.name(n)),
+                Style.PRIMARY,
+                claim=command_line.ref(n),
+            )
+        ]
+        for n in likely
+    ]
+    raise Question(
+        words("claim-question"), [*rows, [answers.again(call, words("button-not-me"), claim="no")]]
+    )
+
+
+async def add(call: Call, arguments: AddArguments) -> Reply:
+    tournament = await lookup.tournament(call, arguments.tournament)
+    if literal := re.fullmatch(r'"([^"\n]*)"', arguments.names):
+        return add_entries(
+            call, tournament, [Entry(checked_name(literal[1]), checked_rating(arguments.rating))]
+        )
+    found = entry_list.read_text(arguments.names)
+    entries = found.entries
+    if arguments.rating is not None:
+        entries = tuple(
+            replace(e, rating=e.rating or checked_rating(arguments.rating)) for e in entries
+        )
+    return add_entries(call, tournament, entries, *map(call.words.statement, found.notes))
+
+
+def entered(tournament: Tournament, entries: Sequence[Entry]) -> tuple[list[Event], list[Label]]:
+    """All of them or, by a refusal, none."""
+    state = tournament.state
+    events: list[Event] = []
+    labels = []
+    for entry in entries:
+        labels.append(Label(LabelKind.PLAYER, state.last_player + 1, entry.name))
+        step = roster.enter(state, entry.rating, by_organiser=True)
+        events += step
+        state = apply_events(state, step)
+    return events, labels
+
+
+def add_entries(call: Call, tournament: Tournament, entries: Sequence[Entry], *notes: str) -> Reply:
+    words = call.words
+    events, labels = entered(tournament, entries)
+    after = call.record(tournament, events, labels)
+    shown = [names.with_rating(entry.name, entry.rating) for entry in entries]
+    counts = Counter(map(names.name_key, after.names.values()))
+    shared = list(
+        dict.fromkeys(entry.name for entry in entries if counts[names.name_key(entry.name)] > 1)
+    )
+    offer, buttons = latecomer_offer(call, after, labels[0].number)
+    advice, switch = format_advice(words, after) if len(entries) > 1 else ("", [])
+    return answers.done(
+        call,
+        after,
+        words("added", names=few(words, shown, 30), count=len(after.state.active)),
+        words("names-shared", names=few(words, shared)) if shared else "",
+        *notes,
+        offer,
+        advice,
+        buttons=[buttons, switch],
+    )
+
+
+async def partner(call: Call, arguments: PartnerArguments) -> Reply:
+    tournament = await lookup.tournament(call, arguments.tournament)
+    return _partner(
+        call,
+        tournament,
+        lookup.own_entry(call, tournament),
+        arguments.player,
+        arguments.team,
+        "player",
+    )
+
+
+def _partner(
+    call: Call, tournament: Tournament, own: int, typed: str | None, team: str | None, option: str
+) -> Reply:
+    state = tournament.state
+    events: list[Event] = [PlayerRelabelled(own)]
+    other = state.players[own].partner
+    if typed:
+        other = lookup.player(call, tournament, typed, option)
+        # Somebody without an account cannot press Accept.
+        agreed = tournament.person_of(other) is None and not call.at_terminal
+        events = roster.choose_partner(state, own, other, agreed=agreed)
+    if other is None or not (typed or team):
+        raise NoPartnerYet
+    after = call.record(tournament, events, team_label(own, other, team))
+    return answers.done(call, after, _team_note(call, after, own))
+
+
+def team_label(player: int, other: int, team: str | None) -> list[Label]:
+    return [Label(LabelKind.TEAM, team_number(player, other), checked_name(team))] if team else []
+
+
+def _team_note(call: Call, tournament: Tournament, player: int) -> str:
+    entry, words = tournament.state.players[player], call.words
+    if entry.partner:
+        side = sorted((player, entry.partner))
+        return words(
+            "team-formed",
+            names=words.series([*map(tournament.name, side)]),
+            team=tournament.side_name(side),
+        )
+    if entry.invited:
+        return words("partner-invited", name=tournament.name(entry.invited))
+    return words("partner-hint") if tournament.rules.has_teams else ""
+
+
+COMMANDS = (
+    Command("register", RegisterArguments, Role.ANYONE, register),
+    Command("partner", PartnerArguments, Role.ANYONE, partner),
+    Command("add", AddArguments, Role.ORGANISER, add),
+)

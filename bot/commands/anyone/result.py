@@ -1,0 +1,220 @@
+"""/result: a player's report, or an organiser's ruling on any number of boards."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.chat.command_line import Loose, RepeatedOption
+from bot.chat.replies import Reply
+from bot.commands.anyone import outcomes, site_result
+from bot.commands.anyone.authority import (
+    OwnGameNeedsOther,
+    Verdict,
+    Voice,
+    decide,
+    drop_departed_admins,
+)
+from bot.commands.anyone.outcomes import Answer, Outcome, Typed
+from bot.commands.common import answers, lookup
+from bot.commands.common.answers import Question
+from bot.commands.common.call import Call
+from bot.commands.common.declaration import (
+    BoardNumber,
+    Command,
+    Hint,
+    InTournament,
+    PlayerName,
+    RoundNumber,
+    Sure,
+)
+from bot.model.club import Role
+from bot.model.tournament import Tournament
+from bot.views import buttons, echo, games
+from bot.work import slow
+from engine.decisions import results, rounds
+from engine.decisions.consequences import require_running
+from engine.decisions.results import Claim, MatchScore
+from engine.statements import Refusal
+from engine.tournament.events.base import Event, apply_events
+from engine.tournament.games import Game, GameKind, Result
+from engine.tournament.state import TournamentState
+
+
+@dataclass
+class WhichBoard(Refusal):
+    pass
+
+
+@dataclass
+class WhichLeg(Refusal):
+    board: int
+
+
+@dataclass
+class BoardTwice(Refusal):
+    board: int
+
+
+class ResultArguments(InTournament, frozen=True):
+    positional = ("outcome", "board", "round")
+    outcome: str | None = None
+    board: BoardNumber = None
+    round: RoundNumber = None
+    game: Annotated[int | None, Field(ge=1, le=99)] = None
+    player: PlayerName = None
+    id: Annotated[int | None, Hint.HIDDEN] = None
+    # Set on a player's buttons, which never make a ruling, whoever presses them.
+    own: Annotated[bool, Hint.HIDDEN] = False
+    sure: Sure = False
+    replay: Annotated[bool, Hint.HIDDEN] = False
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        return {"outcome": loose.text}
+
+
+async def result(call: Call, arguments: ResultArguments) -> Reply:
+    tournament = await lookup.tournament(call, arguments.tournament)
+    state = tournament.state
+    if arguments.replay:
+        return site_result.replay(call, tournament, arguments.id or 0)
+    if arguments.outcome and site_result.holds_address(arguments.outcome):
+        meant = partial(_is_meant, arguments)
+        return await site_result.by_link(call, tournament, arguments.outcome, meant)
+    typed = outcomes.read(arguments.outcome) if arguments.outcome else []
+    require_running(state)
+    if not typed:
+        raise _ask(call, tournament, arguments)
+    try:
+        events, touched = _decided(call, tournament, typed, arguments)
+    except OwnGameNeedsOther:
+        await drop_departed_admins(call)
+        events, touched = _decided(call, tournament, typed, arguments)
+    after = call.record(tournament, events)
+    # After a correction it works out the standings twice.
+    echoed = echo.results(call.words, tournament, after, touched)
+    told = await slow.offload(call, lambda: list(echoed), long=False)
+    next_step = (
+        buttons.next_step(call.words, after)
+        if call.caller.is_organiser and not call.update.pressed
+        else []
+    )
+    return answers.done(call, after, *told, buttons=[next_step])
+
+
+def _decided(
+    call: Call, tournament: Tournament, typed: list[Typed], arguments: ResultArguments
+) -> tuple[list[Event], list[int]]:
+    """The events of every entry, and the games that were named."""
+    state = tournament.state
+    events: list[Event] = []
+    touched: dict[int, Outcome] = {}
+    for entry in typed:
+        for verdict in _verdicts(call, tournament, state, entry, arguments):
+            # The two boards of a bughouse match may both be listed, if they agree.
+            if touched.setdefault(verdict.game.id, verdict.outcome) != verdict.outcome:
+                raise BoardTwice(verdict.game.board)
+            # In a list, a line that changes nothing should not hold up the others.
+            with suppress(results.AlreadyRecorded):
+                step = decide(call, tournament, state, verdict, sure=arguments.sure)
+                events += step
+                state = apply_events(state, step)
+    if not events:
+        raise results.AlreadyRecorded(results.game_by_id(state, next(iter(touched))))
+    return events, list(touched)
+
+
+def _is_meant(arguments: ResultArguments, game: Game) -> bool:
+    return (
+        arguments.round in (None, game.round)
+        and arguments.board in (None, game.board)
+        and arguments.game in (None, game.leg)
+    )
+
+
+def _ask(call: Call, tournament: Tournament, arguments: ResultArguments) -> Refusal:
+    """With no outcome: the buttons to give one."""
+    state, words = tournament.state, call.words
+    if call.caller.is_organiser and lookup.entry_in(call, tournament) is None:
+        return rounds.ResultsMissing(state.open_games()) if state.open_games() else WhichBoard()
+    player = lookup.own_entry(call, tournament)
+    game = results.leg_meant(results.own_games(state, player, arguments.round), None, None)
+    question = words("how-did-it-end", game=games.own_game(words, tournament, game, player))
+    return Question(question, [buttons.claims_for(words, tournament, game)])
+
+
+def _verdicts(
+    call: Call,
+    tournament: Tournament,
+    state: TournamentState,
+    entry: Typed,
+    arguments: ResultArguments,
+) -> list[Verdict]:
+    own = lookup.entry_in(call, tournament)
+    side = lookup.player(call, tournament, arguments.player) if arguments.player else own
+    board, round_number = entry.board or arguments.board, entry.round or arguments.round
+    if arguments.board not in (None, board):
+        raise RepeatedOption("board")
+    if arguments.id is not None:
+        pairing: tuple[Game, ...] = (results.game_by_id(state, arguments.id),)
+    elif board:
+        pairing = results.games_at(rounds.round_at(state, round_number), board)
+    elif side is None and call.caller.is_organiser and not call.update.pressed:
+        rounds.round_at(state, round_number)
+        raise WhichBoard
+    else:
+        pairing = results.own_games(state, side or lookup.own_entry(call, tournament), round_number)
+    voice = _voice(call, entry, arguments)
+    told = entry.outcome
+    if (
+        arguments.id is None
+        and isinstance(told, Result)
+        and _on_second_board(pairing[0], board, side)
+    ):
+        told = told.reversed
+    legs = _legs(pairing, told, arguments.game, own)
+    return [Verdict(game, outcome, side, voice) for game, outcome in legs]
+
+
+def _on_second_board(game: Game, board: int | None, player: int | None) -> bool:
+    """`1-0` speaks of the board that is named or played at; a match's result, of its first."""
+    if board is None and player is not None:
+        return game.seating_of(player).reversed
+    return board != game.board
+
+
+def _legs(
+    pairing: Sequence[Game], outcome: Outcome, leg: int | None, own: int | None
+) -> Sequence[tuple[Game, Outcome]]:
+    """The games of one pairing that an outcome is about, each with its share of it."""
+    if isinstance(outcome, MatchScore):
+        return results.match_results(pairing, outcome)
+    if leg:
+        game = results.leg_numbered(pairing, leg)
+    elif isinstance(outcome, Answer):
+        game = next((each for each in reversed(pairing) if each.result), pairing[0])
+    elif own in pairing[0].players:
+        game = results.leg_meant(pairing, outcome, own)
+    else:
+        game = results.leg_meant(pairing, outcome, None)
+        if game.kind is GameKind.REGULAR and len(pairing) > 1 and not game.is_open:
+            raise WhichLeg(game.board)
+    return [(game, outcome)]
+
+
+def _voice(call: Call, entry: Typed, arguments: ResultArguments) -> Voice:
+    if arguments.own or entry.outcome is Answer.DISPUTE:
+        return Voice.PLAYERS_BUTTON
+    if not isinstance(entry.outcome, Claim):
+        return Voice.NEUTRAL
+    if call.update.pressed and not arguments.player:
+        return Voice.PLAYERS_BUTTON
+    names_board = entry.board or arguments.board
+    return Voice.NEUTRAL if entry.outcome is Claim.DRAW and names_board else Voice.OWN_SIDE
+
+
+COMMANDS = (Command("result", ResultArguments, Role.ANYONE, result),)

@@ -1,0 +1,164 @@
+"""/me, /status and /why: where things stand, and how they came to."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from bot.chat import command_line
+from bot.chat.replies import AnyButton, Reply, StartButton, Style
+from bot.commands.common import answers, lookup
+from bot.commands.common.call import Call
+from bot.commands.common.declaration import (
+    Command,
+    InTournament,
+    MissingArgument,
+    PlayerName,
+    RoundNumber,
+)
+from bot.commands.common.people import player_and_round
+from bot.commands.common.values import Language
+from bot.model.club import Phase, Role
+from bot.model.tournament import Tournament
+from bot.text.wording import words_for
+from bot.views import buttons, games, ranked, rules, schedule, site_notices, standings, why
+from bot.views.advice import format_advice
+from bot.views.statements import few
+from bot.work import slow
+from engine.decisions import rounds
+from engine.tournament.games import GameStatus
+from engine.tournament.state import Status
+
+
+class MeArguments(InTournament, frozen=True):
+    messages: bool | None = None
+    language: Language = None
+
+
+class WhyArguments(InTournament, frozen=True):
+    positional = ("player",)
+    player: PlayerName = None
+    round: RoundNumber = None
+
+
+async def me(call: Call, arguments: MeArguments) -> Reply:
+    call.caller.require_identity()
+    if arguments.messages is not None or arguments.language:
+        return _set_preferences(call, arguments)
+    words = call.words
+    entered = [
+        each for each in await call.tournaments(Phase.RUNNING) if lookup.entry_in(call, each)
+    ]
+    only = entered[0] if len(entered) == 1 and not arguments.tournament else None
+    tournament = only or await lookup.tournament(call, arguments.tournament)
+    player, state = lookup.own_entry(call, tournament), tournament.state
+    button = buttons.maker(words, tournament)
+    waiting = [game for game in state.open_games(player) if game.status is not GameStatus.DISPUTED]
+    rows = [buttons.claims_for(words, tournament, waiting[-1])] if waiting else []
+    if state.players[player].status is not Status.ACTIVE and not state.final:
+        rows.append([button("return", "return", Style.PRIMARY)])
+    switch = "messages-off" if call.caller.account.direct else "messages-on"
+    # In a group with no private answers, the reasons take the card's place.
+    whispers = call.update.chat.whispers
+    why_button = button("why", "why") if whispers else command_line.answering(button("why", "why"))
+    extras: list[AnyButton] = [why_button] if state.rounds else []
+    if not whispers and not call.caller.account.direct:
+        extras.append(StartButton(words("button-messages-on"), call.club.key))
+    elif not call.at_terminal:
+        extras.append(button(switch, "me", messages=not call.caller.account.direct))
+    # Online, each game has a link of its own.
+    listed = waiting if state.settings.online else waiting[-1:]
+    now = "\n".join(games.own_game(words, tournament, game, player) for game in listed)
+    card = await slow.ranked_view(call, tournament, partial(ranked.card, words, player))
+    account = site_notices.account_line(words, call.club, tournament, player)
+    return answers.reply(
+        *card, account, now, title=tournament.name(player), buttons=[*rows, extras]
+    )
+
+
+def _set_preferences(call: Call, arguments: MeArguments) -> Reply:
+    direct = call.caller.account.direct if arguments.messages is None else arguments.messages
+    person = replace(call.caller.person, language=arguments.language or call.caller.person.language)
+    call.save_caller(person, replace(call.caller.account, direct=direct))
+    words = words_for(arguments.language) if arguments.language else call.words
+    told = [words("language-set")] if arguments.language else []
+    if arguments.messages is not None:
+        told.append(words("messages-set", on=direct))
+    # A Telegram bot may write only to those who have written to it.
+    needs_opening = arguments.messages and not call.update.chat.whispers
+    opening = [StartButton(words("button-open-chat"), call.club.key)] if needs_opening else []
+    reply = answers.reply(*told, buttons=[opening])
+    return reply if opening else replace(reply, private=True)
+
+
+async def status(call: Call, arguments: InTournament) -> Reply:
+    tournament = await lookup.tournament(call, arguments.tournament)
+    state, words = tournament.state, call.words
+    advice, switch = format_advice(words, tournament)
+    step = [*buttons.next_step(words, tournament), *switch] if call.caller.is_organiser else []
+    disputes = [game for game in state.open_games() if game.status is GameStatus.DISPUTED]
+    disputes += [game for game in site_notices.awaiting_review(tournament) if game not in disputes]
+    rows = buttons.rulings(tournament, disputes[:3]) if call.caller.is_organiser else []
+    troubles = [
+        words("chat-trouble", chat=chat.title, platform=chat.platform, trouble=chat.trouble)
+        for chat in call.club.chats
+        if chat.trouble
+    ]
+    return answers.reply(
+        rules.headline(words, tournament),
+        *_progress(call, tournament),
+        schedule.outlook(words, state, call.now),
+        advice,
+        *site_notices.status_lines(words, call.club, tournament, call.services.site_client.silent),
+        *troubles,
+        title=tournament.title,
+        buttons=[*rows, step],
+    )
+
+
+def _progress(call: Call, tournament: Tournament) -> Iterator[str]:
+    state, words = tournament.state, call.words
+    if state.final:
+        yield from standings.podium(words, tournament, state.final)
+        return
+    names = [tournament.name(player) for player in state.active]
+    if not state.rounds:
+        yield words("entrants", count=len(names), names=few(words, names, 60))
+        if state.settings.check_in and (missing := rounds.not_checked_in(state)):
+            yield words("not-checked-in", names=few(words, [*map(tournament.name, missing)], 60))
+    else:
+        latest = state.rounds[-1].games
+        done = sum(not game.is_open for game in latest)
+        yield words(
+            "status-round", round=state.round_number, done=done, games=len(latest), count=len(names)
+        )
+        yield games.listing(words, tournament, state.open_games())
+    away = [
+        tournament.name(n) for n in state.active if state.players[n].request(state.round_number + 1)
+    ]
+    if away:
+        yield words("status-away", round=state.round_number + 1, names=few(words, away))
+    if paused := [
+        tournament.name(n) for n, each in state.players.items() if each.status is Status.PAUSED
+    ]:
+        yield words("status-paused", names=few(words, paused))
+
+
+async def explain(call: Call, arguments: WhyArguments) -> Reply:
+    tournament = await lookup.tournament(call, arguments.tournament)
+    typed, asked = player_and_round(call, tournament, arguments.player, arguments.round)
+    round_ = rounds.round_at(tournament.state, asked)
+    if typed is None and call.caller.is_organiser and lookup.entry_in(call, tournament) is None:
+        raise MissingArgument("player")
+    player = lookup.player(call, tournament, typed) if typed else lookup.own_entry(call, tournament)
+    job = partial(why.explanation, call.words.language, tournament, round_, player)
+    pairing, place = await slow.offload(call, job, long=len(tournament.state.players) > 200)
+    return answers.reply(
+        pairing, "\n" + place, title=call.words("why-title", name=tournament.name(player))
+    )
+
+
+COMMANDS = (
+    Command("me", MeArguments, Role.ANYONE, me),
+    Command("status", InTournament, Role.ANYONE, status, public=True),
+    Command("why", WhyArguments, Role.ANYONE, explain),
+)

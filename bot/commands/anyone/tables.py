@@ -1,0 +1,150 @@
+"""/pairings and /standings."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.chat import command_line
+from bot.chat.command_line import Loose, Word
+from bot.chat.replies import Button, Message, Reply
+from bot.commands.common import answers, lookup
+from bot.commands.common.call import Call
+from bot.commands.common.declaration import (
+    Command,
+    Hint,
+    InTournament,
+    PageNumber,
+    RoundNumber,
+    choice_form,
+)
+from bot.documents.sheets import render
+from bot.model.club import Role
+from bot.model.tournament import Tournament
+from bot.views import posts, ranked
+from bot.views.rating_band import Band, take_band
+from bot.work import slow
+from engine.decisions import rounds
+from engine.limits import MAX_RATING, MIN_RATING
+
+BandEdge = Annotated[int | None, Field(ge=MIN_RATING, le=MAX_RATING + 1)]
+_VIEW_FLAGS = ("picture", "crosstable")
+
+
+class RoundArguments(InTournament, frozen=True):
+    positional = ("round",)
+    round: RoundNumber = None
+    page: PageNumber = None
+
+
+class StandingsArguments(RoundArguments, frozen=True):
+    under: BandEdge = None
+    over: BandEdge = None
+    picture: bool = False
+    crosstable: bool = False
+    # Set on the button that everybody shares, so that its presses do not fill a group.
+    glance: Annotated[bool, Hint.HIDDEN] = False
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        """`/standings 3 U1600 picture`, in any order."""
+        found, text = take_band(loose.text)
+        rest = []
+        for word in text.split():
+            if choice_form(word) in _VIEW_FLAGS:
+                found[choice_form(word)] = "yes"
+            else:
+                rest.append(Word(word))
+        return found | (super().natural(Loose(tuple(rest), text), named) if rest else {})
+
+
+def paged(call: Call, messages: Sequence[Message], page: int | None) -> Reply:
+    """One page with buttons to the others; in a terminal, all of them."""
+    if call.at_terminal or len(messages) == 1:
+        return Reply(tuple(messages))
+    number = min(page or 1, len(messages))
+    turns = tuple(
+        answers.again(call, label.format(f"{to}/{len(messages)}"), page=to)
+        for label, to in (("‹ {}", number - 1), ("{} ›", number + 1))
+        if 1 <= to <= len(messages)
+    )
+    shown = messages[number - 1]
+    return Reply(
+        (replace(shown, buttons=(*shown.buttons, turns)),),
+        replaces=page is not None and call.update.pressed,
+    )
+
+
+async def pairings(call: Call, arguments: RoundArguments) -> Reply:
+    tournament = await lookup.tournament(call, arguments.tournament)
+    round_ = rounds.round_at(tournament.state, arguments.round)
+    return paged(call, posts.round_messages(call.words, tournament, round_), arguments.page)
+
+
+async def show_standings(call: Call, arguments: StandingsArguments) -> Reply:
+    tournament = await lookup.tournament(call, arguments.tournament)
+    band = Band.of(arguments.under, arguments.over)
+    if arguments.picture or arguments.crosstable:
+        return await _pictures(call, tournament, arguments, band)
+    words = call.words
+    if arguments.glance and not call.update.chat.whispers:
+        glance = partial(ranked.glance, words, arguments.round, lookup.entry_in(call, tournament))
+        toast = await slow.ranked_view(call, tournament, glance)
+        return replace(answers.reply(toast), private=True, toast=toast)
+    messages = await slow.ranked_view(
+        call, tournament, partial(ranked.pages, words, arguments.round, band)
+    )
+    if tournament.state.entrants and (views := _other_views(call, tournament, band, "text")):
+        messages = [replace(page, buttons=(views,)) for page in messages]
+    return paged(call, messages, arguments.page)
+
+
+async def _pictures(
+    call: Call, tournament: Tournament, arguments: StandingsArguments, band: Band | None
+) -> Reply:
+    kind = "standings"
+    if arguments.crosstable:
+        kind = "crosstable"
+    elif not band and tournament.rules.bracket(tournament.state):
+        kind = "bracket"
+    job = partial(
+        render, tournament, call.club, kind, picture=True, round=arguments.round, band=band
+    )
+    rendered = await slow.offload(call, job, long=True)
+    return answers.reply(
+        *map(call.words.statement, rendered.notes),
+        title=tournament.title,
+        buttons=[
+            _other_views(
+                call, tournament, band, "crosstable" if arguments.crosstable else "picture"
+            )
+        ],
+        files=rendered.files,
+    )
+
+
+def _other_views(
+    call: Call, tournament: Tournament, band: Band | None, shown: str
+) -> tuple[Button, ...]:
+    views = {"text": "button-as-text", "picture": "button-picture"}
+    if tournament.state.rounds and not band:
+        views["crosstable"] = "button-crosstable"
+    others = tuple(
+        answers.again(
+            call,
+            call.words(label),
+            page=None,
+            **{flag: flag == view or None for flag in _VIEW_FLAGS},
+        )
+        for view, label in views.items()
+        if view != shown and not call.at_terminal
+    )
+    return others if call.update.chat.whispers else tuple(map(command_line.answering, others))
+
+
+COMMANDS = (
+    Command("pairings", RoundArguments, Role.ANYONE, pairings, public=True),
+    Command("standings", StandingsArguments, Role.ANYONE, show_standings, public=True),
+)

@@ -1,0 +1,171 @@
+"""/undo and /history."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from bot.chat import command_line
+from bot.chat.replies import Reply
+from bot.commands.common import answers, lookup
+from bot.commands.common.answers import Question
+from bot.commands.common.call import Call
+from bot.commands.common.declaration import Command, InTournament, PageNumber
+from bot.model.club import Phase, Role
+from bot.model.tournament import Tournament
+from bot.views import buttons, history
+from engine.log import Action, CannotRedo, LaterActionsDepend
+from engine.statements import Refusal
+from engine.tournament.events.lifecycle import SettingsChanged, TournamentFinished, TournamentOpened
+from engine.tournament.events.play import GamePostponed, ResultRecorded, RoundPaired
+from engine.tournament.games import Backing
+
+_ACTIONS_A_PAGE = 12
+_MOST_NAMED = 5
+_ORGANISERS_EVENTS = (
+    TournamentOpened,
+    SettingsChanged,
+    RoundPaired,
+    GamePostponed,
+    TournamentFinished,
+)
+
+
+@dataclass
+class NothingToUndo(Refusal):
+    organiser: bool
+
+
+@dataclass
+class NotYourAction(Refusal):
+    action: int
+
+
+class UndoArguments(InTournament, frozen=True):
+    positional = ("action",)
+    action: Annotated[
+        int | None, Field(ge=1, le=10**9), BeforeValidator(lambda typed: str(typed).lstrip("#"))
+    ] = None
+
+
+class HistoryArguments(InTournament, frozen=True):
+    positional = ("page",)
+    page: PageNumber = None
+
+
+async def undo(call: Call, arguments: UndoArguments) -> Reply:
+    if not call.caller.is_organiser:
+        call.caller.require_identity()
+    tournament, action = await _action_meant(call, arguments)
+    if action.by != call.actor and not call.caller.is_organiser:
+        raise NotYourAction(action.number)
+    try:
+        reversal = tournament.log.reversal_of(action.number)
+    except LaterActionsDepend as refusal:
+        raise _way_forward(call, tournament, refusal) from None
+    if not call.caller.is_organiser and _reversed_by_another(call, tournament, reversal.action):
+        raise NotYourAction(action.number)
+    if _takes_an_organiser(tournament.log.action(reversal.action)):
+        # They may have been one when they did it.
+        call.caller.require(Role.ORGANISER)
+    after = call.reverse(tournament, reversal)
+    if _entries_twice(after) > _entries_twice(tournament):
+        raise CannotRedo(reversal.action)
+    return answers.done(call, after, history.summary(call.words, after, after.log.actions[-1]))
+
+
+async def _action_meant(call: Call, arguments: UndoArguments) -> tuple[Tournament, Action]:
+    if arguments.action:
+        tournament = await _even_if_void(call, arguments.tournament)
+        return tournament, tournament.log.action(arguments.action)
+    if arguments.tournament:
+        candidates = [await lookup.tournament(call, arguments.tournament)]
+    else:
+        recent = [*call.club.in_phase(Phase.FINISHED)[-3:], *call.club.in_phase(Phase.RUNNING)]
+        candidates = [await call.load(number) for number in recent]
+    own = [(each, action) for each in candidates if (action := each.log.latest_by(call.actor))]
+    if not own:
+        raise NothingToUndo(call.caller.is_organiser)
+    call.subject, action = max(own, key=lambda pair: (pair[1].at, pair[0].id))
+    return call.subject, action
+
+
+async def _even_if_void(call: Call, reference: str | None) -> Tournament:
+    """A tournament whose opening was undone can be brought back."""
+    void = call.club.in_phase(Phase.VOID)
+    number = (
+        command_line.number_in(reference) if reference else max(call.club.tournaments, default=None)
+    )
+    if number in void and (reference or not call.club.in_phase(Phase.RUNNING)):
+        return await call.load(number)
+    return await lookup.tournament(call, reference)
+
+
+def _reversed_by_another(call: Call, tournament: Tournament, number: int) -> bool:
+    reversals = [a for a in tournament.log.actions if a.reversal and a.reversal.action == number]
+    return bool(reversals) and reversals[-1].by != call.actor
+
+
+def _takes_an_organiser(action: Action) -> bool:
+    # A later ruling may be a walkover that a player's withdrawal brought about.
+    first = action.events[0]
+    ruling = isinstance(first, ResultRecorded) and first.backing in (Backing.RULING, None)
+    return ruling or any(isinstance(event, _ORGANISERS_EVENTS) for event in action.events)
+
+
+def _entries_twice(tournament: Tournament) -> int:
+    people = [label.person for label in tournament.labels.players.values() if label.person]
+    return len(people) - len(set(people))
+
+
+def _way_forward(call: Call, tournament: Tournament, refusal: LaterActionsDepend) -> Question:
+    words, log = call.words, tournament.log
+    later = [
+        f"{n}. {history.summary(words, tournament, log.action(n))}"
+        for n in refusal.later[:_MOST_NAMED]
+    ]
+    text = words(
+        "later-actions-depend",
+        action=refusal.action,
+        what=history.summary(words, tournament, log.action(refusal.action)),
+        later="\n".join(later),
+        count=len(refusal.later),
+        organiser=call.caller.is_organiser,
+    )
+    first = buttons.maker(words, tournament)("undo-action", "undo", action=refusal.later[0])
+    return Question(text, [[first]] if call.caller.is_organiser else [])
+
+
+async def show_history(call: Call, arguments: HistoryArguments) -> Reply:
+    tournament = await lookup.tournament(call, arguments.tournament)
+    words, log = call.words, tournament.log
+    size = log.head if call.at_terminal else _ACTIONS_A_PAGE
+    last_page = -(-log.head // size)
+    page = min(arguments.page or 1, last_page)
+    end = log.head - (page - 1) * size
+    shown = [
+        words(
+            "history-line",
+            action=action.number,
+            who=history.actor_name(words, call.club, action),
+            when=words.moment(action.at, call.club.zone, brief=True),
+            what=history.summary(words, tournament, action),
+            undone=action.number in log.undone,
+        )
+        for action in log.actions[max(0, end - size) : end]
+    ]
+    turns = [
+        answers.again(call, words(key), page=to)
+        for key, to in (("button-older", page + 1), ("button-newer", page - 1))
+        if 1 <= to <= last_page
+    ]
+    reply = answers.reply(
+        "\n".join(shown), words("history-hint"), title=tournament.title, buttons=[turns]
+    )
+    return replace(reply, replaces=arguments.page is not None and call.update.pressed)
+
+
+COMMANDS = (
+    Command("undo", UndoArguments, Role.ANYONE, undo),
+    Command("history", HistoryArguments, Role.ANYONE, show_history),
+)

@@ -1,0 +1,1 @@
+"""What commands are built from: the declaration, the call, look-ups and answers."""

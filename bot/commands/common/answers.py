@@ -1,0 +1,68 @@
+"""A command's answers: a reply, a confirmation with Undo, or a question with buttons."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from bot.chat import command_line
+from bot.chat.paging import in_rows
+from bot.chat.replies import AnyButton, Button, File, Message, Reply, Style, Table
+from bot.commands.common.call import Call
+from bot.model.tournament import Tournament
+from bot.text import markup
+from engine.statements import Refusal
+
+MOST_CHOICES = 10
+
+Rows = Sequence[Sequence[AnyButton]]
+
+
+@dataclass
+class Question(Refusal):
+    """A refusal that is already worded, and whose buttons are the ways on."""
+
+    text: str
+    buttons: Rows = ()
+
+
+def which(call: Call, text: str, option: str, choices: Mapping[str, object]) -> Question:
+    buttons = [again(call, label, **{option: value}) for label, value in choices.items()]
+    return Question(text, in_rows(buttons, 2))
+
+
+def again(call: Call, label: str, style: Style = Style.NORMAL, /, **changes: object) -> Button:
+    """A button that repeats this command with other arguments."""
+    pinned = {"tournament": command_line.ref(call.subject.id)} if call.subject else {}
+    if not pinned and call.update.chat.private and call.club.id:
+        pinned = {"club": str(call.club.id)}
+    return command_line.button(label, call.command, style, **{**call.values, **pinned, **changes})
+
+
+def reply(
+    *blocks: str | Table,
+    title: str = "",
+    buttons: Rows = (),
+    files: Sequence[File] = (),
+) -> Reply:
+    rows = tuple(tuple(row) for row in buttons if row)
+    return Reply((Message(tuple(filter(None, blocks)), title, rows, tuple(files)),))
+
+
+def done(
+    call: Call, tournament: Tournament, *blocks: str, buttons: Rows = (), announced: bool = False
+) -> Reply:
+    """Says what the latest action did, with a way to take it back.
+
+    `announced` if a post in every chat of the club says the same.
+    """
+    action = tournament.log.actions[-1]
+    redoes = action.reversal is not None and not action.reversal.restores
+    undo = command_line.button(
+        call.words("button-redo" if redoes else "button-undo"),
+        "undo",
+        action=action.number,
+        tournament=command_line.ref(tournament.id),
+    )
+    answer = reply(*blocks, buttons=[*buttons, [command_line.answering(undo)]])
+    # A toast has no buttons, so an answer that offers more than Undo is not made one.
+    toast = "" if any(buttons) and not announced else markup.plain(" ".join(filter(None, blocks)))
+    return replace(answer, toast=toast, announced=announced and not call.update.chat.private)

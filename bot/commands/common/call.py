@@ -1,0 +1,57 @@
+"""One command being carried out: a unit of work with the update that asked for it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from bot.chat.platform import CONSOLE, Address, Update
+from bot.commands.common.caller import Caller
+from bot.model.club import Account, Person
+from bot.model.tournament import Tournament
+from bot.text.wording import Words
+from bot.work.unit_of_work import UnitOfWork
+
+# Stands for any anonymous administrator in the history.
+ANONYMOUS = 0
+
+
+@dataclass
+class Call(UnitOfWork):
+    update: Update
+    command: str
+    # The arguments as they were given.
+    values: Mapping[str, object]
+    caller: Caller
+    # The caller's language; for a public command in a group, the club's.
+    words: Words
+    # The tournament that the command turned out to be about.
+    subject: Tournament | None = field(init=False, default=None)
+
+    @property
+    def actor(self) -> int:
+        return ANONYMOUS if self.caller.anonymous else self.caller.person.id
+
+    @property
+    def at_terminal(self) -> bool:
+        return self.update.chat.platform == CONSOLE
+
+    @property
+    def venue(self) -> Address:
+        """Where a tournament opened by this command is at home."""
+        chat, home = self.update.chat, self.club.home
+        if chat.private and home:
+            return Address(home.platform, home.id, home.place)
+        return Address(chat.platform, chat.id, chat.place)
+
+    def save_caller(self, person: Person | None = None, account: Account | None = None) -> None:
+        """Stores the caller, if anything about them is new."""
+        self.caller.person, self.caller.account = (
+            person or self.caller.person,
+            account or self.caller.account,
+        )
+        club, key = self.club, (self.caller.account.platform, self.caller.account.user)
+        if self.caller.anonymous or not club.id:
+            return
+        if club.people.get(self.caller.person.id) != self.caller.person:
+            self.save_person(self.caller.person)
+        if club.accounts.get(key) != self.caller.account:
+            self.save_account(self.caller.account)

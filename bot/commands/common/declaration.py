@@ -1,0 +1,226 @@
+"""How a command is declared. Menus, parsers, help and the reference all come from this."""
+
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+from typing import (
+    TYPE_CHECKING,
+    Annotated,
+    Any,
+    ClassVar,
+    Generic,
+    Literal,
+    TypeVar,
+    get_args,
+    get_origin,
+)
+
+from pydantic import BaseModel, Field, ValidationError
+
+from bot.chat.command_line import Loose, Word
+from bot.chat.platform import OptionKind
+from bot.chat.replies import Reply
+from bot.model.club import Role
+from bot.text.folding import fold
+from bot.text.vocabulary import meanings
+from engine.limits import MAX_PLAYERS, MAX_ROUNDS
+from engine.statements import Refusal
+
+if TYPE_CHECKING:
+    from bot.commands.common.call import Call
+    from bot.work.services import Services
+
+
+class Hint(Enum):
+    """Marks a field, as in `Annotated[str | None, Hint.PLAYER]`."""
+
+    # Only buttons fill it in.
+    HIDDEN = "hidden"
+    PLAYER = "player"
+    PERSON = "person"
+    TOURNAMENT = "tournament"
+
+
+RoundNumber = Annotated[int | None, Field(ge=1, le=MAX_ROUNDS)]
+BoardNumber = Annotated[int | None, Field(ge=1, le=MAX_PLAYERS)]
+PageNumber = Annotated[int | None, Field(ge=1, le=10_000), Hint.HIDDEN]
+PlayerName = Annotated[str | None, Hint.PLAYER]
+Sure = Annotated[bool, Hint.HIDDEN]
+
+
+@dataclass
+class BadArgument(Refusal):
+    option: str
+    value: str
+    # number, range, flag, choice or text
+    expected: str
+    allowed: str = ""
+
+
+@dataclass
+class MissingArgument(Refusal):
+    option: str
+
+
+@dataclass
+class TooManyWords(Refusal):
+    extra: str
+
+
+class Arguments(BaseModel, frozen=True, extra="forbid"):
+    # The fields that can be given in order, with no key. The last takes all that is left.
+    positional: ClassVar[tuple[str, ...]] = ()
+    # The fields whose value may go on without quotes, as in `name=Ada King`.
+    phrases: ClassVar[tuple[str, ...]] = ()
+
+    @classmethod
+    def continues(cls, key: str, word: str) -> bool:
+        """Whether the word after an unquoted `key=value` is more of that value."""
+        return key in cls.phrases
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        """Sorts what was typed without keys into fields."""
+        found, rest = cls.labelled_numbers(loose)
+        free = [name for name in cls.positional if name not in named and name not in found]
+        words = [word.text for word in rest]
+        if not words:
+            return found
+        if not free:
+            raise TooManyWords(" ".join(words)[:60])
+        last = len(free) - 1
+        return found | dict(zip(free, [*words[:last], " ".join(words[last:])], strict=False))
+
+    @classmethod
+    def labelled_numbers(cls, loose: Loose) -> tuple[dict[str, str], list[Word]]:
+        """`round 3` is as good as `round=3`. The other words come second."""
+        found: dict[str, str] = {}
+        rest: list[Word] = []
+        for word in loose.words:
+            key = rest[-1].text.lower() if rest and not rest[-1].quoted else ""
+            field = cls.model_fields.get(key)
+            takes_number = field and int in _alternatives(field.annotation)
+            if takes_number and word.text.isdecimal() and key not in found:
+                found[key] = word.text
+                rest.pop()
+            else:
+                rest.append(word)
+        return found, rest
+
+
+class InTournament(Arguments, frozen=True):
+    tournament: Annotated[str | None, Hint.TOURNAMENT] = None
+
+
+@dataclass(frozen=True, slots=True)
+class Parameter:
+    name: str
+    kind: OptionKind
+    required: bool
+    choices: tuple[str, ...]
+    hint: Hint | None
+
+
+Args = TypeVar("Args", bound=Arguments)
+ClubFinder = Callable[["Services", Mapping[str, object]], Awaitable[int | None]]
+
+
+@dataclass(frozen=True)
+class Command(Generic[Args]):
+    name: str
+    arguments: type[Args]
+    role: Role
+    handler: Callable[["Call", Args], Awaitable[Reply]]
+    # Its answer is for the whole chat, in the club's language.
+    public: bool = False
+    # False for what only buttons and links use.
+    listed: bool = True
+    takes_file: bool = False
+    # It also serves a stranger in a private chat.
+    needs_club: bool = True
+    # In a private chat, the club that its arguments point to.
+    finds_club: ClubFinder | None = None
+
+    @cached_property
+    def parameters(self) -> dict[str, Parameter]:
+        fields = self.arguments.model_fields
+        first = self.arguments.positional
+        order = sorted(
+            fields,
+            key=lambda name: (
+                name == "tournament",
+                first.index(name) if name in first else len(first),
+            ),
+        )
+        return {name: self._parameter(name) for name in order}
+
+    @property
+    def visible(self) -> list[Parameter]:
+        return [each for each in self.parameters.values() if each.hint is not Hint.HIDDEN]
+
+    def validate(self, values: Mapping[str, object]) -> Args:
+        try:
+            return self.arguments.model_validate({k: self._tidy(k, v) for k, v in values.items()})
+        except ValidationError as error:
+            problem = error.errors()[0]
+            name = str(problem["loc"][0])
+            if problem["type"] == "missing":
+                raise MissingArgument(name) from None
+            raise self._complaint(name, str(values[name])[:60]) from None
+
+    def _tidy(self, name: str, value: object) -> object:
+        parameter = self.parameters.get(name)
+        if parameter and parameter.choices and isinstance(value, str):
+            return choice_form(value)
+        if parameter and parameter.kind is OptionKind.FLAG and isinstance(value, str):
+            return meanings("yes", "no").get(fold(value), value)
+        return value
+
+    def _parameter(self, name: str) -> Parameter:
+        field = self.arguments.model_fields[name]
+        types = list(_alternatives(field.annotation))
+        kind = (
+            OptionKind.FLAG
+            if bool in types
+            else OptionKind.NUMBER
+            if int in types
+            else OptionKind.TEXT
+        )
+        choices = tuple(choice for each in types for choice in _choices(each))
+        hint = next((mark for mark in field.metadata if isinstance(mark, Hint)), None)
+        return Parameter(name, kind, field.is_required(), choices, hint)
+
+    def _complaint(self, name: str, value: str) -> Refusal:
+        parameter = self.parameters.get(name)
+        if parameter is None:
+            return TooManyWords(f"{name}={value}")
+        if parameter.choices:
+            return BadArgument(name, value, "choice", ", ".join(parameter.choices))
+        marks = self.arguments.model_fields[name].metadata
+        limits = [
+            getattr(mark, end) for end in ("ge", "le") for mark in marks if hasattr(mark, end)
+        ]
+        if limits:
+            return BadArgument(name, value, "range", "–".join(map(str, limits)))
+        return BadArgument(name, value, parameter.kind)
+
+
+def choice_form(typed: str) -> str:
+    return "-".join(typed.replace("İ", "i").lower().replace("_", " ").split())
+
+
+def _alternatives(annotation: Any) -> Iterator[Any]:
+    if get_origin(annotation) in (None, Literal):
+        yield annotation
+    else:
+        for each in get_args(annotation):
+            yield from _alternatives(each)
+
+
+def _choices(annotation: Any) -> tuple[str, ...]:
+    if get_origin(annotation) is Literal:
+        return get_args(annotation)
+    if isinstance(annotation, type) and issubclass(annotation, Enum):
+        return tuple(member.value for member in annotation)
+    return ()

@@ -1,0 +1,135 @@
+"""Finds the tournament and the player that a command means, and asks when that is in doubt."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.chat import command_line
+from bot.commands.common import answers
+from bot.commands.common.answers import MOST_CHOICES
+from bot.commands.common.call import Call
+from bot.model.club import Phase, Role
+from bot.model.tournament import Tournament
+from bot.text import names
+from engine.statements import Refusal
+
+
+@dataclass
+class NoClub(Refusal):
+    pass
+
+
+@dataclass
+class NoTournament(Refusal):
+    organiser: bool
+
+
+@dataclass
+class UnknownTournament(Refusal):
+    name: str
+
+
+@dataclass
+class UnknownPlayer(Refusal):
+    name: str
+
+
+@dataclass
+class NotEntered(Refusal):
+    title: str
+    may_mean_another: bool
+
+
+async def tournament(call: Call, reference: str | None) -> Tournament:
+    """The one named; else that of the caller's only open game; else the only running one;
+    else, with none running, the latest finished."""
+    found = await (
+        _named(call, reference)
+        if reference
+        else _likely(
+            call,
+        )
+    )
+    if len(found) > 1:
+        choices = {each.title: command_line.ref(each.id) for each in found[-MOST_CHOICES:]}
+        if len(choices) < len(found[-MOST_CHOICES:]):
+            choices = {f"{c.title} #{c.id}": command_line.ref(c.id) for c in found[-MOST_CHOICES:]}
+        raise answers.which(call, call.words("which-tournament"), "tournament", choices)
+    call.subject = found[0]
+    return found[0]
+
+
+async def _named(call: Call, reference: str) -> list[Tournament]:
+    known = call.club.in_phase(Phase.RUNNING, Phase.FINISHED)
+    if (number := command_line.number_in(reference)) in known and reference.startswith("#"):
+        return [await call.load(number)]
+    everything = {each: await call.load(each) for each in known}
+    titles = {key: each.title for key, each in everything.items()}
+    found = [everything[key] for key in _referred_to(reference, titles)]
+    if not found:
+        raise UnknownTournament(reference[:60])
+    return [each for each in found if each.phase is Phase.RUNNING] or found
+
+
+async def _likely(call: Call) -> list[Tournament]:
+    running = await call.tournaments(Phase.RUNNING)
+    if len(running) > 1:
+        playing = [
+            each
+            for each in running
+            if (player := entry_in(call, each)) and each.state.open_games(player)
+        ]
+        return playing if len(playing) == 1 else running
+    finished = call.club.in_phase(Phase.FINISHED)
+    if not running and not finished:
+        raise NoTournament(call.caller.is_organiser)
+    return running or [await call.load(finished[-1])]
+
+
+def entry_in(call: Call, tournament: Tournament) -> int | None:
+    """The caller's own player number."""
+    own = tournament.player_of(call.caller.person.id)
+    if own is None and call.update.sender.known_by_name:
+        return next(iter(tournament.called(call.update.sender.name)), None)
+    return own
+
+
+def own_entry(call: Call, tournament: Tournament) -> int:
+    call.caller.require_identity()
+    own = entry_in(call, tournament)
+    if own is None:
+        raise NotEntered(tournament.title, call.caller.is_organiser and not call.update.pressed)
+    return own
+
+
+def player(call: Call, tournament: Tournament, typed: str, option: str = "player") -> int:
+    """The player whom `typed` names. If it is in doubt, buttons fill in `option`."""
+    found = _referred_to(typed, tournament.names)
+    if len(found) == 1:
+        return found[0]
+    candidates = found or names.nearest(typed, tournament.names)
+    if not candidates:
+        raise UnknownPlayer(typed[:60])
+    choices = {}
+    for each in candidates[:MOST_CHOICES]:
+        rating = tournament.state.players[each].rating
+        choices[names.with_rating(tournament.name(each), rating)] = command_line.ref(each)
+    question = call.words("which-player" if found else "nearest-player", name=typed[:60])
+    raise answers.which(call, question, option, choices)
+
+
+def self_or_player(call: Call, tournament: Tournament, typed: str | None) -> int:
+    """Anyone may act for themselves, and an organiser for anyone."""
+    if typed is None:
+        return own_entry(call, tournament)
+    named = player(call, tournament, typed)
+    if named != entry_in(call, tournament):
+        call.caller.require(Role.ORGANISER)
+    return named
+
+
+def _referred_to(typed: str, known: Mapping[int, str]) -> list[int]:
+    """`#2` and `Ada #2` go by the number, unless that is a name, as "Blitz #2" may be."""
+    number = command_line.number_in(typed) or 0
+    if number in known and typed.startswith("#"):
+        return [number]
+    return names.matches(typed, known) or ([number] if number in known else [])

@@ -1,0 +1,188 @@
+"""/board and /postpone: changes to the round that is being played."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Annotated, Literal
+
+from bot.chat import command_line
+from bot.chat.command_line import Loose, Word
+from bot.chat.replies import Reply
+from bot.commands.common import answers, lookup
+from bot.commands.common.call import Call
+from bot.commands.common.declaration import (
+    BoardNumber,
+    Command,
+    Hint,
+    InTournament,
+    MissingArgument,
+    PlayerName,
+    RoundNumber,
+    Sure,
+    TooManyWords,
+)
+from bot.model.club import Role
+from bot.model.tournament import Tournament
+from bot.views import buttons, games
+from engine.crosstable import Mark
+from engine.decisions import boards, results, rounds
+from engine.statements import Refusal
+from engine.tournament.events.base import Event
+from engine.tournament.events.play import ByeChanged, GameAdded
+
+_BETWEEN_NAMES = re.compile(r" ?[,;] ?| (?:and|with|vs?\.?|[-–]) ")
+_SYNONYMS = {"colors": "colours", "flip": "colours", "add": "pair", "delete": "remove"}
+
+
+@dataclass
+class OfferGone(Refusal):
+    pass
+
+
+class BoardArguments(InTournament, frozen=True):
+    positional = ("action", "player", "other", "board")
+    action: Literal["swap", "colours", "pair", "remove", "bye"]
+    player: PlayerName = None
+    other: PlayerName = None
+    board: BoardNumber = None
+    sure: Sure = False
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        """`swap Ada Ben`, `swap Ada Lovelace, Ben Ali`, `colours 3`, `3 colours`."""
+        found, words = cls.labelled_numbers(loose)
+        if words and words[0].text.isdecimal():
+            words.append(words.pop(0))
+        action = words.pop(0).text.lower() if words and "action" not in named else ""
+        if action == "swap" and words and words[0].text.lower() in ("colours", "colors"):
+            action = words.pop(0).text.lower()
+        if len(words) == 1 and words[0].text.isdecimal():
+            found["board"] = words.pop().text
+        if action == "swap" and "board" in found:
+            action = "colours"
+        found["action"] = _SYNONYMS.get(action, action)
+        if found["action"] not in ("swap", "pair", ""):
+            return {**found, "player": " ".join(word.text for word in words)}
+        return found | dict(zip(("player", "other"), _two_names(words), strict=False))
+
+
+def _two_names(words: Sequence[Word]) -> list[str]:
+    """Told apart by quotes, by a comma or a joining word, or by having as many words each."""
+    if any(word.quoted for word in words):
+        names: list[str] = []
+        for quoted, group in groupby(words, lambda word: word.quoted):
+            texts = [word.text for word in group]
+            names += texts if quoted else _BETWEEN_NAMES.split(f" {' '.join(texts)} ")
+        names = [name.strip() for name in names if name.strip()]
+        if len(names) > 2:
+            raise TooManyWords(names[2][:60])
+        return names
+    texts = [word.text for word in words]
+    names = _BETWEEN_NAMES.split(" ".join(texts), maxsplit=1)
+    if len(names) == 1 and len(texts) in (2, 4):
+        return [" ".join(texts[: len(texts) // 2]), " ".join(texts[len(texts) // 2 :])]
+    return names
+
+
+class FillArguments(InTournament, frozen=True):
+    player: Annotated[str, Hint.PLAYER]
+    round: RoundNumber = None
+
+
+class PostponeArguments(InTournament, frozen=True):
+    positional = ("board", "round")
+    board: BoardNumber = None
+    round: RoundNumber = None
+
+
+async def change_board(call: Call, arguments: BoardArguments) -> Reply:
+    tournament = await lookup.tournament(call, arguments.tournament)
+    state, sure = tournament.state, arguments.sure
+
+    def player(option: str) -> int:
+        if not (typed := getattr(arguments, option)):
+            raise MissingArgument(option)
+        return lookup.player(call, tournament, typed, option)
+
+    def board() -> int:
+        if arguments.board is None and arguments.player:
+            return results.own_games(state, player("player"), state.round_number or None)[0].board
+        if arguments.board is None:
+            raise MissingArgument("board")
+        return arguments.board
+
+    match arguments.action:
+        case "swap":
+            events = boards.swap_players(state, player("player"), player("other"), sure=sure)
+        case "pair":
+            events = boards.pair_players(state, player("player"), player("other"), sure=sure)
+        case "colours":
+            events = boards.swap_colours(state, board())
+        case "remove":
+            events = boards.remove_board(state, board())
+        case "bye":
+            events = boards.give_bye(state, player("player"), sure=sure)
+    return _changed(call, tournament, events)
+
+
+async def fill(call: Call, arguments: FillArguments) -> Reply:
+    """A latecomer takes up the offer to play whoever has the bye."""
+    tournament = await lookup.tournament(call, arguments.tournament)
+    state, player = tournament.state, lookup.self_or_player(call, tournament, arguments.player)
+    waiting = boards.waiting_opponent(state, player)
+    if waiting is None or arguments.round != state.round_number:
+        raise OfferGone
+    return _changed(
+        call,
+        tournament,
+        boards.pair_players(state, *boards.fair_colours(state, waiting, player), sure=False),
+    )
+
+
+def _changed(call: Call, tournament: Tournament, events: list[Event]) -> Reply:
+    after, words = call.record(tournament, events), call.words
+    told, offers = [], []
+    for event in events:
+        if isinstance(event, GameAdded):
+            told.append(games.described(words, after, event.game))
+        elif isinstance(event, ByeChanged) and event.bye:
+            name, worth = after.name(event.player), games.bye_worth(words, after, event.bye.mark)
+            told.append(words("sits-out", name=name, worth=worth))
+            if event.bye.mark is Mark.ZERO_BYE and call.caller.is_organiser:
+                values = {
+                    "action": "bye",
+                    "player": command_line.ref(event.player),
+                    "tournament": command_line.ref(after.id),
+                }
+                offers.append(
+                    [command_line.button(words("button-give-bye", name=name), "board", **values)]
+                )
+    return answers.done(call, after, *told, buttons=offers[:4])
+
+
+async def postpone(call: Call, arguments: PostponeArguments) -> Reply:
+    tournament = await lookup.tournament(call, arguments.tournament)
+    state, words = tournament.state, call.words
+    round_ = rounds.round_at(state, arguments.round)
+    own = lookup.entry_in(call, tournament)
+    waiting = {game.board for game in round_.games if game.result is None and not game.postponed}
+    if arguments.board:
+        chosen = results.games_at(round_, arguments.board)
+    elif own and any(game.board in waiting for game in round_.games_of(own)):
+        chosen = round_.games_of(own)
+    elif len(waiting) == 1:
+        chosen = round_.games_at(*waiting)
+    else:
+        raise MissingArgument("board")
+    after = call.record(tournament, results.postpone(state, chosen))
+    place = games.place(words, after, chosen[0])
+    text = words("postponed", place=place, waits=not after.rules.postpones)
+    return answers.done(call, after, text, buttons=[buttons.next_step(words, after)])
+
+
+COMMANDS = (
+    Command("board", BoardArguments, Role.ORGANISER, change_board),
+    Command("postpone", PostponeArguments, Role.ORGANISER, postpone),
+    Command("fill", FillArguments, Role.ANYONE, fill, listed=False),
+)

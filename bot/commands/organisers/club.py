@@ -1,0 +1,163 @@
+"""/club: its name, language and time zone, its chats and its organisers."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from bot.chat.command_line import Loose
+from bot.chat.replies import Message, Reply
+from bot.commands.anyone.accounts import invitation
+from bot.commands.common import answers, codes
+from bot.commands.common.call import Call
+from bot.commands.common.declaration import Arguments, Command, Hint, TooManyWords
+from bot.commands.common.people import person_named
+from bot.commands.common.values import Language, checked_name
+from bot.delivery.mail import Mail
+from bot.model.club import ClubChat, Phase, Role
+from bot.storage import clubs
+from bot.storage.outbox import Post
+from bot.text import zones
+from bot.text.wording import words_for
+from bot.views.posts import PostKind
+from engine.statements import Refusal
+
+_FLAGS = ("invite", "here", "leave")
+
+
+@dataclass
+class OnlyInGroup(Refusal):
+    pass
+
+
+@dataclass
+class ChatHasClub(Refusal):
+    pass
+
+
+@dataclass
+class HomeCannotLeave(Refusal):
+    pass
+
+
+class ClubArguments(Arguments, frozen=True):
+    name: str | None = None
+    language: Language = None
+    timezone: str | None = None
+    invite: bool = False
+    join: str | None = None
+    here: bool = False
+    leave: bool = False
+    organiser: Annotated[str | None, Hint.PERSON] = None
+    dismiss: Annotated[str | None, Hint.PERSON] = None
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        """`invite`, or an option and its value with a space between them."""
+        option, *rest = (word.text for word in loose.words)
+        if option.lower() not in cls.model_fields or (option.lower() in _FLAGS) == bool(rest):
+            raise TooManyWords(loose.text[:60])
+        return {option.lower(): " ".join(rest) or "yes"}
+
+
+async def club(call: Call, arguments: ClubArguments) -> Reply:
+    if arguments.join:
+        return await _join(call, arguments.join)
+    if arguments.invite:
+        call.caller.require(Role.OWNER)
+        return invitation(call)
+    if arguments.leave:
+        return _leave(call)
+    if arguments.here:
+        chat = _this_chat(call)
+        call.write(*clubs.post_here(call.club.id, chat.platform, chat.id, call.update.chat.place))
+        call.changes.rewritten |= call.club.tournaments.keys()
+        return answers.reply(call.words("posts-go-here"))
+    for option, appointed in (("organiser", True), ("dismiss", False)):
+        if typed := getattr(arguments, option):
+            call.caller.require(Role.OWNER)
+            person = replace(person_named(call, typed, option), organiser=appointed)
+            call.save_person(person)
+    changed = replace(
+        call.club,
+        name=checked_name(arguments.name) if arguments.name else call.club.name,
+        language=arguments.language or call.club.language,
+        timezone=zones.read_zone(arguments.timezone).key
+        if arguments.timezone
+        else call.club.timezone,
+    )
+    if changed != call.club:
+        call.write(clubs.save(changed))
+        call.club = changed
+    if arguments.language:
+        call.words = changed.words
+    return answers.reply(*_overview(call), title=call.club.name)
+
+
+def _overview(call: Call) -> Iterator[str]:
+    words, club = call.words, call.club
+    yield words(
+        "club-settings", language=words_for(club.language)("language-name"), timezone=club.timezone
+    )
+    for chat in club.chats:
+        yield words(
+            "club-chat", chat=chat.title, platform=chat.platform.title(), home=bool(chat.home)
+        )
+        if chat.trouble:
+            yield words(
+                "chat-trouble", chat=chat.title, platform=chat.platform, trouble=chat.trouble
+            )
+    if organisers := [person.name for person in club.organisers()]:
+        yield words("club-organisers", names=organisers)
+    yield words("club-hint")
+
+
+def _this_chat(call: Call) -> ClubChat:
+    chat = call.update.chat
+    found = None if chat.private else call.club.chat(chat.platform, chat.id)
+    if found is None:
+        raise OnlyInGroup
+    return found
+
+
+async def _join(call: Call, code: str) -> Reply:
+    """The chat gives up the empty club that it began as."""
+    call.caller.require(Role.OWNER)
+    own = call.club
+    chat = replace(_this_chat(call), home=False, place=call.update.chat.place)
+    if own.in_phase(Phase.RUNNING, Phase.FINISHED) or len(own.chats) > 1:
+        raise ChatHasClub
+    store = call.services.store
+    joined = await store.club((await codes.redeem(call, code, personal=False))[0])
+    if joined is None or joined.id == own.id:
+        raise ChatHasClub
+    call.write(clubs.delete(own.id), clubs.save_chat(joined.id, chat))
+    call.changes.clubs.add(joined.id)
+    mail = Mail(joined, call.changes, call.now)
+    mail.announce(
+        None,
+        Message((joined.words("chat-joined", chat=chat.title, platform=chat.platform.title()),)),
+    )
+    for number in joined.in_phase(Phase.RUNNING):
+        if tournament := await store.tournament(number):
+            mail.post(tournament, Post(PostKind.ENTRY, fresh=True), chats=[chat])
+            if current := tournament.state.round_number:
+                mail.post(tournament, Post(PostKind.ROUND, current, fresh=True), chats=[chat])
+    call.club = joined
+    if (chat.platform, call.caller.account.user) not in joined.accounts:
+        # Known, so that they can be named an organiser, but with no rights from the old club.
+        call.save_caller(
+            replace(call.caller.person, organiser=False), replace(call.caller.account, admin=False)
+        )
+    return answers.reply(call.words("club-joined", name=joined.name))
+
+
+def _leave(call: Call) -> Reply:
+    call.caller.require(Role.OWNER)
+    chat = _this_chat(call)
+    if chat.home:
+        raise HomeCannotLeave
+    call.write(*clubs.remove_chat(chat))
+    return answers.reply(call.words("club-left", name=call.club.name))
+
+
+COMMANDS = (Command("club", ClubArguments, Role.ORGANISER, club),)

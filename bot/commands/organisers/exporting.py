@@ -1,0 +1,97 @@
+"""/export: the tournament as a file."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Literal
+
+from bot.chat.command_line import Loose
+from bot.chat.paging import in_rows
+from bot.chat.replies import FILES_A_MESSAGE, Message, Reply
+from bot.commands.anyone.tables import BandEdge
+from bot.commands.common import answers, lookup
+from bot.commands.common.call import Call
+from bot.commands.common.declaration import Command, InTournament, RoundNumber, choice_form
+from bot.documents.printing import Paper
+from bot.files import outgoing
+from bot.model.club import Role
+from bot.model.tournament import Tournament
+from bot.views.rating_band import Band, take_band
+from bot.work import slow
+
+if TYPE_CHECKING:
+    What = str | None
+else:
+    What = Literal[tuple(outgoing.TYPES)] | None
+
+_KEYS = {"csv": "type", "pdf": "type", "png": "type", "a4": "paper", "letter": "paper"}
+
+
+class ExportArguments(InTournament, frozen=True):
+    positional = ("what", "type", "round")
+    what: What = None
+    type: Literal["csv", "pdf", "png"] | None = None
+    round: RoundNumber = None
+    paper: Paper | None = None
+    under: BandEdge = None
+    over: BandEdge = None
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        """In any order. What is left after the kind of file is a tournament's name."""
+        found: dict[str, str] = {}
+        name: list[str] = []
+        for word in loose.words:
+            key = "round" if word.text.isdecimal() else _KEYS.get(choice_form(word.text), "what")
+            band, rest = take_band(word.text)
+            if band and not (rest.strip() or name or word.quoted):
+                found |= band
+            elif name or word.quoted or key in found or key in named:
+                name.append(word.text)
+            else:
+                found[key] = word.text
+        return {**found, "tournament": " ".join(name)}
+
+
+async def export(call: Call, arguments: ExportArguments) -> Reply:
+    tournament, words = await lookup.tournament(call, arguments.tournament), call.words
+    what = arguments.what or ("standings" if arguments.type else None)
+    if what is None:
+        choices = {words("button-export", what=each): each for each in _available(tournament)}
+        buttons = [answers.again(call, label, what=each) for label, each in choices.items()]
+        return answers.reply(words("export-which"), buttons=in_rows(buttons, 3))
+    band = Band.of(arguments.under, arguments.over)
+    wanted = outgoing.Wanted(
+        what, call.now, arguments.type, arguments.round, arguments.paper or "a4", band
+    )
+    made = await slow.offload(
+        call, partial(outgoing.export, tournament, call.club, wanted), long=True
+    )
+    others = [
+        answers.again(call, words("button-export-type", type=each), what=what, type=each)
+        for each in outgoing.TYPES[what]
+        if each != wanted.suffix
+    ]
+    first, *more = in_rows(made.files, FILES_A_MESSAGE)
+    reply = answers.reply(
+        words("exported", title=tournament.title),
+        *map(words.statement, made.notes),
+        buttons=[others],
+        files=first,
+    )
+    return replace(reply, messages=(*reply.messages, *(Message((), files=f) for f in more)))
+
+
+def _available(tournament: Tournament) -> list[str]:
+    state = tournament.state
+    conditions = {
+        **dict.fromkeys(("pairings", "slips", "crosstable", "games", "pgn"), bool(state.rounds)),
+        "bracket": tournament.rules.bracket(state) is not None,
+        "ics": bool(state.dates),
+        "timetable": bool(state.dates),
+        "trf": tournament.rules.side_size == 1,
+    }
+    return [what for what in outgoing.TYPES if conditions.get(what, True)]
+
+
+COMMANDS = (Command("export", ExportArguments, Role.ORGANISER, export),)

@@ -1,0 +1,75 @@
+"""The words after /new: a name, and then a format, a round count and a time control."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from bot.chat.command_line import Loose
+from bot.commands.common.declaration import choice_form
+from engine.tournament.settings import FormatName
+
+_FORMATS = {name.replace("-", ""): name.value for name in FormatName}
+# How a time control begins, as opposed to a word or a year in a name.
+_TIME = re.compile(r"(?i)g/?\d|\d{1,3}['’]?[+|]\d|\d{2}/\d{2,3}$|\d{1,3}min")
+_PART_OF_TIME = re.compile(r"(?i).*\d.*|[+d]|sd|delay|inc(rement)?|min(ute)?s?|s(ec(ond)?s?)?")
+_COUNT = re.compile("[0-9]{1,2}")
+_COUNT_IN_WORDS = re.compile(r"(?i)([0-9]{1,2}) rounds?|rounds ([0-9]{1,2})")
+
+
+def continues(key: str, word: str) -> bool:
+    """Whether the word after an unquoted `time=G/30` or `name=Spring` is more of that value."""
+    if key == "time":
+        return bool(_PART_OF_TIME.fullmatch(word))
+    if key == "format":
+        return word.lower() in ("round", "robin", "round-robin")
+    return key == "name" and not (
+        word in _FORMATS.values() or _TIME.match(word) or _COUNT.fullmatch(word)
+    )
+
+
+def sort(loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+    """Settings are taken off the end, and what is left is the name.
+
+    A bare number may belong to a name, as in "Week 5". It counts the rounds only after a format,
+    before a time control, or where the name is known to have ended.
+    """
+    words = [word.text for word in loose.words]
+    in_name = 0 if "name" in named else 1
+    name_ended = not in_name or loose.words[0].quoted
+    name, rest = words[:in_name], words[in_name:]
+    found: dict[str, str] = {}
+    while rest and (setting := _last_setting(rest, name_ended or "time" in found)):
+        key, value, length = setting
+        if key in found or (key in named and not name_ended):
+            break
+        # With a capital, as in "Winter Knockout", a format is part of the name as well.
+        if key == "format" and rest[-length].istitle() and not (found or name_ended):
+            break
+        found[key], rest = value, rest[:-length]
+    if name_ended:
+        # Whatever is left over is refused as a format, with the choices.
+        return {**found, **({"format": " ".join(rest)} if rest else {}), "name": " ".join(name)}
+    if not found and "format" not in named and (ending := _format_ending(words)):
+        found["format"] = ending[0]
+    return {**found, "name": " ".join(name + rest)}
+
+
+def _last_setting(words: Sequence[str], bare_count: bool) -> tuple[str, str, int] | None:
+    """Its key, its value, and how many of the last words it takes."""
+    if ending := _format_ending(words):
+        return "format", *ending
+    if count := _COUNT_IN_WORDS.fullmatch(" ".join(words[-2:])):
+        return "rounds", count[1] or count[2], 2
+    is_count = _COUNT.fullmatch(words[-1])
+    if is_count and _format_ending(words[:-1]):
+        return "rounds", words[-1], 1
+    for index, word in enumerate(words):
+        if _TIME.match(word):
+            return "time", " ".join(words[index:]), len(words) - index
+    return ("rounds", words[-1], 1) if is_count and bare_count else None
+
+
+def _format_ending(words: Sequence[str]) -> tuple[str, int] | None:
+    for length in range(min(3, len(words)), 0, -1):
+        if name := _FORMATS.get(choice_form(" ".join(words[-length:])).replace("-", "")):
+            return name, length
+    return None

@@ -1,0 +1,129 @@
+"""/player: an organiser's corrections to one entry."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.chat.replies import Reply
+from bot.commands.anyone import site_account
+from bot.commands.anyone.entries import NoPartnerYet, team_label
+from bot.commands.common import answers, lookup
+from bot.commands.common.call import Call
+from bot.commands.common.declaration import Command, Hint, InTournament, PlayerName
+from bot.commands.common.people import person_named
+from bot.commands.common.values import checked_name, checked_rating
+from bot.model.club import Role
+from bot.model.tournament import Label, Tournament
+from bot.views import history, players, site_notices
+from engine.decisions import roster
+from engine.limits import MAX_PLAYERS
+from engine.statements import Refusal
+from engine.tournament.events.base import Event, apply_events
+from engine.tournament.events.roster import PlayerRelabelled
+from engine.tournament.state import TournamentState
+
+
+@dataclass
+class HasAnotherEntry(Refusal):
+    player: int
+
+
+class CorrectionArguments(InTournament, frozen=True):
+    positional = ("player",)
+    phrases = ("player", "name", "apart", "together", "merge", "account", "partner", "team")
+    player: Annotated[str, Hint.PLAYER]
+    name: str | None = None
+    rating: int | None = None
+    apart: PlayerName = None
+    together: PlayerName = None
+    board: Annotated[int | None, Field(ge=0, le=MAX_PLAYERS)] = None
+    merge: PlayerName = None
+    account: Annotated[str | None, Hint.PERSON] = None
+    partner: PlayerName = None
+    team: str | None = None
+    lichess: str | None = None
+
+
+async def correct(call: Call, arguments: CorrectionArguments) -> Reply:
+    tournament = await lookup.tournament(call, arguments.tournament)
+    player = lookup.player(call, tournament, arguments.player)
+    if arguments.lichess:
+        if arguments.model_fields_set - {"player", "lichess", "tournament"}:
+            raise site_account.SiteAccountAlone
+        return await site_account.assign(call, tournament, player, arguments.lichess)
+    others = {
+        option: lookup.player(call, tournament, typed, option)
+        for option in ("apart", "together", "merge", "partner")
+        if (typed := getattr(arguments, option))
+    }
+    state = tournament.state
+    events: list[Event] = []
+    for step in _steps(arguments, player, others):
+        events += (more := step(state))
+        state = apply_events(state, more)
+    labels = _labels(call, tournament, state, arguments, player, others.get("merge"))
+    if labels:
+        events.append(PlayerRelabelled(player))
+    if not events:
+        card = players.card(call.words, tournament, player)
+        account = site_notices.account_line(call.words, call.club, tournament, player)
+        return answers.reply(
+            *card, account, call.words("player-hint"), title=tournament.name(player)
+        )
+    after = call.record(tournament, events, labels)
+    seeds_stay = call.words("seeds-stay") if arguments.rating is not None and state.start else ""
+    return answers.done(
+        call, after, history.summary(call.words, after, after.log.actions[-1]), seeds_stay
+    )
+
+
+def _steps(
+    arguments: CorrectionArguments, player: int, others: dict[str, int]
+) -> Iterator[Callable[[TournamentState], list[Event]]]:
+    if arguments.rating is not None:
+        yield partial(roster.change_rating, player=player, rating=checked_rating(arguments.rating))
+    if arguments.board is not None:
+        yield partial(roster.fix_board, player=player, board=arguments.board or None)
+    for option in others.keys() & {"apart", "together"}:
+        yield partial(
+            roster.keep_apart, player=player, other=others[option], apart=option == "apart"
+        )
+    if "partner" in others:
+        yield partial(roster.choose_partner, player=player, other=others["partner"], agreed=True)
+    if "merge" in others:
+        yield partial(roster.merge, player=player, other=others["merge"])
+
+
+def _labels(
+    call: Call,
+    tournament: Tournament,
+    state: TournamentState,
+    arguments: CorrectionArguments,
+    player: int,
+    merged: int | None,
+) -> list[Label]:
+    old = label = tournament.labels.players[player]
+    if arguments.name:
+        label = replace(label, text=checked_name(arguments.name))
+    if merged and label.person is None:
+        label = replace(label, person=tournament.person_of(merged))
+    if arguments.account and arguments.account.lower() == "none":
+        label = replace(label, person=None)
+    elif arguments.account:
+        person = person_named(call, arguments.account, "account")
+        if (own := tournament.player_of(person.id)) not in (None, player, merged):
+            raise HasAnotherEntry(own or player)
+        label = replace(label, person=person.id)
+    labels = [label] if label != old else []
+    if arguments.team:
+        partner = state.players[player].partner
+        if partner is None:
+            raise NoPartnerYet
+        labels += team_label(player, partner, arguments.team)
+    return labels
+
+
+COMMANDS = (Command("player", CorrectionArguments, Role.ORGANISER, correct),)

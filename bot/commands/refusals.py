@@ -1,0 +1,92 @@
+"""Words a refusal, and adds the way forward: a correct example, or buttons that take it."""
+
+from typing import Any
+
+from bot.chat import command_line
+from bot.chat.paging import in_rows
+from bot.chat.replies import Button, Message, Style
+from bot.commands.common import answers
+from bot.commands.common.answers import Question, Rows
+from bot.commands.common.call import Call
+from bot.commands.common.declaration import BadArgument, Command, MissingArgument, TooManyWords
+from bot.commands.common.lookup import NotEntered
+from bot.model.tournament import Tournament
+from bot.text.wording import Words
+from bot.views import buttons, games
+from bot.views.statements import word
+from engine.decisions import consequences, results, roster, rounds
+from engine.pairing.field import NoLegalPairing
+from engine.statements import Refusal
+from engine.tournament.events.lifecycle import TournamentFinished
+
+_MISTYPED = (
+    BadArgument,
+    MissingArgument,
+    TooManyWords,
+    command_line.UnknownOption,
+    command_line.RepeatedOption,
+    command_line.UnclosedQuote,
+)
+
+
+def is_question(refusal: Refusal) -> bool:
+    """One press settles it, so it need not stay up afterwards."""
+    return isinstance(refusal, Question | results.WhichGame | consequences.NeedsConfirming)
+
+
+def refusal_message(
+    refusal: Refusal, words: Words, command: Command[Any] | None, call: Call | None
+) -> Message:
+    tournament = call.subject if call else None
+    if isinstance(refusal, Question):
+        blocks, rows = [refusal.text], refusal.buttons
+    else:
+        blocks = [word(words, tournament, refusal)]
+        rows = _ways_on(refusal, words, call, tournament) if call and tournament else ()
+    if is_question(refusal):
+        rows = [
+            [command_line.answering(b) if isinstance(b, Button) else b for b in row] for row in rows
+        ]
+    if isinstance(refusal, _MISTYPED) and command and command.listed:
+        blocks.append(words("for-example", example=words(f"example-{command.name}")))
+    return Message(tuple(blocks), buttons=tuple(tuple(row) for row in rows if row))
+
+
+def _ways_on(refusal: Refusal, words: Words, call: Call, tournament: Tournament) -> Rows:
+    button = buttons.maker(words, tournament)
+    match refusal:
+        case results.WhichGame(games=choices):
+            again = [
+                answers.again(call, games.label(words, tournament, g), round=g.round)
+                for g in choices
+            ]
+            return in_rows(again[:5], 1)
+        case NotEntered() if not tournament.state.final and not call.update.pressed:
+            return [[button("join", "register", Style.PRIMARY)]]
+        case roster.NotPlaying(player=player):
+            return [[buttons.come_back(words, tournament, player)]]
+    if not call.caller.is_organiser:
+        return ()
+    match refusal:
+        case consequences.NeedsConfirming():
+            return [[answers.again(call, words("button-confirm-change"), Style.DANGER, sure=True)]]
+        case rounds.ResultsMissing(games=missing) | rounds.GamesStillOpen(games=missing):
+            return buttons.rulings(tournament, missing)
+        case rounds.AllRoundsPaired(rounds=count, extensible=extensible):
+            more = [button("add-round", "settings", rounds=count + 1)] if extensible else []
+            return [[button("finish", "finish", Style.PRIMARY), *more]]
+        case NoLegalPairing(round=number):
+            return [buttons.dead_end(words, tournament, number)]
+        case consequences.AlreadyFinished():
+            finishing = next(
+                action
+                for action in reversed(tournament.log.live())
+                if action.number == 1
+                or any(isinstance(e, TournamentFinished) for e in action.events)
+            )
+            return (
+                [[button("reopen", "undo", action=finishing.number)]]
+                if finishing.number > 1
+                else ()
+            )
+    return ()

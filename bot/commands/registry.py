@@ -1,0 +1,65 @@
+"""Every command, in the order in which menus and help list them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.commands.anyone import (
+    accounts,
+    attendance,
+    entries,
+    erasure,
+    help,
+    plan,
+    result,
+    status,
+    tables,
+    undo,
+)
+from bot.commands.common.declaration import Command
+from bot.commands.organisers import (
+    boards,
+    club,
+    exporting,
+    importing,
+    pairing,
+    player,
+    schedule,
+    settings,
+)
+from bot.text import names
+from engine.statements import Refusal
+
+_OF_THE_CLUB: tuple[Command[Any], ...] = (
+    *entries.COMMANDS,
+    *result.COMMANDS,
+    *status.COMMANDS,
+    *tables.COMMANDS,
+    *attendance.COMMANDS,
+    *plan.COMMANDS,
+    *undo.COMMANDS,
+    *settings.COMMANDS,
+    *pairing.COMMANDS,
+    *schedule.COMMANDS,
+    *boards.COMMANDS,
+    *player.COMMANDS,
+    *exporting.COMMANDS,
+    *importing.COMMANDS,
+    *accounts.COMMANDS,
+    *club.COMMANDS,
+    *erasure.COMMANDS,
+)
+COMMANDS = (*_OF_THE_CLUB, help.command_for(_OF_THE_CLUB))
+_BY_NAME = {command.name: command for command in COMMANDS}
+
+
+@dataclass
+class UnknownCommand(Refusal):
+    name: str
+    nearest: str | None
+
+
+def command_named(name: str) -> Command[Any]:
+    if name not in _BY_NAME:
+        listed = {command.name: command.name for command in COMMANDS if command.listed}
+        raise UnknownCommand(name[:40], next(iter(names.nearest(name, listed)), None))
+    return _BY_NAME[name]

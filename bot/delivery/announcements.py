@@ -1,0 +1,185 @@
+"""Who is told what when a tournament changes.
+
+It compares the tournament before and after, so a command, its undo and the autopilot all cause
+the right messages without asking for them.
+"""
+
+from collections.abc import Set
+from datetime import timedelta
+from functools import partial
+
+from bot.chat.replies import Message
+from bot.delivery.mail import Mail
+from bot.model.tournament import Tournament
+from bot.storage.outbox import Post
+from bot.views import notices
+from bot.views.posts import PostKind
+from bot.views.reports import opponents_of_reporter
+from engine.log import Action
+from engine.tournament.events.roster import Cause, PartnerInvited, StatusChanged
+from engine.tournament.games import Backing, Game, GameStatus, Round
+from engine.tournament.schedule import OwnPairings
+
+# Long enough for most opponents to have pressed their own button, and to gather the rest.
+CLAIMS_DELAY = timedelta(minutes=5)
+
+
+def announce_changes(mail: Mail, before: Tournament, after: Tournament) -> None:
+    old, new = before.state, after.state
+    relabelled = before.labels is not after.labels
+    if not before.log.head:
+        mail.post(after, Post(PostKind.ENTRY, fresh=True))
+        if new.rounds and new.open_games():
+            mail.post(after, Post(PostKind.ROUND, new.round_number, fresh=True))
+        return
+    if relabelled or (old.players, old.settings, old.final) != (
+        new.players,
+        new.settings,
+        new.final,
+    ):
+        mail.post(after, Post(PostKind.ENTRY))
+    if after.log.is_void:
+        return
+    # The latest round's post also shows what comes next, which depends on all the others.
+    footer_moved = (old.rounds, old.final, old.settings) != (new.rounds, new.final, new.settings)
+    for was, now in zip(old.rounds, new.rounds, strict=False):
+        latest = now.number == min(old.round_number, new.round_number)
+        if was != now or (latest and (footer_moved or relabelled)):
+            mail.post(after, Post(PostKind.ROUND, now.number))
+        if was != now:
+            _round_changed(mail, after, was, now)
+    for round_ in new.rounds[old.round_number :]:
+        mail.post(after, Post(PostKind.ROUND, round_.number, fresh=True))
+        _send_pairings(mail, after, round_)
+    for round_ in old.rounds[new.round_number :]:
+        mail.post(after, Post(PostKind.ROUND, round_.number))
+        mail.announce(
+            after, notices.plain(mail.club.words, after, "round-taken-back", round=round_.number)
+        )
+    _roster_news(mail, after)
+    _rule_news(mail, before, after)
+
+
+def _send_pairings(mail: Mail, tournament: Tournament, round_: Round) -> None:
+    if tournament.state.autopilot.pairings is OwnPairings.NO:
+        return
+    wanting = {account.person for account in mail.club.accounts.values() if account.direct}
+    for player, label in tournament.labels.players.items():
+        if label.person not in wanting or _awaits_link(tournament, round_, player):
+            continue
+        if round_.games_of(player) or round_.bye_of(player):
+            wording = partial(
+                notices.own_round, tournament=tournament, round_=round_, player=player
+            )
+            mail.whisper(tournament, label.person, tournament.name(player), wording)
+
+
+def _awaits_link(tournament: Tournament, round_: Round, player: int) -> bool:
+    """Then the pairing is sent once the link is there, or is known to be missing."""
+    return tournament.state.settings.online and any(
+        game.is_open and game.id not in tournament.links for game in round_.games_of(player)
+    )
+
+
+def _round_changed(mail: Mail, after: Tournament, was: Round, now: Round) -> None:
+    earlier = {game.id: game for game in was.games}
+    added = [game for game in now.games if game.id not in earlier]
+    for game in now.games:
+        old = earlier.pop(game.id, game)
+        if old is not game and old != game:
+            _game_changed(mail, after, old, game)
+    moved = {player for game in (*added, *earlier.values()) for player in game.players}
+    if moved := moved & after.state.players.keys():
+        wording = partial(
+            notices.boards_changed,
+            tournament=after,
+            round_=now,
+            players=sorted(moved),
+            added=added,
+        )
+        mail.tell_players(after, sorted(moved), wording)
+    for game in earlier.values():
+        if game.status is GameStatus.DISPUTED:
+            mail.post(after, Post(PostKind.DISPUTE, game.id))
+
+
+def _game_changed(mail: Mail, tournament: Tournament, old: Game, game: Game) -> None:
+    action = tournament.log.actions[-1]
+    was_disputed = old.status is GameStatus.DISPUTED
+    if was_disputed or game.status is GameStatus.DISPUTED:
+        mail.post(tournament, Post(PostKind.DISPUTE, game.id, fresh=not was_disputed))
+    own = {
+        player for player in game.players if action.by and tournament.person_of(player) == action.by
+    }
+    if own and _is_overruled(old, game, action):
+        mail.announce(tournament, notices.own_ruling(mail.club.words, tournament, game))
+    elif _is_new_claim(old, game, action):
+        _claimed(mail, tournament, game)
+    elif _is_corrected(old, game, own):
+        others = [player for player in game.players if player not in own]
+        wording = partial(notices.corrected, tournament=tournament, game=game)
+        mail.tell_players(tournament, others, wording)
+
+
+def _is_overruled(old: Game, game: Game, action: Action) -> bool:
+    """An organiser has replaced a result, or cleared it."""
+    return bool(old.result) and game.backing in (Backing.RULING, None) and not action.reversal
+
+
+def _is_new_claim(old: Game, game: Game, action: Action) -> bool:
+    uncovered = action.reversal and old.backing is Backing.RULING
+    return (
+        game.backing is Backing.REPORT and game.counted not in (None, old.result) and not uncovered
+    )
+
+
+def _is_corrected(old: Game, game: Game, own: Set[int]) -> bool:
+    """`own` is whichever of the players made the change. Taking back one's own word is not
+    worth a ping for the opponent."""
+    if old.status is GameStatus.DISPUTED:
+        return game.status is not GameStatus.DISPUTED and old.disputed_by not in own
+    return old.result not in (None, game.result) and old.reported_by not in own
+
+
+def _claimed(mail: Mail, tournament: Tournament, game: Game) -> None:
+    club = mail.club
+    wording = partial(notices.claim, tournament=tournament, game=game)
+    if game.round < tournament.state.round_number:
+        mail.tell_players(tournament, opponents_of_reporter(game), wording)
+        return
+    chats = set()
+    for player in opponents_of_reporter(game):
+        person = tournament.person_of(player)
+        if not mail.whisper(tournament, person, tournament.name(player), wording):
+            chats |= {
+                chat for account in club.accounts_of(person) if (chat := club.chat_of(account))
+            }
+    digest = Post(PostKind.CLAIMS, game.round, fresh=True, since=tournament.log.head)
+    mail.post(tournament, digest, delay=CLAIMS_DELAY, chats=chats)
+
+
+def _roster_news(mail: Mail, tournament: Tournament) -> None:
+    paused: dict[Cause, list[int]] = {}
+    for event in tournament.log.actions[-1].events:
+        if isinstance(event, StatusChanged) and event.cause is not Cause.ASKED:
+            paused.setdefault(event.cause, []).append(event.player)
+        elif isinstance(event, PartnerInvited):
+            wording = partial(notices.invitation, tournament=tournament, inviter=event.player)
+            mail.tell_players(tournament, [event.other], wording)
+    for cause, players in paused.items():
+        mail.tell_players(
+            tournament, players, partial(notices.paused, tournament=tournament, cause=cause)
+        )
+
+
+def _rule_news(mail: Mail, before: Tournament, after: Tournament) -> None:
+    old, new, words = before.state, after.state, mail.club.words
+    message: Message | None = None
+    if new.final and not old.final:
+        message = notices.finished(words, after)
+    elif old.final and not new.final:
+        message = notices.plain(words, after, "reopened")
+    elif old.start and new.start and old.settings != new.settings:
+        message = notices.rules_changed(words, before, after)
+    if message:
+        mail.announce(after, message)

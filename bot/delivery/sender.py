@@ -1,0 +1,246 @@
+"""Serves one address: a letter goes as it is, a post as the tournament now stands."""
+
+import hashlib
+import logging
+import secrets
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from bot.chat.platform import (
+    Address,
+    CannotEdit,
+    DeliveryError,
+    Obstacle,
+    Platform,
+    Rejected,
+    Unreachable,
+)
+from bot.chat.replies import Message
+from bot.delivery.mail import Mail
+from bot.model.club import Club, ClubChat, Phase
+from bot.model.tournament import Tournament
+from bot.runtime.clock import Clock
+from bot.storage import clubs, outbox
+from bot.storage.database import Conflict, StorageFault
+from bot.storage.outbox import Letter, Page, Post, Waiting
+from bot.storage.store import Changes, Store
+from bot.views.posts import POSTED_BY_AUTOPILOT, post_pages
+
+log = logging.getLogger(__name__)
+
+# What a chat could not be told for this long is no longer news.
+GIVE_UP_SECONDS = 14 * 24 * 3600
+# A row that makes the program fail this often is dropped, or it would block its chat.
+_MOST_CRASHES = 3
+# An earlier run may have died between an edit and its receipt, so its digests must not match.
+_RUN = secrets.token_bytes(8)
+
+
+class ChatSender:
+    def __init__(
+        self,
+        store: Store,
+        clock: Clock,
+        platform: Platform,
+        to: Address,
+        wake: Callable[[Iterable[Address]], None],
+    ) -> None:
+        self._store = store
+        self._clock = clock
+        self._platform = platform
+        self._to = to
+        self._wake = wake
+        # What was done but is not yet stored. Nothing more is sent until it is, or a full disk
+        # would have the same message posted over and over.
+        self._receipts = Changes()
+        self._crashes: Counter[int] = Counter()
+
+    async def deliver_next(self) -> float | None:
+        """Returns 0 after a delivery, else the seconds until one is due; None if none waits."""
+        await self._save()
+        # Read each time, since a command may have erased what was waiting.
+        rows = await outbox.waiting(self._store.database, self._to)
+        now = self._clock.now().timestamp()
+        row = next((row for row in rows if row.due <= now), None)
+        if row is None:
+            return min((row.due - now for row in rows), default=None)
+        served = _covered_by(row, rows)
+        try:
+            if now - row.due < GIVE_UP_SECONDS and self._crashes[row.id] < _MOST_CRASHES:
+                await self._deliver(row, overtaken=len(served) > 1)
+            else:
+                log.warning("Outbox row %d is given up", row.id)
+            self._receipts.statements.append(outbox.served(served, self._to))
+        except (DeliveryError, StorageFault, Conflict):
+            raise
+        except Exception:
+            self._crashes[row.id] += 1
+            raise
+        finally:
+            await self._save()
+        return 0
+
+    async def _save(self) -> None:
+        try:
+            # A receipt lost to a power cut only repeats a message, so no command waits for the
+            # disk on its account.
+            await self._store.commit(self._receipts, durable=False)
+        except Conflict:  # What they are about has been deleted.
+            self._receipts = Changes()
+            raise
+        saved, self._receipts = self._receipts, Changes()
+        self._wake(saved.addresses)
+
+    async def _deliver(self, row: Waiting, *, overtaken: bool) -> None:
+        # Another process may have written the row, and what it tells of.
+        await self._store.refresh_cache()
+        if (club := await self._store.club(row.club)) is None:
+            return
+        tournament = await self._store.tournament(row.tournament) if row.tournament else None
+        if self._to.private:
+            await self._to_person(club, tournament, row)
+        elif chat := club.chat(self._to.platform, self._to.chat):
+            try:
+                await self._to_chat(club, tournament, chat, row, overtaken=overtaken)
+            except Rejected as error:
+                self._log_rejection(row, error)
+            except Unreachable as error:
+                self._report_trouble(club, chat, error.obstacle)
+                raise
+            if chat.trouble:
+                self._note_trouble(club, chat, None)
+
+    async def _to_person(self, club: Club, tournament: Tournament | None, row: Waiting) -> None:
+        if not isinstance(letter := row.parcel, Letter):
+            return
+        try:
+            await self._platform.send(self._to, letter.message, _key(club, row, 0))
+        except Rejected as error:
+            self._log_rejection(row, error)
+        except Unreachable:
+            if letter.fallback and (chat := club.chat(self._to.platform, letter.fallback[0])):
+                self._mail(club).to_chat(tournament, chat, letter.fallback[1])
+
+    async def _to_chat(
+        self,
+        club: Club,
+        tournament: Tournament | None,
+        chat: ClubChat,
+        row: Waiting,
+        *,
+        overtaken: bool,
+    ) -> None:
+        to = tournament.address_in(chat) if tournament else replace(self._to, place=chat.place)
+        if isinstance(row.parcel, Letter):
+            await self._send(to, row.parcel.message, _key(club, row, 0))
+            return
+        if tournament is None:
+            return
+        post = row.parcel
+        shown = await outbox.pages(self._store.database, tournament.id, post, to)
+        if post.kind in POSTED_BY_AUTOPILOT and not (shown or post.fresh):
+            return
+        messages = post_pages(club, tournament, chat, post)
+        if post.fresh:
+            shown = {number: page for number, page in shown.items() if page.origin == row.id}
+            earlier = outbox.forget_pages_before(row.id, tournament.id, post, to)
+            self._receipts.statements.append(earlier)
+        if messages:
+            messages += [Message((club.words("post-page-unused"),))] * (len(shown) - len(messages))
+        for number, message in enumerate(messages):
+            page = shown.get(number)
+            if page and await self._edit(tournament, post, page, message):
+                continue
+            if not post.fresh and tournament.phase is not Phase.RUNNING:
+                continue  # What is over is corrected where it stands, not brought up again.
+            to, sent = await self._send(to, message, _key(club, row, number))
+            # Given a key that it knows, a platform keeps the earlier attempt's words.
+            doubtful = overtaken and not post.since
+            page = Page(number, to.place, sent, "" if doubtful else _digest(message), row.id)
+            self._note_page(tournament, post, page)
+            await self._save()
+            await self._edit(tournament, post, page, message)
+
+    async def _edit(self, tournament: Tournament, post: Post, page: Page, message: Message) -> bool:
+        """Whether the page now shows the message."""
+        digest = _digest(message)
+        if page.digest == digest:
+            return True
+        # An edit that times out may have been made, so what the page says is unknown until then.
+        noted = ""
+        try:
+            await self._platform.edit(replace(self._to, place=page.place), page.message, message)
+            noted = digest
+        except CannotEdit:
+            pass
+        except Unreachable as error:
+            if error.obstacle is Obstacle.REMOVED:
+                raise
+        finally:
+            self._note_page(tournament, post, replace(page, digest=noted))
+        return bool(noted)
+
+    def _note_page(self, tournament: Tournament, post: Post, page: Page) -> None:
+        self._receipts.statements.append(outbox.save_page(tournament.id, post, self._to, page))
+
+    async def _send(self, to: Address, message: Message, key: str) -> tuple[Address, str]:
+        """Returns where it went, which is the chat's default place if its own is gone."""
+        try:
+            sent = await self._platform.send(to, message, key)
+        except Unreachable as error:
+            if error.obstacle is not Obstacle.PLACE_GONE or not to.place:
+                raise
+            return await self._send(replace(to, place=""), message, key)
+        return to, sent
+
+    def _report_trouble(self, club: Club, chat: ClubChat, trouble: Obstacle) -> None:
+        """Tells the club once, by whatever other way there is to reach it."""
+        if chat.trouble == trouble:
+            return
+        log.warning("Cannot post in %s chat %s: %s", chat.platform, chat.id, trouble)
+        self._note_trouble(club, chat, trouble)
+        text = club.words("chat-trouble", chat=chat.title, platform=chat.platform, trouble=trouble)
+        others = [other for other in club.chats if other != chat and not other.trouble]
+        if others:
+            self._mail(club).to_chat(None, others[0], Message((text,)))
+            return
+        for account in club.accounts.values():
+            if account.admin:
+                self._mail(club).to_account(account, Message((text,)))
+
+    def _note_trouble(self, club: Club, chat: ClubChat, trouble: Obstacle | None) -> None:
+        self._receipts.statements.append(clubs.note_trouble(chat, trouble))
+        self._receipts.clubs.add(club.id)
+
+    def _mail(self, club: Club) -> Mail:
+        return Mail(club, self._receipts, self._clock.now())
+
+    def _log_rejection(self, row: Waiting, error: Rejected) -> None:
+        log.error("%s will not take outbox row %d: %s", self._to.platform, row.id, error)
+
+
+def _key(club: Club, row: Waiting, page: int) -> str:
+    # The club's key keeps these apart from those of another database with the same bot.
+    return f"{club.key[:8]}-{row.id}-{page}"
+
+
+def _digest(message: Message) -> str:
+    return hashlib.sha256(_RUN + repr(message).encode()).hexdigest()[:16]
+
+
+def _covered_by(row: Waiting, rows: list[Waiting]) -> list[int]:
+    """A post is worded when it is delivered, so one delivery serves its later updates too."""
+    post = row.parcel
+    if not isinstance(post, Post):
+        return [row.id]
+    return [
+        other.id
+        for other in rows
+        if other is row
+        or (
+            other.tournament == row.tournament
+            and isinstance(other.parcel, Post)
+            and post.covers(other.parcel)
+        )
+    ]

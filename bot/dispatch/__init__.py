@@ -1,0 +1,1 @@
+"""Takes an update to its command, and commits what the command changed."""

@@ -1,0 +1,239 @@
+"""The way of a command: parse, find the club, decide, commit, and only then answer."""
+
+import asyncio
+import random
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
+
+from bot.chat import command_line
+from bot.chat.paging import pages, shorten
+from bot.chat.platform import Address, Update
+from bot.chat.replies import BUTTON_BYTES, TOAST_CHARACTERS, AnyButton, Button, Message, Reply
+from bot.commands.common.call import Call
+from bot.commands.common.caller import Caller
+from bot.commands.common.declaration import Command
+from bot.commands.common.lookup import NoClub
+from bot.commands.refusals import is_question, refusal_message
+from bot.commands.registry import command_named
+from bot.delivery.outbox import Outbox
+from bot.dispatch import identity
+from bot.model.club import NO_CLUB, Club
+from bot.storage import tokens
+from bot.storage.database import Conflict
+from bot.storage.store import Changes
+from bot.text import markup
+from bot.text.wording import Words, words_for
+from bot.work.services import Services
+from bot.work.unit_of_work import UnitOfWork
+from engine.statements import Refusal
+
+Value = TypeVar("Value")
+
+LONGEST_LINE = 200_000
+_ATTEMPTS = 20
+_RETRY_SECONDS = 0.005
+
+
+@dataclass
+class StaleButton(Refusal):
+    pass
+
+
+@dataclass
+class LineTooLong(Refusal):
+    pass
+
+
+@dataclass
+class TooManyRetries(Refusal):
+    pass
+
+
+@dataclass
+class Request:
+    """What is known of an update so far, which is what a refusal has to go on."""
+
+    update: Update
+    words: Words
+    command: Command[Any] | None = None
+    call: Call | None = None
+    # It is the press of a button that answers a question.
+    answers: bool = False
+
+
+class Dispatcher:
+    def __init__(self, services: Services, outbox: Outbox) -> None:
+        self._services = services
+        self._store = services.store
+        self._outbox = outbox
+        self._club_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        # Told of every commit, for work that follows from it.
+        self.listeners: list[Callable[[Changes], None]] = []
+
+    async def answer(self, update: Update) -> Reply | None:
+        request = Request(
+            update, words_for(update.sender.language, self._services.config.clubs.language)
+        )
+        try:
+            return await self._carry_out(request)
+        except Refusal as refusal:
+            asks_again = is_question(refusal)
+            message = refusal_message(refusal, request.words, request.command, request.call)
+        changes = Changes()
+        messages = self._fitted([message], request.call.club if request.call else NO_CLUB, changes)
+        await self._store.commit(changes)
+        return Reply(messages, ok=False, private=True, replaces=request.answers and asks_again)
+
+    async def act(self, club_id: int, job: Callable[[UnitOfWork], Awaitable[Value]]) -> Value:
+        """Does the bot's own work on a club under the same rules as a command."""
+
+        async def attempt(club: Club, club_lock: asyncio.Lock | None) -> Value:
+            work = UnitOfWork(self._services, club, club_lock)
+            value = await job(work)
+            await self._commit(work.changes)
+            return value
+
+        await self._store.refresh_cache()
+        return await self._with_club_lock(club_id, attempt)
+
+    async def _carry_out(self, request: Request) -> Reply | None:
+        update, chat = request.update, request.update.chat
+        club_id, handled = await self._store.begin_update(chat.platform, chat.id, update.id)
+        if handled:
+            return None
+        if not chat.private:
+            club_id = club_id or await identity.get_or_create_club(self._services, chat)
+            if club := await self._store.club(club_id):
+                request.words = _own_words(club, update)
+        command, values = await self._parse(request)
+        chosen = values.pop("club", None)
+        if chat.private or club_id is None:
+            club_id = await identity.club_in_private(
+                self._services, update, command, values, chosen, request.words
+            )
+
+        async def attempt(club: Club, club_lock: asyncio.Lock | None) -> Reply | None:
+            try:
+                return await self._run(request, command, values, club, club_lock)
+            except Conflict:
+                if (await self._store.begin_update(chat.platform, chat.id, update.id))[1]:
+                    return None
+                raise
+
+        return await self._with_club_lock(club_id, attempt)
+
+    async def _parse(self, request: Request) -> tuple[Command[Any], dict[str, object]]:
+        update = request.update
+        line: str | None = update.line
+        if len(update.line) > LONGEST_LINE:
+            raise LineTooLong
+        if update.pressed and update.line.startswith(tokens.LONG_BUTTON):
+            line = await tokens.long_button(self._store.database, markup.clean(update.line))
+        if line is None:
+            raise StaleButton
+        name, rest = command_line.split(markup.clean(line))
+        command = request.command = command_named(
+            name or ("import" if update.attachment else "help")
+        )
+        keys = [each.name for each in command.visible]
+        hidden = {"club", command_line.ANSWER, *command.parameters}
+        named, loose = command_line.read(rest, keys, hidden, command.arguments.continues)
+        request.answers = bool(named.pop(command_line.ANSWER, None)) and update.pressed
+        values: dict[str, object] = {
+            key: markup.clean(value).strip() if isinstance(value, str) else value
+            for key, value in {**update.options, **named}.items()
+        }
+        if loose.words:
+            for key, value in command.arguments.natural(loose, values).items():
+                if value and values.setdefault(key, value) != value:
+                    raise command_line.RepeatedOption(key)
+        return command, {key: value for key, value in values.items() if value != ""}
+
+    async def _with_club_lock(
+        self, club_id: int, attempt: Callable[[Club, asyncio.Lock | None], Awaitable[Value]]
+    ) -> Value:
+        if not club_id:
+            return await attempt(NO_CLUB, None)
+        club_lock = self._club_locks.setdefault(club_id, asyncio.Lock())
+        for number in range(1, _ATTEMPTS + 1):
+            async with club_lock:
+                club = await self._store.club(club_id)
+                if club is None:
+                    raise NoClub
+                try:
+                    # Work that was overtaken twice keeps the lock, so that it gets through.
+                    return await attempt(club, club_lock if number <= 2 else None)
+                except Conflict:
+                    # Another process may be writing too: get out of step with it.
+                    await asyncio.sleep(random.uniform(0, _RETRY_SECONDS * (number - 1)))
+                    await self._store.refresh_cache()
+        raise TooManyRetries
+
+    async def _run(
+        self,
+        request: Request,
+        command: Command[Any],
+        values: dict[str, object],
+        club: Club,
+        club_lock: asyncio.Lock | None,
+    ) -> Reply:
+        update, chat = request.update, request.update.chat
+        person, account = identity.caller(club, update)
+        role = await identity.role_of(self._services, club, update, person)
+        request.words = _own_words(club, update)
+        public = command.public and not chat.private and not (update.pressed and chat.whispers)
+        words = club.words if public else request.words
+        caller = Caller(person, account, role, update.sender.anonymous)
+        call = Call(self._services, club, club_lock, update, command.name, values, caller, words)
+        request.call = call
+        call.caller.require(command.role)
+        if person.id in club.people or account.admin:
+            call.save_caller()
+        reply = await command.handler(call, command.validate(values))
+        if call.changes.tournaments:
+            call.save_caller()
+        if call.changes.statements and update.id:
+            call.changes.statements.append(tokens.handled(chat.platform, update.id, call.now))
+        messages = self._fitted(reply.messages, call.club, call.changes)
+        await self._commit(call.changes)
+        if (here := call.club.chat(chat.platform, chat.id)) and here.trouble:
+            self._outbox.wake([Address(chat.platform, chat.id)])
+        # Without whispers a press is answered by a toast; an answer that has none is posted.
+        posted = update.pressed and not chat.whispers and not reply.toast and not reply.private
+        toast = shorten(reply.toast, TOAST_CHARACTERS)
+        private = reply.private or not (public or posted or reply.replaces)
+        # A secret must not take the place of a question that a whole group can read.
+        replaces = reply.replaces or (request.answers and (chat.whispers or not reply.private))
+        return replace(reply, messages=messages, private=private, toast=toast, replaces=replaces)
+
+    async def _commit(self, changes: Changes) -> None:
+        await self._store.commit(changes)
+        self._outbox.wake(changes.addresses)
+        for listener in self.listeners:
+            listener(changes)
+
+    def _fitted(
+        self, messages: Iterable[Message], club: Club, changes: Changes
+    ) -> tuple[Message, ...]:
+        def within_limit(button: AnyButton) -> AnyButton:
+            if not isinstance(button, Button) or len(button.line.encode()) <= BUTTON_BYTES:
+                return button
+            token, row = tokens.keep_long_button(
+                club.id or None, button.line, self._services.clock.now()
+            )
+            changes.statements.append(row)
+            return replace(button, line=token)
+
+        return tuple(
+            replace(page, buttons=tuple(tuple(map(within_limit, row)) for row in page.buttons))
+            for message in messages
+            for page in pages(message)
+        )
+
+
+def _own_words(club: Club, update: Update) -> Words:
+    account = club.accounts.get((update.chat.platform, update.sender.id))
+    chosen = club.people[account.person].language if account else None
+    return words_for(chosen, update.sender.language, club.language)

@@ -1,0 +1,116 @@
+"""Who is asking, and of which club."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from bot.chat import command_line
+from bot.chat.paging import in_rows, shorten
+from bot.chat.platform import Chat, Update
+from bot.commands.common.answers import MOST_CHOICES, Question
+from bot.commands.common.declaration import Command
+from bot.commands.common.lookup import NoClub
+from bot.model.club import NO_CLUB, Account, Club, ClubChat, Person, Phase, Role
+from bot.storage import clubs, tournaments
+from bot.storage.database import Conflict
+from bot.text.wording import Words
+from bot.work.services import Services
+from engine.limits import MAX_NAME
+
+
+async def get_or_create_club(services: Services, chat: Chat) -> int:
+    """A group is a club from the first time that it speaks to the bot."""
+    database, defaults = services.store.database, services.config.clubs
+    home = ClubChat(chat.platform, chat.id, chat.place, shorten(chat.title, MAX_NAME), home=True)
+    while (club := await clubs.of_chat(database, chat.platform, chat.id)) is None:
+        try:
+            await database.write(clubs.create(home, defaults.language, defaults.timezone))
+        except Conflict:
+            continue
+    return club
+
+
+async def club_in_private(
+    services: Services,
+    update: Update,
+    command: Command[Any],
+    values: Mapping[str, object],
+    chosen: object,
+    words: Words,
+) -> int:
+    """Of the clubs that know the sender: the one meant, found as a tournament would be."""
+    store = services.store
+    if command.finds_club and (pointed_to := await command.finds_club(services, values)):
+        return pointed_to
+    own = await clubs.of_account(store.database, update.chat.platform, update.sender.id)
+    tournament = str(values.get("tournament", ""))
+    if tournament.startswith("#") and (number := command_line.number_in(tournament)):
+        chosen = await tournaments.club_of(store.database, number)
+    own = [club for club in own if str(club) == str(chosen)] or own
+    known = [club for number in own if (club := await store.club(number))]
+    if len(known) > 1:
+        ranks = [await _interest(services, club, update) for club in known]
+        known = [club for club, rank in zip(known, ranks, strict=True) if rank == max(ranks)]
+    if len(known) == 1:
+        return known[0].id
+    if not command.needs_club:
+        return NO_CLUB.id
+    if not known:
+        raise NoClub
+    buttons = [
+        command_line.button(club.name or f"#{club.id}", command.name, **values, club=club.id)
+        for club in known[:MOST_CHOICES]
+    ]
+    raise Question(words("which-club"), in_rows(buttons, 2))
+
+
+async def _interest(services: Services, club: Club, update: Update) -> int:
+    """2 with an open game, 1 with a running tournament, else 0."""
+    account = club.accounts.get((update.chat.platform, update.sender.id))
+    running = club.in_phase(Phase.RUNNING)
+    for number in running:
+        tournament = await services.store.tournament(number)
+        player = tournament and account and tournament.player_of(account.person)
+        if tournament and player and tournament.state.open_games(player):
+            return 2
+    return int(bool(running))
+
+
+def caller(club: Club, update: Update) -> tuple[Person, Account]:
+    """As this update shows them. A newcomer is stored only once they do something."""
+    chat, sender = update.chat, update.sender
+    account = None if sender.anonymous else club.accounts.get((chat.platform, sender.id))
+    if account:
+        person = club.people[account.person]
+    else:
+        person = Person(
+            secrets.randbits(62) + 1, shorten(" ".join(sender.name.split()), MAX_NAME) or "?"
+        )
+        account = Account(chat.platform, sender.id, person.id)
+    account = replace(account, language=sender.language or account.language)
+    if not chat.private:
+        account = replace(account, chat=chat.id)
+    if _at_home(club, chat):
+        account = replace(account, admin=sender.admin)
+    return person, account
+
+
+async def role_of(services: Services, club: Club, update: Update, person: Person) -> Role:
+    at_home = _at_home(club, update.chat)
+    if at_home and update.sender.admin:
+        return Role.OWNER
+    for account in club.accounts_of(person.id):
+        speaking = at_home and account.user == update.sender.id
+        if not speaking and await services.still_admin(club, account):
+            return Role.OWNER
+    return Role.ORGANISER if person.organiser else Role.ANYONE
+
+
+def _at_home(club: Club, chat: Chat) -> bool:
+    home = club.home
+    return (
+        not chat.private
+        and home is not None
+        and (home.platform, home.id) == (chat.platform, chat.id)
+    )

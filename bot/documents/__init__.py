@@ -1,0 +1,1 @@
+"""Tables as data (`sheets`), and drawn as PDFs and pictures (`printing`)."""

@@ -1,0 +1,106 @@
+"""A tournament as PDFs and pictures. `bot.printing` draws them; this decides what is on them."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.chat.replies import File
+from bot.documents import printing
+from bot.documents.sheets import boards, bracket, crosstable, standings, timetable
+from bot.documents.sheets.excerpt import excerpt
+from bot.documents.sheets.subject import Subject
+from bot.model.club import Club
+from bot.model.tournament import Tournament
+from bot.text import markup
+from bot.text.names import name_key
+from bot.views.rating_band import Band
+from engine.statements import Refusal, Statement
+
+__all__ = ["KINDS", "Band", "Rendered", "file_stem", "render"]
+
+_MAKERS: dict[str, Callable[[Subject], printing.Document]] = {
+    "pairings": boards.pairings,
+    "slips": boards.slips,
+    "standings": standings.standings,
+    "crosstable": crosstable.crosstable,
+    "timetable": timetable.timetable,
+    "bracket": bracket.bracket,
+}
+KINDS = tuple(_MAKERS)
+_OF_ONE_ROUND = ("pairings", "slips")
+_ROWS_DESCRIBED = 3
+
+
+@dataclass
+class BandOnlyForStandings(Refusal):
+    pass
+
+
+@dataclass(frozen=True)
+class Rendered:
+    files: tuple[File, ...]
+    # What the reader should know about them, such as letters that no font has.
+    notes: tuple[Statement, ...]
+
+
+def render(
+    tournament: Tournament,
+    club: Club,
+    kind: str,
+    *,
+    picture: bool,
+    paper: printing.Paper = "a4",
+    round: int | None = None,
+    band: Band | None = None,
+) -> Rendered:
+    """One PDF or a few pictures, in the club's language. It blocks, so offload it."""
+    if band and kind != "standings":
+        raise BandOnlyForStandings
+    subject = Subject(tournament, club, picture, round, band)
+    document, stem = _MAKERS[kind](subject), _file_stem(subject, kind)
+    notes: tuple[Statement, ...] = ()
+    if picture:
+        document, notes = excerpt(document)
+        printed = printing.pictures(document, club.language)
+        count = len(printed.files)
+        files = tuple(
+            File(
+                f"{stem}-{number}.png" if count > 1 else f"{stem}.png",
+                content,
+                _description(subject, kind, document, number, count),
+            )
+            for number, content in enumerate(printed.files, 1)
+        )
+    else:
+        printed = printing.pdf(document, paper, club.language)
+        files = (File(f"{stem}.pdf", printed.files[0]),)
+    if printed.missing:
+        notes += (printing.LettersNotPrinted(" ".join(printed.missing[:20])),)
+    return Rendered(files, notes)
+
+
+def _file_stem(subject: Subject, kind: str) -> str:
+    number = subject.round or (subject.state.round_number if kind in _OF_ONE_ROUND else 0)
+    return file_stem(subject.tournament, kind, number)
+
+
+def file_stem(tournament: Tournament, kind: str, number: int) -> str:
+    """`number` is a round's, or 0."""
+    title = "-".join(re.findall("[a-z0-9]+", name_key(tournament.title)))[:40].strip("-")
+    return "-".join(filter(None, (title, kind, f"r{number}" if number else "")))
+
+
+def _description(
+    subject: Subject, kind: str, document: printing.Document, number: int, count: int
+) -> str:
+    """For those who cannot see the picture: what it is, and how its table begins."""
+    words = subject.words
+    text = words("sheet-picture", kind=kind, title=document.title, number=number, count=count)
+    if number == 1 and isinstance(document, printing.Sheet):
+        [section] = document.sections
+        rows = (
+            ", ".join(cell for cell in row[:4] if cell and isinstance(cell, str))
+            for row in section.rows[:_ROWS_DESCRIBED]
+        )
+        text += " " + words("sheet-picture-begins", about=document.subtitle, rows="; ".join(rows))
+    return markup.plain(text)

@@ -1,0 +1,99 @@
+"""The standings, with the tie-breaks explained."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from bot.documents.printing import Align, Column, Emphasis, Section, Sheet
+from bot.documents.sheets.subject import Subject
+from bot.views.standings import has_left, heading, value_text
+from bot.views.tiebreak_names import tiebreak_explanation, tiebreak_name
+from engine.statements import Refusal
+from engine.tournament.state import Standing, Standings
+
+_PODIUM = 3
+
+
+@dataclass
+class NobodyToPrint(Refusal):
+    pass
+
+
+class Leaderboard:
+    """The places, names, ratings and points with which standings and crosstables begin."""
+
+    def __init__(self, subject: Subject, standings: Standings) -> None:
+        if not standings.rows:
+            raise NobodyToPrint
+        self._subject = subject
+        self._rows = standings.rows
+        self._rated = any(subject.rating(row.players) for row in standings.rows)
+
+    def columns(self) -> Iterator[Column]:
+        subject = self._subject
+        yield Column("#", Align.RIGHT, Emphasis.MUTED)
+        yield subject.name_column()
+        if self._rated:
+            yield Column(subject.words("column-rating"), Align.RIGHT, Emphasis.MUTED)
+        if subject.state.rounds:
+            yield subject.centred("column-points", Emphasis.STRONG)
+
+    def cells(self, number: int, row: Standing) -> Iterator[str]:
+        subject, tournament = self._subject, self._subject.tournament
+        yield str(number)
+        yield tournament.side_name(row.players) + " *" * has_left(tournament, row)
+        if self._rated:
+            yield subject.rating(row.players)
+        if subject.state.rounds:
+            yield subject.words.points(row.points)
+
+    def notes(self) -> Iterator[str]:
+        subject = self._subject
+        if any(has_left(subject.tournament, row) for row in self._rows):
+            yield subject.words("key-left")
+        if subject.words.has(key := f"sheet-places-{subject.state.settings.format}"):
+            yield subject.words(key)
+
+
+def standings(subject: Subject) -> Sheet:
+    words, state, band = subject.words, subject.state, subject.band
+    table = subject.tournament.standings(subject.round)
+    if band:
+        table = band.places(words, state, table)
+    board = Leaderboard(subject, table)
+    codes = table.tiebreaks if state.rounds else ()
+    rows = tuple(
+        (
+            *board.cells(row.rank if state.rounds else number, row),
+            *(value_text(words, value) for value in row.values[: len(codes)]),
+        )
+        for number, row in enumerate(table.rows, 1)
+    )
+    columns = (*board.columns(), *(Column(code, Align.RIGHT) for code in codes))
+    notes = (*board.notes(), band.note(words, state, table) if band else "", *_key(subject, codes))
+    return Sheet(
+        subject.tournament.title,
+        subject.subtitle(
+            heading(words, subject.tournament, subject.round),
+            band.name(words) if band else "",
+            subject.headline,
+        ),
+        (Section("", columns, rows, _leaders(table)),),
+        tuple(filter(None, notes)),
+    )
+
+
+def _leaders(table: Standings) -> int:
+    """None while a crowd shares the top places."""
+    leaders = sum(row.rank <= _PODIUM and row.points > 0 for row in table.rows)
+    return leaders if leaders <= 2 * _PODIUM else 0
+
+
+def _key(subject: Subject, codes: Sequence[str]) -> Iterator[str]:
+    words = subject.words
+    if subject.picture:
+        yield " · ".join(f"{code}: {tiebreak_name(words, code)}" for code in codes)
+    elif codes:
+        yield words("sheet-tiebreaks")
+        for code in codes:
+            name, about = tiebreak_name(words, code), tiebreak_explanation(words, code)
+            yield words("sheet-tiebreak", code=code, name=name, about=about)

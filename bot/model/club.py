@@ -1,0 +1,117 @@
+"""A club with its chats and people."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum
+from functools import cached_property
+from zoneinfo import ZoneInfo
+
+from bot.text.wording import Words, words_for
+
+
+class Role(IntEnum):
+    ANYONE = 0
+    ORGANISER = 1
+    OWNER = 2
+
+
+class Phase(StrEnum):
+    RUNNING = "running"
+    FINISHED = "finished"
+    # Its opening was undone.
+    VOID = "void"
+
+
+@dataclass(frozen=True, slots=True)
+class ClubChat:
+    platform: str
+    id: str
+    place: str = ""
+    title: str = ""
+    home: bool = False
+    trouble: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int
+    name: str
+    rating: int | None = None
+    # Their own choice, which comes before what the platform says.
+    language: str | None = None
+    organiser: bool = False
+    site_account: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    platform: str
+    user: str
+    person: int
+    chat: str = ""
+    language: str = ""
+    admin: bool = False
+    direct: bool = False
+
+
+@dataclass(frozen=True)
+class Club:
+    id: int
+    name: str = ""
+    language: str = "en"
+    timezone: str = "UTC"
+    key: str = ""
+    chats: tuple[ClubChat, ...] = ()
+    people: Mapping[int, Person] = field(default_factory=dict)
+    # By platform and user id.
+    accounts: Mapping[tuple[str, str], Account] = field(default_factory=dict)
+    # By id, oldest first.
+    tournaments: Mapping[int, Phase] = field(default_factory=dict)
+
+    @property
+    def words(self) -> Words:
+        return words_for(self.language)
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone)
+
+    @property
+    def home(self) -> ClubChat | None:
+        return next((chat for chat in self.chats if chat.home), None)
+
+    def chat(self, platform: str, chat_id: str) -> ClubChat | None:
+        return next((c for c in self.chats if (c.platform, c.id) == (platform, chat_id)), None)
+
+    def chat_of(self, account: Account) -> ClubChat | None:
+        """Where to mention this account."""
+        on_platform = (chat for chat in self.chats if chat.platform == account.platform)
+        return self.chat(account.platform, account.chat) or next(on_platform, None)
+
+    def accounts_of(self, person: int | None) -> list[Account]:
+        return self._accounts_by_person.get(person, [])
+
+    def words_of(self, account: Account) -> Words:
+        return words_for(self.people[account.person].language, account.language, self.language)
+
+    def organisers(self) -> list[Person]:
+        """Those named, and the owners whom the bot has met."""
+        return [
+            person
+            for person in self.people.values()
+            if person.organiser or any(account.admin for account in self.accounts_of(person.id))
+        ]
+
+    def in_phase(self, *phases: Phase) -> list[int]:
+        return [number for number, phase in self.tournaments.items() if phase in phases]
+
+    @cached_property
+    def _accounts_by_person(self) -> dict[int | None, list[Account]]:
+        grouped: dict[int | None, list[Account]] = {}
+        for account in self.accounts.values():
+            grouped.setdefault(account.person, []).append(account)
+        return grouped
+
+
+# For a stranger in a private chat, who can still ask for help or plan an event.
+NO_CLUB = Club(0)

@@ -1,0 +1,192 @@
+"""A club's tournament: the engine's log, with the names that the log leaves out."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cached_property
+
+from bot.chat.platform import Address
+from bot.model.club import Club, ClubChat, Person, Phase
+from bot.model.game_links import GameLinks
+from bot.text.names import name_key
+from engine.decisions import rounds
+from engine.formats import format_of
+from engine.formats.base import Format
+from engine.log import Action, Log
+from engine.tournament.games import Game
+from engine.tournament.state import Standings, TournamentState
+
+
+class LabelKind(StrEnum):
+    TITLE = "title"
+    PLAYER = "player"
+    # Numbered by `team_number`.
+    TEAM = "team"
+    # A player's name on the chess site, for an entry that is nobody's own.
+    SITE_ACCOUNT = "site-account"
+
+
+def team_number(player: int, partner: int) -> int:
+    """A team's name belongs to the pair, so it does not pass to either one's next team."""
+    return min(player, partner) << 24 | max(player, partner)
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    kind: LabelKind
+    number: int
+    text: str
+    # Whose entry it is; None for a player whom an organiser typed in.
+    person: int | None = None
+    action: int = 0
+
+
+class Labels:
+    """All that were ever given, and those that hold."""
+
+    def __init__(self, labels: Iterable[Label], log: Log) -> None:
+        self.all = tuple(labels)
+        # A player whose entry was undone or merged keeps a name, for the history.
+        self._latest = {(label.kind, label.number): label for label in self.all}
+        self._latest |= {
+            (label.kind, label.number): label
+            for label in self.all
+            if label.action not in log.undone
+        }
+        self._undone = log.undone
+        self._players = tuple(log.state.players)
+
+    def get(self, kind: LabelKind, number: int = 0) -> Label | None:
+        label = self._latest.get((kind, number))
+        optional = kind in (LabelKind.TEAM, LabelKind.SITE_ACCOUNT)
+        hidden = label and optional and label.action in self._undone
+        return None if hidden else label
+
+    def renamed(self, player: int, action: int) -> tuple[str, str] | None:
+        """The name before and after, if that action changed it."""
+        own = [
+            label
+            for label in self.all
+            if (label.kind, label.number) == (LabelKind.PLAYER, player)
+            and (
+                label.action == action
+                or (label.action < action and label.action not in self._undone)
+            )
+        ]
+        changed = len(own) > 1 and own[-1].action == action and own[-2].text != own[-1].text
+        return (own[-2].text, own[-1].text) if changed else None
+
+    @cached_property
+    def players(self) -> dict[int, Label]:
+        return {number: self._latest[LabelKind.PLAYER, number] for number in sorted(self._players)}
+
+    @cached_property
+    def shared_names(self) -> frozenset[str]:
+        counts = Counter(label.text for label in self.players.values())
+        return frozenset(name for name, count in counts.items() if count > 1)
+
+
+@dataclass(frozen=True)
+class Tournament:
+    id: int
+    club: int
+    # The chat and place in which it was opened.
+    venue: Address
+    log: Log
+    labels: Labels
+    links: GameLinks = field(default_factory=dict)
+
+    @classmethod
+    def blank(cls, tournament_id: int, club: int, venue: Address) -> "Tournament":
+        log = Log.replay([])
+        return cls(tournament_id, club, venue, log, Labels([], log))
+
+    @property
+    def state(self) -> TournamentState:
+        return self.log.state
+
+    @property
+    def rules(self) -> Format:
+        return format_of(self.state)
+
+    @property
+    def phase(self) -> Phase:
+        if self.log.is_void:
+            return Phase.VOID
+        return Phase.FINISHED if self.state.final else Phase.RUNNING
+
+    @property
+    def is_online(self) -> bool:
+        return self.phase is Phase.RUNNING and self.state.settings.online
+
+    @property
+    def title(self) -> str:
+        label = self.labels.get(LabelKind.TITLE)
+        return label.text if label else ""
+
+    @property
+    def names(self) -> dict[int, str]:
+        """Every player's name as it was typed."""
+        return {number: label.text for number, label in self.labels.players.items()}
+
+    def standings(self, after_round: int | None = None) -> Standings:
+        if after_round is None:
+            return self._standings_now
+        return rounds.standings(self.state, after_round)
+
+    @cached_property
+    def _standings_now(self) -> Standings:
+        return rounds.standings(self.state)
+
+    def name(self, player: int) -> str:
+        """With the player's number where two share the name."""
+        label = self.labels.get(LabelKind.PLAYER, player)
+        if label is None:
+            return f"#{player}"
+        return f"{label.text} #{player}" if label.text in self.labels.shared_names else label.text
+
+    def called(self, name: str) -> list[int]:
+        """The players with this very name, in any case and with or without accents."""
+        wanted = name_key(name)
+        return [player for player, own in self.names.items() if name_key(own) == wanted]
+
+    def side_name(self, side: Sequence[int]) -> str:
+        if len(side) > 1 and self.rules.has_teams:
+            team = self.labels.get(LabelKind.TEAM, team_number(*side))
+            if team and team.text:
+                return team.text
+        return " & ".join(map(self.name, side))
+
+    def alphabetical(self) -> list[int]:
+        names = self.names
+        return sorted(names, key=lambda player: name_key(names[player]))
+
+    def person_of(self, player: int) -> int | None:
+        label = self.labels.players.get(player)
+        return label.person if label else None
+
+    def player_of(self, person: int) -> int | None:
+        own = [number for number, label in self.labels.players.items() if label.person == person]
+        # Linking two accounts can leave one person with two entries until they are merged.
+        return min(own, key=lambda number: self.state.players[number].status, default=None)
+
+    def neutral_organisers(self, club: Club, game: Game) -> list[Person]:
+        """Those who do not play in this game."""
+        involved = set(map(self.person_of, game.players))
+        return [person for person in club.organisers() if person.id not in involved]
+
+    def address_in(self, chat: ClubChat) -> Address:
+        if (chat.platform, chat.id) == (self.venue.platform, self.venue.chat):
+            return self.venue
+        return Address(chat.platform, chat.id, chat.place)
+
+    def addresses(self, club: Club) -> list[Address]:
+        return [self.address_in(chat) for chat in club.chats]
+
+    def after(self, action: Action, labels: Sequence[Label] = ()) -> "Tournament":
+        log = self.log.append(action)
+        if not labels and not action.reversal and len(log.state.players) == len(self.state.players):
+            return replace(self, log=log)
+        stamped = (replace(label, action=action.number) for label in labels)
+        return replace(self, log=log, labels=Labels((*self.labels.all, *stamped), log))

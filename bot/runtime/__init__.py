@@ -1,0 +1,1 @@
+"""The clock, rate limits and worker processes."""

@@ -1,0 +1,1 @@
+"""What the bot asks of a chess site, and how it checks the answers."""

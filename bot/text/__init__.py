@@ -1,0 +1,1 @@
+"""Catalogues, and reading the names, dates and zones that people type."""

@@ -1,0 +1,55 @@
+"""Names: finding things by those that people type, and showing them."""
+
+import difflib
+from collections.abc import Mapping
+from typing import TypeVar
+
+from bot.text.folding import fold
+
+Key = TypeVar("Key")
+
+# Letters that Unicode does not take apart, and the Turkish ones that casefold keeps distinct.
+_PLAIN = str.maketrans("İIıØøŁłĐđ’,", "iiioolldd' ")
+
+
+def name_key(name: str) -> str:
+    """`fold` for names: it also ignores commas, and strokes through letters."""
+    return fold(name.translate(_PLAIN)).casefold()
+
+
+def matches(typed: str, names: Mapping[Key, str]) -> list[Key]:
+    """The exact matches; else names with all the typed words; else with their beginnings."""
+    wanted = name_key(typed)
+    if not wanted:
+        return []
+    folded = {key: name_key(name) for key, name in names.items()}
+    if exact := [key for key, name in folded.items() if name == wanted]:
+        return exact
+    words = wanted.split()
+    if whole := [key for key, name in folded.items() if set(words) <= set(name.split())]:
+        return whole
+    return [
+        key
+        for key, name in folded.items()
+        # "Player 1" must not stand for "Player 12".
+        if all(any(_begins(part, word) for part in name.split()) for word in words)
+    ]
+
+
+def _begins(part: str, word: str) -> bool:
+    return part == word or (part.startswith(word) and not word[-1].isdigit())
+
+
+def overlap(one: str, other: str) -> bool:
+    """Whether two names have a word in common, as "Ada" and "Ada Lovelace" do."""
+    return not set(name_key(one).split()).isdisjoint(name_key(other).split())
+
+
+def nearest(typed: str, names: Mapping[Key, str]) -> list[Key]:
+    """Up to three that it may be a misspelling of."""
+    folded = {name_key(name): key for key, name in names.items()}
+    return [folded[name] for name in difflib.get_close_matches(name_key(typed)[:100], folded, 3)]
+
+
+def with_rating(name: str, rating: int | None) -> str:
+    return f"{name} ({rating})" if rating else name

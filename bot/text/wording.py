@@ -1,0 +1,136 @@
+"""The message catalogues: one folder of Fluent files a language, under `locales/`."""
+
+import logging
+import re
+from dataclasses import fields, is_dataclass
+from datetime import datetime, tzinfo
+from decimal import Decimal
+from enum import Enum
+from fractions import Fraction
+from functools import cache, lru_cache
+from pathlib import Path
+
+from babel.dates import format_datetime
+from babel.lists import format_list
+from babel.numbers import format_decimal
+from fluent.runtime import FluentBundle, FluentResource
+
+from bot.text import markup
+from engine.statements import Statement
+
+LOCALES = Path(__file__).parents[1] / "locales"
+DEFAULT_LANGUAGE = "en"
+LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
+
+_KEY = re.compile(r"^([a-z][\w-]*) *=", re.M)
+
+log = logging.getLogger(__name__)
+
+
+class WordingError(Exception):
+    """A message is missing from the catalogue, or an argument from a message."""
+
+
+class Words:
+    """Says things in one language: `words("round-title", round=3)`."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        # Isolation would put invisible marks around every name and into commands to copy.
+        self._bundle = FluentBundle([language], use_isolating=False)
+        sources = (file.read_text("utf-8") for file in (LOCALES / language).glob("*.ftl"))
+        # By key, the text of its file. Parsing them all at once would slow every start.
+        self._sources = {key: source for source in sources for key in _KEY.findall(source)}
+
+    def __call__(self, key: str, /, **arguments: object) -> str:
+        if not self.has(key):
+            if self.language == DEFAULT_LANGUAGE:
+                raise WordingError(f"no message {key}")
+            log.warning("The %s catalogue lacks %s", self.language, key)
+            return words_for(DEFAULT_LANGUAGE)(key, **arguments)
+        if not self._bundle.has_message(key):
+            # Backticks become markup here, in the catalogue's own text, so that those in a
+            # user's text stay backticks.
+            source = re.sub("`([^`\n]+)`", lambda m: markup.code(m[1]), self._sources[key])
+            self._bundle.add_resource(FluentResource(source))
+        pattern = self._bundle.get_message(key).value
+        values = {name: self._value(value) for name, value in arguments.items()}
+        text, errors = self._bundle.format_pattern(pattern, values)  # type: ignore[arg-type]
+        if errors:
+            raise WordingError(f"{key} ({self.language}): {errors}")
+        return str(text)
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        """A worker process reads its own copy of the catalogue."""
+        return _catalogue, (self.language,)
+
+    def has(self, key: str) -> bool:
+        return key in self._sources
+
+    def statement(self, statement: Statement, **replacements: object) -> str:
+        return self(key_of(type(statement)), **(details_of(statement) | replacements))
+
+    def points(self, value: Fraction) -> str:
+        """Halves as chess players write them (2½), anything else as a decimal."""
+        if value.denominator == 2 and value > 0:
+            return f"{value.numerator // 2 or ''}½"
+        return self.decimal(value)
+
+    def decimal(self, value: Fraction) -> str:
+        if value.denominator == 1:
+            return str(value.numerator)
+        return _decimal(value.numerator, value.denominator, self.language)
+
+    def series(self, items: list[str]) -> str:
+        """`Ada, Ben and Cleo`."""
+        return format_list(items, locale="en_GB" if self.language == "en" else self.language)
+
+    def moment(self, when: datetime, zone: tzinfo, *, brief: bool = False) -> str:
+        pattern = self("pattern-brief-time" if brief else "pattern-date-time")
+        text = format_datetime(when, pattern, zone, self.language)
+        return text if brief else markup.moment(text, when)
+
+    def _value(self, value: object) -> object:
+        match value:
+            case bool():
+                return "yes" if value else "no"
+            case Enum():
+                return str(value.value)
+            case int() if value > 999:
+                # As a number, a rating or a year would get a thousands separator.
+                return str(value)
+            case Fraction():
+                return self.points(value)
+            case tuple() | list():
+                return self.series([str(self._value(item)) for item in value])
+            case None:
+                return "none"
+            case _:
+                return value
+
+
+@lru_cache(maxsize=4096)
+def _decimal(numerator: int, denominator: int, language: str) -> str:
+    """Babel is slow, and tables repeat the same few numbers."""
+    return format_decimal(Decimal(numerator) / denominator, format="0.##", locale=language)
+
+
+@cache
+def _catalogue(language: str) -> Words:
+    return Words(language)
+
+
+def words_for(*preferences: str | None) -> Words:
+    """The first of the languages (`hu`, `en-US`) that has a catalogue, else English."""
+    codes = (preference[:2].lower() for preference in preferences if preference)
+    return _catalogue(next((code for code in codes if code in LANGUAGES), DEFAULT_LANGUAGE))
+
+
+def key_of(kind: type) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", kind.__name__).lower()
+
+
+def details_of(statement: object) -> dict[str, object]:
+    if not is_dataclass(statement):
+        return {}
+    return {field.name: getattr(statement, field.name) for field in fields(statement)}

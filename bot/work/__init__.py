@@ -1,0 +1,1 @@
+"""Changes to a club that commands and background jobs share."""

@@ -1,0 +1,166 @@
+"""Erasing one person from one club: finding every trace of them, and leaving their results."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from bot.chat.replies import Button, Table
+from bot.model.club import Phase
+from bot.model.tournament import Label, LabelKind, Labels, Tournament, team_number
+from bot.storage import erasure, outbox
+from bot.storage.database import SCRUB
+from bot.storage.outbox import Letter
+from bot.text.names import name_key
+from bot.views.posts import PostKind
+from bot.work.unit_of_work import UnitOfWork
+from engine.decisions import roster
+from engine.tournament.events.base import Event
+from engine.tournament.events.roster import PlayerRelabelled, PlayersMerged
+from engine.tournament.state import Status
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A member of the club, the entries that an organiser typed under one name, or both."""
+
+    person: int | None = None
+    typed_name: str | None = None
+
+    def owns(self, label: Label) -> bool:
+        if label.person is not None:
+            return label.person == self.person
+        return self.typed_name is not None and name_key(label.text) == name_key(self.typed_name)
+
+
+def entries(tournament: Tournament) -> list[Label]:
+    """Every entry's present name, even of those that were undone or merged."""
+    numbers = {label.number for label in tournament.labels.all if label.kind is LabelKind.PLAYER}
+    found = (tournament.labels.get(LabelKind.PLAYER, number) for number in sorted(numbers))
+    return [label for label in found if label]
+
+
+async def forget(work: UnitOfWork, subject: Subject) -> None:
+    club, database = work.club, work.services.store.database
+    traces: set[str] = set()
+    if subject.person is not None:
+        accounts = club.accounts_of(subject.person)
+        person = club.people[subject.person]
+        traces |= {person.name, person.site_account or "", *(each.user for each in accounts)}
+        work.write(*erasure.delete_person(club.id, person.id, accounts))
+        work.club = replace(
+            club,
+            people={key: each for key, each in club.people.items() if each is not person},
+            accounts={key: each for key, each in club.accounts.items() if each not in accounts},
+        )
+    touched = set()
+    for tournament in await work.tournaments(*Phase):
+        if erased := await _forget_in(work, tournament, subject):
+            traces |= erased
+            touched.add(tournament.id)
+    words = _words(traces)
+    telling = [
+        row.id
+        for row in await outbox.waiting_in_club(database, club.id)
+        if isinstance(row.parcel, Letter)
+        and (
+            words & _words(_texts(row.parcel))
+            or (row.tournament in touched and _opaque(row.parcel))
+        )
+    ]
+    buttons = await erasure.delete_long_buttons(
+        database, club.id, lambda line: bool(words & _words([line]))
+    )
+    work.write(outbox.remove(telling), *buttons, SCRUB)
+
+
+async def _forget_in(work: UnitOfWork, tournament: Tournament, subject: Subject) -> set[str]:
+    """Returns the names and game ids that it took out."""
+    players = _players(tournament, subject)
+    labels = [_without(work, tournament, subject, players, old) for old in tournament.labels.all]
+    changed = {
+        old: new for old, new in zip(tournament.labels.all, labels, strict=True) if old != new
+    }
+    if not changed:
+        return set()
+    work.write(*(erasure.rewrite_label(tournament.id, label) for label in changed.values()))
+    work.changes.rewritten.add(tournament.id)
+    # A game's page on the site names its players. One that was unpaired may have been theirs.
+    links = {
+        number: each
+        for number, each in tournament.links.items()
+        if (game := tournament.state.game(number)) and players.isdisjoint(game.players)
+    }
+    unlinked = {number: each for number, each in tournament.links.items() if number not in links}
+    work.write(*(erasure.delete_site_games(tournament.id, number) for number in unlinked))
+    tournament = replace(tournament, labels=Labels(labels, tournament.log), links=links)
+    if tournament.phase is Phase.RUNNING:
+        for player in sorted(players & tournament.state.players.keys()):
+            tournament = work.record(tournament, _departure(tournament, player))
+    for chat in work.club.chats:
+        for post in await erasure.posts_in(work.services.store.database, tournament.id, chat):
+            if post.kind != PostKind.CLAIMS:
+                work.mail.post(tournament, post, chats=[chat])
+    names = {old.text for old, new in changed.items() if old.text != new.text}
+    return names | {link.id for each in unlinked.values() for link in each}
+
+
+def _departure(tournament: Tournament, player: int) -> list[Event]:
+    """Never nothing: the log must move, so that work begun with the old name is done again."""
+    if tournament.state.players[player].status is Status.WITHDRAWN:
+        return [PlayerRelabelled(player)]
+    return roster.change_status(tournament.state, player, Status.WITHDRAWN)
+
+
+def _players(tournament: Tournament, subject: Subject) -> set[int]:
+    players = {label.number for label in entries(tournament) if subject.owns(label)}
+    for action in reversed(tournament.log.actions):
+        for event in () if action.number in tournament.log.undone else action.events:
+            if isinstance(event, PlayersMerged) and event.player in players:
+                players.add(event.other)
+    return players
+
+
+def _without(
+    work: UnitOfWork, tournament: Tournament, subject: Subject, players: set[int], label: Label
+) -> Label:
+    if label.kind is LabelKind.TEAM:
+        giver = tournament.log.actions[label.action - 1].by
+        member = any(
+            team_number(player, other) == label.number
+            for player in players
+            for other in range(1, tournament.state.last_player + 1)
+        )
+        given = subject.person is not None and giver == subject.person
+        return replace(label, text="") if member or given else label
+    if label.kind is LabelKind.SITE_ACCOUNT and label.number in players:
+        return replace(label, text="")
+    if label.kind is not LabelKind.PLAYER:
+        return label
+    if label.number in players:
+        placeholder = work.club.words("forgotten-player", number=label.number)
+        return replace(label, text=placeholder, person=None)
+    if subject.owns(label) and (present := tournament.labels.get(label.kind, label.number)):
+        # The entry was theirs for a while, and is now somebody else's.
+        return replace(label, text=present.text, person=None)
+    return label
+
+
+def _words(texts: Iterable[str]) -> set[str]:
+    """Parts of a name count, but not the short numbers that every message has."""
+    found = (word for text in texts for word in re.findall(r"\w+", name_key(text)))
+    return {word for word in found if not (word.isdecimal() and len(word) < 4)}
+
+
+def _texts(letter: Letter) -> Iterator[str]:
+    for message in letter.message, *(letter.fallback or ())[1:]:
+        yield message.title
+        for block in message.blocks:
+            yield from block.lines if isinstance(block, Table) else [block]
+        for button in (button for row in message.buttons for button in row):
+            yield f"{button.label} {button.line}" if isinstance(button, Button) else button.label
+
+
+def _opaque(letter: Letter) -> bool:
+    """A table shortens names and a file hides them, so neither can be searched."""
+    message = letter.message
+    return bool(message.files) or any(isinstance(block, Table) for block in message.blocks)

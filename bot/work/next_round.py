@@ -1,0 +1,27 @@
+"""The next round's events, for /pair and the autopilot alike."""
+
+from functools import partial
+
+from bot.model.tournament import Tournament
+from bot.work import slow
+from bot.work.absences import absences
+from bot.work.site_requests import seeding_ratings
+from bot.work.unit_of_work import UnitOfWork
+from engine.decisions import rounds
+from engine.tournament.events.base import Event, apply_events
+
+# Up to here a round pairs in about the time that it takes to hand it to another process.
+_SMALL_FIELD = 60
+
+
+async def next_round(
+    work: UnitOfWork, tournament: Tournament, *, rematches: bool = False
+) -> list[Event]:
+    first = [*await seeding_ratings(work, tournament), *await absences(work, tournament)]
+    state = apply_events(tournament.state, first)
+    if state.settings.online or tournament.links:
+        # Links may be stored while this waits, and they do not move the log.
+        work.changes.rewritten.add(tournament.id)
+    job = partial(rounds.pair_next, state, tournament.alphabetical(), rematches=rematches)
+    crowded = 2 * state.round_number > len(state.players) > 12
+    return first + await slow.offload(work, job, long=crowded or len(state.players) > _SMALL_FIELD)

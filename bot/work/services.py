@@ -1,0 +1,37 @@
+"""What every piece of work can reach: the settings, the store, the clock and the workers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from bot.chat.platform import Platform
+from bot.config import Config
+from bot.model.club import Account, Club
+from bot.runtime.clock import Clock
+from bot.runtime.rate_limit import RateLimit
+from bot.runtime.workers import Workers
+from bot.sites.client import SiteClient
+from bot.storage.store import Store
+
+
+@dataclass
+class Services:
+    config: Config
+    store: Store
+    clock: Clock
+    workers: Workers
+    # Wrong link and club codes, by account.
+    guesses: RateLimit
+    platforms: Mapping[str, Platform] = field(default_factory=dict)
+    site_client: SiteClient = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.site_client = SiteClient(self.clock)
+
+    async def still_admin(self, club: Club, account: Account) -> bool:
+        """They may have lost the right since they last spoke in the home chat. If its platform
+        cannot tell, what was last seen holds."""
+        home = club.home
+        if home is None or not account.admin:
+            return False
+        platform = self.platforms.get(home.platform)
+        return platform is None or await platform.is_admin(home.id, account.user) is not False

@@ -1,0 +1,54 @@
+"""Asking the site from within a command."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from bot.model.tournament import Tournament
+from bot.sites.accounts import accounts_in
+from bot.sites.client import site_clock
+from bot.sites.site import SiteUnavailable
+from bot.storage.database import Conflict
+from bot.work.unit_of_work import UnitOfWork
+from engine.limits import MAX_RATING, MIN_RATING
+from engine.tournament.events.base import Event
+from engine.tournament.events.roster import RatingChanged
+
+Value = TypeVar("Value")
+
+
+async def ask(work: UnitOfWork, request: Callable[[], Awaitable[Value]]) -> Value:
+    """The club's other commands go on meanwhile, so load a tournament again afterwards."""
+    if work.club_lock is None:
+        raise SiteUnavailable
+    store = work.services.store
+    club = await store.club(work.club.id)
+    work.club_lock.release()
+    try:
+        return await request()
+    finally:
+        await asyncio.shield(work.club_lock.acquire())
+        stopping = (task := asyncio.current_task()) and task.cancelling()
+        if not stopping and await store.club(work.club.id) != club:
+            raise Conflict("the club changed while the site was asked")
+
+
+async def seeding_ratings(work: UnitOfWork, tournament: Tournament) -> list[Event]:
+    """For round 1. Whoever the site has no rating for keeps the one that was entered."""
+    state, site_client = tournament.state, work.services.site_client
+    if state.start or not state.settings.site_ratings:
+        return []
+    accounts = accounts_in(work.club, tournament)
+    if unknown := [name for name in accounts.values() if not site_client.remembered(name)]:
+        with suppress(SiteUnavailable):
+            await ask(work, lambda: site_client.look_up(unknown))
+    events: list[Event] = []
+    for player, name in accounts.items():
+        account = site_client.remembered(name)
+        if account is None or account.closed:
+            continue
+        rating = account.ratings.get(site_client.site.speed(site_clock(state.settings.time)))
+        if rating and not (rating.provisional and state.players[player].rating):
+            events.append(RatingChanged(player, min(max(rating.value, MIN_RATING), MAX_RATING)))
+    return events

@@ -1,0 +1,51 @@
+"""Slow steps of a piece of work, during which the club's other commands go on."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from bot.model.tournament import Tournament
+from bot.work.unit_of_work import UnitOfWork
+
+Value = TypeVar("Value")
+
+# Ranking this many players holds up the event loop for about 15 ms.
+_RANKED_AT_ONCE = 150
+
+
+@asynccontextmanager
+async def unlocked(work: UnitOfWork) -> AsyncIterator[None]:
+    """Releases the club's lock, if the work may. Should another command change what this work
+    has read, its commit conflicts and it is done again."""
+    if work.club_lock is None:
+        yield
+        return
+    work.club_lock.release()
+    try:
+        yield
+    finally:
+        await asyncio.shield(work.club_lock.acquire())
+
+
+async def offload(work: UnitOfWork, job: Callable[[], Value], *, long: bool) -> Value:
+    """Runs a job off the event loop. A long one goes to a process, so it must be picklable."""
+    if not long:
+        return await work.services.workers.run(job, long=False)
+    async with unlocked(work):
+        return await work.services.workers.run(job, long=True)
+
+
+async def ranked_view(
+    work: UnitOfWork, tournament: Tournament, job: Callable[[Tournament], Value]
+) -> Value:
+    """Runs a picklable job that ranks the field: at once, or in a process if the field is large.
+
+    The job may be given the tournament without its history, which is slow to hand over.
+    """
+    if len(tournament.state.players) <= _RANKED_AT_ONCE:
+        return job(tournament)
+    present = replace(tournament, log=replace(tournament.log, actions=()))
+    return await offload(work, partial(job, present), long=True)

@@ -1,0 +1,92 @@
+"""One piece of work on a club: it reads tournaments, and gathers what to write."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from bot.delivery.mail import Mail
+from bot.model.club import Account, Club, Person, Phase
+from bot.model.tournament import Label, Tournament
+from bot.storage import clubs, tournaments
+from bot.storage.database import Conflict, Sql
+from bot.storage.store import Changes
+from bot.work.reactions import REACTIONS, Step
+from bot.work.services import Services
+from engine.decisions.consequences import settled
+from engine.log import Action, Reversal
+from engine.tournament.events.base import Event
+
+
+@dataclass
+class UnitOfWork:
+    """Nothing is written until the work has returned, and then all of it or none."""
+
+    services: Services
+    club: Club
+    # None if the lock must be held to the end; otherwise `bot.work.slow` may release it.
+    club_lock: asyncio.Lock | None
+    changes: Changes = field(init=False, default_factory=Changes)
+    now: datetime = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.now = self.services.clock.now()
+
+    @property
+    def actor(self) -> int | None:
+        """The person whom the history names; None for the bot itself."""
+        return None
+
+    @property
+    def mail(self) -> Mail:
+        return Mail(self.club, self.changes, self.now)
+
+    async def load(self, tournament_id: int) -> Tournament:
+        staged = self.changes.tournaments.get(tournament_id)
+        tournament = staged or await self.services.store.tournament(tournament_id)
+        if tournament is None or tournament.club != self.club.id:
+            raise Conflict("the tournament is gone")
+        return tournament
+
+    async def tournaments(self, *phases: Phase) -> list[Tournament]:
+        return [await self.load(number) for number in self.club.in_phase(*phases)]
+
+    def record(
+        self, tournament: Tournament, events: Sequence[Event], labels: Sequence[Label] = ()
+    ) -> Tournament:
+        """Adds one action, and tells those whom it concerns."""
+        everything = tuple(settled(tournament.state, events))
+        action = Action(tournament.log.head + 1, self.now, self.actor, everything)
+        return self._append(tournament, action, labels)
+
+    def reverse(self, tournament: Tournament, reversal: Reversal) -> Tournament:
+        action = Action(tournament.log.head + 1, self.now, self.actor, reversal=reversal)
+        return self._append(tournament, action, ())
+
+    def write(self, *statements: Sql) -> None:
+        """Changes the club's own rows."""
+        self.changes.statements += statements
+        self.changes.clubs.add(self.club.id)
+
+    def save_person(self, person: Person) -> None:
+        self.write(clubs.save_person(self.club.id, person))
+        self.club = replace(self.club, people={**self.club.people, person.id: person})
+
+    def save_account(self, account: Account) -> None:
+        self.write(clubs.save_account(self.club.id, account))
+        key = (account.platform, account.user)
+        self.club = replace(self.club, accounts={**self.club.accounts, key: account})
+
+    def _append(self, before: Tournament, action: Action, labels: Sequence[Label]) -> Tournament:
+        after = before.after(action, labels)
+        self.changes.statements += tournaments.append(before, after)
+        self.changes.tournaments[after.id] = after
+        if self.club.tournaments.get(after.id) is not after.phase:
+            self.club = replace(
+                self.club, tournaments={**self.club.tournaments, after.id: after.phase}
+            )
+            self.changes.clubs.add(self.club.id)
+        step = Step(self.services, self.club, self.changes, self.now, before, after)
+        for react in REACTIONS:
+            react(step)
+        return after

@@ -1,0 +1,55 @@
+"""What follows from a change by itself, and when that is too much to do unasked."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.formats import format_of
+from engine.statements import Refusal
+from engine.tournament.events.base import Event, apply_events
+from engine.tournament.events.play import GameRemoved
+from engine.tournament.games import Game
+from engine.tournament.state import TournamentState
+
+
+@dataclass
+class AlreadyFinished(Refusal):
+    pass
+
+
+class NeedsConfirming(Refusal):
+    """The same request goes through once an organiser has confirmed it."""
+
+
+@dataclass
+class WouldTakeBack(NeedsConfirming):
+    games: tuple[Game, ...]
+
+
+def require_running(state: TournamentState) -> None:
+    if state.final is not None:
+        raise AlreadyFinished
+
+
+def settled(state: TournamentState, events: Sequence[Event]) -> list[Event]:
+    """The events, then whatever the format makes follow from them."""
+    everything = list(events)
+    state = apply_events(state, events)
+    while state.final is None and (more := format_of(state).follow_up(state)):
+        everything += more
+        state = apply_events(state, more)
+    return everything
+
+
+def settled_with_care(
+    state: TournamentState, game: Game, events: Sequence[Event], sure: bool
+) -> list[Event]:
+    """As `settled`, but asks before a change to `game` costs a result or a later pairing."""
+    everything = settled(state, events)
+    lost = tuple(
+        event.game
+        for event in everything
+        if isinstance(event, GameRemoved) and (event.game.result or event.game.round > game.round)
+    )
+    if lost and not sure:
+        raise WouldTakeBack(lost)
+    return everything

@@ -1,0 +1,225 @@
+"""What must be true of every tournament, wherever it came from."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import astuple, dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+from fractions import Fraction
+from zoneinfo import ZoneInfo
+
+from engine import tiebreaks, time_control
+from engine.crosstable import BYES
+from engine.decisions.rules import check_settings
+from engine.formats import format_of
+from engine.limits import MAX_PLAYERS, MAX_RATING, MAX_ROUNDS, MIN_RATING
+from engine.statements import Refusal
+from engine.tournament.games import Game, GameKind, Round
+from engine.tournament.schedule import Autopilot, Dates
+from engine.tournament.settings import Settings
+from engine.tournament.state import Player, Standings, TournamentState
+
+# Far beyond any real event, and small enough for every store and button.
+_HIGHEST_NUMBER = 1_000_000
+_MOST_POINTS = 100
+_LONGEST_INTERVAL = timedelta(days=400)
+
+
+class Flaw(StrEnum):
+    RANGE = "range"
+    UNKNOWN_PLAYER = "unknown-player"
+    REPEATED = "repeated"
+    MISMATCH = "mismatch"
+
+
+@dataclass
+class Inconsistent(Refusal):
+    # The way to the value, such as `rounds.2.games.7.white`: by number, or by a game's id.
+    place: str
+    flaw: Flaw
+
+
+def check(state: TournamentState) -> None:
+    """Raises a Refusal for the first thing that no run of commands could have left so."""
+    _settings(state.settings)
+    _within("last_player", state.last_player, 0, _HIGHEST_NUMBER)
+    _within("last_game", state.last_game, 0, _HIGHEST_NUMBER)
+    _within("players", len(state.players), 0, MAX_PLAYERS)
+    for number, player in state.players.items():
+        _player(state, number, player)
+    for pair in state.kept_apart:
+        _known("kept_apart", pair, state.players)
+        _agrees("kept_apart", pair[0] < pair[1])
+    _known("given_order", state.given_order, state.players)
+    _start(state)
+    _calendar(state.dates, state.autopilot)
+    _distinct("rounds.games.id", [game.id for game in state.games()])
+    rules = format_of(state)
+    seated = {player for side in rules.sides(state) for player in side}
+    seated &= set(state.start.order if state.start else ())
+    for number, round_ in enumerate(state.rounds, 1):
+        _agrees(f"rounds.{number}.number", round_.number == number)
+        _round(state, round_, seated)
+    if state.final:
+        _final(state, state.final)
+    _agrees("rounds", not rules.follow_up(state))
+
+
+def _agrees(place: str, holds: object) -> None:
+    if not holds:
+        raise Inconsistent(place, Flaw.MISMATCH)
+
+
+def _within(place: str, value: int | Fraction | None, least: int, most: int) -> None:
+    if value is not None and not (least <= value <= most and value.denominator <= _HIGHEST_NUMBER):
+        raise Inconsistent(place, Flaw.RANGE)
+
+
+def _distinct(place: str, values: Collection[object]) -> None:
+    if len(set(values)) < len(values):
+        raise Inconsistent(place, Flaw.REPEATED)
+
+
+def _known(place: str, players: Iterable[int | None], among: Collection[int]) -> None:
+    given = [player for player in players if player is not None]
+    if any(player not in among for player in given):
+        raise Inconsistent(place, Flaw.UNKNOWN_PLAYER)
+    _distinct(place, given)
+
+
+def _settings(settings: Settings) -> None:
+    _within("settings.rounds", settings.rounds, 1, 2 * MAX_PLAYERS)
+    _within("settings.games", settings.games, 1, 2)
+    _within("settings.half_point_byes", settings.half_point_byes, 0, MAX_ROUNDS)
+    _within("settings.rematch_after", settings.rematch_after, 0, MAX_ROUNDS)
+    _within("settings.top_value", settings.top_value, 2, _HIGHEST_NUMBER)
+    for points in astuple(settings.scoring):
+        _within("settings.scoring", points, 0, _MOST_POINTS)
+    for share in astuple(settings.shares):
+        _within("settings.shares", share, 0, 1)
+    if settings.time is not None:
+        time_control.parse(settings.time)
+    if isinstance(settings.tiebreaks, str):
+        _agrees(
+            "settings.tiebreaks", tiebreaks.preset_named(settings.tiebreaks) == settings.tiebreaks
+        )
+    else:
+        _codes("settings.tiebreaks", settings.tiebreaks)
+    check_settings(settings)
+
+
+def _codes(place: str, codes: tuple[str, ...]) -> None:
+    _agrees(place, not codes or tiebreaks.parse_order(",".join(codes)) == codes)
+
+
+def _player(state: TournamentState, number: int, player: Player) -> None:
+    place = f"players.{number}"
+    _agrees(f"{place}.number", player.number == number)
+    _within(f"{place}.number", number, 1, state.last_player)
+    _within(f"{place}.rating", player.rating, MIN_RATING, MAX_RATING)
+    _within(f"{place}.fixed_board", player.fixed_board, 1, MAX_PLAYERS)
+    _within(f"{place}.coming", player.coming, 0, 2 * MAX_PLAYERS)
+    _distinct(f"{place}.requests", [request.round for request in player.requests])
+    for request in player.requests:
+        _within(f"{place}.requests", request.round, 1, 2 * MAX_PLAYERS)
+        _agrees(f"{place}.requests", request.mark in BYES)
+    for credited in player.credited:
+        _within(f"{place}.credited", credited, 1, MAX_ROUNDS)
+    # An invitation outlives an entry that is merged into another.
+    _within(f"{place}.invited", player.invited, 1, state.last_player)
+    if player.partner is not None:
+        _known(f"{place}.partner", (number, player.partner), state.players)
+        _agrees(f"{place}.partner", state.players[player.partner].partner == number)
+
+
+def _start(state: TournamentState) -> None:
+    _agrees("start", bool(state.start) == bool(state.rounds))
+    rules = format_of(state)
+    if rules.free_pairing:
+        _within("settings.rounds", state.settings.rounds, 1, MAX_ROUNDS)
+    if state.start:
+        _known("start.order", state.start.order, state.players)
+        _known("start.last_accelerated", [state.start.last_accelerated], state.players)
+        _agrees("start.order", len(state.start.order) >= 2)
+        _agrees("settings.rounds", state.settings.rounds)
+        _agrees("settings.rounds", state.round_number <= rules.planned_rounds(state))
+        if not rules.has_teams:
+            _agrees("start.order", set(state.active) <= set(state.start.order))
+
+
+def _calendar(dates: Dates, autopilot: Autopilot) -> None:
+    try:
+        ZoneInfo(dates.zone)
+    except (LookupError, ValueError, OSError):
+        raise Inconsistent("dates.zone", Flaw.MISMATCH) from None
+    moments: list[tuple[int, datetime]] = [*dates.anchors.items(), *dates.moved.items()]
+    for number, moment in moments:
+        _within("dates", number, 1, 2 * MAX_PLAYERS)
+        _within(f"dates.{number}", moment.year, 1900, 3000)
+        _agrees(f"dates.{number}", moment.tzinfo)
+    for place, span in (
+        ("dates.every", dates.every),
+        ("autopilot.ask", autopilot.ask),
+        ("autopilot.remind", autopilot.remind),
+        ("autopilot.deadline", autopilot.deadline),
+    ):
+        if isinstance(span, timedelta) and not timedelta(0) <= span <= _LONGEST_INTERVAL:
+            raise Inconsistent(place, Flaw.RANGE)
+
+
+def _round(state: TournamentState, round_: Round, seated: Collection[int]) -> None:
+    place = f"rounds.{round_.number}"
+    boards = defaultdict[int, list[Game]](list)
+    for game in round_.games:
+        _game(state, f"{place}.games.{game.id}", game, seated)
+        _agrees(f"{place}.games.{game.id}.round", game.round == round_.number)
+        boards[game.board].append(game)
+    for games in boards.values():
+        _pairing(state, f"{place}.games.{games[0].id}", games)
+    firsts = [games[0] for games in boards.values()]
+    _distinct(f"{place}.games.board", [seat.board for game in firsts for seat in game.seatings])
+    playing = [player for game in firsts for player in game.players]
+    _distinct(f"{place}.games", playing)
+    _known(f"{place}.byes", [*playing, *(bye.player for bye in round_.byes)], state.players)
+    _agrees(f"{place}.byes.mark", all(bye.mark in BYES for bye in round_.byes))
+
+
+def _game(state: TournamentState, place: str, game: Game, seated: Collection[int]) -> None:
+    _within(f"{place}.id", game.id, 1, state.last_game)
+    _within(f"{place}.board", game.board, 1, 2 * MAX_PLAYERS)
+    _known(place, game.players, seated)
+    _known(f"{place}.reported_by", [game.reported_by], game.players)
+    _known(f"{place}.disputed_by", [game.disputed_by], game.players)
+    _agrees(f"{place}.partners", bool(game.partners) == (format_of(state).side_size > 1))
+    if game.partners and format_of(state).has_teams:
+        partners = tuple(state.players[player].partner for player in (game.white, game.black))
+        _agrees(f"{place}.partners", partners == game.partners)
+    _agrees(f"{place}.backing", (game.backing is None) == (game.result is None))
+    _agrees(f"{place}.disputed_by", game.result or game.disputed_by is None)
+
+
+def _pairing(state: TournamentState, place: str, games: list[Game]) -> None:
+    """The games at one board: the regular ones, then a knockout's deciders."""
+    regular = state.settings.games
+    _agrees(place, regular <= len(games))
+    _agrees(place, regular == len(games) or format_of(state).has_deciders)
+    for leg, game in enumerate(games, 1):
+        _agrees(f"{place}.leg", game.leg == leg)
+        _agrees(f"{place}.kind", (game.kind is GameKind.REGULAR) == (leg <= regular))
+        _agrees(f"{place}.board", set(game.players) == set(games[0].players))
+
+
+def _final(state: TournamentState, final: Standings) -> None:
+    _agrees("final", state.rounds and not state.open_games())
+    _codes("final.tiebreaks", final.tiebreaks)
+    listed = [player for row in final.rows for player in row.players]
+    _known("final.rows", listed, state.players)
+    _agrees("final.rows", state.start and set(state.start.order) <= set(listed))
+    ranks = [row.rank for row in final.rows]
+    _agrees("final.rows.rank", ranks == sorted(ranks) and ranks[0] == 1)
+    for row in final.rows:
+        _within("final.rows.players", len(row.players), 1, 1 + format_of(state).has_teams)
+        _within("final.rows.rank", row.rank, 1, len(ranks))
+        _agrees("final.rows.values", len(row.values) == len(final.tiebreaks))
+        for value in (row.points, *row.values):
+            _within("final.rows.values", value, -(_HIGHEST_NUMBER**2), _HIGHEST_NUMBER**2)

@@ -1,0 +1,145 @@
+"""Opening a tournament and changing its settings."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from engine.decisions.consequences import require_running
+from engine.formats import format_of
+from engine.statements import Refusal
+from engine.tournament.events.base import Event
+from engine.tournament.events.lifecycle import SettingsChanged, TournamentOpened
+from engine.tournament.events.roster import TeamDissolved
+from engine.tournament.settings import FormatName, Settings, System
+from engine.tournament.state import Player, TournamentState
+
+# Rounds already paired would be read differently if these changed.
+_FIXED_AT_START = frozenset(
+    {"format", "first_round", "scoring", "accelerated", "games", "partners", "check_in"}
+    | {"site_ratings", "decider"}
+)
+
+
+@dataclass
+class FixedAtStart(Refusal):
+    setting: str
+
+
+@dataclass
+class RoundsFollowField(Refusal):
+    pass
+
+
+@dataclass
+class FewerThanPaired(Refusal):
+    paired: int
+
+
+@dataclass
+class SettingsClash(Refusal):
+    clash: str
+
+
+@dataclass
+class NothingToChange(Refusal):
+    pass
+
+
+@dataclass
+class PlayOffTooEarly(Refusal):
+    pass
+
+
+@dataclass
+class NoTiedLeaders(Refusal):
+    pass
+
+
+@dataclass
+class PlayOffSize(Refusal):
+    most: int
+
+
+def open_tournament(settings: Settings, seed: int) -> list[Event]:
+    check_settings(settings)
+    return [TournamentOpened(TournamentState(settings, seed))]
+
+
+def change_settings(state: TournamentState, wanted: Mapping[str, Any]) -> list[Event]:
+    require_running(state)
+    changes = {
+        name: value for name, value in wanted.items() if getattr(state.settings, name) != value
+    }
+    if not changes:
+        raise NothingToChange
+    settings = replace(state.settings, **changes)
+    check_settings(settings)
+    events: list[Event] = [SettingsChanged(settings, tuple(changes))]
+    if state.start:
+        _check_after_start(state, changes)
+    elif not format_of(replace(state, settings=settings)).has_teams:
+        events += [
+            TeamDissolved(number, player.partner)
+            for number, player in state.players.items()
+            if player.partner and player.partner > number
+        ]
+    return events
+
+
+def check_settings(settings: Settings) -> None:
+    scoring = settings.scoring
+    if not scoring.win > scoring.draw >= scoring.loss or scoring.pairing_bye > scoring.win:
+        raise SettingsClash("points")
+    if settings.accelerated and (scoring.win != 2 * scoring.draw or scoring.loss):
+        raise SettingsClash("acceleration")
+    if settings.system is System.ROUND_ROBIN and settings.format is not FormatName.BUGHOUSE:
+        raise SettingsClash("system")
+    if settings.games > 1 and settings.format in (FormatName.KEIZER, FormatName.BUGHOUSE):
+        raise SettingsClash("games")
+    if settings.online and settings.format is FormatName.BUGHOUSE:
+        raise SettingsClash("online")
+
+
+def _check_after_start(state: TournamentState, changes: Mapping[str, Any]) -> None:
+    rules = format_of(state)
+    fixed = set(_FIXED_AT_START)
+    if System.ROUND_ROBIN in (state.settings.system, changes.get("system")):
+        fixed.add("system")
+    if state.round_number >= rules.planned_rounds(state):
+        fixed.add("third_place")
+    for name in changes:
+        if name in fixed:
+            raise FixedAtStart(name)
+    if "rounds" in changes:
+        if not rules.free_pairing:
+            raise RoundsFollowField
+        if (changes["rounds"] or 0) < state.round_number:
+            raise FewerThanPaired(state.round_number)
+
+
+def play_off_field(state: TournamentState, top: int | None) -> tuple[int, ...]:
+    """The first `top` of a finished tournament, or its tied leaders, best first."""
+    if state.final is None:
+        raise PlayOffTooEarly
+    if format_of(state).side_size > 1:
+        raise SettingsClash("play-off")
+    rows = [row for row in state.final.rows if row.players[0] in state.active]
+    if top is None:
+        rows = [row for row in rows if row.points == rows[0].points]
+        if len(rows) < 2:
+            raise NoTiedLeaders
+    elif not 2 <= top <= len(rows):
+        raise PlayOffSize(len(rows))
+    return tuple(row.players[0] for row in rows[:top])
+
+
+def open_play_off(
+    state: TournamentState, field: Sequence[int], settings: Settings, seed: int
+) -> list[Event]:
+    """The players keep their numbers."""
+    check_settings(settings)
+    players = {number: Player(number, state.players[number].rating) for number in field}
+    opening = TournamentState(
+        settings, seed, players, given_order=tuple(field), last_player=max(field)
+    )
+    return [TournamentOpened(opening)]

@@ -1,0 +1,21 @@
+import pickle
+
+from bot.runtime.workers import Workers
+
+
+async def test_a_large_field_is_ranked_by_a_job_that_can_cross_to_a_process(club, monkeypatch):
+    handed_over = []
+
+    async def run(self, job, *, long):
+        handed_over.append(long)
+        return pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(job))()))
+
+    await club.open(1)
+    await club.do("/add " + ", ".join(f"Sample P{number} 1500" for number in range(159)))
+    await club.do("/pair")
+    await club.say("Ada", "/result win")
+    monkeypatch.setattr(Workers, "run", run)
+    assert "Ada" in (await club.say("Ada", "/standings")).text.splitlines()[2]
+    assert "160" in (await club.say("Ada", "/me")).text
+    assert "Nobody" in (await club.refused("Ada", "/standings U1000")).text
+    assert handed_over == [True] * 3
