@@ -14,6 +14,22 @@ async def club(tmp_path):
 
 
 @pytest.fixture
+async def online_club(tmp_path, caplog):
+    from tests.club import FakeClock
+    from tests.fakes.lichess_server import LichessServer
+    from tests.helpers.online_club import OnlineClub
+
+    async with (
+        LichessServer(FakeClock()) as lichess,
+        OnlineClub(tmp_path / "club.db", lichess) as opened,
+    ):
+        yield opened
+    # The follower logs its faults and carries on.
+    records = caplog.get_records("call")
+    assert not [r.exc_text for r in records if r.name.startswith("bot.background")]
+
+
+@pytest.fixture
 def memory_cap():
     """For fuzzing: asking for another gigabyte is a MemoryError. pytest-timeout caps the time."""
     status = Path("/proc/self/statm")

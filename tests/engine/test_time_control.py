@@ -3,7 +3,7 @@ import pytest
 from engine import time_control
 from engine.statements import Refusal
 from engine.time_control import Period, TimeControl, parse
-from tests.garble import garbled
+from tests.helpers.garble import garbled
 
 FORMS = {
     "G/30 d5": ["G/30 d5", "G/30;d5", "g30d5", "G/30, d/5", "game in 30 with 5 sec delay", "30 d5"],

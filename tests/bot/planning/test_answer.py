@@ -14,7 +14,7 @@ from engine.planner.forecast import forecast
 from engine.statements import Refusal
 from engine.time_control import parse
 from tests.bot.planning.test_loose import QUESTIONS
-from tests.garble import garbled
+from tests.helpers.garble import garbled
 
 WORDS = words_for("en")
 

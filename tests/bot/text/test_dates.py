@@ -8,7 +8,7 @@ from bot.text.dates import read_interval, read_moment, series
 from bot.text.wording import words_for
 from bot.text.zones import read_zone
 from engine.statements import Refusal
-from tests.garble import garbled
+from tests.helpers.garble import garbled
 
 ZONE = ZoneInfo("Europe/Budapest")
 # A Saturday, 13:00 in the club's zone.

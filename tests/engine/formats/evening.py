@@ -3,7 +3,7 @@
 from bot.text.wording import words_for
 from engine.decisions import results
 from engine.tournament.games import Result
-from tests.engine.formats.club import Club
+from tests.engine.driver import Club
 
 
 class Evening(Club):

@@ -10,7 +10,7 @@ from engine.formats.bughouse import BughouseIncomplete, BughouseWaiting, TooFewT
 from engine.formats.round_robin import NoEmptySlot
 from engine.tournament.settings import FormatName, System
 from engine.tournament.state import Status
-from tests.engine.formats.club import Club
+from tests.engine.driver import Club
 
 
 def bughouse(size, *teams, **settings):

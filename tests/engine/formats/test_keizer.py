@@ -12,7 +12,7 @@ from engine.formats.keizer_pairing import Obstacles
 from engine.tournament.games import Result
 from engine.tournament.settings import FormatName, KeizerShares
 from engine.tournament.state import Status
-from tests.engine.formats.club import Club
+from tests.engine.driver import Club
 
 
 def keizer(size, **settings):

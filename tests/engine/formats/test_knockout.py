@@ -14,7 +14,7 @@ from engine.formats.knockout_tree import Ending, seed_order
 from engine.tournament.games import GameKind, Result
 from engine.tournament.settings import Decider, FormatName
 from engine.tournament.state import Status
-from tests.engine.formats.club import Club
+from tests.engine.driver import Club
 
 
 def knockout(size, **settings):

@@ -8,7 +8,7 @@ from engine.decisions import roster
 from engine.formats.rotation import RotationMatch, RotationPartner, RotationSitOut
 from engine.tournament.settings import FormatName, Partners
 from engine.tournament.state import Status
-from tests.engine.formats.club import Club
+from tests.engine.driver import Club
 
 
 def rotating(size, **settings):

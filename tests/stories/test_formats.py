@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from tests.seasons.hall import NAMES, Hall, latest, week
+from tests.stories.hall import NAMES, Hall, latest, week
 
 
 async def opened(club, line, players):

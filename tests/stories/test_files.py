@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from tests.both_platforms import BothPlatforms
-from tests.seasons.hall import NAMES, Hall, week
+from tests.stories.hall import NAMES, Hall, week
 
 PDF, PNG = b"%PDF", b"\x89PNG"
 

@@ -1,9 +1,8 @@
-import pytest
+"""A club that plays on a fake Lichess. The `online_club` fixture is one of these."""
 
 from adapters.lichess import Lichess
 from bot.config import Config
-from tests.club import NAMES, Club, FakeClock
-from tests.fakes.lichess_server import LichessServer
+from tests.club import NAMES, Club
 
 ONLINE = "online=yes time=15+10"
 
@@ -58,16 +57,3 @@ class OnlineClub(Club):
 
 def owner(account):
     return account.removesuffix("Plays")
-
-
-@pytest.fixture
-async def club(tmp_path, caplog):
-    async with (
-        LichessServer(FakeClock()) as lichess,
-        OnlineClub(tmp_path / "club.db", lichess) as opened,
-    ):
-        yield opened
-    # The follower logs its faults and carries on.
-    assert not [
-        r.exc_text for r in caplog.get_records("call") if r.name.startswith("bot.background")
-    ]

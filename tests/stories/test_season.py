@@ -1,6 +1,6 @@
 """Seven weeks and 23 players, with everything that happens to a real club."""
 
-from tests.seasons.hall import NAMES, Hall, board_of, latest, opponent, week
+from tests.stories.hall import NAMES, Hall, board_of, latest, opponent, week
 
 
 async def test_a_season_never_gets_stuck(club):

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tests.seasons.hall import NAMES, Hall, board_of, latest, opponent, week
+from tests.stories.hall import NAMES, Hall, board_of, latest, opponent, week
 
 
 async def test_a_championship_of_five_rounds_and_eleven_players(club):

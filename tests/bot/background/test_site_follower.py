@@ -3,8 +3,13 @@ import asyncio
 import pytest
 
 from engine.tournament.games import Backing
-from tests.bot.sites.conftest import ONLINE, owner
 from tests.club import NAMES
+from tests.helpers.online_club import ONLINE, owner
+
+
+@pytest.fixture
+def club(online_club):
+    return online_club
 
 
 async def test_a_round_reports_itself_through_every_kind_of_trouble(club):

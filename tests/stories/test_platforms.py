@@ -6,7 +6,7 @@ from adapters.lichess import Lichess
 from bot.chat.replies import Message
 from tests.both_platforms import BothPlatforms
 from tests.fakes.lichess_server import LichessServer
-from tests.seasons.hall import NAMES, Hall, boards_in, latest, points_in, week
+from tests.stories.hall import NAMES, Hall, boards_in, latest, points_in, week
 
 AWKWARD = ["@everyone", "<b>", "*_x_*", "<@1> `x`", "/finish", "||a|| &amp;"]
 
