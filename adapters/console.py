@@ -53,7 +53,7 @@ class ConsoleAdapter:
                 print(text, end="\n\n", file=output, flush=True)
 
     async def enter(self, line: str) -> tuple[bool, str]:
-        """Whether it was accepted, and all that it made the bot say."""
+        """Runs one line. Returns whether it was accepted, and everything that the bot said."""
         line = line.strip().removeprefix("\ufeff")
         if not line or line.startswith("#"):
             return True, ""
@@ -111,7 +111,7 @@ class ConsoleAdapter:
         return f"[{number}: {button.label}]"
 
     def _save(self, file: File) -> str:
-        """Into the current folder, never over a file that is there."""
+        """Saves a file in the current folder, without overwriting one that is there."""
         name = Path(file.name)
         for copy in count(1):
             path = Path(name.name if copy == 1 else f"{name.stem}-{copy}{name.suffix}")
@@ -166,7 +166,7 @@ def _is_pasted_list(first_word: str | None, rest: str) -> bool:
 
 
 async def _read_line(source: TextIO, *, prompt: bool) -> str | None:
-    """In a daemon thread, which Ctrl-C does not have to wait for."""
+    """Reads a line in a daemon thread, which Ctrl-C does not have to wait for."""
     loop = asyncio.get_running_loop()
     line: asyncio.Future[str | None] = loop.create_future()
 

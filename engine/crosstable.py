@@ -15,7 +15,7 @@ class Colour(StrEnum):
 
 
 class Mark(StrEnum):
-    """What a round left on a player's card."""
+    """What happened to a player in one round: a result, a forfeit or a kind of bye."""
 
     WIN = "win"
     DRAW = "draw"

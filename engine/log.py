@@ -138,7 +138,7 @@ class Log:
         return reversal
 
     def _overtaken(self, target: Action) -> bool:
-        """Whether anything that bears on an undone action has changed since it was undone."""
+        """Returns whether anything that an undone action depends on has changed since the undo."""
         undo = max(a.number for a in self.actions if a.reversal == Reversal(target.number, False))
         changed = (_undone(self.actions[:undo]) ^ self.undone) | set(range(undo + 1, self.head + 1))
         provides, needs = target.provides(), target.needs()
@@ -150,7 +150,7 @@ class Log:
         return False
 
     def _unsettles(self, reversal: Reversal) -> bool:
-        """Whether the format would have to add or remove games to fit, as in a bracket."""
+        """Returns whether the format would have to add or remove games, as in a bracket."""
         trial = Action(self.head + 1, self.actions[-1].at, None, reversal=reversal)
         return bool(settled(self.append(trial).state, []))
 

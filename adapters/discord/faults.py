@@ -34,7 +34,7 @@ _OPENING_DMS_TOO_FAST = 40003
 
 
 class Unauthorised(RetryLater):
-    """The message can wait for a new token."""
+    """Discord refused the token. The message waits for a new one."""
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""Showing the core's replies: as messages, edits and toasts."""
+"""Shows the application's replies as messages, edits and toasts."""
 
 import asyncio
 import logging

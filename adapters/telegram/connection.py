@@ -1,4 +1,4 @@
-"""Opening and closing the line to the Bot API."""
+"""Opens and closes the connection to the Bot API."""
 
 import re
 from collections.abc import AsyncIterator
@@ -22,7 +22,7 @@ def api_root(api_url: str | None) -> str:
 
 @asynccontextmanager
 async def open_bot(token: str, api_url: str | None) -> AsyncIterator[Bot]:
-    """A client that has not spoken yet. `Bot.initialize` is avoided: its error quotes the token."""
+    """Creates a client, making no request. `Bot.initialize` is avoided: it quotes the token."""
     if not re.fullmatch(r"\d+:[\w-]+", token, re.ASCII):
         raise BadToken(
             "This is not a Telegram token. Copy the whole of it from @BotFather: "

@@ -50,7 +50,7 @@ _UNEDITABLE = re.compile("to edit|can't be edited|message_id_invalid|edit_time_e
 
 
 class TokenRefused(RetryLater):
-    """Messages must wait for a new token, not be thrown away."""
+    """Telegram refused the token. Messages wait for a new one and are not thrown away."""
 
 
 class SecondPoller(RetryLater):
@@ -121,7 +121,7 @@ def pause_after(failure: DeliveryError, earlier_failures: int) -> float:
 
 
 async def retried(call: Callable[[], Awaitable[T]], clock: Clock) -> T:
-    """For what the outbox does not hold, and so nobody else will try again."""
+    """Retries a request that is not in the outbox, since nothing else would try it again."""
     failures = 0
     while True:
         try:

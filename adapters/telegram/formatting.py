@@ -53,7 +53,7 @@ class _Piece:
 @dataclass(frozen=True, slots=True)
 class Text:
     html: str
-    # Of what the reader sees.
+    # This is the length of the visible text, without markup.
     length: int
 
 

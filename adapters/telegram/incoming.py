@@ -15,7 +15,7 @@ COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?")
 
 
 def read_update(update: telegram.Update, commands: Collection[str]) -> Update | None:
-    """None if it is not meant for this bot. A member's `admin` is left for the caller to find."""
+    """Converts an update, or returns None if it is not for this bot. The caller sets `admin`."""
     bot = update.get_bot()
     # Each bot has its own numbering, and a club may change its bot.
     update_id = f"{bot.id}:{update.update_id}"
@@ -50,7 +50,7 @@ def move_in(message: telegram.Message) -> tuple[str, str] | None:
 
 
 def adds_bot(message: telegram.Message) -> bool:
-    """Telegram hides only people's arrivals in a large group, never a bot's."""
+    """Returns whether the bot was added. Telegram reports that even in a large group."""
     newcomers = (member.id for member in message.new_chat_members)
     return bool(message.group_chat_created) or message.get_bot().id in newcomers
 
@@ -74,7 +74,8 @@ def _line(message: telegram.Message, username: str, commands: Collection[str]) -
     command = COMMAND.match(text)
     if not command:
         return text if private and (text or message.document) else None
-    if message.forward_origin:  # A quotation of a command, not an order.
+    # A forwarded command is only a quotation, so it is not carried out.
+    if message.forward_origin:
         return None
     if command["bot"]:
         ours = command["bot"].lower() == username.lower()

@@ -54,7 +54,7 @@ class Poller:
                 await asyncio.wait([oldest], timeout=self._recheck_seconds)
 
     async def confirm(self) -> None:
-        """Before stopping. If it fails, the core recognises the updates when they come again."""
+        """Confirms the handled updates before stopping. If that fails, repeats are recognised."""
         if self._unconfirmed:
             with suppress(DeliveryError, TimeoutError), translated():
                 await asyncio.wait_for(self._fetch(0), LAST_CONFIRMATION_SECONDS)

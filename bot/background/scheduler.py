@@ -20,7 +20,7 @@ from engine.statements import Refusal
 log = logging.getLogger(__name__)
 
 _AFTER_A_FAULT = timedelta(minutes=5)
-# Or the round would start without everyone but the first two to turn up.
+# Without this wait, the round would start as soon as the first two players turned up.
 _TIME_TO_GATHER = timedelta(minutes=10)
 
 

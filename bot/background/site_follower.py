@@ -30,7 +30,7 @@ from engine.tournament.games import Game
 log = logging.getLogger(__name__)
 
 POLL = timedelta(seconds=15)
-# For tournaments that another process has put online.
+# Polling finds the tournaments that another process has put online.
 _RESCAN = timedelta(minutes=10)
 # The first boards of a large round need not wait for the last.
 _LINKS_AT_ONCE = 20
@@ -60,7 +60,7 @@ class SiteFollower:
             self._changed.set()
 
     async def run(self) -> None:
-        """Until it is cancelled."""
+        """Follows the online tournaments until it is cancelled."""
         while True:
             try:
                 await self.catch_up()
@@ -133,7 +133,7 @@ class SiteFollower:
 
 
 def _stage_now(link: GameLink, played: Mapping[str, SiteGame], now: datetime) -> Stage | None:
-    """None if the game has been played to an end."""
+    """Returns the link's new stage, or None if the game has been played to an end."""
     if link.id not in played:
         return Stage.LAPSED if link.until and link.until <= now else link.stage
     return {Ending.NOT_YET: Stage.PLAYING, Ending.ABORTED: Stage.LAPSED}.get(played[link.id].ending)

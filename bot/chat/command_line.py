@@ -44,7 +44,7 @@ class Word:
 
 @dataclass(frozen=True, slots=True)
 class Loose:
-    """What was typed without a key."""
+    """The part of a command line that was typed without `key=`."""
 
     words: tuple[Word, ...]
     # The same, with its line breaks and quotes.
@@ -67,7 +67,10 @@ def read(
     hidden: Collection[str] = (),
     continues: Callable[[str, str], bool] | None = None,
 ) -> tuple[dict[str, str], Loose]:
-    """`continues` says whether a word belongs to the unquoted value of the key before it."""
+    """Parses a command's arguments.
+
+    `continues` says whether a word belongs to the unquoted value of the key before it.
+    """
     open_key = None
     named: dict[str, str] = {}
     words: list[Word] = []
@@ -131,12 +134,12 @@ def button(label: str, command: str, style: Style = Style.NORMAL, /, **values: o
 
 
 def answering(button: Button) -> Button:
-    """The reply to a press will take the place of the message with this button."""
+    """Marks a button so that the reply to a press replaces the message that holds it."""
     return replace(button, line=f"{button.line} {ANSWER}=1")
 
 
 def ref(number: int) -> str:
-    """How a line names a player or a tournament without its name."""
+    """Returns the `#N` by which a line refers to a player or a tournament."""
     return f"#{number}"
 
 

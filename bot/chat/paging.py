@@ -41,7 +41,7 @@ def batches(items: Iterable[Item], size: Callable[[Item], int], room: int) -> li
 
 
 def pages(message: Message) -> list[Message]:
-    """The title goes on the first page; buttons and files on the last."""
+    """Splits a message into pages: the title on the first, buttons and files on the last."""
     title = shorten(message.title, TITLE_CHARACTERS)
     room = PAGE_CHARACTERS - len(title)
     pieces = [piece for block in message.blocks if block for piece in _pieces(block, room)]

@@ -71,7 +71,7 @@ class File:
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """Blocks are shown one below the other. A `str` block may hold spans of `bot.markup`."""
+    """Blocks shown one below the other. A `str` block may hold spans of `bot.text.markup`."""
 
     blocks: tuple[str | Table, ...]
     title: str = ""

@@ -30,7 +30,7 @@ _MISTYPED = (
 
 
 def is_question(refusal: Refusal) -> bool:
-    """One press settles it, so it need not stay up afterwards."""
+    """Returns whether one press answers the refusal, so that it can be removed afterwards."""
     return isinstance(refusal, Question | results.WhichGame | consequences.NeedsConfirming)
 
 

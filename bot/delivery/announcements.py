@@ -75,7 +75,7 @@ def _send_pairings(mail: Mail, tournament: Tournament, round_: Round) -> None:
 
 
 def _awaits_link(tournament: Tournament, round_: Round, player: int) -> bool:
-    """Then the pairing is sent once the link is there, or is known to be missing."""
+    """Returns whether the pairing message must wait for the game's link to the chess site."""
     return tournament.state.settings.online and any(
         game.is_open and game.id not in tournament.links for game in round_.games_of(player)
     )
@@ -122,7 +122,7 @@ def _game_changed(mail: Mail, tournament: Tournament, old: Game, game: Game) -> 
 
 
 def _is_overruled(old: Game, game: Game, action: Action) -> bool:
-    """An organiser has replaced a result, or cleared it."""
+    """Returns whether an organiser has replaced or cleared a result."""
     return bool(old.result) and game.backing in (Backing.RULING, None) and not action.reversal
 
 
@@ -134,8 +134,11 @@ def _is_new_claim(old: Game, game: Game, action: Action) -> bool:
 
 
 def _is_corrected(old: Game, game: Game, own: Set[int]) -> bool:
-    """`own` is whichever of the players made the change. Taking back one's own word is not
-    worth a ping for the opponent."""
+    """Returns whether the opponent should be told of a changed result.
+
+    `own` is the player who made the change, if one did. Taking back one's own report is not
+    announced.
+    """
     if old.status is GameStatus.DISPUTED:
         return game.status is not GameStatus.DISPUTED and old.disputed_by not in own
     return old.result not in (None, game.result) and old.reported_by not in own

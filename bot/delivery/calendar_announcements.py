@@ -56,7 +56,7 @@ def _dates_changed(mail: Mail, before: Tournament, after: Tournament) -> None:
 
 
 def _mention_pairings(mail: Mail, tournament: Tournament, round_: Round) -> None:
-    """For those who get no private messages: one post a chat, with a line a board."""
+    """Mentions the players who get no private messages: one post a chat, a line a board."""
     club, words = mail.club, mail.club.words
     for chat in club.chats:
         lines = []

@@ -25,7 +25,7 @@ class Mail:
     now: datetime
 
     def announce(self, tournament: Tournament | None, message: Message) -> None:
-        """To every chat of the club."""
+        """Queues a message for every chat of the club."""
         for chat in self.club.chats:
             self.to_chat(tournament, chat, message)
 
@@ -34,7 +34,10 @@ class Mail:
             self._enqueue(tournament, Address(chat.platform, chat.id), Letter(page))
 
     def to_account(self, account: Account, message: Message) -> None:
-        """Privately and unasked: only for a fault that this person alone can put right."""
+        """Queues a private message even without consent.
+
+        It is only for a fault that this person alone can put right.
+        """
         self._enqueue(None, Address(account.platform, account.user, private=True), Letter(message))
 
     def post(
@@ -52,7 +55,9 @@ class Mail:
     def tell(
         self, tournament: Tournament | None, people: Mapping[int, str], wording: Wording
     ) -> None:
-        """Privately to those who asked for that, and in one mention a chat to the others.
+        """Messages the people who asked for private messages, and mentions the rest in chat.
+
+        `people` has the name by which to mention each person.
 
         `people` has the name by which to mention each person.
         """
@@ -85,7 +90,7 @@ class Mail:
     def whisper(
         self, tournament: Tournament | None, person: int | None, name: str, wording: Wording
     ) -> bool:
-        """A private message, if the person has asked for them. Says whether they have."""
+        """Queues a private message if the person has asked for them, and returns whether so."""
         accounts = [account for account in self.club.accounts_of(person) if account.direct]
         for account in accounts:
             chat = self.club.chat_of(account)

@@ -24,7 +24,7 @@ _FAILURES_WORTH_A_WARNING = 3
 
 @dataclass
 class _Lane:
-    """One address with mail on its way. Between attempts it has only an alarm running."""
+    """The delivery state of one address. Between attempts only a timer is running."""
 
     courier: ChatSender
     task: asyncio.Task[None] | None = None
@@ -154,5 +154,5 @@ class Outbox:
 
 
 def _named(to: Address) -> str:
-    """For the log. A private chat's id is a person's, and so stays out of it."""
+    """Describes an address for the log, leaving out a private chat's id, which is personal."""
     return f"a private chat on {to.platform}" if to.private else f"{to.platform} chat {to.chat}"

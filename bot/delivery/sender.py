@@ -1,4 +1,4 @@
-"""Serves one address: a letter goes as it is, a post as the tournament now stands."""
+"""Delivers the outbox rows of one address. Posts are worded at this moment."""
 
 import hashlib
 import logging
@@ -29,7 +29,7 @@ from bot.views.posts import POSTED_BY_AUTOPILOT, post_pages
 
 log = logging.getLogger(__name__)
 
-# What a chat could not be told for this long is no longer news.
+# A message that could not be delivered for this long is out of date.
 GIVE_UP_SECONDS = 14 * 24 * 3600
 # A row that makes the program fail this often is dropped, or it would block its chat.
 _MOST_CRASHES = 3
@@ -93,7 +93,7 @@ class ChatSender:
         self._wake(saved.addresses)
 
     async def _deliver(self, row: Waiting, *, overtaken: bool) -> None:
-        # Another process may have written the row, and what it tells of.
+        # Another process may have written the row and changed its tournament.
         await self._store.refresh_cache()
         if (club := await self._store.club(row.club)) is None:
             return
@@ -153,7 +153,8 @@ class ChatSender:
             if page and await self._edit(tournament, post, page, message):
                 continue
             if not post.fresh and tournament.phase is not Phase.RUNNING:
-                continue  # What is over is corrected where it stands, not brought up again.
+                # A post about something that is over is edited in place, and not sent again.
+                continue
             to, sent = await self._send(to, message, _key(club, row, number))
             # Given a key that it knows, a platform keeps the earlier attempt's words.
             doubtful = overtaken and not post.since
@@ -163,7 +164,7 @@ class ChatSender:
             await self._edit(tournament, post, page, message)
 
     async def _edit(self, tournament: Tournament, post: Post, page: Page, message: Message) -> bool:
-        """Whether the page now shows the message."""
+        """Edits the page, and returns whether it now shows the message."""
         digest = _digest(message)
         if page.digest == digest:
             return True

@@ -1,4 +1,4 @@
-"""The way of a command: parse, find the club, decide, commit, and only then answer."""
+"""Carries out a command: parse, find the club, decide, commit, and only then answer."""
 
 import asyncio
 import random
@@ -53,7 +53,7 @@ class TooManyRetries(Refusal):
 
 @dataclass
 class Request:
-    """What is known of an update so far, which is what a refusal has to go on."""
+    """What is known of an update so far, which is used to word a refusal."""
 
     update: Update
     words: Words
@@ -163,10 +163,11 @@ class Dispatcher:
                 if club is None:
                     raise NoClub
                 try:
-                    # Work that was overtaken twice keeps the lock, so that it gets through.
+                    # After two conflicts the work keeps the lock, so that it cannot be overtaken
+                    # again.
                     return await attempt(club, club_lock if number <= 2 else None)
                 except Conflict:
-                    # Another process may be writing too: get out of step with it.
+                    # Another process may be writing too, so a random wait avoids meeting it again.
                     await asyncio.sleep(random.uniform(0, _RETRY_SECONDS * (number - 1)))
                     await self._store.refresh_cache()
         raise TooManyRetries
@@ -200,7 +201,7 @@ class Dispatcher:
         await self._commit(call.changes)
         if (here := call.club.chat(chat.platform, chat.id)) and here.trouble:
             self._outbox.wake([Address(chat.platform, chat.id)])
-        # Without whispers a press is answered by a toast; an answer that has none is posted.
+        # Where replies cannot be private, a press gets its toast; a reply without one is posted.
         posted = update.pressed and not chat.whispers and not reply.toast and not reply.private
         toast = shorten(reply.toast, TOAST_CHARACTERS)
         private = reply.private or not (public or posted or reply.replaces)

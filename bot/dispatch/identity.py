@@ -20,7 +20,7 @@ from engine.limits import MAX_NAME
 
 
 async def get_or_create_club(services: Services, chat: Chat) -> int:
-    """A group is a club from the first time that it speaks to the bot."""
+    """Returns the chat's club. A group gets one the first time that it uses the bot."""
     database, defaults = services.store.database, services.config.clubs
     home = ClubChat(chat.platform, chat.id, chat.place, shorten(chat.title, MAX_NAME), home=True)
     while (club := await clubs.of_chat(database, chat.platform, chat.id)) is None:
@@ -39,7 +39,7 @@ async def club_in_private(
     chosen: object,
     words: Words,
 ) -> int:
-    """Of the clubs that know the sender: the one meant, found as a tournament would be."""
+    """Picks which of the sender's clubs a private message is about."""
     store = services.store
     if command.finds_club and (pointed_to := await command.finds_club(services, values)):
         return pointed_to
@@ -66,7 +66,7 @@ async def club_in_private(
 
 
 async def _interest(services: Services, club: Club, update: Update) -> int:
-    """2 with an open game, 1 with a running tournament, else 0."""
+    """Scores a club for the sender: 2 with an open game, 1 with a running tournament, else 0."""
     account = club.accounts.get((update.chat.platform, update.sender.id))
     running = club.in_phase(Phase.RUNNING)
     for number in running:
@@ -78,7 +78,7 @@ async def _interest(services: Services, club: Club, update: Update) -> int:
 
 
 def caller(club: Club, update: Update) -> tuple[Person, Account]:
-    """As this update shows them. A newcomer is stored only once they do something."""
+    """Builds the caller from the update. A newcomer is stored only once they do something."""
     chat, sender = update.chat, update.sender
     account = None if sender.anonymous else club.accounts.get((chat.platform, sender.id))
     if account:

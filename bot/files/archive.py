@@ -74,7 +74,7 @@ def write(tournament: Tournament) -> str:
         tournament=tournament.state,
     )
     content = archive.model_dump(mode="json", exclude_defaults=True)
-    # In full, so that the file still means the same when a default changes.
+    # Every setting is written, so that the file means the same when a default changes.
     settings = archive.model_dump(mode="json", include={"tournament": {"settings"}})["tournament"]
     content["tournament"] = settings | content["tournament"] | settings
     return json.dumps(content, ensure_ascii=False, indent=1) + "\n"
@@ -105,7 +105,7 @@ def read(data: bytes) -> Imported:
 
 
 def _in_entry_order(state: TournamentState) -> TournamentState:
-    """The order of keys means nothing in JSON, but that of the players settles equal ratings."""
+    """Sorts the players by number: JSON keys have no order, but entry order breaks ties."""
     order = dict.fromkeys((*state.given_order, *sorted(state.players)))
     return replace(state, players={n: state.players[n] for n in order if n in state.players})
 
@@ -160,7 +160,7 @@ def _refuse_unwieldy(key: str, value: object) -> None:
 
 def _validated(content: dict[str, Any]) -> _Archive:
     try:
-        # Strictly, or `true` would pass for player 1.
+        # Validation is strict, or `true` would pass for player 1.
         return _Archive.model_validate_json(json.dumps(content), strict=True)
     except ValidationError as error:
         problem = error.errors(include_input=False)[0]

@@ -14,8 +14,8 @@ class CalendarEvent:
 
 
 def calendar(uid: str, events: Sequence[CalendarEvent], stamp: datetime) -> bytes:
-    """`uid` names the tournament for good, so that a later file moves its rounds, not adds them."""
-    # Here, so that every start does not pay for loading it.
+    """Writes the calendar. A fixed `uid` makes a later file move the rounds, not add them."""
+    # It is imported here, so that every start does not pay for loading it.
     from icalendar import Calendar, Event
 
     file = Calendar()

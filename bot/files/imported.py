@@ -28,5 +28,5 @@ class Imported:
 
 
 def tidy_name(text: str) -> str:
-    """As a command would have received it."""
+    """Cleans a name in the same way as a typed one."""
     return " ".join(markup.clean(text).split())

@@ -60,7 +60,7 @@ class Wanted:
 
 
 def export(tournament: Tournament, club: Club, wanted: Wanted) -> sheets.Rendered:
-    """It blocks, so offload it."""
+    """Builds the export's files. It blocks, so run it off the event loop."""
     what, suffix = wanted.what, wanted.suffix
     if suffix not in TYPES[what]:
         raise ExportTypeUnfit(what, suffix)

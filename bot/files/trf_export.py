@@ -111,7 +111,7 @@ def _in_seconds(time: str | None) -> str:
 
 
 def _kept_apart(tournament: Tournament, numbers: Mapping[int, int]) -> Iterator[trf.KeptApart]:
-    """Each for the rounds in which it held, so that a checker pairs every round as we did."""
+    """Lists the pairs kept apart with the rounds in which that held, for pairing checkers."""
     state = tournament.state
     legs, paired = state.settings.games, 0
     since: dict[tuple[int, int], int] = {}

@@ -90,7 +90,7 @@ def _name(text: str, otherwise: str) -> str:
 
 
 def _settings(report: trf.Report) -> Settings:
-    """Strict, so that each round is the one that any FIDE program would pair."""
+    """Chooses strict settings, so that each round is the one that a FIDE program would pair."""
     table = report.table
     settings = Settings(
         rounds=table.planned_rounds or None,
@@ -119,7 +119,7 @@ def _round_robin(report: trf.Report, settings: Settings) -> Settings:
         return replace(settings, format=_ROUND_ROBINS[cycles], strict=False)
     if cycles > 1 and not complete:
         raise TrfCannotContinue("round-robin")
-    # A Swiss that looks ahead brings each to those whom they have not met.
+    # A Swiss with look-ahead pairs everyone with the players whom they have not yet met.
     order = _tiebreaks(report) or tiebreaks.preset_order("fide", round_robin=True)
     scoring = replace(table.scoring, pairing_bye=table.scoring.points(Mark.ZERO_BYE))
     has_bye_points = any(c.mark is Mark.PAIRING_BYE for card in table.cards for c in card.cells)

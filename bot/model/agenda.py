@@ -23,7 +23,7 @@ _TIME_TO_REPORT = timedelta(minutes=5)
 
 
 class Kind(StrEnum):
-    """In the order in which jobs run when several are due."""
+    """The kinds of job, in the order in which they run when several are due."""
 
     DEADLINE = "deadline"
     REMIND = "remind"
@@ -53,7 +53,7 @@ def agenda(tournament: Tournament) -> dict[Job, datetime]:
 
 
 def awaited(state: TournamentState) -> list[Game]:
-    """The games that are neither reported nor put off, and that both sides still mean to play."""
+    """Returns the open games that are not postponed and that both sides still mean to play."""
     return [
         game
         for game in state.rounds[-1].games
@@ -73,7 +73,7 @@ def is_check_in(state: TournamentState, round_number: int) -> bool:
 
 
 def deadline(tournament: Tournament) -> datetime | None:
-    """For the round in play."""
+    """Returns the deadline of the round in play, if it has one."""
     state, timing = tournament.state, tournament.state.autopilot.deadline
     if isinstance(timing, timedelta):
         return _began(tournament) + timing
@@ -146,7 +146,7 @@ def _reminder_time(tournament: Tournament) -> datetime | None:
 
 
 def _time_for_round(state: TournamentState) -> timedelta | None:
-    """Up to the next round; the last one gets as long as the one before it."""
+    """Returns the time until the next round. The last round gets as long as the one before."""
     number = state.round_number
     for first in number, number - 1:
         start, end = state.dates.of(first), state.dates.of(first + 1)
@@ -156,7 +156,7 @@ def _time_for_round(state: TournamentState) -> timedelta | None:
 
 
 def _began(tournament: Tournament) -> datetime:
-    """A round that is paired late still gets its time."""
+    """Returns when the round began, so that one that was paired late still gets its time."""
     paired = _latest(tournament, RoundPaired)
     return max(paired, tournament.state.dates.of(tournament.state.round_number) or paired)
 
@@ -165,6 +165,6 @@ def _latest(tournament: Tournament, kind: type) -> datetime:
     log = tournament.log
     for action in reversed(log.actions):
         if action.number not in log.undone and any(isinstance(e, kind) for e in action.events):
-            # As it is stored, so that a restart moves no job.
+            # The time is rounded as it is when stored, so that a restart moves no job.
             return action.at.replace(microsecond=0)
     return log.actions[0].at.replace(microsecond=0)

@@ -95,7 +95,7 @@ class Club:
         return words_for(self.people[account.person].language, account.language, self.language)
 
     def organisers(self) -> list[Person]:
-        """Those named, and the owners whom the bot has met."""
+        """Returns the named organisers, and the administrators whom the bot has seen."""
         return [
             person
             for person in self.people.values()

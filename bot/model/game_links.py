@@ -49,7 +49,7 @@ GameLinks = Mapping[int, tuple[GameLink, ...]]
 
 
 def with_link(links: GameLinks, link: GameLink) -> GameLinks:
-    """It takes the place of its earlier self, and of any gap."""
+    """Adds a link, replacing its earlier version and any record of a missing link."""
     others = (each for each in links.get(link.game, ()) if each.id not in ("", link.id))
     return {**links, link.game: (*others, link)}
 

@@ -28,7 +28,7 @@ class LabelKind(StrEnum):
 
 
 def team_number(player: int, partner: int) -> int:
-    """A team's name belongs to the pair, so it does not pass to either one's next team."""
+    """Numbers a pair, so that its team name does not pass to either player's next team."""
     return min(player, partner) << 24 | max(player, partner)
 
 
@@ -43,7 +43,7 @@ class Label:
 
 
 class Labels:
-    """All that were ever given, and those that hold."""
+    """Every name that was ever given in a tournament, and those that apply now."""
 
     def __init__(self, labels: Iterable[Label], log: Log) -> None:
         self.all = tuple(labels)
@@ -140,7 +140,7 @@ class Tournament:
         return rounds.standings(self.state)
 
     def name(self, player: int) -> str:
-        """With the player's number where two share the name."""
+        """Returns the player's name, with their number added if two players share it."""
         label = self.labels.get(LabelKind.PLAYER, player)
         if label is None:
             return f"#{player}"
@@ -172,7 +172,7 @@ class Tournament:
         return min(own, key=lambda number: self.state.players[number].status, default=None)
 
     def neutral_organisers(self, club: Club, game: Game) -> list[Person]:
-        """Those who do not play in this game."""
+        """Returns the organisers who do not play in this game."""
         involved = set(map(self.person_of, game.players))
         return [person for person in club.organisers() if person.id not in involved]
 

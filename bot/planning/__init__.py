@@ -1,4 +1,4 @@
-"""The planner as people use it: a request in their words, and the plan in theirs."""
+"""Reads a planning question as people type it, and words the answer."""
 
 from bot.planning.answer import answer
 from bot.planning.loose import read_loose

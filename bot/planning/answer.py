@@ -154,7 +154,7 @@ def _rating(control: TimeControl, words: Words) -> Iterator[str]:
 
 
 def estimate(plan: Plan, words: Words) -> str:
-    """Empty where there is none."""
+    """Words the estimate, or returns nothing if there is none."""
     if not plan.chances:
         return ""
     chances = tuple(

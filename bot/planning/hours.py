@@ -102,7 +102,7 @@ def with_meals(days: tuple[Day, ...], text: str) -> tuple[Day, ...]:
 
 
 def _parts(pattern: str, text: str) -> Iterator[str]:
-    """The text as a list of the pattern, or ValueError."""
+    """Splits the text into matches of the pattern, or raises ValueError."""
     item = re.compile(rf"({pattern}){_AND}")
     position = 0
     while position < len(text):
@@ -141,7 +141,7 @@ def _span(part: str, earliest: int = 7 * HOUR) -> tuple[int, int]:
 
 
 def _is_bare(clock: str) -> bool:
-    """Could be before or after noon."""
+    """Returns whether the hour could be either before or after noon."""
     return not clock.endswith("m") and not clock.startswith("0") and _minutes(clock) < _NOON
 
 

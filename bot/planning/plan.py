@@ -53,7 +53,7 @@ class WeeklyWithSeveralDays(Refusal):
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """Whatever the request does not settle is None or empty."""
+    """The planner's figures. Whatever the request does not settle is None or empty."""
 
     players: int | None
     format: FormatName | None
@@ -72,14 +72,14 @@ class Plan:
 
     @property
     def recommended(self) -> int | None:
-        """For a Swiss, whatever the format that is advised."""
+        """Returns the rounds recommended for a Swiss, even if another format is advised."""
         if self.players is None:
             return None
         return field_size.recommended_rounds(self.players, clear_winner=self.clear_winner)
 
     @property
     def total_minutes(self) -> int | None:
-        """In one sitting."""
+        """Returns the length of the event if it is played in one sitting."""
         if not (self.rounds and self.control):
             return None
         return sitting_minutes(self.rounds, self.control.longest_game_minutes, self.gap)
@@ -111,7 +111,7 @@ class Plan:
 
     @property
     def suggested_control(self) -> TimeControl | None:
-        """The slowest that fits, up to G/90 +30."""
+        """Returns the slowest time control that fits, up to G/90 +30."""
         calendar, rounds = self.calendar, self.rounds
         if not (calendar and rounds):
             return None
@@ -119,7 +119,7 @@ class Plan:
 
 
 def make_plan(request: PlanRequest) -> Plan:
-    """Pure. The simulation in it takes up to half a second, so keep it off the event loop."""
+    """Works out the plan. It can take half a second, so run it off the event loop."""
     _check_numbers(request)
     players, rounds = request.players, request.rounds
     gap = USUAL_GAP if request.gap is None else request.gap

@@ -1,4 +1,4 @@
-"""A plan's timetable, laid on real days."""
+"""Turns a plan's timetable into real dates."""
 
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta

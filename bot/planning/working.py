@@ -1,4 +1,4 @@
-"""The derivation with the asker's own numbers, so that an organiser can defend the plan."""
+"""Shows how the plan was worked out, with the organiser's own numbers."""
 
 from collections.abc import Iterator
 from fractions import Fraction

@@ -8,10 +8,10 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def tune_interpreter() -> None:
-    """For a process that calls `collect_recent` every second or so."""
+    """Tunes thread switching and garbage collection. Call `collect_recent` every second."""
     # By default a job in a thread keeps the event loop waiting 5 ms at each of its turns.
     sys.setswitchinterval(_SWITCH_SECONDS)
-    # By default it collects several times within one ranking, and finds nothing.
+    # By default the collector runs several times within one ranking, and finds nothing.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 

@@ -1,4 +1,4 @@
-"""Who is who on the site."""
+"""Finds the players' accounts on the chess site."""
 
 from bot.chat.platform import CONSOLE
 from bot.model.club import Club
@@ -7,7 +7,7 @@ from bot.text import names
 
 
 def accounts_in(club: Club, tournament: Tournament) -> dict[int, str]:
-    """By player, for those who have one: the person's own, or else that of the entry."""
+    """Returns each player's site account: the person's own, or else that of the entry."""
     # At the console people are known by name alone, so an entry that was typed in is theirs.
     by_name = {
         names.name_key(member.name): member

@@ -48,7 +48,7 @@ def seats(game: Game, accounts: Mapping[int, str]) -> tuple[str, str]:
 
 
 def is_settled(game: Game) -> bool:
-    """Beyond what a game on the site may change."""
+    """Returns whether the result is final, so that a game on the site may not change it."""
     return game.backing in (Backing.RULING, Backing.SITE)
 
 
@@ -66,7 +66,7 @@ def paired_at(tournament: Tournament, game: Game) -> datetime:
 def judge(
     state: TournamentState, game: Game, accounts: Mapping[int, str], played: SiteGame
 ) -> Verdict:
-    """For a game that is over and was not aborted."""
+    """Checks a finished site game against the pairing. The game must not be an aborted one."""
     paired = seats(game, accounts)
     swapped = paired == (played.black, played.white)
     result = None

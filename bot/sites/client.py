@@ -20,7 +20,7 @@ class UnplayableControl(Refusal):
 
 
 def site_clock(time: str | None) -> SiteClock | None:
-    """None also for a control that is more than a time and an increment."""
+    """Converts a time control, or returns None unless it is just a time and an increment."""
     control = time_control.parse(time) if time else None
     if control is None or control.delay or len(control.periods) > 1:
         return None

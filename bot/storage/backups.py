@@ -62,7 +62,7 @@ class Backups:
         self.folder = config.backups.folder or self._database.parent / "backups"
 
     def automatic(self) -> dict[datetime, Path]:
-        """Oldest first. Only these are rotated."""
+        """Lists the automatic backups, oldest first. Only these are rotated."""
         return {
             datetime.strptime(found[1], _STAMP).replace(tzinfo=UTC): file
             for file in sorted(self.folder.glob("*.db"))
@@ -82,13 +82,13 @@ class Backups:
 
     async def make_if_due(self) -> None:
         every, now = timedelta(hours=self._settings.every_hours), self._clock.now()
-        # One dated in the future, by a clock since put right, must not hold up the rest.
+        # A backup dated in the future, by a wrong clock, must not stop new ones being made.
         made = {at: file for at, file in self.automatic().items() if at <= now}
         if not every or (made and now - max(made) < every):
             return
         newest = await asyncio.to_thread(self._save, self.folder / self._name())
         log.info("Backed up to %s", newest)
-        # Only now, so that a database gone bad never pushes out its last good copies.
+        # Old backups go only now, so that a damaged database never pushes out its good copies.
         surplus = [*made.values(), newest][: -self._settings.keep]
         # Left by a crash, these would hold personal data long after the backups of their day.
         abandoned = re.compile(rf"{self._automatic_name}\.\w+\.unfinished.*")
@@ -159,7 +159,7 @@ def _require_free(target: Path, live: Path) -> None:
 
 
 def _settle(live: Path) -> None:
-    """Folds the log into its file, and refuses while another program has that open."""
+    """Checkpoints the write-ahead log, and refuses while another program has the file open."""
     try:
         with faults_as_refusals(), _connect(live) as connection:
             connection.execute("PRAGMA locking_mode=EXCLUSIVE")
@@ -172,7 +172,7 @@ def _settle(live: Path) -> None:
 
 @contextmanager
 def _checked_copy(source: Path, target: Path) -> Iterator[Path]:
-    """A sound copy beside `target`, for its owner's eyes only, to be renamed into place."""
+    """Makes a checked copy beside `target` that only its owner can read, ready to be renamed."""
     try:
         target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         descriptor, name = tempfile.mkstemp(".unfinished", f"{target.name}.", target.parent)
@@ -196,7 +196,7 @@ def _checked_copy(source: Path, target: Path) -> Iterator[Path]:
 
 
 def _sync(folder: Path) -> None:
-    """A new name survives a power cut only once its folder is on the disk."""
+    """Syncs the folder, without which a renamed file may not survive a power cut."""
     if os.name == "posix":
         descriptor = os.open(folder, os.O_RDONLY)
         try:

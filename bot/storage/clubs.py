@@ -37,7 +37,7 @@ async def load(database: Database, club_id: int) -> Club | None:
 
 
 def _account(row: Row) -> Account:
-    """A club's accounts repeat the same few words, and need not each keep a copy."""
+    """Builds an account, sharing the few strings that every account repeats."""
     platform, user, person, chat, language, *flags = row
     return Account(intern(platform), user, person, intern(chat), intern(language), *flags)
 

@@ -17,7 +17,7 @@ def rewrite_label(tournament: int, label: Label) -> Sql:
 
 
 def delete_person(club: int, person: int, accounts: Iterable[Account]) -> list[Sql]:
-    """Their accounts and link codes follow by themselves."""
+    """Deletes a person. Their accounts and link codes go by cascade."""
     private_mail = "DELETE FROM outbox WHERE club = ? AND platform = ? AND chat = ? AND private"
     return [
         ("DELETE FROM people WHERE id = ?", (person,)),

@@ -21,7 +21,7 @@ def _seconds(moment: datetime) -> int:
 
 
 def sync_jobs(before: Tournament, after: Tournament, now: datetime) -> list[Sql]:
-    """What an action changes in the stored jobs. Nothing, without an autopilot."""
+    """Returns the statements that bring the stored jobs into line with the latest action."""
     old, new = agenda(before), agenda(after)
     statements = [plan(job, due, now) for job, due in new.items() if old.get(job) != due]
     for job in old.keys() - new.keys():
@@ -32,7 +32,7 @@ def sync_jobs(before: Tournament, after: Tournament, now: datetime) -> list[Sql]
 
 
 def plan(job: Job, due: datetime, now: datetime) -> Sql:
-    """Only a time still to come brings back a job that is done."""
+    """Schedules a job. One that is done is scheduled again only for a time in the future."""
     again = "status = 'due', ran = NULL, " if due > now else ""
     # A round's new date is a new occasion, whereas the finish moves with every result.
     if again and job.kind is not Kind.FINISH:
@@ -45,13 +45,13 @@ def cancel(job: Job) -> Sql:
 
 
 def close(job: Job, ran: datetime | None) -> Sql:
-    """`ran` is None for a job that was dropped, or that somebody did by hand."""
+    """Marks a job done. `ran` is None if it was dropped, or somebody did it by hand."""
     row = (*job.key, 0, "done", ran and _seconds(ran))
     return _UPSERT + "status = 'done', ran = coalesce(excluded.ran, ran)", row
 
 
 def hold(job: Job, patience: timedelta) -> Sql:
-    """Until `patience` after the tournament next changes."""
+    """Makes a job wait until `patience` after the tournament next changes."""
     sql = f"UPDATE jobs SET status = 'waiting', told = 1, patience = ? WHERE {_ONE}"
     return sql, (patience.total_seconds(), *job.key)
 
@@ -78,7 +78,7 @@ async def clubs_with_work(database: Database, now: datetime) -> list[int]:
 
 
 async def first_due(database: Database, club: int, now: datetime) -> tuple[Job, bool] | None:
-    """With whether the organisers already know that it is held up."""
+    """Returns the first due job, and whether the organisers were told that it is held up."""
     rows = await database.read(
         "SELECT tournament, kind, round, told FROM jobs JOIN tournaments ON id = tournament"
         " WHERE status = 'due' AND due <= ? AND club = ?",
@@ -90,6 +90,6 @@ async def first_due(database: Database, club: int, now: datetime) -> tuple[Job, 
 
 
 async def ran_at(database: Database, job: Job) -> int | None:
-    """In seconds since 1970."""
+    """Returns when the job ran, in seconds since 1970."""
     rows = await database.read(f"SELECT ran FROM jobs WHERE {_ONE}", *job.key)
     return rows[0][0] if rows else None

@@ -1,4 +1,4 @@
-"""One `run` or `restore` to a database. The system lets go of the lock when its holder dies."""
+"""Lets one `run` or `restore` use a database at a time. The lock ends with its process."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

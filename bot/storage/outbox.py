@@ -81,7 +81,7 @@ def enqueue(club: int, tournament: int | None, to: Address, due: datetime, parce
 
 
 async def addresses(database: Database, now: datetime) -> list[Address]:
-    """Those with something due."""
+    """Returns the addresses that have a message due."""
     sql = "SELECT DISTINCT platform, chat, private FROM outbox WHERE due <= ?"
     rows = await database.read(sql, now.timestamp())
     return [Address(platform, chat, private=bool(private)) for platform, chat, private in rows]
@@ -107,7 +107,7 @@ def remove(ids: list[int]) -> Sql:
 
 
 def served(ids: list[int], to: Address) -> Sql:
-    """Rows that have meanwhile followed their chat to a new id are still to be delivered there."""
+    """Removes delivered rows, except those that have since moved to their chat's new id."""
     sql, parameters = remove(ids)
     return f"{sql} AND chat = ?", (*parameters, to.chat)
 

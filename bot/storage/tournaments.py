@@ -54,7 +54,7 @@ async def club_of(database: Database, tournament_id: int) -> int | None:
 
 
 async def last_id(database: Database) -> int:
-    """Deleted tournaments count, so that an old button never finds a new tournament."""
+    """Returns the highest id, counting deleted ones, so an old button finds no new tournament."""
     rows = await database.read("SELECT seq FROM sqlite_sequence WHERE name = 'tournaments'")
     return int(rows[0][0]) if rows else 0
 

@@ -101,7 +101,7 @@ async def _serve(config: Config, connect: Connect) -> int:
 
 
 async def _serve_one(platform: Platform) -> bool:
-    """Whether it ended well. One platform's failure leaves the other running."""
+    """Serves one platform and returns whether it ended well. The others keep running."""
     try:
         await platform.serve()
     except BadToken:

@@ -72,7 +72,7 @@ def export(config: Config, wanted: outgoing.Wanted, name: str | None, output: Pa
 
 
 def _save(file: File, output: Path | None, number: int | None) -> Path:
-    """Only a name that the user gave is written over."""
+    """Saves the files. An existing file is overwritten only if the user gave its name."""
     named = output is not None and not output.is_dir()
     path = (output or Path()) / file.name
     if output and named:
@@ -108,7 +108,7 @@ async def _stored(config: Config, name: str | None) -> tuple[Tournament, Club]:
 
 
 def import_file(config: Config, path: Path, console_for: Callable[[App], Console]) -> int:
-    """As the console's organiser, so that `roundkeeper console` carries on with it."""
+    """Imports a file as the console's organiser, so that the console can carry on with it."""
     try:
         with path.open("rb") as source:
             data = source.read(FILE_BYTES + 1)

@@ -6,7 +6,7 @@ _LONGEST_TEXT = 80
 
 
 def clipped(text: str) -> str:
-    """Cut short with a mark that no reader accepts, so that long text is refused, not misread."""
+    """Shortens long text and adds a mark that no parser accepts, so that it is refused."""
     shown = " ".join(text.split())
     return shown if len(shown) <= _LONGEST_TEXT else f"{shown[:_LONGEST_TEXT]}⋯"
 

@@ -109,7 +109,7 @@ def plain(text: str) -> str:
 
 
 def clean(text: str) -> str:
-    """A user's text without markers, control characters (but for line breaks and tabs)."""
+    """Removes markup markers and control characters, but keeps line breaks and tabs."""
     if text.isascii() and text.isprintable():
         return text
     kept = (

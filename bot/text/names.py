@@ -1,4 +1,4 @@
-"""Names: finding things by those that people type, and showing them."""
+"""Matches typed names against known ones, and formats names for display."""
 
 import difflib
 from collections.abc import Mapping
@@ -13,7 +13,7 @@ _PLAIN = str.maketrans("İIıØøŁłĐđ’,", "iiioolldd' ")
 
 
 def name_key(name: str) -> str:
-    """`fold` for names: it also ignores commas, and strokes through letters."""
+    """Folds a name for comparing. Unlike `fold`, it ignores commas and strokes in letters."""
     return fold(name.translate(_PLAIN)).casefold()
 
 
@@ -46,7 +46,7 @@ def overlap(one: str, other: str) -> bool:
 
 
 def nearest(typed: str, names: Mapping[Key, str]) -> list[Key]:
-    """Up to three that it may be a misspelling of."""
+    """Returns up to three names of which the text may be a misspelling."""
     folded = {name_key(name): key for key, name in names.items()}
     return [folded[name] for name in difflib.get_close_matches(name_key(typed)[:100], folded, 3)]
 

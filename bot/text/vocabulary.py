@@ -8,7 +8,7 @@ from bot.text.wording import LANGUAGES, words_for
 
 @cache
 def meanings(*english: str) -> dict[str, str]:
-    """By each folded spelling of these words (`typed-WORD` in the catalogues), the English one."""
+    """Maps each folded translation of these words (`typed-WORD`) to the English word."""
     return {
         spelling: word
         for language in LANGUAGES

@@ -111,7 +111,7 @@ class Words:
 
 @lru_cache(maxsize=4096)
 def _decimal(numerator: int, denominator: int, language: str) -> str:
-    """Babel is slow, and tables repeat the same few numbers."""
+    """Formats a decimal. It is cached, as Babel is slow and tables repeat their numbers."""
     return format_decimal(Decimal(numerator) / denominator, format="0.##", locale=language)
 
 

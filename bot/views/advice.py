@@ -9,7 +9,7 @@ from engine.tournament.settings import FormatName
 
 
 def format_advice(words: Words, tournament: Tournament) -> tuple[str, list[Button]]:
-    """For a Swiss, the default, once its field is known."""
+    """Advises on the format, for a Swiss (the default) whose field is known."""
     state = tournament.state
     players = len(state.active)
     if state.start or state.settings.format is not FormatName.SWISS or players < 2:

@@ -32,7 +32,7 @@ _OVERDUE = {
 
 
 def call_post(club: Club, tournament: Tournament, chat: ClubChat, post: Post) -> list[Message]:
-    """Who is coming; or, before round 1, who has checked in."""
+    """Builds the post that shows who is coming or, before round 1, who has checked in."""
     words, state, number = club.words, tournament.state, post.number
     if number <= state.round_number:
         return [notice(tournament, words("call-closed", round=number))]
@@ -70,7 +70,7 @@ def call_post(club: Club, tournament: Tournament, chat: ClubChat, post: Post) ->
 
 
 def standings_post(club: Club, tournament: Tournament, chat: ClubChat, post: Post) -> list[Message]:
-    """The first page; the button leads to the rest."""
+    """Builds the first page of the standings, with a button for the rest."""
     words, state = club.words, tournament.state
     if post.number > state.round_number:
         return [notice(tournament, words("round-taken-back", round=post.number))]

@@ -34,7 +34,7 @@ def maker(words: Words, tournament: Tournament) -> Maker:
 
 
 def claims(words: Words, tournament: Tournament, round_number: int) -> list[list[Button]]:
-    """I won / Draw / I lost. Whose game it is follows from the round and the presser."""
+    """Returns I won / Draw / I lost. The game is found from the round and who presses."""
     button, games = maker(words, tournament), tournament.state.settings.games
     if games == 1:
         return [[button(claim, "result", outcome=claim, round=round_number) for claim in Claim]]
@@ -86,7 +86,7 @@ def rulings(tournament: Tournament, games: Sequence[Game]) -> list[list[Button]]
 
 
 def dead_end(words: Words, tournament: Tournament, round_number: int) -> list[Button]:
-    """The ways on when a round has no legal pairing."""
+    """Returns the buttons to offer when a round has no legal pairing."""
     button = maker(words, tournament)
     return [
         button("rematches", "pair", round=round_number, rematches=True),

@@ -1,4 +1,4 @@
-"""A result said back in words, with what followed from it."""
+"""Confirms a result in words, with what followed from it."""
 
 from collections.abc import Iterator, Sequence
 

@@ -62,14 +62,14 @@ def listing(words: Words, tournament: Tournament, games: Sequence[Game]) -> str:
 
 
 def standing_of(words: Words, game: Game, reverse: bool = False) -> str:
-    """What follows the names on a board's line."""
+    """Returns the result or status that follows the names on a board's line."""
     if game.counted:
         return score(game.counted.reversed if reverse else game.counted)
     return "" if game.status is GameStatus.PENDING else words(f"mark-{game.status}")
 
 
 def board_lines(words: Words, tournament: Tournament, round_: Round) -> Iterator[tuple[str, str]]:
-    """Each board as its names, which stay put, and its results, which come and go."""
+    """Returns each board's names and its results separately, as only the results change."""
     name = tournament.name
     for _, grouped in groupby(round_.games, key=lambda game: game.board):
         games = list(grouped)
@@ -92,7 +92,7 @@ def board_lines(words: Words, tournament: Tournament, round_: Round) -> Iterator
 
 
 def _heading(words: Words, tournament: Tournament, game: Game) -> str:
-    """A line for what the names on a board do not tell."""
+    """Returns a heading for a board that needs more than the names, if it does."""
     if game.partners:
         return words("board-teams", **_sides(tournament, game)) + "\n"
     state = tournament.state

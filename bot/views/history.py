@@ -14,7 +14,7 @@ from engine.tournament.events.base import Event
 from engine.tournament.games import Game
 
 _SPELT_OUT = 3
-# They say nothing that the event beside them does not.
+# These events are left out, because they add nothing to the event beside them.
 _SILENT = (lifecycle.PlayStarted, roster.PlayerSeeded)
 
 
@@ -83,7 +83,7 @@ def _about(words: Words, tournament: Tournament, game: Game) -> dict[str, object
 
 
 def _ever_paired(tournament: Tournament, game_id: int) -> Game:
-    """The history also tells of games that have since been taken back."""
+    """Finds a game even if it was taken back, as the history still mentions it."""
     if game := tournament.state.game(game_id):
         return game
     for action in tournament.log.actions:

@@ -36,7 +36,7 @@ POSTED_BY_AUTOPILOT = frozenset({PostKind.CALL, PostKind.STANDINGS})
 
 
 def post_pages(club: Club, tournament: Tournament, chat: ClubChat, post: Post) -> list[Message]:
-    """Empty if there is nothing to say after all."""
+    """Returns the pages of a post, or none if there is nothing to say."""
     return [
         page for each in _VIEWS[post.kind](club, tournament, chat, post) for page in pages(each)
     ]

@@ -26,7 +26,7 @@ class NobodyInBand(Refusal):
 
 @dataclass(frozen=True, slots=True)
 class Band:
-    """From `over`, which is in it, to `under`, which is not. Unrated players are below everyone."""
+    """The ratings from `over` (included) to `under` (excluded). Unrated counts as lowest."""
 
     under: int | None = None
     over: int | None = None

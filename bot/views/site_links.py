@@ -17,7 +17,10 @@ def address(url: str) -> str:
 
 
 def shown(tournament: Tournament, game: Game) -> GameLink | None:
-    """The game behind the result; or with no result, where to play or why one cannot."""
+    """Returns the link to show: the game behind the result, or else where to play.
+
+    If there is nowhere to play, the link holds the reason.
+    """
     links = tournament.links
     if game.backing is Backing.SITE:
         recorded = (

@@ -54,7 +54,7 @@ def aborted(words: Words, tournament: Tournament, game: Game) -> Message:
 
 
 def awaiting_review(tournament: Tournament) -> dict[Game, str]:
-    """Each with its address on the site."""
+    """Returns the games that wait for an organiser, each with its address on the site."""
     return {
         game: link.url
         for game in (tournament.state.games() if tournament.links else ())

@@ -125,7 +125,7 @@ def podium(words: Words, tournament: Tournament, standings: Standings) -> list[s
 
 
 def moves(words: Words, tournament: Tournament, before: Standings, after: Standings) -> str:
-    """Who changed place."""
+    """Says which players changed place."""
     earlier = {row.players: row.rank for row in before.rows}
     moved = [
         f"{tournament.side_name(row.players)} {earlier[row.players]}→{row.rank}"
@@ -169,7 +169,7 @@ def messages(
     after_round: int | None,
     band: str = "",
 ) -> list[Message]:
-    """One for each page. `band` names the part of the field that `standings` holds."""
+    """Returns a message for each page. `band` names the ratings that `standings` covers."""
     state = tournament.state
     parts = (tournament.title, heading(words, tournament, after_round), band)
     title = " · ".join(filter(None, parts))

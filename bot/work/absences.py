@@ -13,8 +13,11 @@ from engine.tournament.state import ByeRequest
 
 
 async def absences(work: UnitOfWork, tournament: Tournament) -> list[Event]:
-    """Only those who were asked and could answer are left out: not a player whom an organiser
-    typed in, nor one who has joined or come back since."""
+    """Returns the events that leave out the players who did not answer.
+
+    It spares those who could not answer: players whom an organiser typed in, and those who have
+    joined or come back since the question.
+    """
     state = tournament.state
     number = state.round_number + 1
     if state.autopilot.silence is Silence.PRESENT or not tournament.rules.free_pairing:

@@ -23,7 +23,7 @@ _REMINDER_KEEPS = timedelta(hours=12)
 
 
 def is_stale(tournament: Tournament, job: Job, due: datetime, now: datetime) -> bool:
-    """Whether its moment passed while the bot was not running."""
+    """Returns whether the job's time passed while the bot was not running."""
     if job.kind is Kind.ASK:
         date = tournament.state.dates.of(job.round) or now
         return now > date - min(HOUR, (date - due) / 4)
@@ -85,7 +85,7 @@ async def _deadline(work: UnitOfWork, tournament: Tournament, job: Job) -> None:
 
 
 def _forfeits(state: TournamentState, games: list[Game]) -> list[Event]:
-    """Lost by both, unless only one side has paused."""
+    """Forfeits overdue games. Both sides lose, unless just one of them has paused."""
     events: list[Event] = []
     away = state.players.keys() - set(state.active)
     for game in games:
@@ -99,7 +99,7 @@ def _forfeits(state: TournamentState, games: list[Game]) -> list[Event]:
 def _tell_boards(
     work: UnitOfWork, tournament: Tournament, games: list[Game], wording: autopilot.AboutGames
 ) -> None:
-    """Each of their own games in private; the rest in one mention a chat."""
+    """Tells players of their games in private, and mentions the others once in each chat."""
     others: dict[int, list[Game]] = {}
     for player in dict.fromkeys(player for game in games for player in game.players):
         own = [game for game in games if player in game.players]

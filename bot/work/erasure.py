@@ -105,7 +105,11 @@ async def _forget_in(work: UnitOfWork, tournament: Tournament, subject: Subject)
 
 
 def _departure(tournament: Tournament, player: int) -> list[Event]:
-    """Never nothing: the log must move, so that work begun with the old name is done again."""
+    """Returns the events that record the person's leaving.
+
+    There is always at least one. A new action makes any command that read the old name conflict and
+    run again.
+    """
     if tournament.state.players[player].status is Status.WITHDRAWN:
         return [PlayerRelabelled(player)]
     return roster.change_status(tournament.state, player, Status.WITHDRAWN)
@@ -146,7 +150,7 @@ def _without(
 
 
 def _words(texts: Iterable[str]) -> set[str]:
-    """Parts of a name count, but not the short numbers that every message has."""
+    """Returns the words to search messages for, leaving out short numbers as too common."""
     found = (word for text in texts for word in re.findall(r"\w+", name_key(text)))
     return {word for word in found if not (word.isdecimal() and len(word) < 4)}
 
@@ -161,6 +165,6 @@ def _texts(letter: Letter) -> Iterator[str]:
 
 
 def _opaque(letter: Letter) -> bool:
-    """A table shortens names and a file hides them, so neither can be searched."""
+    """Returns whether a message has a table or a file, where a search could miss a name."""
     message = letter.message
     return bool(message.files) or any(isinstance(block, Table) for block in message.blocks)

@@ -20,7 +20,7 @@ async def next_round(
     first = [*await seeding_ratings(work, tournament), *await absences(work, tournament)]
     state = apply_events(tournament.state, first)
     if state.settings.online or tournament.links:
-        # Links may be stored while this waits, and they do not move the log.
+        # Links may be stored while this waits, and they cause no conflict, as they add no action.
         work.changes.rewritten.add(tournament.id)
     job = partial(rounds.pair_next, state, tournament.alphabetical(), rematches=rematches)
     crowded = 2 * state.round_number > len(state.players) > 12

@@ -28,8 +28,10 @@ class Services:
         self.site_client = SiteClient(self.clock)
 
     async def still_admin(self, club: Club, account: Account) -> bool:
-        """They may have lost the right since they last spoke in the home chat. If its platform
-        cannot tell, what was last seen holds."""
+        """Asks the platform whether the person is still an administrator of the home chat.
+
+        If the platform cannot tell, the last known answer is used.
+        """
         home = club.home
         if home is None or not account.admin:
             return False

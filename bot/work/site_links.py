@@ -34,14 +34,14 @@ class Wanted:
 
     @property
     def digest(self) -> str:
-        """Enough to notice a change, without keeping anybody's name."""
+        """Returns a hash that shows when the terms change, without storing anybody's name."""
         terms = self.terms
         clock = terms.clock and (terms.clock.seconds, terms.clock.increment)
         return hashlib.sha256(f"{terms.white} {terms.black} {clock}".encode()).hexdigest()[:8]
 
     @property
     def names(self) -> tuple[str, ...]:
-        """Both accounts, or none if that is not two."""
+        """Returns both account names, or nothing unless there are two."""
         names = {self.terms.white, self.terms.black} - {""}
         return tuple(names) if len(names) == 2 else ()
 
@@ -65,7 +65,7 @@ def wanted(club: Club, tournament: Tournament, now: datetime) -> Iterator[Wanted
 
 
 async def make(site_client: SiteClient, wishes: Sequence[Wanted], now: datetime) -> list[GameLink]:
-    """A link for each, or the reason why not. After one failure the site is left alone."""
+    """Creates each link, or records why not. After one failure the site is not asked again."""
     made: dict[int, GameLink] = {
         wish.game.id: wish.link(Stage.UNREACHABLE if wish.names else Stage.UNLINKED, now)
         for wish in wishes
@@ -95,7 +95,7 @@ async def _challenge(
 
 
 async def publish(work: UnitOfWork, tournament_id: int, links: Sequence[GameLink]) -> None:
-    """A private pairing has waited for its game's first link or gap, and is sent now."""
+    """Stores the links, and sends the private pairings that were waiting for them."""
     before = await work.load(tournament_id)
     after = keep(work, before, *links)
     seated = {

@@ -19,7 +19,7 @@ Value = TypeVar("Value")
 
 
 async def ask(work: UnitOfWork, request: Callable[[], Awaitable[Value]]) -> Value:
-    """The club's other commands go on meanwhile, so load a tournament again afterwards."""
+    """Awaits the site without the club's lock, so reload any tournament afterwards."""
     if work.club_lock is None:
         raise SiteUnavailable
     store = work.services.store
@@ -35,7 +35,7 @@ async def ask(work: UnitOfWork, request: Callable[[], Awaitable[Value]]) -> Valu
 
 
 async def seeding_ratings(work: UnitOfWork, tournament: Tournament) -> list[Event]:
-    """For round 1. Whoever the site has no rating for keeps the one that was entered."""
+    """Fetches the site's ratings for round 1. A player without one keeps the entered rating."""
     state, site_client = tournament.state, work.services.site_client
     if state.start or not state.settings.site_ratings:
         return []

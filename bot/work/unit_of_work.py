@@ -20,7 +20,7 @@ from engine.tournament.events.base import Event
 
 @dataclass
 class UnitOfWork:
-    """Nothing is written until the work has returned, and then all of it or none."""
+    """Gathers changes, which are committed together after the work has returned."""
 
     services: Services
     club: Club
@@ -34,7 +34,7 @@ class UnitOfWork:
 
     @property
     def actor(self) -> int | None:
-        """The person whom the history names; None for the bot itself."""
+        """Returns the person whom the history names, or None for the bot itself."""
         return None
 
     @property

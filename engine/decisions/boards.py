@@ -67,7 +67,7 @@ def swap_colours(state: TournamentState, board: int) -> list[Event]:
 
 
 def swap_players(state: TournamentState, player: int, other: int, *, sure: bool) -> list[Event]:
-    """Each takes the other's seat, or bye."""
+    """Swaps two players, so that each takes the other's board or bye."""
     round_ = _editable_round(state)
     one, two = _side(state, player), _side(state, other)
     if one == two or len(one) != len(two):
@@ -92,7 +92,10 @@ def swap_players(state: TournamentState, player: int, other: int, *, sure: bool)
 
 
 def pair_players(state: TournamentState, white: int, black: int, *, sure: bool) -> list[Event]:
-    """Seats two who have no game, or whose opponents did not come and now count as absent."""
+    """Pairs two players who have no game, or whose opponents did not come.
+
+    Those opponents then count as absent.
+    """
     round_ = _editable_round(state)
     one, two = _side(state, white), _side(state, black)
     if one == two:

@@ -45,7 +45,7 @@ def round_dates(state: TournamentState) -> dict[int, datetime]:
 
 
 def longest_round(state: TournamentState) -> timedelta | None:
-    """None without a time control."""
+    """Returns the longest that a round can take, or None without a time control."""
     settings = state.settings
     if not settings.time:
         return None
@@ -55,7 +55,7 @@ def longest_round(state: TournamentState) -> timedelta | None:
 
 
 def silent(state: TournamentState) -> list[int]:
-    """Those who have not said whether they are coming to the next round."""
+    """Returns the players who have not said whether they are coming to the next round."""
     number = state.round_number + 1
     players = (state.players[each] for each in state.active)
     return [each.number for each in players if each.coming != number and not each.request(number)]
@@ -88,7 +88,7 @@ def shifted(dates: Dates, first: int, start: datetime, zone: ZoneInfo) -> list[d
 
 
 def move_round(state: TournamentState, number: int, date: datetime, zone: str) -> list[Event]:
-    """The round in play can be moved too: its pairings may have gone out days before."""
+    """Moves one round's date, even if the round is paired: pairings may go out days early."""
     if number != state.round_number:
         _require_to_come(state, number)
     require_running(state)
@@ -98,7 +98,7 @@ def move_round(state: TournamentState, number: int, date: datetime, zone: str) -
 
 
 def skip_date(state: TournamentState, number: int) -> list[Event]:
-    """That round and each later one take the next date."""
+    """Skips a date, so that this round and each later one take the next date."""
     _require_to_come(state, number)
     if state.dates.of(number) is None:
         raise RoundUndated(number)
@@ -108,7 +108,7 @@ def skip_date(state: TournamentState, number: int) -> list[Event]:
 
 
 def catch_up(state: TournamentState, now: datetime) -> list[Event]:
-    """For a round that was paired late, `now`: skips the dates that leave no time to play it."""
+    """Skips the dates that leave no time to play a round that was paired late, at `now`."""
     dates, number = state.dates, state.round_number + 1
     every, own = dates.every, dates.of(state.round_number)
     if not (every and own) or every < SEPARATE_DAYS or number not in round_dates(state):
@@ -145,7 +145,7 @@ def _require_to_come(state: TournamentState, number: int) -> None:
 
 
 def _in_order(state: TournamentState, dates: Dates, number: int) -> Dates:
-    """A round that has been paired binds nobody: it may have been played before its date."""
+    """Checks that the dates are in order. Paired rounds are exempt, as they may be played early."""
     own, before, after = dates.of(number), dates.of(number - 1), dates.of(number + 1)
     if own and before and own <= before and number - 1 > state.round_number:
         raise RoundsOutOfOrder(number - 1, number)

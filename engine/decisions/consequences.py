@@ -1,4 +1,4 @@
-"""What follows from a change by itself, and when that is too much to do unasked."""
+"""Adds the events that follow from a change, and asks first if they would undo play."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ def require_running(state: TournamentState) -> None:
 
 
 def settled(state: TournamentState, events: Sequence[Event]) -> list[Event]:
-    """The events, then whatever the format makes follow from them."""
+    """Returns the events, followed by those that the format adds because of them."""
     everything = list(events)
     state = apply_events(state, events)
     while state.final is None and (more := format_of(state).follow_up(state)):
@@ -43,7 +43,7 @@ def settled(state: TournamentState, events: Sequence[Event]) -> list[Event]:
 def settled_with_care(
     state: TournamentState, game: Game, events: Sequence[Event], sure: bool
 ) -> list[Event]:
-    """As `settled`, but asks before a change to `game` costs a result or a later pairing."""
+    """Does the same, but asks first if a change to `game` removes a result or a pairing."""
     everything = settled(state, events)
     lost = tuple(
         event.game

@@ -108,7 +108,7 @@ class HasResult(GameRefusal):
 
 
 class NeedsRuling(GameRefusal):
-    """Beyond what a player's word can change."""
+    """A player's report cannot change this result; only an organiser can."""
 
 
 def result_of(outcome: Result | Claim, game: Game, player: int) -> Result:
@@ -156,8 +156,11 @@ def own_games(state: TournamentState, player: int, round_number: int | None) -> 
 
 
 def leg_meant(games: Sequence[Game], outcome: Result | Claim | None, player: int | None) -> Game:
-    """Of one pairing's games, the first without a result; but a player who repeats what the
-    opponent has just reported is confirming that."""
+    """Picks which game of a pairing a report is for.
+
+    It is the first without a result, unless the player is confirming what the opponent has just
+    reported.
+    """
     reported = [game for game in games if game.result]
     if player is not None and outcome and reported:
         last = reported[-1]
@@ -174,7 +177,7 @@ def leg_numbered(games: Sequence[Game], leg: int) -> Game:
 
 
 def match_results(games: Sequence[Game], score: MatchScore) -> list[tuple[Game, Result]]:
-    """A score does not say which game went how, so what is already known of them is kept."""
+    """Splits a match score into two results, keeping any result that is already known."""
     legs = [game for game in games if game.kind is GameKind.REGULAR]
     if len(legs) != 2:
         raise NotTwoGames
@@ -197,7 +200,7 @@ def _reported_by_side_of(game: Game, player: int) -> bool:
 
 
 def report(state: TournamentState, game: Game, player: int, result: Result | None) -> list[Event]:
-    """A player's word on their own game. None objects to the result without naming another."""
+    """Records a player's report of their own game. None disputes the result that is there."""
     require_running(state)
     own = _reported_by_side_of(game, player)
     if game.result is None:
@@ -244,7 +247,7 @@ def rule(
     sure: bool = False,
     backing: Backing = Backing.RULING,
 ) -> list[Event]:
-    """Settles a game of any round, or with None opens it again."""
+    """Records an organiser's ruling on a game of any round. None opens the game again."""
     require_running(state)
     if result is None and game.result is None:
         raise NoResultYet(game)
@@ -277,7 +280,7 @@ def _recorded(state: TournamentState, game: Game, event: ResultRecorded, sure: b
         ]
     if game.result and game.result.is_forfeit:
         after = apply_events(state, events)
-        # The pause goes with the forfeit that brought it about.
+        # Correcting the forfeit that paused a player also lifts the pause.
         events += [
             StatusChanged(player, Status.ACTIVE)
             for player in game.players

@@ -92,7 +92,7 @@ class BothPlayed(Refusal):
 
 
 def enter(state: TournamentState, rating: int | None, *, by_organiser: bool) -> list[Event]:
-    """The new player's number is `state.last_player + 1`."""
+    """Enters a new player, whose number is `state.last_player + 1`."""
     require_running(state)
     if state.entries_closed and not by_organiser:
         raise EntriesClosed
@@ -126,7 +126,7 @@ def _with_place(state: TournamentState, player: int, event: Event) -> list[Event
 def ask_for_bye(
     state: TournamentState, player: int, round_number: int, granted: Mark | None = None
 ) -> list[Event]:
-    """Half a point within the allowance, else none; or what an organiser has `granted`."""
+    """Records a bye: half a point within the allowance, else none, or what is `granted`."""
     _require_future_round(state, player, round_number)
     if not format_of(state).free_pairing:
         raise NotInThisFormat("bye")
@@ -186,7 +186,7 @@ def require_active(state: TournamentState, player: int) -> None:
 
 
 def change_rating(state: TournamentState, player: int, rating: int | None) -> list[Event]:
-    """Once play has started the seeds stay, so that every round can still be checked."""
+    """Changes a rating. Once play has started the seeds stay, so rounds can still be checked."""
     require_running(state)
     return [RatingChanged(player, rating)]
 
@@ -207,7 +207,7 @@ def keep_apart(state: TournamentState, player: int, other: int, *, apart: bool) 
 
 
 def choose_partner(state: TournamentState, player: int, other: int, *, agreed: bool) -> list[Event]:
-    """An invitation, which makes a team when it is returned or `agreed` already."""
+    """Invites a partner. The team forms if the invitation is mutual or already `agreed`."""
     _require_two(state, player, other)
     if not format_of(state).has_teams:
         raise NotInThisFormat("partner")
@@ -221,7 +221,7 @@ def choose_partner(state: TournamentState, player: int, other: int, *, agreed: b
 
 
 def merge(state: TournamentState, player: int, other: int) -> list[Event]:
-    """`other` is a second entry of `player`."""
+    """Merges `other`, which is a second entry of the same person, into `player`."""
     _require_two(state, player, other)
     for round_ in state.rounds:
         if round_.games_of(player) and round_.games_of(other):

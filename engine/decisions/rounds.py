@@ -58,7 +58,7 @@ class NoSuchRound(Refusal):
 
 
 def round_at(state: TournamentState, number: int | None) -> Round:
-    """That round, or the latest."""
+    """Returns the given round, or the latest if none is given."""
     if not state.rounds:
         raise NotStarted
     if number is not None and not 1 <= number <= state.round_number:
@@ -91,7 +91,7 @@ def rounds_left(state: TournamentState) -> int:
 def pair_next(
     state: TournamentState, by_name: Sequence[int] = (), *, rematches: bool = False
 ) -> list[Event]:
-    """`by_name` has the players in alphabetical order, which ranks those of equal rating."""
+    """Pairs the next round. `by_name` is the alphabetical order, used for equal ratings."""
     require_running(state)
     events = _walkovers(state, blocking_games(state))
     if blocking := blocking_games(apply_events(state, events)):
@@ -129,8 +129,10 @@ def not_checked_in(state: TournamentState) -> tuple[int, ...]:
 
 
 def _walkovers(state: TournamentState, awaited: Sequence[Game]) -> list[Event]:
-    """Someone who withdraws may still finish their game, so it is forfeited only when it would
-    hold up the tournament."""
+    """Forfeits the open games of withdrawn players.
+
+    They may still finish a game, so this is done only when it would hold up the tournament.
+    """
     gone = {n for n, player in state.players.items() if player.status is Status.WITHDRAWN}
     events = [
         ResultRecorded(game.id, forfeit, Backing.RULING)

@@ -136,7 +136,7 @@ def play_off_field(state: TournamentState, top: int | None) -> tuple[int, ...]:
 def open_play_off(
     state: TournamentState, field: Sequence[int], settings: Settings, seed: int
 ) -> list[Event]:
-    """The players keep their numbers."""
+    """Opens a play-off, in which the players keep their numbers."""
     check_settings(settings)
     players = {number: Player(number, state.players[number].rating) for number in field}
     opening = TournamentState(

@@ -1,4 +1,4 @@
-"""The formats. Everything else reaches them through `format_of` and the `Format` seam."""
+"""The formats. Other code reaches them only through `format_of` and `Format`."""
 
 from engine.formats.base import Format
 from engine.formats.bughouse import bughouse

@@ -1,4 +1,4 @@
-"""The seam that a format fills. The defaults are those of an individual Swiss."""
+"""The base class of every format. The defaults are those of an individual Swiss."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -39,7 +39,7 @@ class Bracket:
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    """A format's answer. Boards are numbered, and games given ids, by `tournament.rounds`."""
+    """A round as a format pairs it. `decisions.rounds` adds board numbers and game ids."""
 
     method: Method
     # (White, Black) in board order. Sides of two are bughouse pairs, first board first.
@@ -95,14 +95,17 @@ class Format(ABC):
 
     @abstractmethod
     def pair(self, state: TournamentState, present: frozenset[int], *, rematches: bool) -> Draft:
-        """The next round. Those not present already have their byes, or are out.
+        """Pairs the next round. Absent players already have their byes, or are out.
 
         `rematches` is the organiser's leave to repeat pairings when nothing else is left.
         Raises `NoLegalPairing` otherwise.
         """
 
     def follow_up(self, state: TournamentState) -> list[Event]:
-        """What the last change implies: a replay, a forfeit. Asked again until there is none."""
+        """Returns events that the last change implies, such as a replay or a forfeit.
+
+        It is called again until it returns none.
+        """
         return []
 
     def explain(self, before: TournamentState, round_: Round, player: int) -> list[Statement]:
@@ -114,7 +117,7 @@ class Format(ABC):
         return []
 
     def sides(self, state: TournamentState) -> tuple[Side, ...]:
-        """Who has a row in the standings, by seed."""
+        """Returns the players or pairs that have a row in the standings, by seed."""
         return tuple((player,) for player in state.entrants)
 
     def scoresheet(self, state: TournamentState, after_round: int | None = None) -> Scoresheet:
@@ -122,7 +125,7 @@ class Format(ABC):
         return scoresheet(state, self.sides(state), planned, self.round_robin, after_round)
 
     def full_scoresheet(self, state: TournamentState) -> Scoresheet:
-        """With any games that the standings leave out: they are still rated."""
+        """Returns the scoresheet with the games that the standings omit, which are still rated."""
         return self.scoresheet(state)
 
     def virtual_points(self, state: TournamentState) -> dict[int, tuple[Fraction, ...]]:
@@ -146,7 +149,7 @@ class Format(ABC):
         return state.settings.scoring.points(mark) * state.settings.games
 
     def bye_share(self, state: TournamentState, mark: Mark) -> Fraction | None:
-        """For a format in which such a round brings a share of one's own value instead."""
+        """Returns the share of one's own value that a round without a game brings, as in Keizer."""
         return None
 
     def bracket(self, state: TournamentState) -> Bracket | None:

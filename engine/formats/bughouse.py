@@ -153,7 +153,7 @@ class PairsRoundRobin(FixedPairs, RoundRobin):
         if not self._has_room(state):
             return []
         events = super().team_up(state, team)
-        # Without the pair, which `admit_side` is to add, but with both of its players back.
+        # The pair is left out, as `admit_side` adds it, but both of its players are active again.
         missed = self.admit_side(apply_events(state, events[:-1]), team)
         return events + [event for event in missed if not isinstance(event, PlayerSeeded)]
 
@@ -191,7 +191,10 @@ def _left_out(player: int) -> Event:
 
 
 def _match_solos(state: TournamentState, by_rating: Sequence[int]) -> tuple[list[Event], list[int]]:
-    """The strongest with the weakest, and so inwards. Of an odd number, the last to enter waits."""
+    """Teams the strongest solo player with the weakest, and so on inwards.
+
+    Of an odd number, the last to enter waits.
+    """
     solos = [player for player in by_rating if not state.players[player].partner]
     left_over = [max(solos)] if len(solos) % 2 else []
     solos = [player for player in solos if player not in left_over]

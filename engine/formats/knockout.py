@@ -38,7 +38,7 @@ class Knockout(Format):
         raise BracketClosed
 
     def pair(self, state: TournamentState, present: frozenset[int], *, rematches: bool) -> Draft:
-        """Whoever has left is paired too, and forfeits: coming back then rewrites nothing."""
+        """Pairs the next round. Players who left are paired and forfeit, so they can come back."""
         ties = grow(state).of_round(state.round_number + 1)
         history = ColourHistory(state.rounds)
         seats = (_seat(state, history, tie) for tie in ties if tie.due)
@@ -73,7 +73,7 @@ class Knockout(Format):
         return super().scoresheet(replace(state, settings=settings), after_round)
 
     def standings(self, state: TournamentState, after_round: int | None = None) -> Standings:
-        """Places go by how far each got. Points, deciders included, are only for the record."""
+        """Ranks by how far each player got. Points, deciders included, are shown but not used."""
         state = replace(state, rounds=state.rounds[:after_round])
         return shared_places(_reach(state), _points(state))
 
@@ -145,7 +145,7 @@ def _is_active(state: TournamentState, player: int) -> bool:
 
 
 def _reach(state: TournamentState) -> dict[int, int]:
-    """Two for each round reached, and one more for winning the final or third place."""
+    """Scores two for each round reached, and one more for winning the final or third place."""
     tree = grow(state)
     reach = dict.fromkeys(state.entrants, 0)
     for player, tie in tree.furthest.items():

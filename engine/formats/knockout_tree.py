@@ -96,7 +96,11 @@ def seeds_of(state: TournamentState) -> tuple[int, ...]:
 
 
 def grow(state: TournamentState) -> Tree:
-    """A disputed result advances nobody, unless the next round is paired: it removes no game."""
+    """Builds the bracket from the results.
+
+    A disputed result advances nobody, unless the next round is already paired: a dispute never
+    removes a game.
+    """
     order = seeds_of(state)
     judge = _Judge(state, order)
     last = minimum_rounds(len(order))

@@ -77,7 +77,7 @@ class RoundRobin(Format):
         return state.settings.first_round is not FirstRound.RATING or super().draws_order(state)
 
     def pair(self, state: TournamentState, present: frozenset[int], *, rematches: bool) -> Draft:
-        """Everyone keeps their board. Whoever is away has a bye as well, for `follow_up`."""
+        """Pairs by the table. Absent players keep their board, and get a bye for `follow_up`."""
         sides = playing_sides(state, self)
         pairs: list[tuple[Side, Side]] = []
         byes = []
@@ -141,11 +141,11 @@ class RoundRobin(Format):
         return [OpponentStruckOut(player, sheet.side(other)[0]) for other in sorted(struck)]
 
     def full_scoresheet(self, state: TournamentState) -> Scoresheet:
-        """With the games that the 50% rule strikes from the standings."""
+        """Returns the scoresheet with the games that the 50% rule strikes from the standings."""
         return scoresheet(state, self.sides(state), self.planned_rounds(state), round_robin=True)
 
     def scoresheet(self, state: TournamentState, after_round: int | None = None) -> Scoresheet:
-        """Without the games of those who withdrew before half-way, on either player's card."""
+        """Returns the scoresheet without any game of a player who withdrew before half-way."""
         sheet = super().scoresheet(state, after_round)
         struck = self._struck(state, self.full_scoresheet(state))
         blank = Cell(Mark.ZERO_BYE, Fraction(0))

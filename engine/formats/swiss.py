@@ -160,7 +160,7 @@ def _facts(
     player: int,
     waiting: set[int],
 ) -> Iterator[Statement]:
-    """In pairing numbers. Those `waiting` had a game still open."""
+    """Returns a pairing's reasons, in pairing numbers. Those `waiting` had an open game."""
     if method in METHOD_NOTES:
         yield METHOD_NOTES[method]
     if field.round == 1 and before.start and not before.given_order:

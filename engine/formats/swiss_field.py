@@ -8,7 +8,7 @@ from engine.crosstable import PLAYED, Cell, Crosstable, Mark, Scoring
 
 
 def pairing_table(table: Crosstable, legs: int) -> Crosstable:
-    """`legs` is the number of games in a pairing. A game still open counts as a draw."""
+    """Builds the table to pair from, with `legs` games a pairing. Open games count as draws."""
     cards = (
         replace(
             card,
@@ -24,7 +24,10 @@ def pairing_table(table: Crosstable, legs: int) -> Crosstable:
 
 
 def _round_cell(games: Sequence[Cell], scoring: Scoring) -> Cell:
-    """It has the colour of the first game, so that players take turns to start with White."""
+    """Merges a round's games into one cell.
+
+    It has the colour of the first game, so that players take turns to start with White.
+    """
     cells = [
         replace(cell, mark=Mark.DRAW, points=scoring.draw) if cell.mark is Mark.PENDING else cell
         for cell in games

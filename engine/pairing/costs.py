@@ -1,4 +1,4 @@
-"""What speaks against each possible board. The best round has the smallest total."""
+"""The cost of each possible board. The best round has the smallest total."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ Pair = tuple[int, int]
 
 
 class Cost(NamedTuple):
-    """From the gravest fault down: no number of lesser ones outweighs a graver one."""
+    """Faults from the worst down. No number of lesser faults outweighs a worse one."""
 
     kept_apart: int = 0
     earlier_byes: int = 0

@@ -1,4 +1,4 @@
-"""The question that every Swiss pairing system answers, and the shape of its answer."""
+"""The input and the output of every Swiss pairing system."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Keeps a small Swiss from pairing itself into a corner.
+"""Keeps a small Swiss from reaching a round that cannot be paired without a rematch.
 
 Those who may still meet form a graph, with the bye as one more player. The rounds to come are
 possible if it has a perfect matching for each, no two of which share an edge.
@@ -27,7 +27,7 @@ class OutOfSteps(Exception):
 def look_ahead(
     field: Field, pairing: Pairing, later: Sequence[frozenset[int]], steps: int = STEP_BUDGET
 ) -> Pairing:
-    """`pairing`, unless another leaves more rounds without a rematch: then the cheapest such.
+    """Returns `pairing`, or the cheapest one that leaves more rounds without a rematch.
 
     `later` holds the players expected in each round after this one.
     """

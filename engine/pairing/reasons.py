@@ -131,7 +131,7 @@ class SwissByeRepeated(Statement):
 
 
 def explain(field: Field, pairing: Pairing, player: int) -> list[Statement]:
-    """For a player in the pairing. The statements hold pairing numbers."""
+    """Explains one player's board or bye. The statements hold pairing numbers."""
     costs = Costs(field)
     own = costs.players[player]
     if player == pairing.bye:

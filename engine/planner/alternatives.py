@@ -1,4 +1,4 @@
-"""The ways out when the rounds do not fit. Each changes as little as it can."""
+"""What to change when the rounds do not fit. Each alternative changes as little as it can."""
 
 from bisect import bisect_left
 from collections.abc import Callable

@@ -51,7 +51,7 @@ class Forecast:
 def forecast(
     now: datetime, planned_starts: Sequence[datetime], control: TimeControl, gap: int = USUAL_GAP
 ) -> Forecast | None:
-    """None while the next of the remaining rounds can still start on time."""
+    """Forecasts the delay, or returns None if the next round can still start on time."""
     now = now.astimezone(UTC).replace(second=0, microsecond=0)
     game = control.longest_game_minutes
     planned = _same_day(sorted(start.astimezone(UTC) for start in planned_starts), game)
@@ -71,7 +71,7 @@ def _same_day(starts: list[datetime], game: int) -> list[datetime]:
 
 
 def _starts(now: datetime, planned: list[datetime], game: int, gap: int) -> tuple[datetime, ...]:
-    """No round starts before its announced time: players would miss it."""
+    """Returns the new start times. None is earlier than announced, or players would miss it."""
     starts: list[datetime] = []
     for announced in planned:
         free = starts[-1] + game * _MINUTE if starts else now

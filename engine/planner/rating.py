@@ -19,7 +19,7 @@ class Fide(StrEnum):
 
 
 def us_chess_category(control: TimeControl) -> UsChess | None:
-    """Rule 5C. None if the control cannot be rated."""
+    """Returns the category under rule 5C, or None if the control cannot be rated."""
     total, first = control.minutes_per_player, control.periods[0].minutes
     if total <= 10:
         return UsChess.BLITZ if total >= 5 and first >= 3 else None
@@ -31,7 +31,7 @@ def us_chess_category(control: TimeControl) -> UsChess | None:
 
 
 def fide_category(control: TimeControl) -> Fide | None:
-    """None if the control cannot be rated. A delay is counted like an increment."""
+    """Returns the category, or None if it cannot be rated. A delay counts as an increment."""
     total, first_moves = control.minutes_per_player, control.periods[0].moves
     if total <= 10:
         return Fide.BLITZ if total > 3 else None

@@ -36,7 +36,7 @@ def field_ratings(players: int) -> list[float]:
 
 
 def swiss_chances(players: int, rounds: int, draw_percent: int) -> dict[int, float]:
-    """By round count, for `rounds` and its neighbours. Empty for an event too large to simulate."""
+    """Returns the chance for `rounds` and nearby counts, or nothing if the event is too large."""
     if players > LARGEST_FIELD or rounds > MOST_ROUNDS:
         return {}
     counts = range(max(1, rounds - 1), min(rounds + 1, hard_maximum(players)) + 1)
@@ -62,7 +62,7 @@ def swiss_chances(players: int, rounds: int, draw_percent: int) -> dict[int, flo
 
 
 def round_robin_chance(players: int, cycles: int, draw_percent: int) -> float | None:
-    """None for an event too large to simulate."""
+    """Returns the chance in a round robin, or None if the event is too large to simulate."""
     if hard_maximum(players) > MOST_ROUNDS:
         return None
     pairs = list(combinations(range(players), 2)) * cycles

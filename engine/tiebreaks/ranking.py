@@ -77,7 +77,7 @@ class Breakdown:
 def rank(
     table: Crosstable, order: Sequence[str], *, unrated: int | None = None
 ) -> tuple[Ranked, ...]:
-    """Best first. Points come first unless the order places PTS itself.
+    """Ranks the players, best first. Points come first unless the order places PTS itself.
 
     `unrated` stands in for missing ratings. Players still level share a rank, in number order.
     """
@@ -103,7 +103,7 @@ def breakdown(
     unrated: int | None = None,
     after: Sequence[str] = (),
 ) -> Breakdown:
-    """`after` is the part of the order before `code`: DE depends on who is tied by then."""
+    """Shows how a value was reached. `after` is the order before `code`, which DE depends on."""
     sheet = sheet_of(table, unrated)
     parsed = parse_code(code)
     if parsed.base == "DE":

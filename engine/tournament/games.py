@@ -54,7 +54,7 @@ class GameStatus(StrEnum):
 
 
 class Backing(StrEnum):
-    """What a result rests on."""
+    """Who or what vouches for a result."""
 
     REPORT = "report"  # one player's word
     CONCESSION = "concession"  # the loser's word, which needs no confirming
@@ -131,7 +131,7 @@ class Game:
 
     @property
     def counted(self) -> Result | None:
-        """The result that the standings use: none while it is disputed."""
+        """Returns the result that the standings use, which is None while it is disputed."""
         return self.result if self.disputed_by is None else None
 
     @property
@@ -175,7 +175,7 @@ class Method(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """A player with neither a game nor a bye was absent."""
+    """One paired round. A player with neither a game nor a bye was absent."""
 
     number: int
     method: Method

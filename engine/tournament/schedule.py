@@ -10,14 +10,14 @@ _DAY = timedelta(days=1)
 
 
 def stepped(start: datetime, interval: timedelta, steps: int, zone: ZoneInfo) -> datetime:
-    """In UTC. Whole days keep the local hour across a clock change; the rest is elapsed time."""
+    """Adds an interval, in UTC. Whole days keep the local hour across a clock change."""
     origin = start.astimezone(UTC if interval % _DAY or not steps else zone)
     return (origin + steps * interval).astimezone(UTC)
 
 
 @dataclass(frozen=True, slots=True)
 class Dates:
-    """A rule rather than a list, so that it holds however many rounds there turn out to be."""
+    """The rounds' dates, kept as a rule so that it holds for any number of rounds."""
 
     zone: str = "UTC"
     # By round. The rounds after one of these follow it at intervals of `every`.

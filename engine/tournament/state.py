@@ -28,7 +28,7 @@ class ByeRequest:
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """`number` counts entries and never changes. It is not the seed."""
+    """An entry. `number` is given in order of entry and never changes; it is not the seed."""
 
     number: int
     rating: int | None = None
@@ -102,7 +102,7 @@ class TournamentState:
 
     @property
     def entries_closed(self) -> bool:
-        """To all but an organiser. A play-off's field is settled before it starts."""
+        """Returns whether only an organiser may enter players, as is always so in a play-off."""
         return not self.settings.late_entry and bool(self.start or self.given_order)
 
     @property

@@ -19,7 +19,7 @@ _OTHER_SIDE = {
 
 
 def paired_rounds(lines: Sequence[PlayerLine]) -> int:
-    """Up to the last round with a game or a pairing bye; later ones only hold requests."""
+    """Counts the rounds up to the last with a game or pairing bye. Later ones hold requests."""
     paired = 0
     for line in lines:
         for index in range(paired, len(line.entries)):
@@ -30,7 +30,7 @@ def paired_rounds(lines: Sequence[PlayerLine]) -> int:
 
 
 def settle_unnamed_byes(lines: Sequence[PlayerLine], paired: int, scoring: Scoring) -> None:
-    """A win over nobody is the pairing bye if it can be, and otherwise a full-point bye."""
+    """Reads a win without an opponent as the pairing bye if it can be, else a full-point bye."""
     byes = (Entry(Mark.FORFEIT_WIN), Entry(Mark.PAIRING_BYE))
     holders: dict[int, list[PlayerLine]] = {}
     for line in lines:

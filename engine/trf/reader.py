@@ -41,7 +41,7 @@ class _Records:
 
 
 def read(data: bytes) -> Report:
-    """Raises a Refusal, with the line where there is one, for a team file or a broken one."""
+    """Reads a report. It raises a `Refusal`, naming the line, for a team file or a broken one."""
     records = _Records(lines_of(data))
     _refuse_teams(records)
     lines = _player_lines(records)
@@ -88,7 +88,7 @@ def read(data: bytes) -> Report:
 
 
 def _refuse_teams(records: _Records) -> None:
-    """Team lines alone prove nothing: an individual open may list its players' clubs so."""
+    """Refuses a team event. Team lines are not proof, as an open may list clubs that way."""
     kind = records.all("192") or records.all("092")
     if kind and "TEAM" in kind[0].value.upper():
         raise TrfOfTeams(kind[0].number)

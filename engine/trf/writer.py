@@ -96,7 +96,7 @@ def _player_line(card: Card, player: Player) -> str:
 
 
 def _fitted(text: str, width: int) -> str:
-    """In ASCII: some programs count columns in bytes and others in characters."""
+    """Fits text to a column in ASCII, as programs count columns in bytes or in characters."""
     if not text.isascii():
         from anyascii import anyascii  # Slow to import, and seldom needed.
 

@@ -33,7 +33,7 @@ class HereArguments(InTournament, frozen=True):
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
-        """A round, `cancel` and a name. A number after a name may be part of it, so it stays."""
+        """Reads a round, `cancel` and a name. A number after a name is kept as part of the name."""
         found, words = cls.labelled_numbers(loose)
         name: list[str] = []
         for word in words:
@@ -85,7 +85,7 @@ def change_status(call: Call, tournament: Tournament, player: int, status: Statu
 
 
 def _takes_points_away(before: Tournament, after: Tournament) -> bool:
-    """As a round robin does when somebody leaves early."""
+    """Returns whether the change removes points, as leaving a round robin early does."""
     if before.rules.free_pairing or before.rules.bracket(before.state):
         return False
     had = {row.players: row.points for row in before.standings().rows}

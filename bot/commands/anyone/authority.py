@@ -1,4 +1,4 @@
-"""Whose word on a game is a player's report, and whose an organiser's ruling."""
+"""Decides whether a result counts as a player's report or as an organiser's ruling."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -33,7 +33,7 @@ class OwnGameNeedsOther(Refusal):
 
 
 class Voice(Enum):
-    """How something was said of a game."""
+    """How a result was given: by a player's button, from one's own side, or as a score."""
 
     # With a button that is meant for the players, whoever presses it.
     PLAYERS_BUTTON = auto()
@@ -92,7 +92,7 @@ def decide(
 
 
 async def drop_departed_admins(call: Call) -> None:
-    """Nobody tells the bot when an administrator leaves, and one who has cannot rule."""
+    """Rechecks the administrators, because no platform tells the bot when one leaves."""
     for account in call.club.accounts.values():
         if account.admin and not await call.services.still_admin(call.club, account):
             call.save_account(replace(account, admin=False))

@@ -168,7 +168,10 @@ async def _register_again(
 
 
 def _typed_in(call: Call, tournament: Tournament, name: str, claim: str | None) -> int | None:
-    """An entry without an account that may be the caller's. A name alone never decides."""
+    """Finds an entry without an account that may be the caller's.
+
+    A matching name alone is never taken as proof.
+    """
     if claim:
         player = lookup.player(call, tournament, claim, "claim")
         if tournament.person_of(player) is not None:
@@ -212,7 +215,7 @@ async def add(call: Call, arguments: AddArguments) -> Reply:
 
 
 def entered(tournament: Tournament, entries: Sequence[Entry]) -> tuple[list[Event], list[Label]]:
-    """All of them or, by a refusal, none."""
+    """Enters all of the players, or raises a refusal and enters none."""
     state = tournament.state
     events: list[Event] = []
     labels = []

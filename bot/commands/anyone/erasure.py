@@ -1,4 +1,4 @@
-"""/forget and /delete: what no undo brings back, and so is asked about first."""
+"""/forget and /delete. They cannot be undone, so they ask for confirmation first."""
 
 import hashlib
 from collections.abc import Mapping
@@ -78,7 +78,7 @@ def _confirm(call: Call, given: str | None, question: str, label: str, **values:
 
 
 def _answer(call: Call, *blocks: str) -> Reply:
-    """Takes the place of the question, which may hold what has just been erased."""
+    """Returns a reply that replaces the question, which may show what was just erased."""
     return replace(answers.reply(*blocks), replaces=True)
 
 
@@ -172,10 +172,10 @@ def _meant(call: Call, typed: str, everybody: Mapping[str, tuple[Subject, list[s
 
 
 async def _erase(call: Call, club: Club, subject: Subject) -> None:
-    """As the bot's own work, which joins the command's one transaction."""
+    """Erases the person as the bot's own action, within the command's transaction."""
     work = UnitOfWork(call.services, club, None)
     await forget(work, subject)
-    # Not its `tournaments`: whoever changes one is stored as a member, and would be so again.
+    # The call's `tournaments` are not used: changing one would store the caller as a member again.
     call.changes.statements += work.changes.statements
     call.changes.clubs |= work.changes.clubs
     call.changes.rewritten |= work.changes.rewritten

@@ -15,7 +15,7 @@ MOST_ENTRIES = 1000
 
 
 class Answer(StrEnum):
-    """About the result that is already there."""
+    """A response to a result that has already been reported."""
 
     CONFIRM = "confirm"
     DISPUTE = "dispute"

@@ -37,7 +37,7 @@ async def plan_rounds(call: Call, arguments: PlanArguments) -> Reply:
 
 
 async def _completed(call: Call, request: PlanRequest) -> PlanRequest:
-    """What is left out is taken from the tournament that is running."""
+    """Fills in what the request leaves out from the tournament that is running."""
     running = call.club.in_phase(Phase.RUNNING)
     if request.players or not running:
         return request

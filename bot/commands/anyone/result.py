@@ -109,7 +109,7 @@ async def result(call: Call, arguments: ResultArguments) -> Reply:
 def _decided(
     call: Call, tournament: Tournament, typed: list[Typed], arguments: ResultArguments
 ) -> tuple[list[Event], list[int]]:
-    """The events of every entry, and the games that were named."""
+    """Returns the events for every typed result, and the games that were named."""
     state = tournament.state
     events: list[Event] = []
     touched: dict[int, Outcome] = {}
@@ -137,7 +137,7 @@ def _is_meant(arguments: ResultArguments, game: Game) -> bool:
 
 
 def _ask(call: Call, tournament: Tournament, arguments: ResultArguments) -> Refusal:
-    """With no outcome: the buttons to give one."""
+    """Offers the result buttons, for a command that gave no outcome."""
     state, words = tournament.state, call.words
     if call.caller.is_organiser and lookup.entry_in(call, tournament) is None:
         return rounds.ResultsMissing(state.open_games()) if state.open_games() else WhichBoard()
@@ -181,7 +181,11 @@ def _verdicts(
 
 
 def _on_second_board(game: Game, board: int | None, player: int | None) -> bool:
-    """`1-0` speaks of the board that is named or played at; a match's result, of its first."""
+    """Returns whether the outcome is told from a bughouse match's second board.
+
+    `1-0` refers to the board that is named or played at, but a match's result is stored from its
+    first board.
+    """
     if board is None and player is not None:
         return game.seating_of(player).reversed
     return board != game.board

@@ -1,4 +1,4 @@
-"""`/link lichess=` and `/player lichess=`: one person to a name on the chess site."""
+"""`/link lichess=` and `/player lichess=`. A site account belongs to one person only."""
 
 from dataclasses import dataclass, replace
 
@@ -54,7 +54,7 @@ async def claim(call: Call, typed: str) -> Reply:
 
 
 async def assign(call: Call, tournament: Tournament, player: int, typed: str) -> Reply:
-    """An organiser's word also takes the name from a member who had claimed it."""
+    """Sets a player's site account for an organiser, taking it from any member who had it."""
     account, note = await _checked(call, typed)
     tournament = await call.load(tournament.id)
     name, person = tournament.name(player), _person_behind(call, tournament, player)
@@ -116,7 +116,7 @@ def _holder(call: Call, account: str, but: int | None) -> Person | None:
 def _require_free(
     call: Call, tournament: Tournament, account: str, own: int | None, name: str
 ) -> None:
-    """An entry that was typed in has only its name to say whose it is."""
+    """Refuses an account that is somebody else's. Typed-in entries are compared by name."""
     for player, held in accounts_in(call.club, tournament).items():
         if player != own and held.lower() == account.lower():
             other = tournament.name(player)

@@ -84,7 +84,7 @@ def holds_address(text: str) -> bool:
 async def by_link(
     call: Call, tournament: Tournament, text: str, meant: Callable[[Game], bool]
 ) -> Reply:
-    """`meant` holds for the games that the command's other options allow."""
+    """Records a result from a game's link. `meant` selects the games that it may be for."""
     require_running(tournament.state)
     site = call.services.site_client.site
     site_id = site.game_in(text)
@@ -171,7 +171,10 @@ async def _require_unused(call: Call, site_id: str) -> None:
 
 
 def _freed(call: Call, tournament: Tournament, link: GameLink) -> bool:
-    """By an undo. What somebody else took back, only an organiser may send in again."""
+    """Returns whether an undo has freed the site game to be sent in again.
+
+    If somebody else undid it, only an organiser may send it in.
+    """
     log = tournament.log
     if link.action is None or link.action not in log.undone:
         return False

@@ -1,4 +1,4 @@
-"""/me, /status and /why: where things stand, and how they came to."""
+"""/me, /status and /why."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -61,7 +61,7 @@ class StandingsArguments(RoundArguments, frozen=True):
 
 
 def paged(call: Call, messages: Sequence[Message], page: int | None) -> Reply:
-    """One page with buttons to the others; in a terminal, all of them."""
+    """Returns one page with buttons to the others, or every page in a terminal."""
     if call.at_terminal or len(messages) == 1:
         return Reply(tuple(messages))
     number = min(page or 1, len(messages))

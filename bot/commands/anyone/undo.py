@@ -66,7 +66,7 @@ async def undo(call: Call, arguments: UndoArguments) -> Reply:
     if not call.caller.is_organiser and _reversed_by_another(call, tournament, reversal.action):
         raise NotYourAction(action.number)
     if _takes_an_organiser(tournament.log.action(reversal.action)):
-        # They may have been one when they did it.
+        # The caller may have been an organiser at the time of the action.
         call.caller.require(Role.ORGANISER)
     after = call.reverse(tournament, reversal)
     if _entries_twice(after) > _entries_twice(tournament):
@@ -91,7 +91,7 @@ async def _action_meant(call: Call, arguments: UndoArguments) -> tuple[Tournamen
 
 
 async def _even_if_void(call: Call, reference: str | None) -> Tournament:
-    """A tournament whose opening was undone can be brought back."""
+    """Finds the tournament even if its opening was undone, so that it can be brought back."""
     void = call.club.in_phase(Phase.VOID)
     number = (
         command_line.number_in(reference) if reference else max(call.club.tournaments, default=None)

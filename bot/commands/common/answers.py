@@ -18,7 +18,7 @@ Rows = Sequence[Sequence[AnyButton]]
 
 @dataclass
 class Question(Refusal):
-    """A refusal that is already worded, and whose buttons are the ways on."""
+    """A refusal that is already worded, with buttons that answer it."""
 
     text: str
     buttons: Rows = ()

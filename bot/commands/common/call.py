@@ -36,7 +36,7 @@ class Call(UnitOfWork):
 
     @property
     def venue(self) -> Address:
-        """Where a tournament opened by this command is at home."""
+        """Returns the chat in which a tournament opened by this command is announced."""
         chat, home = self.update.chat, self.club.home
         if chat.private and home:
             return Address(home.platform, home.id, home.place)

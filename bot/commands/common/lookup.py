@@ -40,8 +40,11 @@ class NotEntered(Refusal):
 
 
 async def tournament(call: Call, reference: str | None) -> Tournament:
-    """The one named; else that of the caller's only open game; else the only running one;
-    else, with none running, the latest finished."""
+    """Finds the tournament that the command means.
+
+    That is the one named; else that of the caller's only open game; else the only running one;
+    else, with none running, the latest finished.
+    """
     found = await (
         _named(call, reference)
         if reference

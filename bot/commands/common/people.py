@@ -19,7 +19,7 @@ class UnknownPerson(Refusal):
 
 
 def person_named(call: Call, typed: str, option: str) -> Person:
-    """If several fit, buttons fill in `option`."""
+    """Finds a member by name. If several match, it asks with buttons that fill in `option`."""
     people = call.club.people
     if (number := command_line.number_in(typed) or 0) in people:
         return people[number]

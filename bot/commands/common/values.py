@@ -42,7 +42,7 @@ def checked_name(typed: str) -> str:
 
 
 def checked_rating(rating: int | None) -> int | None:
-    """0 is no rating."""
+    """Checks a rating's range. A rating of 0 means unrated."""
     if rating and not MIN_RATING <= rating <= MAX_RATING:
         raise BadRating(rating, MIN_RATING, MAX_RATING)
     return rating or None

@@ -68,7 +68,7 @@ class BoardArguments(InTournament, frozen=True):
 
 
 def _two_names(words: Sequence[Word]) -> list[str]:
-    """Told apart by quotes, by a comma or a joining word, or by having as many words each."""
+    """Splits two names by quotes, a comma or a joining word, or else into equal halves."""
     if any(word.quoted for word in words):
         names: list[str] = []
         for quoted, group in groupby(words, lambda word: word.quoted):

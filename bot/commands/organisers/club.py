@@ -120,7 +120,7 @@ def _this_chat(call: Call) -> ClubChat:
 
 
 async def _join(call: Call, code: str) -> Reply:
-    """The chat gives up the empty club that it began as."""
+    """Joins this chat to another club, and drops the empty club that it started with."""
     call.caller.require(Role.OWNER)
     own = call.club
     chat = replace(_this_chat(call), home=False, place=call.update.chat.place)
@@ -144,7 +144,7 @@ async def _join(call: Call, code: str) -> Reply:
                 mail.post(tournament, Post(PostKind.ROUND, current, fresh=True), chats=[chat])
     call.club = joined
     if (chat.platform, call.caller.account.user) not in joined.accounts:
-        # Known, so that they can be named an organiser, but with no rights from the old club.
+        # The caller is stored, so that they can be named an organiser, but keeps no old rights.
         call.save_caller(
             replace(call.caller.person, organiser=False), replace(call.caller.account, admin=False)
         )

@@ -110,7 +110,7 @@ async def _fetch(attachment: Attachment) -> bytes:
 
 
 def _carried(text: str) -> EntryList:
-    """Checked again, as what a button carries can be typed too."""
+    """Reads the list that a button carries. It is checked again, as it could have been typed."""
     try:
         entries = _CARRIED.validate_json(text)
     except ValidationError:

@@ -279,7 +279,7 @@ def _autopilot(pilot: Autopilot, arguments: ScheduleArguments) -> Autopilot:
 
 
 def _switched_on(pilot: Autopilot) -> Autopilot:
-    """Every part on, and what the organiser has already chosen kept."""
+    """Switches on every part of the autopilot, keeping what the organiser already chose."""
     off = Autopilot()
     chosen = {
         name: getattr(pilot, name)

@@ -32,7 +32,7 @@ class Cell:
 
 @dataclass(frozen=True, slots=True)
 class Column:
-    """`wraps` is for names and prose: such a column takes the spare width and breaks long lines.
+    """A table's column. One that `wraps` takes the spare width and breaks long lines.
 
     A table too wide for a page is cut into parts. Each repeats the columns up to the first that
     wraps, so put the name before the rounds.
@@ -70,7 +70,7 @@ class Sheet:
 
 @dataclass(frozen=True, slots=True)
 class Side:
-    """`label` is "White" or "Black"; `detail` may be a rating."""
+    """One player on a result slip. `label` is "White" or "Black"; `detail` may be a rating."""
 
     label: str
     name: str
@@ -79,7 +79,7 @@ class Side:
 
 @dataclass(frozen=True, slots=True)
 class Slip:
-    """`heading` says which game it is: "Round 3, board 5"."""
+    """One result slip. `heading` names the game, as in "Round 3, board 5"."""
 
     heading: str
     first: Side

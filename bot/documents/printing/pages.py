@@ -15,7 +15,7 @@ _PICTURE_MARGIN = 16
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    """A picture has no height: it is as tall as its content."""
+    """A page's size. A picture has no height, because it is as tall as its content."""
 
     width: float
     height: float | None

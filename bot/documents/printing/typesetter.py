@@ -63,7 +63,7 @@ def _fonts() -> typst.Fonts:
 
 
 def _compile(template: str, data: str, pixels_per_inch: float | None) -> tuple[bytes, ...]:
-    """PNG pages at that resolution, or with none a PDF."""
+    """Returns PNG pages at the given resolution, or a PDF if none is given."""
     compiler = typst.Compiler(
         _TEMPLATES / f"{template}.typ", font_paths=_fonts(), sys_inputs={"data": data}
     )

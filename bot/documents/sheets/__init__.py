@@ -1,4 +1,4 @@
-"""A tournament as PDFs and pictures. `bot.printing` draws them; this decides what is on them."""
+"""Decides what is on a tournament's PDFs and pictures. `bot.documents.printing` draws them."""
 
 import re
 from collections.abc import Callable
@@ -85,7 +85,7 @@ def _file_stem(subject: Subject, kind: str) -> str:
 
 
 def file_stem(tournament: Tournament, kind: str, number: int) -> str:
-    """`number` is a round's, or 0."""
+    """Returns a file name without its suffix. `number` is the round, or 0 for none."""
     title = "-".join(re.findall("[a-z0-9]+", name_key(tournament.title)))[:40].strip("-")
     return "-".join(filter(None, (title, kind, f"r{number}" if number else "")))
 
@@ -93,7 +93,7 @@ def file_stem(tournament: Tournament, kind: str, number: int) -> str:
 def _description(
     subject: Subject, kind: str, document: printing.Document, number: int, count: int
 ) -> str:
-    """For those who cannot see the picture: what it is, and how its table begins."""
+    """Returns a picture's alt text: what it is, and how its table begins."""
     words = subject.words
     text = words("sheet-picture", kind=kind, title=document.title, number=number, count=count)
     if number == 1 and isinstance(document, printing.Sheet):

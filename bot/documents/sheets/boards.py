@@ -96,7 +96,7 @@ def _by_name(subject: Subject, round_: Round) -> Section:
 
 
 def slips(subject: Subject) -> Slips:
-    """One for each game, which in bughouse is a match on two boards."""
+    """Makes one result slip for each game, which in bughouse is a match on two boards."""
     words, tournament = subject.words, subject.tournament
     if subject.picture:
         raise SlipsNeedPaper

@@ -83,7 +83,7 @@ def standings(subject: Subject) -> Sheet:
 
 
 def _leaders(table: Standings) -> int:
-    """None while a crowd shares the top places."""
+    """Counts the rows to highlight, which is none while many players share the top places."""
     leaders = sum(row.rank <= _PODIUM and row.points > 0 for row in table.rows)
     return leaders if leaders <= 2 * _PODIUM else 0
 

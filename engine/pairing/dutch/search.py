@@ -25,7 +25,7 @@ class _Exit(NamedTuple):
 
 
 def search(bracket: Bracket, steps: Steps) -> Pairs:
-    """Raises OutOfStepsError when the steps are used up."""
+    """Returns the best candidate, or raises `OutOfStepsError` when the steps are used up."""
     downfloaters = best_downfloaters(bracket, steps)
     paired = bracket.players ^ downfloaters[0]
     if not paired:

@@ -23,7 +23,7 @@ class Event(ABC):
 
     @abstractmethod
     def apply(self, state: TournamentState) -> TournamentState:
-        """Never refuses: whether it may happen was decided when it was written."""
+        """Returns the next state. It never refuses: the event was checked when it was written."""
 
     @abstractmethod
     def provides(self) -> set[str]: ...
