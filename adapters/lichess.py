@@ -16,6 +16,7 @@ from bot.chat.paging import in_rows
 from bot.runtime.clock import Clock
 from bot.sites.site import (
     ChallengeRefused,
+    Colour,
     Ending,
     SiteAccount,
     SiteClock,
@@ -24,7 +25,6 @@ from bot.sites.site import (
     SiteUnavailable,
     Terms,
 )
-from engine.crosstable import Colour
 
 if TYPE_CHECKING:
     import aiohttp

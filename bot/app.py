@@ -3,14 +3,14 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 
 from bot.background.scheduler import Scheduler
 from bot.background.site_follower import SiteFollower
 from bot.chat.platform import Address, Chat, MenuEntry, Platform, Suggestion, Update
 from bot.chat.replies import Message, Reply
-from bot.commands.menu import menu, suggestions
+from bot.commands.menu import as_options, menu, suggestions
 from bot.config import Config
 from bot.delivery.outbox import Outbox
 from bot.dispatch import identity
@@ -38,15 +38,15 @@ class App:
 
     def __init__(self, config: Config, store: Store, clock: Clock, workers: Workers) -> None:
         self._platforms: dict[str, Platform] = {}
-        guesses = RateLimit(burst=5, seconds=600)
+        guesses = RateLimit(clock, burst=5, seconds=600)
         self.services = Services(config, store, clock, workers, guesses, self._platforms)
         self.outbox = Outbox(store, clock, self._platforms)
         self.dispatcher = Dispatcher(self.services, self.outbox)
         self.follower = SiteFollower(self.services, self.dispatcher)
         self.scheduler = Scheduler(self.services, self.dispatcher)
         # Roomy enough for an organiser who taps in a whole round.
-        self._commands = RateLimit(burst=60, seconds=1)
-        self._warnings = RateLimit(burst=1, seconds=30)
+        self._commands = RateLimit(clock, burst=60, seconds=1)
+        self._warnings = RateLimit(clock, burst=1, seconds=30)
 
     async def attach(self, platform: Platform) -> None:
         self._platforms[platform.name] = platform
@@ -91,11 +91,17 @@ class App:
     def menu(self) -> Sequence[MenuEntry]:
         return menu()
 
+    def as_options(self, line: str) -> tuple[str, Mapping[str, str | bool]] | None:
+        try:
+            return as_options(line)
+        except Refusal:
+            return None
+
     async def handle(self, update: Update) -> Reply | None:
         words = words_for(update.sender.language, self.services.config.clubs.language)
-        who, now = (update.chat.platform, update.sender.id), self.services.clock.now()
-        if update.id is not None and not self._commands.try_acquire(who, now):
-            return _refusal(words("too-fast")) if self._warnings.try_acquire(who, now) else None
+        who = update.chat.platform, update.sender.id
+        if update.id is not None and not self._commands.try_acquire(who):
+            return _refusal(words("too-fast")) if self._warnings.try_acquire(who) else None
         try:
             return await self.dispatcher.answer(update)
         except StorageFault as fault:

@@ -22,10 +22,15 @@ ORGANISER = "Olga"
 class FakeClock(Clock):
     def __init__(self, start=datetime(2031, 3, 10, 12, tzinfo=UTC)):
         self.time = start
+        # Only `advance` moves this. Assigning to `time` is like setting the computer's clock.
+        self._elapsed = timedelta()
         self._sleepers = []
 
     def now(self):
         return self.time
+
+    def monotonic(self):
+        return self._elapsed.total_seconds()
 
     async def sleep(self, seconds):
         alarm = asyncio.get_running_loop().create_future()
@@ -35,6 +40,7 @@ class FakeClock(Clock):
 
     def advance(self, **duration):
         self.time += timedelta(**duration)
+        self._elapsed += timedelta(**duration)
         for due, alarm in self._sleepers:
             if due <= self.time and not alarm.done():
                 alarm.set_result(None)

@@ -2,14 +2,12 @@
 
 import asyncio
 import hashlib
-import time
-from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from datetime import datetime, timedelta
 
 import discord
 
+from adapters.discord import internals
 from adapters.discord.channels import default_channel, may_post
 from adapters.discord.client import Client
 from adapters.discord.connection import Connection
@@ -20,12 +18,13 @@ from adapters.discord.updates import manages_server
 from bot.chat.platform import Address, Core, DeliveryError, Obstacle, Unreachable
 from bot.chat.replies import Message
 from bot.runtime.clock import Clock
+from bot.runtime.rate_limit import Pace
 
 # Longer than discord.py's own retries after server errors, or its wait for a rate limit.
 REQUEST_SECONDS = 45.0
 # A command is waiting for this answer.
 _ADMIN_CHECK_SECONDS = 5.0
-_ADMIN_MEMORY = timedelta(minutes=1)
+_ADMIN_MEMORY_SECONDS = 60.0
 # Discord allows 50 requests a second in all, and discord.py learns that only by being refused.
 # A first message to a person takes two.
 _CALLS_A_SECOND = 24
@@ -47,17 +46,19 @@ class DiscordAdapter:
         """`api_url` includes the version, as in `https://discord.com/api/v10`."""
         prepare_library(api_url)
         self.connection = Connection(core, token, gateway_url, clock)
+        self._core = core
         self._clock = clock
-        self._admins: dict[tuple[str, str], tuple[bool, datetime]] = {}
-        self._turns: deque[float] = deque([float("-inf")] * _CALLS_A_SECOND, _CALLS_A_SECOND)
+        self._admins: dict[tuple[str, str], tuple[bool, float]] = {}
+        # Discord counts real seconds, whatever clock the application runs on.
+        self._pace = Pace(Clock(), (_CALLS_A_SECOND, 1.0))
 
     async def serve(self) -> None:
-        await self.connection.sync_jobs()
+        await self.connection.stay_connected()
 
     async def send(self, to: Address, message: Message, key: str) -> str:
         async with self._call(REQUEST_SECONDS) as client:
             channel = await _channel(client, to, to.place, message)
-            first, *pings = posts(message)
+            first, *pings = posts(message, self._core)
             sent = await channel.send(**first, nonce=key)
             for number, post in enumerate(pings):
                 nonce = hashlib.sha256(f"{key} {number}".encode()).hexdigest()
@@ -69,10 +70,12 @@ class DiscordAdapter:
         place, _, number = message_id.rpartition("/")
         async with self._call(REQUEST_SECONDS) as client:
             channel = await _channel(client, to, place or to.place, message)
-            await channel.get_partial_message(int(number)).edit(**as_edit(posts(message)[0]))
+            await channel.get_partial_message(int(number)).edit(
+                **as_edit(posts(message, self._core)[0])
+            )
 
     async def is_admin(self, chat_id: str, user_id: str) -> bool | None:
-        now, who = self._clock.now(), (chat_id, user_id)
+        now, who = self._clock.monotonic(), (chat_id, user_id)
         self._admins = {key: known for key, known in self._admins.items() if known[1] > now}
         if who in self._admins:
             return self._admins[who][0]
@@ -82,33 +85,25 @@ class DiscordAdapter:
         except DeliveryError:
             return None
         if admin is not None:
-            self._admins[who] = (admin, now + _ADMIN_MEMORY)
+            self._admins[who] = (admin, now + _ADMIN_MEMORY_SECONDS)
         return admin
 
     @asynccontextmanager
     async def _call(self, seconds: float) -> AsyncIterator[Client]:
         client = self.connection.client()
-        await self._wait_for_turn()
+        await self._pace.wait_turn()
         try:
             with delivery_errors():
                 try:
                     async with asyncio.timeout(seconds):
                         yield client
                 except TimeoutError:
-                    # Interrupted while it sits out a global rate limit, discord.py would
-                    # leave this gate shut to every later request.
-                    client.http._global_over.set()
+                    internals.end_global_rate_limit(client)
                     raise
         except Unauthorised:
             # The next login tells whether the token has really been revoked.
             client.spent.set()
             raise
-
-    async def _wait_for_turn(self) -> None:
-        now = time.monotonic()
-        turn = max(now, self._turns[0] + 1)
-        self._turns.append(turn)
-        await asyncio.sleep(turn - now)
 
 
 def _server(client: Client, chat_id: str) -> discord.Guild:

@@ -62,7 +62,9 @@ class Answer:
         # An upload may take longer than Discord waits for the first response.
         if reply.messages[0].files:
             await self._defer(hidden=hidden)
-        first, *rest = (post for each in reply.messages for post in posts(each, ok=reply.ok))
+        first, *rest = (
+            post for each in reply.messages for post in posts(each, self._core, ok=reply.ok)
+        )
         if self._replaces(reply):
             await self._replace(first)
         else:

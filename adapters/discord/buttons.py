@@ -7,6 +7,7 @@ from typing import Any, Self
 import discord
 from discord import ui
 
+from adapters.discord import internals
 from bot.chat.replies import AnyButton, Button, LinkButton, StartButton, Style
 
 _STYLES = {
@@ -26,7 +27,9 @@ class LineButton(ui.DynamicItem[ui.Button[ui.View]], template=r"(?s)\d\d:(?P<lin
         return cls(ui.Button(custom_id=match.string))
 
     async def callback(self, interaction: discord.Interaction) -> None:
-        interaction.client.dispatch("press", interaction, self.custom_id.partition(":")[2])
+        internals.dispatch(
+            interaction.client, "press", interaction, self.custom_id.partition(":")[2]
+        )
 
 
 def view_of(rows: Sequence[Sequence[AnyButton]]) -> ui.View:

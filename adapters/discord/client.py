@@ -9,7 +9,7 @@ from typing import Any
 
 import discord
 
-from adapters.discord import updates
+from adapters.discord import internals, updates
 from adapters.discord.answer import Answer
 from adapters.discord.buttons import LineButton
 from adapters.discord.channels import default_channel
@@ -49,11 +49,10 @@ class Client(discord.Client):
 
     async def setup_hook(self) -> None:
         self.add_dynamic_items(LineButton)
-        assert self.application_id is not None
-        commands: Any = [slash_command(entry) for entry in self._core.menu()]
+        commands = [slash_command(entry) for entry in self._core.menu()]
         try:
             with delivery_errors():
-                await self.http.bulk_upsert_global_commands(self.application_id, commands)
+                await internals.replace_slash_commands(self, commands)
         except Rejected as fault:
             log.error("Discord rejected the slash commands and keeps its earlier ones: %s", fault)
 
@@ -80,7 +79,7 @@ class Client(discord.Client):
         flapping = len(self._drops) == _DROPS_A_MINUTE and now - self._drops[0] < timedelta(
             minutes=1
         )
-        if flapping or self.ws is None or self.ws.session_id is None:
+        if flapping or not internals.can_resume(self):
             self.spent.set()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -119,5 +118,5 @@ class Client(discord.Client):
         chat = updates.server_chat(guild, channel.id)
         greeting = await self._core.greet(chat, guild.preferred_locale.value)
         with delivery_errors():
-            for post in posts(greeting):
+            for post in posts(greeting, self._core):
                 await channel.send(**post)

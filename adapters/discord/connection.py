@@ -8,8 +8,8 @@ import logging
 from datetime import timedelta
 
 import discord
-from discord.gateway import DiscordWebSocket
 
+from adapters.discord import internals
 from adapters.discord.client import Client
 from adapters.discord.faults import delivery_errors
 from adapters.discord.login import LOGIN_SECONDS, bad_token, log_in
@@ -45,7 +45,7 @@ class Connection:
             raise RetryLater("not connected to Discord")
         return self._client
 
-    async def sync_jobs(self) -> None:
+    async def stay_connected(self) -> None:
         try:
             await self._reconnect_for_ever()
         finally:
@@ -87,11 +87,10 @@ class Connection:
             raise RetryLater(f"the gateway closed with code {close_code}")
 
     async def _find_gateway(self, client: Client) -> None:
-        _, url, logins = await client.http.get_bot_gateway()
-        if logins["remaining"] <= _SPARE_LOGINS:
-            raise RetryLater("the day's logins are nearly used up", logins["reset_after"] / 1000)
-        url_type = type(DiscordWebSocket.DEFAULT_GATEWAY)
-        DiscordWebSocket.DEFAULT_GATEWAY = url_type(self._gateway_url or url)
+        url, logins_left, reset_seconds = await internals.gateway_and_logins(client)
+        if logins_left <= _SPARE_LOGINS:
+            raise RetryLater("the day's logins are nearly used up", reset_seconds)
+        internals.set_gateway_url(self._gateway_url or url)
 
 
 async def _listen(client: Client) -> int | None:

@@ -5,12 +5,11 @@ import logging
 import re
 
 import discord
-from discord.http import Route
 
+from adapters.discord import internals
 from adapters.discord.faults import Unauthorised, delivery_errors
 from bot.chat.platform import BadToken, DeliveryError, Identity, RetryLater
 
-_DISCORD_API = Route.BASE
 LOGIN_SECONDS = 60
 _PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -23,10 +22,10 @@ _PERMISSIONS = discord.Permissions(
 
 def prepare_library(api_url: str | None) -> None:
     """discord.py keeps these for the whole process."""
-    Route.BASE = (api_url or _DISCORD_API).rstrip("/")
+    internals.set_api_url(api_url)
     # Its debug lines quote whole interactions, each with a token that can post as the bot.
     logging.getLogger("discord").setLevel(logging.WARNING)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    internals.silence_voice_warnings()
 
 
 def bad_token() -> BadToken:

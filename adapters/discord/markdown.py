@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable
 from urllib.parse import quote
 
+from bot.chat.platform import Core
 from bot.chat.replies import Table
-from bot.commands.menu import as_options
 from bot.text.markup import Code, Link, Mention, Moment, Plain, Span, spans
-from engine.statements import Refusal
 
 # discord.utils.escape_markdown lets mentions, times, emoji and numbered lists through.
 _SPECIAL = re.compile(
@@ -25,12 +24,12 @@ def escape(text: str) -> str:
     return _SPECIAL.sub(r"\\\g<0>", text)
 
 
-def markdown(blocks: Iterable[str | Table], *, compact: bool = False) -> str:
+def markdown(blocks: Iterable[str | Table], core: Core, *, compact: bool = False) -> str:
     """`compact` gives times and links as their bare text, which takes less room."""
     return "\n".join(
         _table(block)
         if isinstance(block, Table)
-        else "".join(_span(span, compact) for span in spans(block))
+        else "".join(_span(span, core, compact) for span in spans(block))
         for block in blocks
     )
 
@@ -40,12 +39,12 @@ def _table(table: Table) -> str:
     return f"```\n{lines}\n```"
 
 
-def _slash_command(line: str) -> str:
+def _slash_command(line: str, core: Core) -> str:
     """As Discord writes it, so that pasting it fills in the options."""
-    try:
-        name, options = as_options(line)
-    except Refusal:
+    command = core.as_options(line)
+    if command is None:
         return line
+    name, options = command
     return " ".join([f"/{name}", *(f"{key}:{value}" for key, value in options.items())])
 
 
@@ -57,12 +56,12 @@ def _link(text: str, url: str) -> str:
     return f"[{text}]({target})" if _PLAIN_LABEL.fullmatch(text) else f"{escape(text)} <{target}>"
 
 
-def _span(span: Span, compact: bool) -> str:
+def _span(span: Span, core: Core, compact: bool) -> str:
     match span:
         case Code(text) if "`" in text:
             return f"`` {text.replace('`', _LONE_BACKTICK)} ``"
         case Code(text) if text.startswith("/") and not compact:
-            return f"`{_slash_command(text)}`"
+            return f"`{_slash_command(text, core)}`"
         case Code(text):
             return f"`{text}`" if text else ""
         case Moment(_, when) if not compact:

@@ -10,6 +10,7 @@ from typing import Any
 import discord
 from discord import AppCommandOptionType
 
+from adapters.discord import internals
 from bot.chat.platform import MenuEntry, Option, OptionKind, Suggestion
 
 _CHOICES = 25
@@ -64,7 +65,9 @@ def _option(option: Option) -> dict[str, Any]:
     elif 0 < len(option.choices) <= _CHOICES:
         fixed = (Suggestion(choice, choice) for choice in option.choices)
         numbers = option.kind is OptionKind.NUMBER
-        payload["choices"] = [choice.to_dict() for choice in choices(fixed, numbers=numbers)]
+        payload["choices"] = [
+            internals.choice_payload(choice) for choice in choices(fixed, numbers=numbers)
+        ]
     return payload
 
 

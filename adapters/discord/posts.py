@@ -7,6 +7,7 @@ import discord
 
 from adapters.discord.buttons import view_of
 from adapters.discord.markdown import escape, markdown
+from bot.chat.platform import Core
 from bot.chat.replies import Message
 from bot.text.markup import Mention, plain, spans
 
@@ -23,7 +24,7 @@ _GREEN = 0x769656
 _RED = 0xC0392B
 
 
-def posts(message: Message, *, ok: bool = True) -> list[Post]:
+def posts(message: Message, core: Core, *, ok: bool = True) -> list[Post]:
     """One post, and more only for pings that it has no room for. Each can be sent once."""
     users = _mentioned(message)
     first, *more = (
@@ -38,7 +39,7 @@ def posts(message: Message, *, ok: bool = True) -> list[Post]:
         )
         for file in message.files
     ]
-    body = {"embeds": _embeds(message, ok), "view": view_of(message.buttons), "files": files}
+    body = {"embeds": _embeds(message, core, ok), "view": view_of(message.buttons), "files": files}
     return [first | body, *more]
 
 
@@ -67,13 +68,13 @@ def _pings(users: list[int]) -> Post:
     }
 
 
-def _embeds(message: Message, ok: bool) -> list[discord.Embed]:
+def _embeds(message: Message, core: Core, ok: bool) -> list[discord.Embed]:
     title, blocks = escape(plain(message.title)), message.blocks
     if len(title) > _TITLE_CHARACTERS:
         title, blocks = "", (message.title, *blocks)
-    description = markdown(blocks)
+    description = markdown(blocks, core)
     if len(description) > _DESCRIPTION_CHARACTERS:
-        description = markdown(blocks, compact=True)
+        description = markdown(blocks, core, compact=True)
     if not title and not description.strip():
         return []
     colour = _GREEN if ok else _RED

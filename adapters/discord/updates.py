@@ -6,6 +6,7 @@ from typing import Any, cast
 
 import discord
 
+from adapters.discord import internals
 from adapters.discord.faults import delivery_errors
 from adapters.discord.posts import PLATFORM
 from bot.chat.platform import Attachment, Chat, Sender, Update
@@ -63,6 +64,6 @@ def _attachment(client: discord.Client, upload: dict[str, Any]) -> Attachment:
     async def read() -> bytes:
         with delivery_errors():
             async with asyncio.timeout(_DOWNLOAD_SECONDS):
-                return await client.http.get_from_cdn(upload["url"])
+                return await internals.download(client, upload["url"])
 
     return Attachment(upload["filename"], upload["size"], read)

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections import defaultdict
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
 
 from telegram import Bot
 
@@ -12,11 +11,11 @@ from adapters.telegram.faults import translated
 from bot.chat.platform import ChatMoved, DeliveryError, RetryLater
 from bot.runtime.clock import Clock
 
-FRESH_FOR = timedelta(seconds=30)
+FRESH_SECONDS = 30.0
 # While Telegram is at fault, organisers keep their rights for this long.
-TRUSTED_FOR = timedelta(minutes=10)
+TRUSTED_SECONDS = 600.0
 # Every command in the group waits for the answer, so a failure is not repeated at once.
-ASK_AGAIN_AFTER = timedelta(seconds=5)
+ASK_AGAIN_SECONDS = 5.0
 ANSWER_SECONDS = 3.0
 
 log = logging.getLogger(__name__)
@@ -26,8 +25,8 @@ log = logging.getLogger(__name__)
 class _Group:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     admins: frozenset[str] | None = None
-    learnt: datetime | None = None
-    next_look: datetime | None = None
+    learnt: float | None = None
+    next_look: float | None = None
 
 
 class Admins:
@@ -39,7 +38,7 @@ class Admins:
     async def includes(self, chat_id: str, user_id: str) -> bool | None:
         group = self._groups[chat_id]
         async with group.lock:
-            if group.next_look is None or self._clock.now() >= group.next_look:
+            if group.next_look is None or self._clock.monotonic() >= group.next_look:
                 await self._refresh(chat_id, group)
         return None if group.admins is None else user_id in group.admins
 
@@ -48,14 +47,14 @@ class Admins:
             group.admins = await self._fetch(chat_id)
         except DeliveryError as failure:
             log.warning("No list of administrators for Telegram chat %s: %s", chat_id, failure)
-            now = self._clock.now()
-            recent = group.learnt and now - group.learnt < TRUSTED_FOR
+            now = self._clock.monotonic()
+            recent = group.learnt is not None and now - group.learnt < TRUSTED_SECONDS
             if not (recent and isinstance(failure, RetryLater)):
                 group.admins = None
-            group.next_look = now + ASK_AGAIN_AFTER
+            group.next_look = now + ASK_AGAIN_SECONDS
         else:
-            group.learnt = self._clock.now()
-            group.next_look = group.learnt + FRESH_FOR
+            group.learnt = self._clock.monotonic()
+            group.next_look = group.learnt + FRESH_SECONDS
 
     async def _fetch(self, chat_id: str) -> frozenset[str]:
         # Unlike getChatMember, this works for a bot that is no administrator itself.

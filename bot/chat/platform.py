@@ -101,6 +101,9 @@ class Core(Protocol):
 
     def menu(self) -> Sequence[MenuEntry]: ...
 
+    def as_options(self, line: str) -> tuple[str, Mapping[str, str | bool]] | None:
+        """A typed line's command, and its values by option. None if it is no valid command."""
+
     async def handle(self, update: Update) -> Reply | None:
         """Carries out a command and stores it before returning. Never raises.
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from enum import Enum, auto
 from typing import Protocol
 
-from engine.crosstable import Colour
+from engine.crosstable import Colour as Colour  # Adapters take it from here.
 from engine.statements import Refusal
 
 

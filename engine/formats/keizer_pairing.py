@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.formats.bye_turns import byes_had, next_to_rest
-from engine.formats.cheapest_pairs import cheapest_pairs
+from engine.pairing.cheapest_pairs import cheapest_pairs
 from engine.tournament.state import TournamentState
 
 Pairs = list[tuple[int, int]]

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from engine.crosstable import Colour, Mark
 from engine.formats.base import Draft, Format
 from engine.formats.bye_turns import byes_had, next_to_rest
-from engine.formats.cheapest_pairs import cheapest_pairs
 from engine.formats.colour_history import ColourHistory
 from engine.formats.scoresheet import Side
+from engine.pairing.cheapest_pairs import cheapest_pairs
 from engine.planner.field_size import recommended_rounds
 from engine.statements import Statement
 from engine.tournament.games import Bye, Method, Round

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from engine.pairing.cheapest_pairs import cheapest_matching
 from engine.pairing.contenders import BYE
 from engine.pairing.costs import Costs, Pair
 from engine.pairing.field import Field, NoLegalPairing, Pairing
@@ -25,7 +26,7 @@ def pair(field: Field, *, rematches: bool = False) -> Pairing:
         candidates = [
             each for each in _boards(costs, reach) if rematches or not costs.of(*each).forbidden
         ]
-        matched = _cheapest_matching(costs.weights(candidates))
+        matched = cheapest_matching(costs.weights(candidates))
         total = costs.total(matched)
         flawless = not (total.forbidden or total.relaxed)
         if 2 * len(matched) >= size and (flawless or reach >= size):
@@ -45,13 +46,3 @@ def _boards(costs: Costs, reach: int) -> Iterator[Pair]:
             yield ranking[higher], ranking[lower]
     if len(ranking) % 2:
         yield from ((BYE, player) for player in ranking)
-
-
-def _cheapest_matching(weights: dict[Pair, int]) -> set[Pair]:
-    # Loading networkx takes longer than most commands do.
-    import networkx
-
-    graph: networkx.Graph[int] = networkx.Graph()
-    graph.add_weighted_edges_from((*pair, weight) for pair, weight in weights.items())
-    matching: set[Pair] = networkx.min_weight_matching(graph)
-    return matching

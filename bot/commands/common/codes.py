@@ -39,11 +39,11 @@ def issue(call: Call, person: int | None) -> str:
 async def redeem(call: Call, typed: str, *, personal: bool) -> tuple[int, int | None]:
     """The code's club and person. It is spent when the command's changes are."""
     guesses, who = call.services.guesses, (call.update.chat.platform, call.update.sender.id)
-    if not guesses.allows(who, call.now):
+    if not guesses.allows(who):
         raise TooManyGuesses
     found = await tokens.look_up_code(call.services.store.database, normal_form(typed), call.now)
     if found is None or (found[1] is not None) != personal:
-        guesses.try_acquire(who, call.now)
+        guesses.try_acquire(who)
         raise BadCode(CODE_MINUTES)
     call.write(*tokens.spend_code(normal_form(typed), call.now))
     return found

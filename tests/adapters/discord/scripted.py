@@ -43,6 +43,9 @@ class ScriptedCore:
     def menu(self):
         return MENU
 
+    def as_options(self, line):
+        return None
+
     async def handle(self, update):
         self.updates.append(update)
         if update.attachment:
@@ -71,6 +74,9 @@ class HastyClock(Clock):
 
     def now(self):
         return self.time
+
+    def monotonic(self):
+        return self.time.timestamp()
 
     async def sleep(self, seconds):
         self.sleeps.append(seconds)

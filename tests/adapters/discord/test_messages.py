@@ -48,8 +48,13 @@ def test_the_rigs_notice_text_that_was_not_escaped():
         ("Ada 1-0 Ben, 1.5 points at 19:30", "Ada 1-0 Ben, 1.5 points at 19:30"),
     ],
 )
-def test_spans(block, expected):
-    assert markdown([block]) == expected
+def test_spans(core, block, expected):
+    assert markdown([block], core) == expected
+
+
+async def test_a_command_is_shown_with_the_names_of_its_options(club):
+    assert markdown([code("/new Spring rounds=5")], club.app) == "`/new name:Spring rounds:5`"
+    assert markdown([code("/nonsense a")], club.app) == "`/nonsense a`"
 
 
 async def test_only_mentions_of_this_platform_ping(sim, ada):

@@ -32,6 +32,9 @@ class HurriedClock(Clock):
     def now(self):
         return self.time
 
+    def monotonic(self):
+        return self.time.timestamp()
+
     async def sleep(self, seconds):
         self.sleeps.append(seconds)
         wake = self.time + timedelta(seconds=seconds)

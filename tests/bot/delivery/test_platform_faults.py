@@ -30,6 +30,9 @@ class QuickClock(Clock):
     def now(self):
         return self._began + (super().now() - self._began) * 100
 
+    def monotonic(self):
+        return super().monotonic() * 100
+
     async def sleep(self, seconds):
         await asyncio.sleep(seconds / 100)
 
