@@ -186,9 +186,9 @@ async def test_a_cheat_flag_waits_for_the_organiser(club):
     assert await club.results() == {1: None, 2: None}
     assert "cheat flag" in club.posts().text
     assert "needs an organiser's decision" in (await club.do("/status")).text
-    await club.press("Ada", "Play again", ok=False)
+    assert "Only an organiser can do" in (await club.press("Ada", "Play again", ok=False)).text
     await club.press("Olga", "Accept 0-1")
-    await club.press("Olga", "Play again", ok=False)
+    assert "No Lichess game is waiting" in (await club.press("Olga", "Play again", ok=False)).text
 
     unplayed = club.finish(boards[2][0], "noStart", "white")
     await club.follow()
@@ -236,9 +236,9 @@ async def test_a_refused_challenge_is_explained(club):
 async def test_an_unplayable_control_is_refused_whichever_is_set_last(club, time):
     assert "cannot play" in (await club.refused("Olga", f'/new A online=yes time="{time}"')).text
     await club.do(f'/new A time="{time}"')
-    await club.refused("Olga", "/settings online=yes")
+    assert "cannot play" in (await club.refused("Olga", "/settings online=yes")).text
     await club.do("/settings online=yes time=180+60")
-    await club.refused("Olga", f'/settings time="{time}"')
+    assert "cannot play" in (await club.refused("Olga", f'/settings time="{time}"')).text
 
 
 async def test_seeding_ratings_come_in_bulk_and_are_frozen(club):

@@ -71,7 +71,7 @@ async def test_registering_another_name_leaves_the_callers_rating_alone(club):
     await club.open(2)
     await club.do("/register 1500")
     assert "Ben is already in" in (await club.refused("Olga", "/register Ben 1200")).text
-    await club.refused("Ada", "/register Zoe 1200")
+    assert "Ada is already in" in (await club.refused("Ada", "/register Zoe 1200")).text
     await club.say("Ben", "/register Ben Ali 1900")
     assert [each.rating for each in (await club.state()).players.values()] == [2000, 1900, 1500]
 

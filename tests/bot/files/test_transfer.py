@@ -18,7 +18,7 @@ async def test_a_list_is_shown_first_added_once_and_undone_at_once(club):
     assert len((await club.state()).players) == 1
 
     await club.press("Olga", "Add all (2)", shown)
-    await club.press("Olga", "Add all (2)", shown, ok=False)
+    assert "button has expired" in (await club.press("Olga", "Add all (2)", shown, ok=False)).text
     assert list((await club.tournament()).names.values()) == ["Ada", "Ada Lovelace", "Ben Ali"]
 
     await club.do("/undo")
@@ -28,7 +28,8 @@ async def test_a_list_is_shown_first_added_once_and_undone_at_once(club):
 async def test_only_an_organiser_can_press_the_button(club):
     await club.open(1)
 
-    await club.press("Ada", "Add all (2)", await club.do("/import", file=LIST), ok=False)
+    refusal = await club.press("Ada", "Add all (2)", await club.do("/import", file=LIST), ok=False)
+    assert "Only an organiser can do" in refusal.text
 
 
 async def test_a_list_opens_a_tournament_if_there_is_none(club):

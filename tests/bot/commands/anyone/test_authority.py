@@ -61,7 +61,7 @@ async def test_a_dismissed_organiser_cannot_undo_what_they_did_as_one(club):
 
 async def test_two_different_boards_for_one_result_are_refused(club):
     await club.start(4)
-    await club.refused(ORGANISER, "/result 1-0 1 board=2")
+    assert "“board” is given twice" in (await club.refused(ORGANISER, "/result 1-0 1 board=2")).text
 
 
 async def test_a_postponed_game_outlasts_a_withdrawal_until_the_finish(club):
@@ -123,7 +123,7 @@ async def test_an_admin_who_has_left_does_not_block_a_ruling_on_the_organisers_o
     await club.do("/pair")
     await club.do("/result win")
     await club.say("Ben", "/result win")
-    await club.refused(ORGANISER, "/result 1/2-1/2 1")
+    assert "your own game" in (await club.refused(ORGANISER, "/result 1/2-1/2 1")).text
 
     club.platform.admins.remove("Otto")
     await club.do("/result 1/2-1/2 1")

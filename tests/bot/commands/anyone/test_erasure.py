@@ -176,9 +176,9 @@ async def test_the_button_erases_only_whoever_asked_and_only_for_a_while(club):
     await club.open(2)
     question = await club.refused("Ada", "/forget")
 
-    await club.press("Ben", "Yes, erase me", question, ok=False)
+    assert "Erase your name" in (await club.press("Ben", "Yes, erase me", question, ok=False)).text
     await club.wait(minutes=21)
-    await club.press("Ada", "Yes, erase me", question, ok=False)
+    assert "Erase your name" in (await club.press("Ada", "Yes, erase me", question, ok=False)).text
 
     assert (await club.tournament()).names == {1: "Ada", 2: "Ben"}
 
@@ -191,7 +191,7 @@ async def test_an_organiser_erases_a_typed_in_player_from_every_tournament(club)
     await club.do("/finish")
     await club.do("/new Summer")
     await club.do("/add wilhelmina typed, Ben")
-    await club.refused("Ben", "/forget Wilhelmina")
+    assert "Only an organiser can do" in (await club.refused("Ben", "/forget Wilhelmina")).text
     assert "Nobody" in (await club.refused(ORGANISER, "/forget Nobody")).text
 
     await confirmed(club, ORGANISER, "/forget Wilhelmina")
@@ -231,7 +231,8 @@ async def test_the_right_is_checked_again_at_the_press(club, line):
     question = await club.refused("Ada", line)
     await club.do("/club dismiss=Ada")
 
-    await club.press("Ada", *question.buttons, question, ok=False)
+    refusal = await club.press("Ada", *question.buttons, question, ok=False)
+    assert "Only an organiser can do" in refusal.text
 
     assert (await club.tournament()).names == {1: "Ada", 2: "Ben"}
 
@@ -247,8 +248,9 @@ async def test_a_deleted_tournament_is_gone_and_its_buttons_reach_no_other(club)
     assert on_disk(club, "Wilhelmina") == []
     assert "Doomed has been deleted" in club.posts().text
     await club.do("/new Next")
-    await club.press("Ada", "Join", entry, ok=False)
-    await club.press(ORGANISER, "Yes, delete it", question, ok=False)
+    assert "no tournament “#1”" in (await club.press("Ada", "Join", entry, ok=False)).text
+    refusal = await club.press(ORGANISER, "Yes, delete it", question, ok=False)
+    assert "no tournament “#1”" in refusal.text
     assert (await club.tournament()).title == "Next"
 
 
@@ -264,7 +266,8 @@ async def test_a_deleted_club_leaves_no_row_and_spares_the_others(club):
     assert on_disk(club, "Test Open", "Test club", "Cleo", "Elsewhere") == ["Elsewhere"]
     assert await club.sql("PRAGMA foreign_key_check") == []
     await club.do("/new Afresh")
-    await club.press(ORGANISER, "Yes, delete the club", question, ok=False)
+    refusal = await club.press(ORGANISER, "Yes, delete the club", question, ok=False)
+    assert "Delete this whole club" in refusal.text
 
 
 async def test_every_table_has_been_considered_for_erasure(club):

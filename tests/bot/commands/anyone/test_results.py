@@ -99,8 +99,8 @@ async def test_conflicting_reports_stop_the_round_until_one_tap_settles_them(clu
 
     assert ORGANISER in club.posts().pings
     assert f"board 1: {white} – {black} (disputed)" in (await club.refused(ORGANISER, "/pair")).text
-    await club.refused(white, "/result draw")
-    await club.press(boards[2][0], "1-0", ok=False)
+    assert "Only an organiser can change" in (await club.refused(white, "/result draw")).text
+    assert "only your own game" in (await club.press(boards[2][0], "1-0", ok=False)).text
     await club.press(ORGANISER, "0-1")
 
     assert (await club.results())[1] == "0-1"
@@ -127,7 +127,7 @@ async def test_a_player_reports_only_their_own_game(club):
     assert "has no game in round 1" in (await club.refused(resting, "/result win")).text
     assert "You are not in" in (await club.refused("Stranger", "/result win")).text
     assert "no board 9" in (await club.refused(ORGANISER, "/result 1-0 9")).text
-    await club.press(ORGANISER, "I won", ok=False)
+    assert "You are not in" in (await club.press(ORGANISER, "I won", ok=False)).text
 
 
 async def test_an_organisers_own_game_goes_to_another_organiser_or_is_ruled_in_public(club):
@@ -145,7 +145,7 @@ async def test_an_organisers_own_game_goes_to_another_organiser_or_is_ruled_in_p
     await club.do("/undo")
     club.platform.admins.add("Otto")
     await club.say("Otto", "/status")
-    await club.refused(ORGANISER, "/result 1-0 1")
+    assert "already waiting" in (await club.refused(ORGANISER, "/result 1-0 1")).text
     await club.say("Otto", "/result = 1")
     assert await club.results() == {1: "1/2-1/2"}
 
@@ -153,8 +153,9 @@ async def test_an_organisers_own_game_goes_to_another_organiser_or_is_ruled_in_p
 async def test_several_results_are_one_action_and_all_or_nothing(club):
     await club.start(6)
 
-    await club.refused(ORGANISER, "/result 1-0 1, 0-1 7")
-    await club.refused(ORGANISER, "/result 1-0 1, 0-1 1")
+    assert "no board 7" in (await club.refused(ORGANISER, "/result 1-0 1, 0-1 7")).text
+    refusal = await club.refused(ORGANISER, "/result 1-0 1, 0-1 1")
+    assert "Board 1 is in that list twice" in refusal.text
     await club.do("/result 1-0 1, 0-1 2, +- 3")
     assert await club.results() == {1: "1-0", 2: "0-1", 3: "+-"}
 
@@ -168,7 +169,7 @@ async def test_correcting_an_old_result_moves_the_standings_and_keeps_the_pairin
     await club.do("/pair")
     second, since = await club.boards(), len(club.posts().messages)
 
-    await club.refused(black, "/result win round=1")
+    assert "Only an organiser can change" in (await club.refused(black, "/result win round=1")).text
     reply = await club.do("/result 0-1 1 1")
 
     assert f"{black} 4→1" in reply.text
@@ -234,7 +235,8 @@ async def test_a_bughouse_score_is_read_from_the_board_that_it_names(club):
         assert await club.results() == {1: "0-1"}
         assert f"2. {white} – {black} · 1-0" in club.posts().text
         await club.say(who, "/undo")
-    await club.refused(ORGANISER, "/result 1-0 1, 1-0 2")
+    refusal = await club.refused(ORGANISER, "/result 1-0 1, 1-0 2")
+    assert "Board 1 is in that list twice" in refusal.text
 
 
 async def test_ruling_buttons_tell_the_same_board_of_two_rounds_apart(club):

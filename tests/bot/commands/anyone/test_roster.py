@@ -69,14 +69,15 @@ async def test_a_newcomer_claims_the_entry_that_was_typed_in_but_never_by_name_a
     await club.do("/new Test")
     await club.do("/add Ada Lovelace 1850, Ben")
     await club.do("/pair")
-    await club.refused("Ada", "/result win")
+    assert "You are not in" in (await club.refused("Ada", "/result win")).text
 
     question = await club.press("Ada", "Join", ok=False)
     await club.press("Ada", "I am Ada Lovelace", question)
     await club.say("Ada", "/result win")
 
     assert await club.points() == {"Ada Lovelace": 1, "Ben": 0}
-    await club.press("Impostor", "I am Ada Lovelace", question, ok=False)
+    refusal = await club.press("Impostor", "I am Ada Lovelace", question, ok=False)
+    assert "belongs to another account" in refusal.text
 
 
 async def test_half_point_byes_stop_at_the_allowance_and_before_the_last_round(club):
@@ -91,10 +92,10 @@ async def test_half_point_byes_stop_at_the_allowance_and_before_the_last_round(c
     marks = {request.round: request.mark for request in (await club.state()).players[1].requests}
     assert marks == {1: Mark.HALF_BYE, 3: Mark.ZERO_BYE, 4: Mark.HALF_BYE}
     assert (await club.points())["Ada"] == 0.5
-    await club.refused("Ada", "/bye 1 cancel")
-    await club.refused("Ada", "/bye 6")
-    await club.refused("Ada", "/bye 2 Ben")
-    await club.refused("Ada", "/bye 2 worth=full")
+    assert "already paired" in (await club.refused("Ada", "/bye 1 cancel")).text
+    assert "no round 6" in (await club.refused("Ada", "/bye 6")).text
+    assert "Only an organiser can do" in (await club.refused("Ada", "/bye 2 Ben")).text
+    assert "Only an organiser can do" in (await club.refused("Ada", "/bye 2 worth=full")).text
 
 
 async def test_a_latecomer_gets_catch_up_points_and_is_offered_the_bye_player(club):
@@ -117,7 +118,7 @@ async def test_a_latecomer_gets_catch_up_points_and_is_offered_the_bye_player(cl
 
 async def test_late_entry_can_be_closed_to_all_but_the_organiser(club):
     await club.start(4, "late_entry=closed")
-    await club.refused("Lale", "/register")
+    assert "Entries closed" in (await club.refused("Lale", "/register")).text
     await club.do("/add Lale")
 
 
@@ -177,7 +178,8 @@ async def test_a_duplicate_is_merged_with_its_games_and_its_account(club):
     await club.do("/add A. Lovelace 1850, Ben, Cleo, Dev")
     await club.do("/pair")
     await club.say("Ada", "/register Ada L")
-    await club.refused(ORGANISER, "/player Ben merge=Cleo")
+    refusal = await club.refused(ORGANISER, "/player Ben merge=Cleo")
+    assert "each had a game in round 1" in refusal.text
 
     await club.do('/player Lovelace merge="Ada L"')
     await club.say("Ada", "/result win")

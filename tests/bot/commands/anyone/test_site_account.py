@@ -18,7 +18,8 @@ async def test_one_person_to_a_name(club):
     assert "no longer linked to Ada" in (await club.do("/player Ben lichess=AdaPlays")).text
     assert "Lichess: AdaPlays" in (await club.say("Ben", "/me")).text
     assert "AdaPlays" not in (await club.say("Ada", "/me")).text
-    await club.refused("Olga", "/player Ben lichess=BenPlays rating=1500")
+    refusal = await club.refused("Olga", "/player Ben lichess=BenPlays rating=1500")
+    assert "a command of its own" in refusal.text
 
 
 @pytest.mark.parametrize(
@@ -41,8 +42,9 @@ async def test_entries_that_were_typed_in_can_play(club):
     await club.do(f"/new Open {ONLINE}")
     await club.do("/add Ada, Ben")
     await club.do("/player Ada lichess=AdaPlays")
-    await club.refused("Olga", "/player Ben lichess=adaplays")
-    await club.refused("Cleo", "/link lichess=adaplays")
+    refusal = await club.refused("Olga", "/player Ben lichess=adaplays")
+    assert "already linked to Ada" in refusal.text
+    assert "already linked to Ada" in (await club.refused("Cleo", "/link lichess=adaplays")).text
     await club.do("/player Ben lichess=CleoPlays")
     await club.do("/undo")
     assert "No Lichess account is linked" in (await club.do("/player Ben")).text

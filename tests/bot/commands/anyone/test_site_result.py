@@ -21,7 +21,7 @@ async def test_a_link_settles_a_game_in_any_tournament(club):
     [game] = (await club.state()).games()
     assert (game.result, game.backing) == ("1-0", Backing.SITE)
     assert played in club.round_post()
-    await club.refused(owner(black), "/result win")
+    assert "Only an organiser can change" in (await club.refused(owner(black), "/result win")).text
     assert "only once" in (await club.refused(owner(black), line)).text
     await club.say(owner(white), "/undo")
     await club.say(owner(black), line)
@@ -83,7 +83,7 @@ async def test_doubtful_games_go_to_the_organiser(club, swapped, details, why, a
     assert why in (await club.say("Ada", f"/result lichess.org/{played}")).text
     assert await club.results() == {1: None}
     assert club.posts().pings == ["Olga"]
-    await club.refused("Ben", f"/result lichess.org/{played}")
+    assert "only once" in (await club.refused("Ben", f"/result lichess.org/{played}")).text
     await club.press("Olga", f"Accept {accepted}")
     assert await club.results() == {1: accepted}
     assert played in club.round_post()

@@ -23,7 +23,7 @@ async def test_a_second_undo_goes_further_back_and_naming_an_undo_redoes(club):
     await club.press(ORGANISER, "Redo", first)
 
     assert await club.results() == {1: None, 2: "0-1"}
-    await club.press(ORGANISER, "Redo", first, ok=False)
+    assert "already back in force" in (await club.press(ORGANISER, "Redo", first, ok=False)).text
 
 
 async def test_what_later_actions_depend_on_is_refused_with_the_way_forward(club):
@@ -43,12 +43,12 @@ async def test_a_player_undoes_only_their_own_and_cannot_overrule_an_organisers_
     white, black = (await club.start(2))[1]
     report = await club.say(white, "/result win")
 
-    await club.press(black, "Undo", report, ok=False)
+    assert "not yours to undo" in (await club.press(black, "Undo", report, ok=False)).text
     undone = await club.press(white, "Undo", report)
     await club.press(white, "Redo", undone)
     await club.press(ORGANISER, "Undo", report)
 
-    await club.press(white, "Redo", undone, ok=False)
+    assert "not yours to undo" in (await club.press(white, "Redo", undone, ok=False)).text
 
 
 async def test_a_stale_button_cannot_hit_a_game_of_the_round_paired_afresh(club):
@@ -67,7 +67,7 @@ async def test_a_redo_is_refused_once_the_tournament_has_moved_on(club):
     undone = await club.do("/undo")
     await club.do("/result 0-1 1")
 
-    await club.press(ORGANISER, "Redo", undone, ok=False)
+    assert "cannot be redone" in (await club.press(ORGANISER, "Redo", undone, ok=False)).text
 
 
 async def test_a_redo_never_enters_one_person_twice(club):
@@ -75,7 +75,7 @@ async def test_a_redo_never_enters_one_person_twice(club):
     undone = await club.say("Ada", "/undo")
     await club.say("Ada", "/register")
 
-    await club.press("Ada", "Redo", undone, ok=False)
+    assert "cannot be redone" in (await club.press("Ada", "Redo", undone, ok=False)).text
 
 
 async def test_names_come_back_with_undo_and_stay_out_of_the_log(club):

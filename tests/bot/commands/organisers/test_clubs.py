@@ -21,14 +21,17 @@ async def test_a_joined_chat_shares_the_tournament_but_its_admins_get_no_rights(
     await join_second_chat(club)
 
     await club.press("Ben", "Join", club.posts("second"), chat=SECOND)
-    await club.refused(SECOND_ADMIN, "/pair", chat=SECOND)
+    refusal = await club.refused(SECOND_ADMIN, "/pair", chat=SECOND)
+    assert "Only an organiser can do" in refusal.text
     await club.say(SECOND_ADMIN, "/register", chat=SECOND)
     await club.do("/club organiser=Sam")
     await club.say(SECOND_ADMIN, "/pair", chat=SECOND)
 
     assert club.posts("second").messages[-1] == club.posts().messages[-1]
-    await club.refused(SECOND_ADMIN, "/club organiser=Ben", chat=SECOND)
-    await club.refused(SECOND_ADMIN, "/club invite", chat=SECOND)
+    refusal = await club.refused(SECOND_ADMIN, "/club organiser=Ben", chat=SECOND)
+    assert "Only the club's owners" in refusal.text
+    refusal = await club.refused(SECOND_ADMIN, "/club invite", chat=SECOND)
+    assert "Only the club's owners" in refusal.text
 
 
 async def test_clubs_see_nothing_of_each_other(club):
@@ -36,8 +39,10 @@ async def test_clubs_see_nothing_of_each_other(club):
 
     for line in ("/standings", "/standings t=#1", "/pair t=#1", "/undo 2 t=#1", "/register t=#1"):
         assert "Test Open" not in (await club.refused(SECOND_ADMIN, line, chat=SECOND)).text
-    await club.refused("Sam", "/standings t=#1 club=1", chat=private_chat("Sam"))
-    await club.refused("Sam", "/register t=#1", chat=private_chat("Sam"))
+    refusal = await club.refused("Sam", "/standings t=#1 club=1", chat=private_chat("Sam"))
+    assert "do not know your club" in refusal.text
+    refusal = await club.refused("Sam", "/register t=#1", chat=private_chat("Sam"))
+    assert "do not know your club" in refusal.text
 
 
 async def test_a_link_code_works_once_and_makes_two_accounts_one_player(club):
@@ -48,7 +53,7 @@ async def test_a_link_code_works_once_and_makes_two_accounts_one_player(club):
     await club.say("Ada's phone", "/result win", chat=private_chat("Ada's phone"))
 
     assert (await club.points())["Ada"] == 1
-    await club.refused("Thief", link)
+    assert "That code is wrong" in (await club.refused("Thief", link)).text
 
 
 async def test_codes_expire_and_guesses_are_limited(club):
@@ -58,7 +63,7 @@ async def test_codes_expire_and_guesses_are_limited(club):
 
     good = command_in(await club.say("Ada", "/link"))
     for _ in range(5):
-        await club.refused("Guesser", "/link AAAAA-AAAAA")
+        assert "That code is wrong" in (await club.refused("Guesser", "/link AAAAA-AAAAA")).text
     assert "Too many wrong codes" in (await club.refused("Guesser", good)).text
     await club.say("Ben", good)
 
@@ -75,7 +80,8 @@ async def test_an_owner_keeps_their_rights_in_private_only_while_they_are_an_adm
 
     club.platform.admins.clear()
 
-    await club.refused(ORGANISER, "/pair", chat=private_chat(ORGANISER))
+    refusal = await club.refused(ORGANISER, "/pair", chat=private_chat(ORGANISER))
+    assert "Only an organiser can do" in refusal.text
 
 
 async def test_a_command_finds_its_section(club):

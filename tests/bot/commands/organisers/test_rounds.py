@@ -113,7 +113,7 @@ async def test_a_preview_tells_nobody_and_publishes_exactly_that_draft(club):
 
     for board, (white, black) in (await club.boards()).items():
         assert f"{board}. {white} – {black}" in fresh.text
-    await club.press(ORGANISER, "Publish", fresh, ok=False)
+    assert "already paired" in (await club.press(ORGANISER, "Publish", fresh, ok=False)).text
 
 
 async def test_a_swap_tells_only_those_moved_and_says_so_in_why(club):
@@ -154,8 +154,9 @@ async def test_rounds_are_added_and_dropped_after_the_start_and_announced(club):
 
     assert "2 rounds" in club.posts().text
     assert "The rules have changed:\nTie-breaks: Buchholz without bye points" in club.posts().text
-    await club.refused(ORGANISER, "/settings rounds=1")
-    await club.refused(ORGANISER, "/settings format=knockout")
+    assert "cannot be fewer rounds" in (await club.refused(ORGANISER, "/settings rounds=1")).text
+    refusal = await club.refused(ORGANISER, "/settings format=knockout")
+    assert "“format” cannot change" in refusal.text
 
 
 async def test_with_no_pairing_left_it_offers_rematches_or_the_finish(club):

@@ -102,14 +102,16 @@ async def test_refusals(weekly, line, answer):
 
 
 async def test_only_organisers_change_it(weekly):
-    await weekly.refused("Ada", "/schedule autopilot=yes")
-    await weekly.refused("Ada", "/schedule ask=now")
+    refusal = await weekly.refused("Ada", "/schedule autopilot=yes")
+    assert "Only an organiser can do" in refusal.text
+    assert "Only an organiser can do" in (await weekly.refused("Ada", "/schedule ask=now")).text
     assert "Autopilot is off" in (await weekly.say("Ada", "/schedule")).text
 
 
 async def test_real_hours_date_the_rounds(club):
     await club.open(8, 'rounds=4 time="G/30 d5"')
-    await club.refused("Olga", f'/schedule start=2031-03-28 hours="{WEEKEND}"')
+    refusal = await club.refused("Olga", f'/schedule start=2031-03-28 hours="{WEEKEND}"')
+    assert "another day of the week" in refusal.text
     await club.do("/club timezone=Europe/Budapest")
     await club.do(f'/schedule start=2031-03-29 hours="{WEEKEND}"')
     assert await dates(club) == ["03-29 09:00", "03-29 10:25", "03-30 07:30", "03-30 08:55"]
