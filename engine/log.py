@@ -126,18 +126,18 @@ class Log:
         target = self.action(reversal.action)
         later = [each for each in reversed(self.live()) if each.number > target.number]
         if reversal.restores:
-            if self._overtaken(target) or self._unsettles(reversal):
+            if self._changed_since_undo(target) or self._needs_follow_up(reversal):
                 raise CannotRedo(target.number)
             return reversal
         topics = target.provides()
         dependent = [each for each in later if topics & each.needs()]
-        if not dependent and later and self._unsettles(reversal):
+        if not dependent and later and self._needs_follow_up(reversal):
             dependent = later
         if dependent:
             raise LaterActionsDepend(target.number, tuple(each.number for each in dependent))
         return reversal
 
-    def _overtaken(self, target: Action) -> bool:
+    def _changed_since_undo(self, target: Action) -> bool:
         """Returns whether anything that an undone action depends on has changed since the undo."""
         undo = max(a.number for a in self.actions if a.reversal == Reversal(target.number, False))
         changed = (_undone(self.actions[:undo]) ^ self.undone) | set(range(undo + 1, self.head + 1))
@@ -149,7 +149,7 @@ class Log:
                 return True
         return False
 
-    def _unsettles(self, reversal: Reversal) -> bool:
+    def _needs_follow_up(self, reversal: Reversal) -> bool:
         """Returns whether the format would have to add or remove games, as in a bracket."""
         trial = Action(self.head + 1, self.actions[-1].at, None, reversal=reversal)
         return bool(settled(self.append(trial).state, []))

@@ -8,7 +8,7 @@ from functools import partial
 import telegram
 from telegram import CallbackQuery
 
-from adapters.telegram.faults import retried
+from adapters.telegram.faults import with_retries
 from adapters.telegram.formatting import toast_of
 from adapters.telegram.lanes import Lanes, UnitOfWork
 from adapters.telegram.moves import Moves
@@ -96,7 +96,7 @@ class Answers:
         if shown:
             await asyncio.wait([shown], timeout=SPIN_SECONDS)
         try:
-            await retried(partial(press.answer, text or None, alert), self._clock)
+            await with_retries(partial(press.answer, text or None, alert), self._clock)
         except DeliveryError as failure:
             log.info("A Telegram press could not be answered: %s", failure)
 
@@ -110,14 +110,16 @@ class Answers:
             if fits and await self._edited(to, message_id, messages[0]):
                 messages = messages[1:]
             else:
-                await retried(partial(self._poster.remove_buttons, to, message_id), self._clock)
+                await with_retries(
+                    partial(self._poster.remove_buttons, to, message_id), self._clock
+                )
         except ChatMoved as moved:
             await self._moves.record(to.chat, moved.new_id)
         await self._post_all(update, messages, None)
 
     async def _edited(self, to: Address, message_id: int, message: Message) -> bool:
         try:
-            await retried(partial(self._poster.edit, to, message_id, message), self._clock)
+            await with_retries(partial(self._poster.edit, to, message_id, message), self._clock)
         except CannotEdit:
             return False
         return True
@@ -134,7 +136,7 @@ class Answers:
         sent: list[int] = []
         try:
             send = partial(self._poster.send, _address(chat), message, sent, reply_to)
-            await retried(send, self._clock)
+            await with_retries(send, self._clock)
         except ChatMoved as moved:
             await self._moves.record(chat.id, moved.new_id)
             await self._post(replace(chat, id=moved.new_id), language, message, None)

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from telegram import Bot
 from telegram.request import HTTPXRequest
 
-from adapters.telegram.faults import TokenRefused, tame_library_logs, translated
+from adapters.telegram.faults import TokenRefused, configure_library_logs, translated
 from bot.chat.platform import BadToken, DeliveryError, Identity, RetryLater
 
 TELEGRAM_API = "https://api.telegram.org"
@@ -28,7 +28,7 @@ async def open_bot(token: str, api_url: str | None) -> AsyncIterator[Bot]:
             "This is not a Telegram token. Copy the whole of it from @BotFather: "
             "digits, a colon, then about 35 letters and digits."
         )
-    tame_library_logs()
+    configure_library_logs()
     root = api_root(api_url)
     async with HTTPXRequest(
         read_timeout=REQUEST_SECONDS,

@@ -120,7 +120,7 @@ def pause_after(failure: DeliveryError, earlier_failures: int) -> float:
     return min(2.0 ** min(earlier_failures, 10), LONGEST_PAUSE)
 
 
-async def retried(call: Callable[[], Awaitable[T]], clock: Clock) -> T:
+async def with_retries(call: Callable[[], Awaitable[T]], clock: Clock) -> T:
     """Retries a request that is not in the outbox, since nothing else would try it again."""
     failures = 0
     while True:
@@ -143,7 +143,7 @@ def _redact_record(record: logging.LogRecord) -> bool:
     return True
 
 
-def tame_library_logs() -> None:
+def configure_library_logs() -> None:
     """Keeps the token, and a line for every request, out of the log."""
     logging.getLogger("httpx").setLevel(logging.WARNING)
     for name in ("httpx", "telegram.Bot", "telegram.request.BaseRequest"):

@@ -24,7 +24,7 @@ _FURTHEST_MARKED = timedelta(days=1095)
 _STYLES = {Style.PRIMARY: KeyboardButtonStyle.PRIMARY, Style.DANGER: KeyboardButtonStyle.DANGER}
 
 
-class _Worth(IntEnum):
+class _FormattingPriority(IntEnum):
     """Which formatting to keep, first to last, when there is more than Telegram takes."""
 
     LAYOUT = 0
@@ -38,7 +38,7 @@ class _Piece:
     text: str
     tag: str = ""
     attributes: str = ""
-    worth: _Worth = _Worth.DECORATION
+    worth: _FormattingPriority = _FormattingPriority.DECORATION
 
     def shown(self, tagged: bool) -> str:
         if tagged and self.tag in ("code", "pre"):
@@ -72,12 +72,12 @@ def text_of(message: Message, addressee: str, now: datetime) -> Text:
 
 def _pieces(message: Message, addressee: str, now: datetime) -> Iterator[_Piece]:
     if message.title:
-        yield _Piece(plain(message.title), "b", worth=_Worth.LAYOUT)
+        yield _Piece(plain(message.title), "b", worth=_FormattingPriority.LAYOUT)
     for index, block in enumerate(message.blocks):
         if index or message.title:
             yield _Piece("\n")
         if isinstance(block, Table):
-            yield _Piece("\n".join(block.lines), "pre", worth=_Worth.LAYOUT)
+            yield _Piece("\n".join(block.lines), "pre", worth=_FormattingPriority.LAYOUT)
         else:
             yield from (_piece(span, addressee, now) for span in spans(block))
 
@@ -90,9 +90,9 @@ def _piece(span: Span, addressee: str, now: datetime) -> _Piece:
                 text = command[0] + addressee + text[command.end() :]
             return _Piece(text, "code")
         case Mention(text, platform, user) if platform == PLATFORM and user.isdecimal():
-            return _Piece(text, "a", f' href="tg://user?id={user}"', _Worth.MENTION)
+            return _Piece(text, "a", f' href="tg://user?id={user}"', _FormattingPriority.MENTION)
         case Link(text, url) if url.startswith(("https://", "http://")):
-            return _Piece(text, "a", f' href="{escape(url)}"', _Worth.LINK)
+            return _Piece(text, "a", f' href="{escape(url)}"', _FormattingPriority.LINK)
         case Moment(text, when) if when.timestamp() > 0 and when - now <= _FURTHEST_MARKED:
             return _Piece(text, "tg-time", f' unix="{int(when.timestamp())}"')
         case _:

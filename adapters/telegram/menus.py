@@ -12,7 +12,7 @@ from telegram import (
     BotCommandScopeDefault,
 )
 
-from adapters.telegram.faults import retried
+from adapters.telegram.faults import with_retries
 from bot.chat.platform import DeliveryError, MenuEntry
 from bot.runtime.clock import Clock
 
@@ -33,7 +33,7 @@ async def publish_menus(bot: Bot, menu: Sequence[MenuEntry], clock: Clock) -> No
             code = None if language == FALLBACK_LANGUAGE else language
             for scope, entries in scopes:
                 commands = [_command(entry, language) for entry in entries]
-                await retried(partial(bot.set_my_commands, commands, scope, code), clock)
+                await with_retries(partial(bot.set_my_commands, commands, scope, code), clock)
     except DeliveryError as failure:
         log.warning("Telegram's command menu was not updated; commands still work: %s", failure)
 

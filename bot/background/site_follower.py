@@ -23,7 +23,7 @@ from bot.storage.store import Changes
 from bot.views import site_notices
 from bot.work import site_links
 from bot.work.services import Services
-from bot.work.site_results import conclude, keep
+from bot.work.site_results import keep, record_or_review
 from bot.work.unit_of_work import UnitOfWork
 from engine.tournament.games import Game
 
@@ -86,7 +86,7 @@ class SiteFollower:
                 self._next_poll = now + POLL
                 await self._poll(now)
             for tournament in await self._online():
-                await self._guarded(tournament, partial(self._offer, tournament))
+                await self._logging_failures(tournament, partial(self._offer, tournament))
 
     async def _online(self) -> list[Tournament]:
         found = []
@@ -98,7 +98,9 @@ class SiteFollower:
                 self._watched.discard(key)
         return found
 
-    async def _guarded(self, tournament: Tournament, job: Callable[[], Awaitable[None]]) -> None:
+    async def _logging_failures(
+        self, tournament: Tournament, job: Callable[[], Awaitable[None]]
+    ) -> None:
         """One tournament's trouble must not hold up the others."""
         try:
             await job()
@@ -129,7 +131,7 @@ class SiteFollower:
             if _stage_now(link, played, now) is not link.stage:
                 job = partial(_advance, key=tournament.id, site_id=link.id, played=played, now=now)
                 act = partial(self._dispatcher.act, tournament.club, job)
-                await self._guarded(tournament, act)
+                await self._logging_failures(tournament, act)
 
 
 def _stage_now(link: GameLink, played: Mapping[str, SiteGame], now: datetime) -> Stage | None:
@@ -149,7 +151,7 @@ async def _advance(
     game, link = found
     stage = _stage_now(link, played, now)
     if stage is None:
-        conclude(work, tournament, game, link, played[site_id])
+        record_or_review(work, tournament, game, link, played[site_id])
         return
     keep(work, tournament, replace(link, stage=stage))
     if stage is Stage.LAPSED and site_id in played and game.result is None:

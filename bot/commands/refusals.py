@@ -42,7 +42,7 @@ def refusal_message(
         blocks, rows = [refusal.text], refusal.buttons
     else:
         blocks = [word(words, tournament, refusal)]
-        rows = _ways_on(refusal, words, call, tournament) if call and tournament else ()
+        rows = _next_step_buttons(refusal, words, call, tournament) if call and tournament else ()
     if is_question(refusal):
         rows = [
             [command_line.answering(b) if isinstance(b, Button) else b for b in row] for row in rows
@@ -52,7 +52,7 @@ def refusal_message(
     return Message(tuple(blocks), buttons=tuple(tuple(row) for row in rows if row))
 
 
-def _ways_on(refusal: Refusal, words: Words, call: Call, tournament: Tournament) -> Rows:
+def _next_step_buttons(refusal: Refusal, words: Words, call: Call, tournament: Tournament) -> Rows:
     button = buttons.maker(words, tournament)
     match refusal:
         case results.WhichGame(games=choices):
@@ -76,7 +76,7 @@ def _ways_on(refusal: Refusal, words: Words, call: Call, tournament: Tournament)
             more = [button("add-round", "settings", rounds=count + 1)] if extensible else []
             return [[button("finish", "finish", Style.PRIMARY), *more]]
         case NoLegalPairing(round=number):
-            return [buttons.dead_end(words, tournament, number)]
+            return [buttons.no_pairing_options(words, tournament, number)]
         case consequences.AlreadyFinished():
             finishing = next(
                 action

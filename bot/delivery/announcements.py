@@ -71,7 +71,7 @@ def _send_pairings(mail: Mail, tournament: Tournament, round_: Round) -> None:
             wording = partial(
                 notices.own_round, tournament=tournament, round_=round_, player=player
             )
-            mail.whisper(tournament, label.person, tournament.name(player), wording)
+            mail.tell_privately(tournament, label.person, tournament.name(player), wording)
 
 
 def _awaits_link(tournament: Tournament, round_: Round, player: int) -> bool:
@@ -153,7 +153,7 @@ def _claimed(mail: Mail, tournament: Tournament, game: Game) -> None:
     chats = set()
     for player in opponents_of_reporter(game):
         person = tournament.person_of(player)
-        if not mail.whisper(tournament, person, tournament.name(player), wording):
+        if not mail.tell_privately(tournament, person, tournament.name(player), wording):
             chats |= {
                 chat for account in club.accounts_of(person) if (chat := club.chat_of(account))
             }

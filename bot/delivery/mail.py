@@ -63,7 +63,7 @@ class Mail:
         """
         grouped: dict[ClubChat, dict[Account, str]] = {}
         for person, name in people.items():
-            if not self.whisper(tournament, person, name, wording):
+            if not self.tell_privately(tournament, person, name, wording):
                 for account in self.club.accounts_of(person):
                     if chat := self.club.chat_of(account):
                         grouped.setdefault(chat, {})[account] = name
@@ -87,7 +87,7 @@ class Mail:
         else:
             self.announce(tournament, wording(self.club.words))
 
-    def whisper(
+    def tell_privately(
         self, tournament: Tournament | None, person: int | None, name: str, wording: Wording
     ) -> bool:
         """Queues a private message if the person has asked for them, and returns whether so."""

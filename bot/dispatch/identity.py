@@ -50,7 +50,7 @@ async def club_in_private(
     own = [club for club in own if str(club) == str(chosen)] or own
     known = [club for number in own if (club := await store.club(number))]
     if len(known) > 1:
-        ranks = [await _interest(services, club, update) for club in known]
+        ranks = [await _club_relevance(services, club, update) for club in known]
         known = [club for club, rank in zip(known, ranks, strict=True) if rank == max(ranks)]
     if len(known) == 1:
         return known[0].id
@@ -65,7 +65,7 @@ async def club_in_private(
     raise Question(words("which-club"), in_rows(buttons, 2))
 
 
-async def _interest(services: Services, club: Club, update: Update) -> int:
+async def _club_relevance(services: Services, club: Club, update: Update) -> int:
     """Scores a club for the sender: 2 with an open game, 1 with a running tournament, else 0."""
     account = club.accounts.get((update.chat.platform, update.sender.id))
     running = club.in_phase(Phase.RUNNING)

@@ -52,7 +52,7 @@ def agenda(tournament: Tournament) -> dict[Job, datetime]:
     }
 
 
-def awaited(state: TournamentState) -> list[Game]:
+def awaited_games(state: TournamentState) -> list[Game]:
     """Returns the open games that are not postponed and that both sides still mean to play."""
     return [
         game
@@ -62,7 +62,7 @@ def awaited(state: TournamentState) -> list[Game]:
     ]
 
 
-def put_off(state: TournamentState) -> list[Game]:
+def postponed_games(state: TournamentState) -> list[Game]:
     """The postponed games of earlier rounds."""
     games = (game for round_ in state.rounds[:-1] for game in round_.games)
     return [game for game in games if game.postponed and game.result is None]
@@ -88,7 +88,7 @@ def deadline(tournament: Tournament) -> datetime | None:
 def _times(tournament: Tournament) -> Iterator[tuple[Kind, int, datetime | None]]:
     state, pilot = tournament.state, tournament.state.autopilot
     current, more = state.round_number, not state.rounds or rounds_left(state) > 0
-    played = bool(state.rounds) and not awaited(state)
+    played = bool(state.rounds) and not awaited_games(state)
     if more:
         yield Kind.ASK, current + 1, _ask_time(tournament)
         if pilot.pair is PairWhen.ON_TIME and state.dates:
@@ -99,7 +99,7 @@ def _times(tournament: Tournament) -> Iterator[tuple[Kind, int, datetime | None]
             yield Kind.PAIR, current + 1, _latest(tournament, RoundPaired)
     if not state.rounds:
         return
-    if not played or put_off(state):
+    if not played or postponed_games(state):
         yield Kind.REMIND, current, _reminder_time(tournament)
     if not played:
         yield Kind.DEADLINE, current, deadline(tournament)

@@ -97,7 +97,7 @@ def _bare_values(words: list[str], known: dict[str, str]) -> list[tuple[str, str
                 return [("time", str(time_control.parse(control))), *others]
     others = _counts(words, known)
     if others is None:
-        raise _complaint(words)
+        raise _refusal_for(words)
     return others
 
 
@@ -117,7 +117,7 @@ def _is_lengths(word: str) -> bool:
     return bool(lengths and len(lengths) > 1 and all(0 < float(hours) <= 16 for hours in lengths))
 
 
-def _complaint(words: list[str]) -> Refusal:
+def _refusal_for(words: list[str]) -> Refusal:
     """Points at the words that are wrong, as closely as can be told."""
     rest = words[1:] if len(words) > 1 and words[0].isdecimal() else words
     for end in range(len(rest), 0, -1):

@@ -128,7 +128,7 @@ def make_plan(request: PlanRequest) -> Plan:
     calendar, real_hours = _calendar(request, gap)
     if not (players or rounds or control):
         raise NothingToPlan
-    room = _room(calendar, control)
+    room = _rounds_with_room(calendar, control)
     format_name, chances = None, {}
     if players:
         format_name, rounds = _format_and_rounds(players, request, room)
@@ -185,7 +185,7 @@ def _calendar(request: PlanRequest, gap: int) -> tuple[Calendar | None, bool]:
     return Calendar(days, gap, shape is Shape.WEEKLY), has_clock_times(hours or "")
 
 
-def _room(calendar: Calendar | None, control: TimeControl | None) -> int | None:
+def _rounds_with_room(calendar: Calendar | None, control: TimeControl | None) -> int | None:
     """The rounds that the calendar is known to have room for."""
     if not (calendar and control):
         return MOST_ROUNDS if calendar and calendar.weekly else None

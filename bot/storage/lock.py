@@ -17,7 +17,7 @@ class AlreadyRunning(Refusal):
 
 
 @contextmanager
-def sole_server(database: Path) -> Iterator[None]:
+def exclusive_lock(database: Path) -> Iterator[None]:
     lock = FileLock(f"{database.resolve()}.lock", timeout=0)
     try:
         lock.acquire()

@@ -5,7 +5,7 @@ from pathlib import Path
 from bot.config import Config
 from bot.runtime.clock import Clock
 from bot.storage.backups import Backups
-from bot.storage.lock import sole_server
+from bot.storage.lock import exclusive_lock
 from bot.text.markup import plain
 from bot.text.wording import words_for
 
@@ -18,7 +18,7 @@ def backup(config: Config, target: Path | None) -> int:
 
 def restore(config: Config, source: Path) -> int:
     words, live = words_for(config.clubs.language), config.database.path
-    with sole_server(live):
+    with exclusive_lock(live):
         kept = Backups(config, Clock()).restore(source)
     print(plain(words("restored", file=str(live), backup=str(source))))
     if kept:

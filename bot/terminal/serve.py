@@ -14,7 +14,7 @@ from bot.chat.platform import BadToken, Platform
 from bot.config import Config
 from bot.runtime.clock import Clock
 from bot.storage.backups import Backups, examine
-from bot.storage.lock import sole_server
+from bot.storage.lock import exclusive_lock
 from bot.storage.store import Changes
 from bot.terminal.refusals import worded
 from engine.statements import Refusal
@@ -48,7 +48,7 @@ class WithoutTokens(logging.Formatter):
 
 def serve(config: Config, connect: Connect) -> int:
     path = config.database.path
-    with sole_server(path):
+    with exclusive_lock(path):
         if path.exists():
             # Writing to a damaged file spreads the damage.
             examine(path)

@@ -12,7 +12,7 @@ from babel.dates import get_day_names, get_month_names
 
 from bot.text.folding import clipped, fold
 from engine.statements import Refusal
-from engine.tournament.schedule import stepped
+from engine.tournament.schedule import add_interval
 
 _LANGUAGES = ("en", "hu", "tr")
 _WIDTHS: tuple[Literal["wide", "abbreviated"], ...] = ("wide", "abbreviated")
@@ -270,4 +270,6 @@ def series(
 
     An hour that a clock change skips moves forward with the clocks, on that day alone.
     """
-    return tuple(stepped(start, interval, step, zone).astimezone(zone) for step in range(count))
+    return tuple(
+        add_interval(start, interval, step, zone).astimezone(zone) for step in range(count)
+    )

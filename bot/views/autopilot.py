@@ -15,7 +15,7 @@ from bot.views.notices import notice
 from bot.views.schedule import moment, next_date
 from bot.views.statements import few, word
 from engine.decisions import rounds
-from engine.decisions.calendar import silent
+from engine.decisions.calendar import players_yet_to_answer
 from engine.pairing.field import NoLegalPairing
 from engine.statements import Refusal
 from engine.tournament.games import Game
@@ -39,7 +39,7 @@ def call_post(club: Club, tournament: Tournament, chat: ClubChat, post: Post) ->
     if state.final or tournament.log.is_void or number > tournament.rules.planned_rounds(state):
         return [notice(tournament, words("call-cancelled", round=number))]
     check_in = is_check_in(state, number)
-    unheard = silent(state)
+    unheard = players_yet_to_answer(state)
     away = [player for player in state.active if state.players[player].request(number)]
     coming = [player for player in state.active if player not in {*unheard, *away}]
     groups = {"coming": coming, "away": away, "missing" if check_in else "silent": unheard}
@@ -120,7 +120,7 @@ def blocked(words: Words, tournament: Tournament, job: Job, refusal: Refusal) ->
     if isinstance(refusal, rounds.ResultsMissing | rounds.GamesStillOpen):
         rows = buttons.rulings(tournament, refusal.games)
     elif isinstance(refusal, NoLegalPairing):
-        rows = [buttons.dead_end(words, tournament, job.round)]
+        rows = [buttons.no_pairing_options(words, tournament, job.round)]
     intro = words("autopilot-blocked", job=job.kind, round=job.round)
     return notice(tournament, intro, word(words, tournament, refusal), rows=rows)
 

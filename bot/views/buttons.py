@@ -85,7 +85,7 @@ def rulings(tournament: Tournament, games: Sequence[Game]) -> list[list[Button]]
     return [ruling(tournament, first[prefix], prefix) for prefix in list(first)[:_MOST_RULINGS]]
 
 
-def dead_end(words: Words, tournament: Tournament, round_number: int) -> list[Button]:
+def no_pairing_options(words: Words, tournament: Tournament, round_number: int) -> list[Button]:
     """Returns the buttons to offer when a round has no legal pairing."""
     button = maker(words, tournament)
     return [

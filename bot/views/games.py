@@ -61,7 +61,7 @@ def listing(words: Words, tournament: Tournament, games: Sequence[Game]) -> str:
     return "\n".join(shown)
 
 
-def standing_of(words: Words, game: Game, reverse: bool = False) -> str:
+def status_text(words: Words, game: Game, reverse: bool = False) -> str:
     """Returns the result or status that follows the names on a board's line."""
     if game.counted:
         return score(game.counted.reversed if reverse else game.counted)
@@ -77,7 +77,7 @@ def board_lines(words: Words, tournament: Tournament, round_: Round) -> Iterator
         heading = _heading(words, tournament, games[0])
         for seating in regular[0].seatings if regular else ():
             results = [
-                standing_of(words, g, seating.reversed != (g.white != regular[0].white))
+                status_text(words, g, seating.reversed != (g.white != regular[0].white))
                 for g in regular
             ]
             shown = ", ".join(result or "…" for result in results) if any(results) else ""
@@ -87,7 +87,7 @@ def board_lines(words: Words, tournament: Tournament, round_: Round) -> Iterator
         for game in games[len(regular) :]:
             yield (
                 words("board-decider", kind=game.kind, **_sides(tournament, game)),
-                site_links.beside(words, tournament, [game], standing_of(words, game)),
+                site_links.beside(words, tournament, [game], status_text(words, game)),
             )
 
 

@@ -19,8 +19,10 @@ def card(words: Words, player: int, tournament: Tournament) -> list[str]:
     return list(players.card(words, tournament, player))
 
 
-def glance(words: Words, after: int | None, player: int | None, tournament: Tournament) -> str:
-    return standings.glance(words, tournament, tournament.standings(after), player)
+def standings_toast(
+    words: Words, after: int | None, player: int | None, tournament: Tournament
+) -> str:
+    return standings.standings_toast(words, tournament, tournament.standings(after), player)
 
 
 def pages(

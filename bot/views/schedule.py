@@ -47,7 +47,7 @@ def dated_from_plan(words: Words, state: TournamentState) -> str:
     return words("schedule-from-plan", date=moment(words, state, date)) if date else ""
 
 
-def outlook(words: Words, state: TournamentState, now: datetime) -> str:
+def next_start_or_overrun(words: Words, state: TournamentState, now: datetime) -> str:
     """When the next round starts; or, if the round in play overruns, the new finish."""
     dates, number = round_dates(state), state.round_number
     own, following = dates.get(number), dates.get(number + 1)

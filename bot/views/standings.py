@@ -135,7 +135,9 @@ def moves(words: Words, tournament: Tournament, before: Standings, after: Standi
     return words("places-moved", moves=few(words, moved)) if moved else words("places-unchanged")
 
 
-def glance(words: Words, tournament: Tournament, standings: Standings, own: int | None) -> str:
+def standings_toast(
+    words: Words, tournament: Tournament, standings: Standings, own: int | None
+) -> str:
     """The player's own place and as many leaders as a toast has room for."""
 
     def line(row: Standing) -> str:

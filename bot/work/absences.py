@@ -5,7 +5,7 @@ from bot.model.tournament import Tournament
 from bot.storage import jobs
 from bot.work.unit_of_work import UnitOfWork
 from engine.crosstable import Mark
-from engine.decisions.calendar import silent
+from engine.decisions.calendar import players_yet_to_answer
 from engine.tournament.events.base import Event
 from engine.tournament.events.roster import AttendanceChanged, PlayerEntered, StatusChanged
 from engine.tournament.schedule import Silence
@@ -35,6 +35,6 @@ async def absences(work: UnitOfWork, tournament: Tournament) -> list[Event]:
     }
     return [
         AttendanceChanged(player, number, ByeRequest(number, Mark.ZERO_BYE))
-        for player in silent(state)
+        for player in players_yet_to_answer(state)
         if player not in arrived and work.club.accounts_of(tournament.person_of(player))
     ]

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from itertools import groupby
 
-from bot.model.agenda import HOUR, Job, Kind, awaited, deadline, put_off
+from bot.model.agenda import HOUR, Job, Kind, awaited_games, deadline, postponed_games
 from bot.model.tournament import Tournament
 from bot.sites.checks import is_under_way
 from bot.storage.outbox import Post
@@ -54,14 +54,14 @@ async def _finish(work: UnitOfWork, tournament: Tournament, job: Job) -> None:
 async def _remind(work: UnitOfWork, tournament: Tournament, job: Job) -> None:
     wording = partial(autopilot.reminder, tournament=tournament, due=deadline(tournament))
     # A message for each round, as its buttons report on one round.
-    missing = (*put_off(tournament.state), *awaited(tournament.state))
+    missing = (*postponed_games(tournament.state), *awaited_games(tournament.state))
     for _, games in groupby(missing, lambda game: game.round):
         _tell_boards(work, tournament, list(games), wording)
 
 
 async def _deadline(work: UnitOfWork, tournament: Tournament, job: Job) -> None:
     state = tournament.state
-    games, measure = awaited(state), state.autopilot.overdue
+    games, measure = awaited_games(state), state.autopilot.overdue
     # Nobody could report while the bot was down, and that must not cost them the game.
     if measure is Overdue.FORFEIT and work.now - (deadline(tournament) or work.now) > HOUR:
         measure = Overdue.POSTPONE
@@ -104,7 +104,7 @@ def _tell_boards(
     for player in dict.fromkeys(player for game in games for player in game.players):
         own = [game for game in games if player in game.players]
         person, name = tournament.person_of(player), tournament.name(player)
-        if not work.mail.whisper(tournament, person, name, partial(wording, games=own)):
+        if not work.mail.tell_privately(tournament, person, name, partial(wording, games=own)):
             others[player] = own
     listed = list(dict.fromkeys(game for own in others.values() for game in own))
     if listed:

@@ -64,7 +64,7 @@ async def forget(work: UnitOfWork, subject: Subject) -> None:
         if isinstance(row.parcel, Letter)
         and (
             words & _words(_texts(row.parcel))
-            or (row.tournament in touched and _opaque(row.parcel))
+            or (row.tournament in touched and _is_unsearchable(row.parcel))
         )
     ]
     buttons = await erasure.delete_long_buttons(
@@ -95,7 +95,7 @@ async def _forget_in(work: UnitOfWork, tournament: Tournament, subject: Subject)
     tournament = replace(tournament, labels=Labels(labels, tournament.log), links=links)
     if tournament.phase is Phase.RUNNING:
         for player in sorted(players & tournament.state.players.keys()):
-            tournament = work.record(tournament, _departure(tournament, player))
+            tournament = work.record(tournament, _leaving_events(tournament, player))
     for chat in work.club.chats:
         for post in await erasure.posts_in(work.services.store.database, tournament.id, chat):
             if post.kind != PostKind.CLAIMS:
@@ -104,7 +104,7 @@ async def _forget_in(work: UnitOfWork, tournament: Tournament, subject: Subject)
     return names | {link.id for each in unlinked.values() for link in each}
 
 
-def _departure(tournament: Tournament, player: int) -> list[Event]:
+def _leaving_events(tournament: Tournament, player: int) -> list[Event]:
     """Returns the events that record the person's leaving.
 
     There is always at least one. A new action makes any command that read the old name conflict and
@@ -164,7 +164,7 @@ def _texts(letter: Letter) -> Iterator[str]:
             yield f"{button.label} {button.line}" if isinstance(button, Button) else button.label
 
 
-def _opaque(letter: Letter) -> bool:
+def _is_unsearchable(letter: Letter) -> bool:
     """Returns whether a message has a table or a file, where a search could miss a name."""
     message = letter.message
     return bool(message.files) or any(isinstance(block, Table) for block in message.blocks)

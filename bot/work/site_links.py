@@ -108,4 +108,4 @@ async def publish(work: UnitOfWork, tournament_id: int, links: Sequence[GameLink
     for number, player in sorted(seated):
         round_ = after.state.rounds[number - 1]
         wording = partial(notices.own_round, tournament=after, round_=round_, player=player)
-        work.mail.whisper(after, after.person_of(player), after.name(player), wording)
+        work.mail.tell_privately(after, after.person_of(player), after.name(player), wording)

@@ -31,7 +31,7 @@ def keep(work: UnitOfWork, tournament: Tournament, *links: GameLink) -> Tourname
     return tournament
 
 
-def conclude(
+def record_or_review(
     work: UnitOfWork, tournament: Tournament, game: Game, link: GameLink, played: SiteGame
 ) -> tuple[Tournament, Verdict]:
     """Records a finished game's result; or, if there is any doubt, asks the organisers."""

@@ -54,7 +54,7 @@ def longest_round(state: TournamentState) -> timedelta | None:
     )
 
 
-def silent(state: TournamentState) -> list[int]:
+def players_yet_to_answer(state: TournamentState) -> list[int]:
     """Returns the players who have not said whether they are coming to the next round."""
     number = state.round_number + 1
     players = (state.players[each] for each in state.active)

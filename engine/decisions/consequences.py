@@ -40,7 +40,7 @@ def settled(state: TournamentState, events: Sequence[Event]) -> list[Event]:
     return everything
 
 
-def settled_with_care(
+def with_confirmed_consequences(
     state: TournamentState, game: Game, events: Sequence[Event], sure: bool
 ) -> list[Event]:
     """Does the same, but asks first if a change to `game` removes a result or a pairing."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.crosstable import Colour, Mark
-from engine.decisions.consequences import require_running, settled_with_care
+from engine.decisions.consequences import require_running, with_confirmed_consequences
 from engine.decisions.rounds import round_at, rounds_left
 from engine.formats import format_of
 from engine.statements import Refusal
@@ -206,33 +206,37 @@ def report(state: TournamentState, game: Game, player: int, result: Result | Non
     if game.result is None:
         if result is None:
             raise NoResultYet(game)
-        return _recorded(state, game, _players_word(game, player, result), sure=False)
+        return _recorded(state, game, _report_event(game, player, result), sure=False)
     final = game.backing not in (Backing.REPORT, Backing.CONCESSION)
     if result is game.result and (own or final):
         raise AlreadyDisputed(game) if game.is_open else AlreadyRecorded(game)
     if result is game.result:
-        return settled_with_care(state, game, [ResultConfirmed(game.id, player)], sure=False)
+        return with_confirmed_consequences(
+            state, game, [ResultConfirmed(game.id, player)], sure=False
+        )
     stale = game.round < state.round_number and not game.postponed and not game.is_open
     if final or stale:
         raise NeedsRuling(game)
     if own:
-        return _recorded(state, game, _second_thought(game, player, result), sure=False)
+        return _recorded(state, game, _changed_report(game, player, result), sure=False)
     if game.is_open and result in (None, game.counterclaim):
         raise AlreadyDisputed(game)
-    return settled_with_care(state, game, [ResultDisputed(game.id, player, result)], sure=False)
+    return with_confirmed_consequences(
+        state, game, [ResultDisputed(game.id, player, result)], sure=False
+    )
 
 
-def _players_word(game: Game, player: int, result: Result) -> ResultRecorded:
+def _report_event(game: Game, player: int, result: Result) -> ResultRecorded:
     lost = result.mark(game.side_of(player).other) in (Mark.WIN, Mark.FORFEIT_WIN)
     return ResultRecorded(game.id, result, Backing.CONCESSION if lost else Backing.REPORT, player)
 
 
-def _second_thought(game: Game, player: int, result: Result | None) -> ResultRecorded:
+def _changed_report(game: Game, player: int, result: Result | None) -> ResultRecorded:
     if result is None:
         raise AlreadyRecorded(game)
     if game.is_open and result is game.counterclaim:
         return ResultRecorded(game.id, result, Backing.AGREEMENT, player)
-    word = _players_word(game, player, result)
+    word = _report_event(game, player, result)
     # Otherwise a player could make a dispute go away by reporting twice.
     if game.is_open and word.backing is not Backing.CONCESSION:
         raise NeedsRuling(game)
@@ -287,7 +291,7 @@ def _recorded(state: TournamentState, game: Game, event: ResultRecorded, sure: b
             if state.players[player].status is Status.PAUSED
             if _forfeited_twice(state, player) and not _forfeited_twice(after, player)
         ]
-    return settled_with_care(state, game, events, sure)
+    return with_confirmed_consequences(state, game, events, sure)
 
 
 def _should_pause(state: TournamentState, player: int) -> bool:

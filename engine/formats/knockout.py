@@ -9,7 +9,7 @@ from engine.crosstable import Colour, Mark
 from engine.formats import knockout_reasons
 from engine.formats.base import Bracket, Draft, Format, Match
 from engine.formats.colour_history import ColourHistory
-from engine.formats.knockout_tree import Ending, Tie, Tree, grow, score, seeds_of
+from engine.formats.knockout_tree import Ending, Tie, Tree, build_tree, score, seeds_of
 from engine.formats.legs import games_of_pairing
 from engine.formats.places import shared_places
 from engine.formats.scoresheet import Scoresheet
@@ -39,7 +39,7 @@ class Knockout(Format):
 
     def pair(self, state: TournamentState, present: frozenset[int], *, rematches: bool) -> Draft:
         """Pairs the next round. Players who left are paired and forfeit, so they can come back."""
-        ties = grow(state).of_round(state.round_number + 1)
+        ties = build_tree(state).of_round(state.round_number + 1)
         history = ColourHistory(state.rounds)
         seats = (_seat(state, history, tie) for tie in ties if tie.due)
         pairs = tuple(((white,), (black,)) for white, black in seats)
@@ -48,7 +48,7 @@ class Knockout(Format):
     def follow_up(self, state: TournamentState) -> list[Event]:
         if not state.rounds:
             return []
-        tree = grow(state)
+        tree = build_tree(state)
         return (
             [event for round_ in state.rounds for event in _misplaced(tree, round_)]
             or [GameAdded(game) for game in _missing_games(state, tree)]
@@ -75,12 +75,12 @@ class Knockout(Format):
     def standings(self, state: TournamentState, after_round: int | None = None) -> Standings:
         """Ranks by how far each player got. Points, deciders included, are shown but not used."""
         state = replace(state, rounds=state.rounds[:after_round])
-        return shared_places(_reach(state), _points(state))
+        return shared_places(_progress_score(state), _points(state))
 
     def bracket(self, state: TournamentState) -> Bracket | None:
         if state.start is None:
             return None
-        tree = grow(state)
+        tree = build_tree(state)
         rounds = tuple(tuple(map(_match, ties)) for ties in tree.rounds)
         return Bracket(rounds, _match(tree.third_place) if tree.third_place else None)
 
@@ -144,9 +144,9 @@ def _is_active(state: TournamentState, player: int) -> bool:
     return state.players[player].status is Status.ACTIVE
 
 
-def _reach(state: TournamentState) -> dict[int, int]:
+def _progress_score(state: TournamentState) -> dict[int, int]:
     """Scores two for each round reached, and one more for winning the final or third place."""
-    tree = grow(state)
+    tree = build_tree(state)
     reach = dict.fromkeys(state.entrants, 0)
     for player, tie in tree.furthest.items():
         if _is_active(state, player) if tie.is_open else tie.winner == player:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.formats.colour_history import ColourHistory
-from engine.formats.knockout_tree import Ending, Tie, grow, seeds_of
+from engine.formats.knockout_tree import Ending, Tie, build_tree, seeds_of
 from engine.planner.field_size import covers, knockout_byes
 from engine.statements import Statement
 from engine.tournament.games import Round
@@ -90,10 +90,10 @@ class KnockoutPlaces(Statement):
 
 
 def for_pairing(before: TournamentState, round_: Round, player: int) -> list[Statement]:
-    tree, seeds = grow(before), seeds_of(before)
+    tree, seeds = build_tree(before), seeds_of(before)
     tie = next((tie for tie in tree.of_round(round_.number) if player in tie.seated), None)
     if tie is None:
-        return [_fate(before, tree.furthest.get(player), player)]
+        return [_how_far_they_got(before, tree.furthest.get(player), player)]
     reasons: list[Statement] = [
         KnockoutSeeded(player, seeds.index(player) + 1, len(seeds), _basis(before))
     ]
@@ -114,15 +114,15 @@ def for_pairing(before: TournamentState, round_: Round, player: int) -> list[Sta
 
 
 def for_place(state: TournamentState, player: int) -> list[Statement]:
-    tree = grow(state)
-    reasons = [_fate(state, tree.furthest.get(player), player)]
+    tree = build_tree(state)
+    reasons = [_how_far_they_got(state, tree.furthest.get(player), player)]
     third = tree.third_place
     if third and player in third.seated and not third.is_open:
         reasons.append(KnockoutThirdPlace(player, won=third.winner == player))
     return [*reasons, KnockoutPlaces()]
 
 
-def _fate(state: TournamentState, tie: Tie | None, player: int) -> Statement:
+def _how_far_they_got(state: TournamentState, tie: Tie | None, player: int) -> Statement:
     if tie is None:
         return KnockoutNotDrawn(player)
     if tie.ending is None or tie.is_open:

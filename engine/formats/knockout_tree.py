@@ -95,7 +95,7 @@ def seeds_of(state: TournamentState) -> tuple[int, ...]:
     return tuple(player for player in state.entrants if player in active)
 
 
-def grow(state: TournamentState) -> Tree:
+def build_tree(state: TournamentState) -> Tree:
     """Builds the bracket from the results.
 
     A disputed result advances nobody, unless the next round is already paired: a dispute never

@@ -63,7 +63,7 @@ class Swiss(Format):
             repeats = Costs(field).total(pairs_of(pairing)).forbidden
             method = Method.REMATCHES if repeats else Method.RELAXED
         if not state.settings.strict and method is not Method.REMATCHES:
-            method, pairing = _with_foresight(field, method, pairing, _expected(state, sheet))
+            method, pairing = _with_look_ahead(field, method, pairing, _expected(state, sheet))
         resting = sheet.side(pairing.bye) if pairing.bye else ()
         return Draft(
             method,
@@ -135,7 +135,7 @@ def _by_system(field: Field, settings: Settings) -> tuple[Method, Pairing]:
         return Method.RELAXED, simple.pair(field)
 
 
-def _with_foresight(
+def _with_look_ahead(
     field: Field, method: Method, pairing: Pairing, later: Sequence[frozenset[int]]
 ) -> tuple[Method, Pairing]:
     try:

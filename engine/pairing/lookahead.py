@@ -52,7 +52,7 @@ class _Search:
 
     def possible(self, graph: Graph, rounds: Sequence[int]) -> bool:
         """Whether each of the rounds can be paired without using an edge twice."""
-        if not rounds or _roomy(graph, rounds):
+        if not rounds or _surely_pairable(graph, rounds):
             return True
         usable = _usable(graph, rounds)
         if usable is None:
@@ -115,7 +115,7 @@ class _Search:
             raise OutOfSteps
 
 
-def _roomy(graph: Graph, rounds: Sequence[int]) -> bool:
+def _surely_pairable(graph: Graph, rounds: Sequence[int]) -> bool:
     """Dirac's theorem: a round exists while everyone may still meet half of the field."""
     return all(
         2 * ((graph[player] & seats).bit_count() - earlier) >= seats.bit_count()

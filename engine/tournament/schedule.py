@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 _DAY = timedelta(days=1)
 
 
-def stepped(start: datetime, interval: timedelta, steps: int, zone: ZoneInfo) -> datetime:
+def add_interval(start: datetime, interval: timedelta, steps: int, zone: ZoneInfo) -> datetime:
     """Adds an interval, in UTC. Whole days keep the local hour across a clock change."""
     origin = start.astimezone(UTC if interval % _DAY or not steps else zone)
     return (origin + steps * interval).astimezone(UTC)
@@ -38,7 +38,7 @@ class Dates:
         if anchor is None or (anchor < round_number and not self.every):
             return None
         steps = round_number - anchor
-        return stepped(self.anchors[anchor], self.every or _DAY, steps, ZoneInfo(self.zone))
+        return add_interval(self.anchors[anchor], self.every or _DAY, steps, ZoneInfo(self.zone))
 
 
 class Silence(StrEnum):

@@ -106,7 +106,9 @@ async def register(call: Call, arguments: RegisterArguments) -> Reply:
     )
     if (own := lookup.entry_in(call, tournament)) is not None:
         return await _register_again(call, tournament, own, arguments)
-    if arguments.claim != "no" and (claimed := _typed_in(call, tournament, name, arguments.claim)):
+    if arguments.claim != "no" and (
+        claimed := _unclaimed_entry(call, tournament, name, arguments.claim)
+    ):
         label = Label(LabelKind.PLAYER, claimed, tournament.names[claimed], call.caller.person.id)
         after = call.record(tournament, [PlayerRelabelled(claimed)], [label])
         call.mail.announce(
@@ -167,7 +169,9 @@ async def _register_again(
     raise AlreadyEntered(own, tournament.title)
 
 
-def _typed_in(call: Call, tournament: Tournament, name: str, claim: str | None) -> int | None:
+def _unclaimed_entry(
+    call: Call, tournament: Tournament, name: str, claim: str | None
+) -> int | None:
     """Finds an entry without an account that may be the caller's.
 
     A matching name alone is never taken as proof.

@@ -25,7 +25,9 @@ class PlanArguments(PlanRequest, Arguments, frozen=True):
 
 
 async def plan_rounds(call: Call, arguments: PlanArguments) -> Reply:
-    request = await _completed(call, PlanRequest(**arguments.model_dump(exclude={"working"})))
+    request = await _with_tournament_defaults(
+        call, PlanRequest(**arguments.model_dump(exclude={"working"}))
+    )
     plan = await slow.offload(call, partial(planning.make_plan, request), long=True)
     if arguments.working:
         return Reply((planning.working(plan, call.words),))
@@ -36,7 +38,7 @@ async def plan_rounds(call: Call, arguments: PlanArguments) -> Reply:
     return Reply((replace(planning.answer(plan, call.words), buttons=(tuple(row),)),))
 
 
-async def _completed(call: Call, request: PlanRequest) -> PlanRequest:
+async def _with_tournament_defaults(call: Call, request: PlanRequest) -> PlanRequest:
     """Fills in what the request leaves out from the tournament that is running."""
     running = call.club.in_phase(Phase.RUNNING)
     if request.players or not running:

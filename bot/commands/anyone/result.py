@@ -90,10 +90,10 @@ async def result(call: Call, arguments: ResultArguments) -> Reply:
     if not typed:
         raise _ask(call, tournament, arguments)
     try:
-        events, touched = _decided(call, tournament, typed, arguments)
+        events, touched = _result_events(call, tournament, typed, arguments)
     except OwnGameNeedsOther:
         await drop_departed_admins(call)
-        events, touched = _decided(call, tournament, typed, arguments)
+        events, touched = _result_events(call, tournament, typed, arguments)
     after = call.record(tournament, events)
     # After a correction it works out the standings twice.
     echoed = echo.results(call.words, tournament, after, touched)
@@ -106,7 +106,7 @@ async def result(call: Call, arguments: ResultArguments) -> Reply:
     return answers.done(call, after, *told, buttons=[next_step])
 
 
-def _decided(
+def _result_events(
     call: Call, tournament: Tournament, typed: list[Typed], arguments: ResultArguments
 ) -> tuple[list[Event], list[int]]:
     """Returns the events for every typed result, and the games that were named."""

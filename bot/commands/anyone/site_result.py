@@ -17,7 +17,7 @@ from bot.sites.site import Ending, SiteGame
 from bot.storage import game_links as stored
 from bot.views import echo, games, notices, site_links
 from bot.work.site_requests import ask
-from bot.work.site_results import conclude, keep
+from bot.work.site_results import keep, record_or_review
 from engine.decisions import results
 from engine.decisions.consequences import require_running
 from engine.statements import Refusal
@@ -106,7 +106,7 @@ async def by_link(
     if played.ending is Ending.ABORTED:
         raise SiteGameAborted
     link = GameLink(game.id, Stage.PLAYING, site_id, site.url(site_id))
-    after, verdict = conclude(call, tournament, game, link, played)
+    after, verdict = record_or_review(call, tournament, game, link, played)
     if verdict.doubts:
         doubts = (call.words("site-doubt", doubt=doubt) for doubt in verdict.doubts)
         return answers.reply(call.words("site-referred"), *doubts)
@@ -166,11 +166,15 @@ async def _require_unused(call: Call, site_id: str) -> None:
         tournament = await call.load(key)
         for links in tournament.links.values():
             for link in links:
-                if link.id == site_id and link.stage in USED and not _freed(call, tournament, link):
+                if (
+                    link.id == site_id
+                    and link.stage in USED
+                    and not _was_freed_by_undo(call, tournament, link)
+                ):
                     raise SiteGameUsed
 
 
-def _freed(call: Call, tournament: Tournament, link: GameLink) -> bool:
+def _was_freed_by_undo(call: Call, tournament: Tournament, link: GameLink) -> bool:
     """Returns whether an undo has freed the site game to be sent in again.
 
     If somebody else undid it, only an organiser may send it in.

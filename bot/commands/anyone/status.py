@@ -106,7 +106,7 @@ async def status(call: Call, arguments: InTournament) -> Reply:
     return answers.reply(
         rules.headline(words, tournament),
         *_progress(call, tournament),
-        schedule.outlook(words, state, call.now),
+        schedule.next_start_or_overrun(words, state, call.now),
         advice,
         *site_notices.status_lines(words, call.club, tournament, call.services.site_client.silent),
         *troubles,

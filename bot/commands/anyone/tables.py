@@ -90,7 +90,9 @@ async def show_standings(call: Call, arguments: StandingsArguments) -> Reply:
         return await _pictures(call, tournament, arguments, band)
     words = call.words
     if arguments.glance and not call.update.chat.whispers:
-        glance = partial(ranked.glance, words, arguments.round, lookup.entry_in(call, tournament))
+        glance = partial(
+            ranked.standings_toast, words, arguments.round, lookup.entry_in(call, tournament)
+        )
         toast = await slow.ranked_view(call, tournament, glance)
         return replace(answers.reply(toast), private=True, toast=toast)
     messages = await slow.ranked_view(

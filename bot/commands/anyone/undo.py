@@ -65,7 +65,7 @@ async def undo(call: Call, arguments: UndoArguments) -> Reply:
         raise _way_forward(call, tournament, refusal) from None
     if not call.caller.is_organiser and _reversed_by_another(call, tournament, reversal.action):
         raise NotYourAction(action.number)
-    if _takes_an_organiser(tournament.log.action(reversal.action)):
+    if _needs_organiser(tournament.log.action(reversal.action)):
         # The caller may have been an organiser at the time of the action.
         call.caller.require(Role.ORGANISER)
     after = call.reverse(tournament, reversal)
@@ -76,7 +76,7 @@ async def undo(call: Call, arguments: UndoArguments) -> Reply:
 
 async def _action_meant(call: Call, arguments: UndoArguments) -> tuple[Tournament, Action]:
     if arguments.action:
-        tournament = await _even_if_void(call, arguments.tournament)
+        tournament = await _tournament_even_if_undone(call, arguments.tournament)
         return tournament, tournament.log.action(arguments.action)
     if arguments.tournament:
         candidates = [await lookup.tournament(call, arguments.tournament)]
@@ -90,7 +90,7 @@ async def _action_meant(call: Call, arguments: UndoArguments) -> tuple[Tournamen
     return call.subject, action
 
 
-async def _even_if_void(call: Call, reference: str | None) -> Tournament:
+async def _tournament_even_if_undone(call: Call, reference: str | None) -> Tournament:
     """Finds the tournament even if its opening was undone, so that it can be brought back."""
     void = call.club.in_phase(Phase.VOID)
     number = (
@@ -106,7 +106,7 @@ def _reversed_by_another(call: Call, tournament: Tournament, number: int) -> boo
     return bool(reversals) and reversals[-1].by != call.actor
 
 
-def _takes_an_organiser(action: Action) -> bool:
+def _needs_organiser(action: Action) -> bool:
     # A later ruling may be a walkover that a player's withdrawal brought about.
     first = action.events[0]
     ruling = isinstance(first, ResultRecorded) and first.backing in (Backing.RULING, None)

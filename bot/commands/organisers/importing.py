@@ -95,7 +95,7 @@ async def _read(call: Call, arguments: ImportArguments) -> Imported | EntryList:
         )
         return await slow.offload(call, job, long=True)
     if arguments.entries:
-        return _carried(arguments.entries)
+        return _list_from_button(arguments.entries)
     if arguments.names:
         return await slow.offload(call, partial(entry_list.read_text, arguments.names), long=False)
     raise NothingToImport
@@ -109,7 +109,7 @@ async def _fetch(attachment: Attachment) -> bytes:
         raise FileNotFetched from error
 
 
-def _carried(text: str) -> EntryList:
+def _list_from_button(text: str) -> EntryList:
     """Reads the list that a button carries. It is checked again, as it could have been typed."""
     try:
         entries = _CARRIED.validate_json(text)

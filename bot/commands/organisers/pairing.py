@@ -68,11 +68,11 @@ async def pair(call: Call, arguments: PairArguments) -> Reply:
         return _preview(call, tournament, events, arguments, outdated)
     after = call.record(tournament, events)
     paired = call.words("paired", round=after.state.round_number)
-    besides = list(_besides_the_round(call.words, after))
+    besides = list(_absence_and_forfeit_notes(call.words, after))
     return answers.done(call, after, paired, *besides, announced=not besides)
 
 
-def _besides_the_round(words: Words, tournament: Tournament) -> Iterator[str]:
+def _absence_and_forfeit_notes(words: Words, tournament: Tournament) -> Iterator[str]:
     """Who was left out and what was forfeited on the way, which the round's post does not say."""
     state = tournament.state
     paused = []

@@ -63,7 +63,7 @@ def _by_board(subject: Subject, round_: Round) -> Section:
         (
             _board(subject, game, seating),
             player(seating.white),
-            games.standing_of(subject.words, game, seating.reversed),
+            games.status_text(subject.words, game, seating.reversed),
             player(seating.black),
         )
         for game, seating in _seatings(round_)
