@@ -58,7 +58,7 @@ class App:
         await self.outbox.resume()
 
     async def flush(self) -> None:
-        """Returns once the autopilot is at rest and the mail that is due has gone."""
+        """Waits until no autopilot job is running and all due messages have been sent."""
         await self.scheduler.flush()
         await self.outbox.flush()
 
@@ -138,7 +138,7 @@ def _refusal(text: str) -> Reply:
 
 @asynccontextmanager
 async def open_app(config: Config, clock: Clock, *, processes: bool = False) -> AsyncIterator[App]:
-    """`processes` gives long jobs their own, which only pays when others are waiting."""
+    """Opens the application. With `processes`, long jobs run in worker processes."""
     database = await Database.open(config.database.path, Backups(config, clock).before_migration)
     workers = Workers(processes=processes)
     app = App(config, Store(database), clock, workers)

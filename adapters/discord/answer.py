@@ -1,4 +1,4 @@
-"""Answering one interaction: in time, and to the right eyes."""
+"""Answers one interaction within Discord's time limit, publicly or privately."""
 
 import asyncio
 import logging
@@ -25,7 +25,7 @@ class Answer:
         self._placeholder_hidden: bool | None = None
 
     async def give(self) -> None:
-        """The command is carried out even if Discord no longer takes an answer."""
+        """Runs the command and answers. It is carried out even if it is too late to answer."""
         handling = asyncio.ensure_future(self._core.handle(self._update))
         try:
             await asyncio.wait([handling], timeout=PATIENCE_SECONDS)

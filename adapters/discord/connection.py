@@ -94,7 +94,7 @@ class Connection:
 
 
 async def _listen(client: Client) -> int | None:
-    """Until the session cannot be resumed. Returns the gateway's close code, if it gave one."""
+    """Listens until the session cannot be resumed. Returns the gateway's close code, if any."""
     listening = asyncio.create_task(client.connect(reconnect=False))
     spent = asyncio.create_task(client.spent.wait())
     try:

@@ -21,7 +21,7 @@ _PERMISSIONS = discord.Permissions(
 
 
 def prepare_library(api_url: str | None) -> None:
-    """discord.py keeps these for the whole process."""
+    """Sets the options that discord.py keeps for the whole process."""
     internals.set_api_url(api_url)
     # Its debug lines quote whole interactions, each with a token that can post as the bot.
     logging.getLogger("discord").setLevel(logging.WARNING)
@@ -53,7 +53,7 @@ async def log_in(client: discord.Client, token: str) -> None:
 
 
 async def identify(token: str, api_url: str | None = None) -> Identity:
-    """Whose token this is. It opens no gateway session, so it is safe beside a running bot."""
+    """Looks up the token's bot. It opens no gateway session, so a running bot is not upset."""
     prepare_library(api_url)
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         await log_in(client, token)

@@ -26,7 +26,7 @@ _TYPES = {
 
 
 def slash_command(entry: MenuEntry) -> dict[str, Any]:
-    """Hidden from nobody: a club may name organisers who have no rights on the server."""
+    """Builds a command that everyone sees, since an organiser may have no server rights."""
     required_first = sorted(entry.options, key=lambda option: not option.required)
     return {
         "type": discord.AppCommandType.chat_input.value,

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from telegram import Bot
 
-from adapters.telegram.faults import translated
+from adapters.telegram.faults import delivery_errors
 from bot.chat.platform import ChatMoved, DeliveryError, RetryLater
 from bot.runtime.clock import Clock
 
@@ -59,7 +59,7 @@ class Admins:
     async def _fetch(self, chat_id: str) -> frozenset[str]:
         # Unlike getChatMember, this works for a bot that is no administrator itself.
         try:
-            with translated():
+            with delivery_errors():
                 members = await self._bot.get_chat_administrators(
                     chat_id, read_timeout=ANSWER_SECONDS, connect_timeout=ANSWER_SECONDS
                 )

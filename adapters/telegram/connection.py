@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from telegram import Bot
 from telegram.request import HTTPXRequest
 
-from adapters.telegram.faults import TokenRefused, configure_library_logs, translated
+from adapters.telegram.faults import TokenRefused, configure_library_logs, delivery_errors
 from bot.chat.platform import BadToken, DeliveryError, Identity, RetryLater
 
 TELEGRAM_API = "https://api.telegram.org"
@@ -44,7 +44,7 @@ async def identify(token: str, api_url: str | None = None) -> Identity:
     """Raises `BadToken`, or `RetryLater` if Telegram cannot be asked."""
     async with open_bot(token, api_url) as bot:
         try:
-            with translated():
+            with delivery_errors():
                 await bot.get_me()
         except TokenRefused:
             raise BadToken(TOKEN_REFUSED) from None

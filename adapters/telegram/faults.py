@@ -62,7 +62,7 @@ class Unchanged(Rejected):
 
 
 @contextmanager
-def translated() -> Iterator[None]:
+def delivery_errors() -> Iterator[None]:
     """Turns the library's errors into `DeliveryError`s."""
     try:
         yield
@@ -125,7 +125,7 @@ async def with_retries(call: Callable[[], Awaitable[T]], clock: Clock) -> T:
     failures = 0
     while True:
         try:
-            with translated():
+            with delivery_errors():
                 return await call()
         except RetryLater as failure:
             if failures == RETRIES or isinstance(failure, TokenRefused):

@@ -7,7 +7,7 @@ from functools import partial
 import telegram
 from telegram.constants import ChatType
 
-from adapters.telegram.faults import translated
+from adapters.telegram.faults import delivery_errors
 from bot.chat.platform import Attachment, Chat, Sender, Update
 
 PLATFORM = "telegram"
@@ -94,6 +94,6 @@ def _attachment(message: telegram.Message) -> Attachment | None:
 
 
 async def _download(document: telegram.Document) -> bytes:
-    with translated():
+    with delivery_errors():
         file = await document.get_file()
         return bytes(await file.download_as_bytearray())

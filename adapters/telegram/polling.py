@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 from telegram import Bot, Update
 
 from adapters.telegram.connection import REQUEST_SECONDS, TOKEN_REFUSED
-from adapters.telegram.faults import SecondPoller, TokenRefused, pause_after, translated
+from adapters.telegram.faults import SecondPoller, TokenRefused, delivery_errors, pause_after
 from bot.chat.platform import BadToken, DeliveryError
 from bot.runtime.clock import Clock
 
@@ -56,7 +56,7 @@ class Poller:
     async def confirm(self) -> None:
         """Confirms the handled updates before stopping. If that fails, repeats are recognised."""
         if self._unconfirmed:
-            with suppress(DeliveryError, TimeoutError), translated():
+            with suppress(DeliveryError, TimeoutError), delivery_errors():
                 await asyncio.wait_for(self._fetch(0), LAST_CONFIRMATION_SECONDS)
 
     def _offset(self) -> int | None:
@@ -95,7 +95,7 @@ class Poller:
         outage = False
         while True:
             try:
-                with translated():
+                with delivery_errors():
                     result = await call()
             except TokenRefused:
                 raise BadToken(TOKEN_REFUSED) from None

@@ -11,7 +11,7 @@ import telegram
 from telegram import InputMediaDocument, InputMediaPhoto, LinkPreviewOptions, ReplyParameters
 from telegram.constants import FileSizeLimit, MessageLimit, ParseMode
 
-from adapters.telegram.faults import Unchanged, translated
+from adapters.telegram.faults import Unchanged, delivery_errors
 from adapters.telegram.formatting import Text, keyboard_of, text_of
 from adapters.telegram.pacing import Pacer
 from bot.chat.platform import Address, CannotEdit, Rejected, RetryLater
@@ -117,7 +117,7 @@ class Poster:
         if self._pacer:
             await self._pacer.wait_turn(to.chat, to.private, messages)
         try:
-            with translated():
+            with delivery_errors():
                 return await call()
         except RetryLater as failure:
             if self._pacer and failure.seconds:

@@ -1,4 +1,4 @@
-"""The seam between the application and a chat platform.
+"""The interface between the application and a chat platform.
 
 An adapter turns what happens on its platform into an `Update` for the `Core` and shows the
 `Reply`. It is also a `Platform`, through which the outbox reaches chats unasked.
@@ -35,7 +35,7 @@ class Sender:
     language: str = ""
     # An administrator of this group chat (Manage Server on Discord).
     admin: bool = False
-    # A stand-in that several people share. It never becomes a player.
+    # True for an account that several people share. It never becomes a player.
     anonymous: bool = False
     # The operator types for everyone, so the name alone says who is meant.
     known_by_name: bool = False
@@ -111,15 +111,15 @@ class Core(Protocol):
         """
 
     async def suggest(self, update: Update, option: str, typed: str) -> Sequence[Suggestion]:
-        """At most 25 values for an option of the command in `update`."""
+        """Returns at most 25 autocomplete values for an option of the command in `update`."""
 
     async def greet(self, chat: Chat, language: str) -> Message:
-        """The bot was added to a group: what it says there."""
+        """Returns the greeting for a group to which the bot was just added."""
 
     async def chat_moved(self, platform: str, old_id: str, new_id: str) -> None: ...
 
     def say(self, key: str, language: str, **arguments: str | int) -> str:
-        """A message of the catalogue, for what only an adapter has to say."""
+        """Returns a catalogue message, for the few things that an adapter says itself."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,7 +133,7 @@ class Address:
 
 
 class DeliveryError(Exception):
-    """Its text goes to the log, so it must hold no token."""
+    """A message could not be delivered. The text is logged, so it must hold no token."""
 
 
 class RetryLater(DeliveryError):
@@ -196,7 +196,7 @@ class Platform(Protocol):
     async def edit(self, to: Address, message_id: str, message: Message) -> None: ...
 
     async def is_admin(self, chat_id: str, user_id: str) -> bool | None:
-        """None if the platform cannot tell just now."""
+        """Returns whether the user administers the chat, or None if that cannot be told now."""
 
 
 @dataclass(frozen=True, slots=True)

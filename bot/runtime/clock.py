@@ -1,4 +1,4 @@
-"""The time, behind a seam that tests replace."""
+"""The clock. Tests replace it with a fake one."""
 
 import asyncio
 import time

@@ -12,7 +12,7 @@ from engine.statements import Refusal
 
 @dataclass
 class SiteUnavailable(Refusal):
-    """Down, slow, asking for a pause, or talking nonsense. Worth trying again later."""
+    """The site is down, slow, rate-limiting or answering wrongly. A later try may work."""
 
 
 class ChallengeRefused(Exception):
@@ -90,14 +90,14 @@ class ChessSite(Protocol):
         """Which of an account's ratings goes with this clock."""
 
     async def accounts(self, names: Sequence[str]) -> list[SiteAccount]:
-        """Those that exist."""
+        """Returns those of the named accounts that exist."""
 
     async def challenge(self, terms: Terms, title: str, expires: datetime) -> str:
-        """The id that the game will have. May raise `ChallengeRefused`."""
+        """Sets up a game and returns its id. It may raise `ChallengeRefused`."""
 
     async def game(self, game_id: str) -> SiteGame | None: ...
 
     async def games(self, ids: Sequence[str]) -> list[SiteGame]:
-        """Those that have begun."""
+        """Returns those of the games that have begun."""
 
     async def close(self) -> None: ...

@@ -11,7 +11,7 @@ Pairs = list[tuple[int, int]]
 
 
 class Obstacles:
-    """What stands between two players in the next round."""
+    """What prevents two players from meeting in the next round."""
 
     def __init__(self, state: TournamentState) -> None:
         self._apart = {frozenset(pair) for pair in state.kept_apart}

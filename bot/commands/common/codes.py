@@ -37,7 +37,7 @@ def issue(call: Call, person: int | None) -> str:
 
 
 async def redeem(call: Call, typed: str, *, personal: bool) -> tuple[int, int | None]:
-    """The code's club and person. It is spent when the command's changes are."""
+    """Returns the code's club and person. The code is used up when the command commits."""
     guesses, who = call.services.guesses, (call.update.chat.platform, call.update.sender.id)
     if not guesses.allows(who):
         raise TooManyGuesses
