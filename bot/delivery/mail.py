@@ -90,7 +90,7 @@ class Mail:
     def tell_privately(
         self, tournament: Tournament | None, person: int | None, name: str, wording: Wording
     ) -> bool:
-        """Queues a private message if the person has asked for them, and returns whether so."""
+        """Queues a private message, or returns False if the person has not asked for them."""
         accounts = [account for account in self.club.accounts_of(person) if account.direct]
         for account in accounts:
             chat = self.club.chat_of(account)

@@ -43,7 +43,7 @@ def settled(state: TournamentState, events: Sequence[Event]) -> list[Event]:
 def with_confirmed_consequences(
     state: TournamentState, game: Game, events: Sequence[Event], sure: bool
 ) -> list[Event]:
-    """Does the same, but asks first if a change to `game` removes a result or a pairing."""
+    """Adds the consequences, but asks first if they remove a result or a later pairing."""
     everything = settled(state, events)
     lost = tuple(
         event.game

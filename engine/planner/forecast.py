@@ -71,7 +71,7 @@ def _same_day(starts: list[datetime], game: int) -> list[datetime]:
 
 
 def _starts(now: datetime, planned: list[datetime], game: int, gap: int) -> tuple[datetime, ...]:
-    """Returns the new start times. None is earlier than announced, or players would miss it."""
+    """Returns the new start times. No round starts before its time, or players would miss it."""
     starts: list[datetime] = []
     for announced in planned:
         free = starts[-1] + game * _MINUTE if starts else now

@@ -102,7 +102,7 @@ class TournamentState:
 
     @property
     def entries_closed(self) -> bool:
-        """Returns whether only an organiser may enter players, as is always so in a play-off."""
+        """Returns whether only an organiser may add players. A play-off closes before round 1."""
         return not self.settings.late_entry and bool(self.start or self.given_order)
 
     @property

@@ -137,7 +137,7 @@ def _is_meant(arguments: ResultArguments, game: Game) -> bool:
 
 
 def _ask(call: Call, tournament: Tournament, arguments: ResultArguments) -> Refusal:
-    """Offers the result buttons, for a command that gave no outcome."""
+    """Returns the refusal, with result buttons, for a command that gave no outcome."""
     state, words = tournament.state, call.words
     if call.caller.is_organiser and lookup.entry_in(call, tournament) is None:
         return rounds.ResultsMissing(state.open_games()) if state.open_games() else WhichBoard()

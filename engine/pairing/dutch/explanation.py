@@ -34,7 +34,7 @@ _DRAWBACKS = {
 
 
 def explain(field: Field, pairing: Pairing, player: int) -> list[Statement]:
-    """Explains a player's board in the published `pairing`, or says that it breaks the rules."""
+    """Explains a player's board in the published `pairing`, or says that the rules differ."""
     if player == pairing.bye:
         return _explain_opponent(field, player, None)
     for white, black in pairing.pairs:

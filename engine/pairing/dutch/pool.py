@@ -124,7 +124,7 @@ class Pool:
         return False
 
     def _greedily(self, players: int) -> bool:
-        """Pairs the players with fewest options first. Failing does not prove it impossible."""
+        """Pairs the most constrained players first. False does not prove it impossible."""
         for _ in range((players.bit_count() - _FEW) // 2):
             rank = (players & self.bye or players & self.insisting or players).bit_length() - 1
             options = self.opponents[rank] & players
