@@ -79,9 +79,10 @@ def parser() -> argparse.ArgumentParser:
     restore.add_argument("file", type=Path, metavar="FILE")
 
     _export_options(command("export", _export, "Give a tournament as a file.", stored=True))
-    command(
+    importing = command(
         "import", _import, "Read an entry list, or a tournament from TRF or JSON.", stored=True
-    ).add_argument("file", type=Path, metavar="FILE")
+    )
+    importing.add_argument("file", type=Path, metavar="FILE")
 
     rounds = command("rounds", _rounds, "How many rounds a field needs, and whether they fit.")
     rounds.add_argument("players", nargs="?", metavar="PLAYERS")
@@ -101,6 +102,8 @@ def parser() -> argparse.ArgumentParser:
     standings.add_argument("--unrated", type=int, metavar="N", help="the rating of the unrated")
     for sub in pair, standings:
         sub.add_argument("files", nargs="+", metavar="FILE")
+    for sub in importing, pair, standings:
+        sub.add_argument("--encoding", help="such as windows-1250; default: worked out")
     for sub in rounds, pair, standings:
         sub.add_argument("--json", action="store_true", help="print JSON")
     return root
@@ -245,7 +248,7 @@ def _export(options: Options) -> int:
 def _import(options: Options) -> int:
     from bot.terminal.transfer import import_file
 
-    return import_file(_config(options), options.file, _console_adapter)
+    return import_file(_config(options), options.file, options.encoding, _console_adapter)
 
 
 def _backup(options: Options) -> int:
@@ -271,10 +274,10 @@ def _rounds(options: Options) -> int:
 def _pair(options: Options) -> int:
     from bot.terminal.trf_files import pair
 
-    return pair(options.files, options.json)
+    return pair(options.files, options.json, options.encoding)
 
 
 def _standings(options: Options) -> int:
     from bot.terminal.trf_files import standings
 
-    return standings(options.files, options.order, options.unrated, options.json)
+    return standings(options.files, options.order, options.unrated, options.json, options.encoding)

@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 from pydantic import AfterValidator, BaseModel, Field, SecretStr, ValidationError
 
 from bot.text.wording import LANGUAGES
+from engine.decoding import detect_encoding
 from engine.statements import Refusal
 
 DEFAULT_FILE = Path("config.toml")
@@ -143,8 +144,8 @@ def _override(values: dict[str, Any], section: str, key: str, value: object) -> 
 def _read(file: Path) -> dict[str, Any]:
     try:
         data = file.read_bytes()
-        # Windows editors write a byte-order mark, and PowerShell writes UTF-16.
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        # No code page is guessed: a wrong letter in a path would open another database.
+        text = data.decode(detect_encoding(data))
         values = tomllib.loads("\n".join(text.splitlines()))
     except OSError as error:
         raise ConfigUnreadable(str(file), error.strerror or "") from None

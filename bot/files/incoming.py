@@ -8,6 +8,7 @@ from bot.files import archive, entry_list, trf_import
 from bot.files.entry_list import EntryList, workbook
 from bot.files.imported import Imported, tidy_name
 from bot.files.limits import check_size
+from engine.decoding import as_utf8
 from engine.limits import MAX_NAME
 
 # Matched in bytes without their NULs, which finds them in UTF-16 as well.
@@ -18,10 +19,12 @@ _TRF_HEADER = re.compile(rb"(?<![^\r\n\xbf\xfe\xff])(012|062|092|XXR) ")
 _NUMBERED_LIST = re.compile(rb"[\r\n]0(11|61|91)\b")
 
 
-def read(name: str, data: bytes, seed: int) -> Imported | EntryList:
-    """`seed` is for the lots of a tournament whose file has none."""
+def read(name: str, data: bytes, seed: int, encoding: str | None = None) -> Imported | EntryList:
+    """`seed` is for the lots of a tournament whose file has none. `encoding` overrides a guess."""
     check_size(len(data))
     if not workbook.is_zip(data):
+        if encoding:
+            data = as_utf8(data, encoding)
         plain = data.replace(b"\0", b"")
         if _JSON.match(plain) or f'"{archive.KIND}"'.encode() in plain:
             return archive.read(data)

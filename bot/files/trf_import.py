@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations, count
 
 from bot.chat.paging import shorten
+from bot.files.code_pages import guess_notes
 from bot.files.imported import Imported, tidy_name
 from bot.files.trf_rounds import pairs_in, rounds_of
 from engine import tiebreaks, time_control, trf
@@ -22,6 +23,7 @@ from engine.statements import Refusal, Statement
 from engine.tournament.events.base import apply_events
 from engine.tournament.settings import FirstRound, FormatName, Settings
 from engine.tournament.state import ByeRequest, Player, Start, Status, TournamentState
+from engine.trf.text import encoding_of
 
 _MOST_KEPT_APART = 20_000
 _ROUND_ROBINS = {1: FormatName.ROUND_ROBIN, 2: FormatName.DOUBLE_ROUND_ROBIN}
@@ -80,9 +82,8 @@ def read(data: bytes, fallback_title: str, seed: int) -> Imported:
         state = _with_initial_colour(replace(state, given_order=order), report)
     check(state)
     names = {n: _name(player.name, f"#{n}") for n, player in report.players.items()}
-    return Imported(
-        _name(report.name, fallback_title), state, names, notes=tuple(_notes(report, state))
-    )
+    notes = (*guess_notes(encoding_of(data), names.values()), *_notes(report, state))
+    return Imported(_name(report.name, fallback_title), state, names, notes=notes)
 
 
 def _name(text: str, otherwise: str) -> str:

@@ -107,7 +107,9 @@ async def _stored(config: Config, name: str | None) -> tuple[Tournament, Club]:
         await database.close()
 
 
-def import_file(config: Config, path: Path, console_for: Callable[[App], Console]) -> int:
+def import_file(
+    config: Config, path: Path, encoding: str | None, console_for: Callable[[App], Console]
+) -> int:
     """Imports a file as the console's organiser, so that the console can carry on with it."""
     try:
         with path.open("rb") as source:
@@ -115,11 +117,15 @@ def import_file(config: Config, path: Path, console_for: Callable[[App], Console
     except OSError as error:
         raise ImportFileUnreadable(str(path), error.strerror or "?") from error
     check_size(len(data))
-    return asyncio.run(_import(config, path.name, data, console_for))
+    return asyncio.run(_import(config, path.name, data, encoding, console_for))
 
 
 async def _import(
-    config: Config, name: str, data: bytes, console_for: Callable[[App], Console]
+    config: Config,
+    name: str,
+    data: bytes,
+    encoding: str | None,
+    console_for: Callable[[App], Console],
 ) -> int:
     async def read() -> bytes:
         return data
@@ -128,7 +134,9 @@ async def _import(
         console = console_for(app)
         await app.attach(console)
         update = console.from_organiser("import sure=yes")
-        reply = await app.handle(replace(update, attachment=Attachment(name, len(data), read)))
+        options = {"encoding": encoding} if encoding else {}
+        attachment = Attachment(name, len(data), read)
+        reply = await app.handle(replace(update, options=options, attachment=attachment))
         await app.outbox.flush()
     ok = reply is not None and reply.ok
     for message in reply.messages if reply else ():

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from bot.terminal.refusals import worded
 from engine import trf
+from engine.decoding import as_utf8
 from engine.pairing.field import NoLegalPairing
 from engine.statements import Refusal
 
@@ -37,7 +38,7 @@ class TrfCannotBePaired(Refusal):
     round: int
 
 
-def pair(files: list[str], as_json: bool) -> int:
+def pair(files: list[str], as_json: bool, encoding: str | None = None) -> int:
     """Prints the next round of each file. Returns the exit code."""
     from engine.pairing import dutch
 
@@ -57,10 +58,16 @@ def pair(files: list[str], as_json: bool) -> int:
         bye = pairing.bye and report.file_number(pairing.bye)
         return json.dumps({"file": file, "pairs": pairs, "bye": bye})
 
-    return _for_each(files, show)
+    return _for_each(files, encoding, show)
 
 
-def standings(files: list[str], order: str | None, unrated: int | None, as_json: bool) -> int:
+def standings(
+    files: list[str],
+    order: str | None,
+    unrated: int | None,
+    as_json: bool,
+    encoding: str | None = None,
+) -> int:
     """Prints the standings of each file, by `order`, else the file's own, else FIDE's preset."""
     from engine import tiebreaks
 
@@ -88,7 +95,7 @@ def standings(files: list[str], order: str | None, unrated: int | None, as_json:
             return trf_tables.standings(file, report, codes, ranking)
         return json.dumps({"file": file, "players": [_entry(report, codes, r) for r in ranking]})
 
-    return _for_each(files, show)
+    return _for_each(files, encoding, show)
 
 
 def _entry(report: trf.Report, codes: Sequence[str], ranked: "Ranked") -> dict[str, object]:
@@ -106,11 +113,15 @@ def _json_number(value: Fraction | None) -> float | None:
     return value.numerator if value.denominator == 1 else float(value)
 
 
-def _for_each(files: Sequence[str], show: Callable[[str, trf.Report], str]) -> int:
+def _for_each(
+    files: Sequence[str], encoding: str | None, show: Callable[[str, trf.Report], str]
+) -> int:
     status = 0
     for file in files:
         try:
-            print(show(file, trf.read(_contents(file))), flush=True)
+            data = _contents(file)
+            report = trf.read(as_utf8(data, encoding) if encoding else data)
+            print(show(file, report), flush=True)
         except Refusal as refusal:
             _complain(file, refusal)
             status = 1

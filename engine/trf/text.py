@@ -1,11 +1,11 @@
 """From a file's bytes to numbered lines, and from a line's columns to values."""
 
-import codecs
 import re
 from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
 
+from engine.decoding import detect_encoding
 from engine.trf.refusals import Part, TrfBadValue, TrfTooLarge
 from engine.trf.report import MAX_ROUNDS
 
@@ -20,12 +20,6 @@ _CODE_PAGES = {
     "cp1254": b"TUR",
     "cp1257": b"EST LAT LTU",
 }
-_UNICODE_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 
@@ -75,30 +69,21 @@ def printable(text: str) -> str:
 def lines_of(data: bytes) -> list[Line]:
     if len(data) > MAX_BYTES:
         raise TrfTooLarge
-    data = _narrowed(data).replace(codecs.BOM_UTF8, b"").rstrip(b"\x1a\0")
-    raw_lines = data.replace(b"\r\r\n", b"\n").splitlines()
-    if len(raw_lines) > MAX_LINES:
+    text = data.decode(encoding_of(data), "replace").rstrip("\x1a\0")
+    text = text.replace("\ufeff", "").replace("\N{NO-BREAK SPACE}", " ")
+    lines = re.split(r"\r\r\n|\r\n|\r|\n", text, maxsplit=MAX_LINES)
+    if len(lines) > MAX_LINES and lines[-1]:
         raise TrfTooLarge
-    host = next((raw[4:7].upper() for raw in raw_lines if raw.startswith(b"032")), b"")
+    return [Line(number, line.strip()) for number, line in enumerate(lines, 1)]
+
+
+def encoding_of(data: bytes) -> str:
+    """A kind of Unicode, or else the code page of the federation in record 032."""
+    record = re.search(rb"(?<![^\r\n])032.(...)", data)
+    host = record[1].upper() if record else b""
     page = next((page for page, hosts in _CODE_PAGES.items() if host in hosts.split()), "cp1252")
-    return [Line(number, _decoded(raw, page)) for number, raw in enumerate(raw_lines, 1)]
-
-
-def _narrowed(data: bytes) -> bytes:
-    """UTF-16 and UTF-32 as UTF-8; anything else as it is."""
-    encoding = next((name for mark, name in _UNICODE_MARKS if data.startswith(mark)), None)
-    start = data[:400]
-    if encoding is None and start.count(0) * 4 > len(start):
-        encoding = "utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le"
-    return data.decode(encoding, "replace").encode() if encoding else data
-
-
-def _decoded(raw: bytes, code_page: str) -> str:
-    try:
-        text = raw.decode()
-    except UnicodeDecodeError:
-        text = raw.decode(code_page, "replace")
-    return text.replace("\N{NO-BREAK SPACE}", " ").strip()
+    # Old programs pad the end of a file, which would make it look like no text at all.
+    return detect_encoding(data.rstrip(b"\x1a\0"), [page])
 
 
 def date_of(text: str, *, short_year_first: bool = False) -> date | None:

@@ -56,6 +56,7 @@ class ListAlreadyAdded(Refusal):
 class ImportArguments(InTournament, frozen=True):
     positional = ("names",)
     names: str | None = None
+    encoding: str | None = None
     # A list that has been read, as JSON: a press on a button has no attachment.
     entries: Annotated[str | None, Hint.HIDDEN] = None
     # The name for a new tournament, should there be none to add the list to.
@@ -90,9 +91,8 @@ async def import_file(call: Call, arguments: ImportArguments) -> Reply:
 
 async def _read(call: Call, arguments: ImportArguments) -> Imported | EntryList:
     if attachment := call.update.attachment:
-        job = partial(
-            incoming.read, attachment.name, await _fetch(attachment), secrets.randbits(48)
-        )
+        data, seed = await _fetch(attachment), secrets.randbits(48)
+        job = partial(incoming.read, attachment.name, data, seed, arguments.encoding)
         return await slow.offload(call, job, long=True)
     if arguments.entries:
         return _list_from_button(arguments.entries)

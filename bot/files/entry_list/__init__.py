@@ -4,14 +4,22 @@ A list is read whole, or a Refusal names the row and the cause. Whatever had to 
 out is in its notes, which the reader should see before the players are added.
 """
 
+import re
 from dataclasses import replace
 
-from bot.files.entry_list import decoding, delimited, lines, statements, table, workbook
-from bot.files.entry_list.entries import Entry, EntryList
+from bot.files.code_pages import CODE_PAGES, guess_notes
+from bot.files.entry_list import delimited, lines, statements, table, workbook
+from bot.files.entry_list.entries import Entry, EntryList, excerpt, tidy
 from bot.files.limits import check_size
+from engine.decoding import detect_encoding, line_of
 from engine.limits import MAX_PLAYERS
 
 __all__ = ["Entry", "EntryList", "read_file", "read_text"]
+
+# Control characters, or the beginning of PDF, RTF, HTML or JSON.
+_NOT_A_LIST = re.compile(
+    r"[\x00-\x08\x0e-\x19\x1b]|\A(?:%PDF|\{\\rtf|\s*+<[?!a-zA-Z]|\s*+\[?\s*+\{\s*+\")"
+)
 
 
 def read_text(text: str) -> EntryList:
@@ -25,8 +33,14 @@ def read_file(name: str, data: bytes) -> EntryList:
     check_size(len(data))
     if workbook.is_zip(data):
         return _checked(workbook.read(name, data))
-    text, notes = decoding.decode(name, data)
-    found = read_text(text)
+    encoding = detect_encoding(data, CODE_PAGES)
+    if _NOT_A_LIST.search(data.decode(encoding, "replace")):
+        raise statements.EntryFileUnreadable(excerpt(tidy(name)))
+    try:
+        found = read_text(data.decode(encoding))
+    except UnicodeDecodeError as error:
+        raise statements.EntryEncodingUnknown(line_of(error)) from None
+    notes = guess_notes(encoding, (entry.name for entry in found.entries))
     return replace(found, notes=notes + found.notes)
 
 

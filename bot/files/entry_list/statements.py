@@ -93,12 +93,6 @@ class EntryFormulaUnsaved(Refusal):
 
 
 @dataclass(frozen=True)
-class EntryCodePageGuessed(Statement):
-    code_page: str
-    example: str
-
-
-@dataclass(frozen=True)
 class EntryRowsSkipped(Statement):
     count: int
     row: int

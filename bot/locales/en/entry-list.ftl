@@ -21,7 +21,6 @@ entry-name-too-long = The name in row { $row } is longer than { $limit } charact
 entry-name-damaged = The name in row { $row } looks damaged: “{ $text }”. Type it again, and save the list as .xlsx or as “CSV UTF-8”.
 entry-rating-invalid = In row { $row }, “{ $text }” is not a rating. Write a whole number from { $lowest } to { $highest }, like `1850`, or leave it out.
 entry-formula-unsaved = Row { $row } has a formula with no saved result. Open the file in a spreadsheet, save it and send it again.
-entry-code-page-guessed = The file does not say how its letters are stored, so I read it as { $code_page }. If “{ $example }” looks wrong, save it as .xlsx or as “CSV UTF-8” and send it again.
 entry-rows-skipped = { $count ->
     [one] I left out row { $row }, which does not look like a player: “{ $text }”.
    *[other] I left out { $count } rows that do not look like players. The first is row { $row }: “{ $text }”.

@@ -21,7 +21,6 @@ entry-name-too-long = { $row }. sor: a név hosszabb { $limit } karakternél. R�
 entry-name-damaged = { $row }. sor: a név sérültnek tűnik („{ $text }”). Írd be újra, és mentsd a listát .xlsx vagy „CSV UTF-8” formátumban.
 entry-rating-invalid = { $row }. sor: „{ $text }” nem értékszám. Írj egész számot { $lowest } és { $highest } között, például `1850`, vagy hagyd üresen.
 entry-formula-unsaved = { $row }. sor: egy képletnek nincs mentett eredménye. Nyisd meg a fájlt táblázatkezelőben, mentsd el, és küldd újra.
-entry-code-page-guessed = A fájlból nem derül ki a kódolása, ezért így olvastam: { $code_page }. Ha „{ $example }” hibásnak látszik, mentsd .xlsx vagy „CSV UTF-8” formátumban, és küldd újra.
 entry-rows-skipped = { $count ->
     [one] Kihagytam egy sort, mert nem tűnik játékosnak: „{ $text }” ({ $row }. sor).
    *[other] Kihagytam { $count } sort, mert nem tűnnek játékosnak. Az első: „{ $text }” ({ $row }. sor).

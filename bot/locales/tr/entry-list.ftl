@@ -21,7 +21,6 @@ entry-name-too-long = { $row }. satırdaki ad { $limit } karakterden uzun. Kısa
 entry-name-damaged = { $row }. satırdaki ad bozuk görünüyor: “{ $text }”. Yeniden yazın ve listeyi .xlsx ya da “CSV UTF-8” olarak kaydedin.
 entry-rating-invalid = { $row }. satırdaki “{ $text }” bir reyting değil. { $lowest } ile { $highest } arasında bir tam sayı yazın (`1850` gibi) ya da boş bırakın.
 entry-formula-unsaved = { $row }. satırda sonucu kaydedilmemiş bir formül var. Dosyayı tablo programında açıp kaydedin ve yeniden gönderin.
-entry-code-page-guessed = Dosyada karakter kodlaması belirtilmemiş; { $code_page } olarak okudum. “{ $example }” yanlış görünüyorsa .xlsx ya da “CSV UTF-8” olarak kaydedip yeniden gönderin.
 entry-rows-skipped = { $count ->
     [one] Oyuncuya benzemeyen { $row }. satırı atladım: “{ $text }”.
    *[other] Oyuncuya benzemeyen { $count } satırı atladım. İlki { $row }. satır: “{ $text }”.

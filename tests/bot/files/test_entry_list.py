@@ -6,7 +6,8 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
-from bot.files import limits
+from bot.files import incoming, limits
+from bot.files.code_pages import CodePageGuessed
 from bot.files.entry_list import read_file, read_text
 from bot.files.entry_list import statements as said
 from bot.text.wording import words_for
@@ -166,14 +167,21 @@ def test_unicode_files(codec):
         for name in names.split(",")
     ],
 )
-def test_code_pages(page, name):
-    found = read_file("a.csv", f"name;rating\n{name};1850".encode(f"cp{page}"))
-    assert players(found) == [(name, 1850)]
+def test_a_name_in_a_code_page_is_read_rightly_or_shown_and_corrected(page, name):
+    data = f"name;rating\n{name};1850".encode(f"cp{page}")
+
+    guessed = read_file("a.csv", data)
+    named = incoming.read("a.csv", data, 0, f"windows-{page}")
+
+    assert [note.example for note in guessed.notes] == [guessed.entries[0].name]
+    assert (players(named), named.notes) == ([(name, 1850)], ())
+    if name not in ("Győző", "José Núñez", "Hélène", "Çağla Şahin", "Doğan", "Ayşe"):
+        assert players(guessed) == [(name, 1850)]
 
 
 def test_a_guessed_code_page_is_said():
     found = read_file("a.txt", "Pál\nGyőző".encode("cp1250"))
-    assert found.notes == (said.EntryCodePageGuessed("Windows-1250", "Győző"),)
+    assert found.notes == (CodePageGuessed("Windows-1250", "Győző", "windows-1252"),)
 
 
 def test_mixed_encodings_are_refused():
