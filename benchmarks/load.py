@@ -122,7 +122,7 @@ async def _measure(path: Path, script: Script, options: argparse.Namespace) -> b
     async with open_hall(path) as hall:
         run = Run(hall)
         logging.getLogger().addHandler(run)
-        chores = asyncio.create_task(hall.app.keep_time())
+        chores = asyncio.create_task(hall.app.run_periodic_tasks())
         for club in () if options.cold else range(1, options.clubs + 2):
             await asyncio.create_task(hall.say(club, ORGANISER, "/status"))
         started, processor, waited = time.perf_counter(), time.process_time(), _waited()

@@ -62,7 +62,7 @@ class App:
         await self.scheduler.flush()
         await self.outbox.flush()
 
-    async def keep_time(self) -> None:
+    async def run_periodic_tasks(self) -> None:
         """Runs until it is cancelled. A chore that fails is tried again at its next turn."""
         gc_tuning.tune_interpreter()
         await asyncio.gather(

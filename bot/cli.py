@@ -204,7 +204,7 @@ def _console(options: Options) -> int:
         async with open_app(_config(options), Clock()) as app:
             console = _console_adapter(app)
             await app.attach(console)
-            timekeeper = asyncio.create_task(app.keep_time())
+            timekeeper = asyncio.create_task(app.run_periodic_tasks())
             try:
                 await console.run(sys.stdin, sys.stdout, as_json=options.json)
             finally:

@@ -87,7 +87,9 @@ async def _serve(config: Config, connect: Connect) -> int:
         log.info("Serving %s from %s", ", ".join(p.name for p in platforms), config.database.path)
         serving = asyncio.gather(*map(_serve_one, platforms))
         tasks: list[asyncio.Future[Any]] = [serving]
-        tasks += map(asyncio.create_task, (stop.wait(), app.keep_time(), _keep_backups(app)))
+        tasks += map(
+            asyncio.create_task, (stop.wait(), app.run_periodic_tasks(), _keep_backups(app))
+        )
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         status = 0 if stop.is_set() or (serving.done() and any(serving.result())) else 1
         with suppress(TimeoutError):

@@ -72,7 +72,7 @@ def export(config: Config, wanted: outgoing.Wanted, name: str | None, output: Pa
 
 
 def _save(file: File, output: Path | None, number: int | None) -> Path:
-    """Saves the files. An existing file is overwritten only if the user gave its name."""
+    """Saves one file. An existing file is overwritten only if the user gave its name."""
     named = output is not None and not output.is_dir()
     path = (output or Path()) / file.name
     if output and named:

@@ -80,7 +80,7 @@ async def test_nothing_is_sent_until_a_club_uses_it(club):
 async def test_the_running_follower_wakes_for_a_pairing(club):
     await club.link(2)
     await club.open(2, ONLINE)
-    following = asyncio.create_task(club.app.keep_time())
+    following = asyncio.create_task(club.app.run_periodic_tasks())
     stored = asyncio.Event()
     await club.do("/pair")
     club.app.dispatcher.listeners.append(lambda changes: stored.set())
