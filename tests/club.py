@@ -179,7 +179,8 @@ class Club:
         await self.app.flush()
 
     async def sql(self, query, *parameters):
-        return await self.app.services.store.database.read(query, *parameters)
+        database = self.app.services.store.database
+        return await database.run(lambda writer: writer.execute(query, parameters).fetchall())
 
     async def tournament(self, number=None):
         """That one, or the newest."""

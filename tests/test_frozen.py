@@ -16,10 +16,13 @@ import pytest
 
 from bot.cli import main
 from bot.config import load_config
-from bot.storage.database import MIGRATIONS
+from bot.storage.schema import MIGRATIONS
 from tests.club import Club
+from tests.stored_schema import SNAPSHOTS
 
 FROZEN = Path(__file__).with_name("frozen")
+# A format may be reshaped until it is released, and is frozen then.
+UNRELEASED = {"2"}
 formats = pytest.mark.parametrize("folder", sorted(FROZEN.iterdir()), ids=lambda path: path.name)
 
 
@@ -37,8 +40,10 @@ def check_exports(folder, database, capsys):
         assert capsys.readouterr().out == rows, (title, what)
 
 
-def test_the_current_format_is_frozen():
-    assert (FROZEN / str(len(MIGRATIONS))).is_dir()
+def test_every_released_format_is_frozen():
+    released = {str(number) for number in range(1, len(MIGRATIONS) + 1)} - UNRELEASED
+    assert {folder.name for folder in FROZEN.iterdir()} == released
+    assert {file.stem for file in SNAPSHOTS.iterdir()} == released
 
 
 @formats

@@ -6,6 +6,7 @@ import secrets
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from sqlite3 import IntegrityError
 
 from bot.chat.platform import (
     Address,
@@ -86,7 +87,8 @@ class ChatSender:
             # A receipt lost to a power cut only repeats a message, so no command waits for the
             # disk on its account.
             await self._store.commit(self._receipts, durable=False)
-        except Conflict:  # What they are about has been deleted.
+        except (Conflict, IntegrityError):
+            # What they are about has been deleted, or they are faulty: they can never be saved.
             self._receipts = Changes()
             raise
         saved, self._receipts = self._receipts, Changes()

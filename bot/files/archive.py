@@ -10,13 +10,14 @@ from pydantic import BaseModel, ValidationError
 
 from bot.files.imported import Imported, tidy_name
 from bot.model.tournament import LabelKind, Tournament, team_number
+from bot.storage.codec import UNKNOWN_CHOICE, UNKNOWN_FIELD
 from engine.decisions.consistency import Flaw, Inconsistent, check
 from engine.limits import MAX_NAME
 from engine.statements import Refusal
 from engine.tournament.state import TournamentState
 
 KIND: Final = "roundkeeper-tournament"
-VERSION: Final = 1
+VERSION: Final = 2
 # Players times rounds: what the largest Swiss that the bot allows comes to, with room to spare.
 _MOST_CELLS = 250_000
 # Read as an exact fraction, 1e999999999 would take hours.
@@ -46,7 +47,7 @@ class ArchiveTooNew(Refusal):
 @dataclass
 class ArchiveBadValue(Refusal):
     place: str
-    # missing, unknown, repeated or unreadable
+    # missing, unknown, choice (an unknown value), repeated or unreadable
     fault: str
 
 
@@ -57,7 +58,7 @@ class _Team(BaseModel, extra="forbid"):
 
 class _Archive(BaseModel, extra="forbid"):
     kind: Literal["roundkeeper-tournament"]
-    version: Literal[1]
+    version: Literal[1, 2]
     title: str
     names: dict[int, str]
     teams: tuple[_Team, ...] = ()
@@ -165,8 +166,10 @@ def _validated(content: dict[str, Any]) -> _Archive:
     except ValidationError as error:
         problem = error.errors(include_input=False)[0]
         fault = "missing" if problem["type"].startswith("missing") else "unreadable"
-        if problem["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
+        if problem["type"] in UNKNOWN_FIELD:
             fault = "unknown"
+        elif problem["type"] in UNKNOWN_CHOICE and problem["loc"] != ("version",):
+            fault = "choice"
         raise _bad_value(".".join(map(str, problem["loc"])) or "tournament", fault) from None
     except (ArithmeticError, TypeError):
         # Pydantic lets these through from a fraction such as 1/0.

@@ -67,6 +67,8 @@ class Club:
     accounts: Mapping[tuple[str, str], Account] = field(default_factory=dict)
     # By id, oldest first.
     tournaments: Mapping[int, Phase] = field(default_factory=dict)
+    # Rises in storage whenever any of the above changes.
+    generation: int = field(default=0, compare=False)
 
     @property
     def words(self) -> Words:

@@ -96,6 +96,8 @@ class Tournament:
     log: Log
     labels: Labels
     links: GameLinks = field(default_factory=dict)
+    # Rises in storage whenever its rows change other than by a new action.
+    generation: int = field(default=0, compare=False)
 
     @classmethod
     def blank(cls, tournament_id: int, club: int, venue: Address) -> "Tournament":

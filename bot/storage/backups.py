@@ -14,14 +14,8 @@ from pathlib import Path
 
 from bot.config import Config
 from bot.runtime.clock import Clock
-from bot.storage.database import (
-    IDENTITY,
-    DatabaseTooNew,
-    NotOurDatabase,
-    StorageFault,
-    check_identity,
-    faults_as_refusals,
-)
+from bot.storage.faults import DatabaseTooNew, NotOurDatabase, StorageFault, faults_as_refusals
+from bot.storage.schema import IDENTITY, check_identity
 from engine.statements import Refusal
 
 log = logging.getLogger(__name__)

@@ -13,7 +13,7 @@ async def load(database: Database, club_id: int) -> Club | None:
         return f"SELECT {columns} FROM {table} WHERE club = ? ORDER BY {order}"
 
     queries = (
-        "SELECT name, language, timezone, key FROM clubs WHERE id = ?",
+        "SELECT name, language, timezone, key, generation FROM clubs WHERE id = ?",
         query("platform, id, place, title, home, trouble", "chats", "home DESC, 1, 2"),
         query("id, name, rating, language, organiser, site_account", "people", "name"),
         query("platform, user, person, chat, language, admin, direct", "accounts"),
@@ -22,7 +22,7 @@ async def load(database: Database, club_id: int) -> Club | None:
     found, chats, people, accounts, tournaments = await database.read_each(queries, club_id)
     if not found:
         return None
-    name, language, timezone, key = found[0]
+    name, language, timezone, key, generation = found[0]
     return Club(
         club_id,
         name,
@@ -33,6 +33,7 @@ async def load(database: Database, club_id: int) -> Club | None:
         {row[0]: Person(*row) for row in people},
         {(account.platform, account.user): account for account in map(_account, accounts)},
         {number: Phase(phase) for number, phase in tournaments},
+        generation,
     )
 
 
@@ -125,6 +126,11 @@ def move_chat(platform: str, old: str, new: str) -> list[Sql]:
             (platform, new),
         ),
         ("UPDATE OR IGNORE chats SET id = ?, former_id = id WHERE platform = ? AND id = ?", moved),
+        (
+            "UPDATE clubs SET generation = generation + 1"
+            " WHERE id IN (SELECT club FROM chats WHERE platform = ? AND id = ?)",
+            (platform, new),
+        ),
         ("UPDATE accounts SET chat = ? WHERE platform = ? AND chat = ?", moved),
         ("UPDATE tournaments SET chat = ? WHERE platform = ? AND chat = ?", moved),
         ("UPDATE outbox SET chat = ? WHERE platform = ? AND chat = ?", moved),

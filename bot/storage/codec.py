@@ -2,16 +2,21 @@
 
 from collections.abc import Iterable
 from functools import cache
+from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
+from bot.storage.faults import TournamentTooNew
 from engine.tournament.events import EVENTS
 from engine.tournament.events.base import Event
 
 # Raised when an event changes shape; `decode` must then still read the earlier ones.
 EVENT_VERSION = 1
 _BY_NAME = {kind.__name__: kind for kind in EVENTS}
+# What pydantic calls a field, and a value among fixed choices, that it does not know.
+UNKNOWN_FIELD = ("extra_forbidden", "unexpected_keyword_argument")
+UNKNOWN_CHOICE = ("enum", "literal_error", "union_tag_invalid")
 
 
 @cache
@@ -29,4 +34,27 @@ def encode(events: Iterable[Event]) -> str:
 
 
 def decode(text: str) -> tuple[Event, ...]:
-    return tuple(_adapter(item["type"]).validate_python(item["data"]) for item in from_json(text))
+    """Refuses what only a newer release can have written, rather than read a part of it.
+
+    Damaged text raises ValueError, LookupError or TypeError.
+    """
+    return tuple(map(_event, from_json(text)))
+
+
+def _event(item: dict[str, Any]) -> Event:
+    name, version, data = item["type"], item["v"], item["data"]
+    if not isinstance(name, str) or type(version) is not int or version < 1:
+        raise ValueError("an event lacks its name or version")
+    if name not in _BY_NAME:
+        raise TournamentTooNew(name)
+    if version > EVENT_VERSION:
+        raise TournamentTooNew(f"{name} v{version}")
+    if len(item) > 3:
+        raise TournamentTooNew(f"{name}.{min(item.keys() - {'type', 'v', 'data'})}")
+    try:
+        return _adapter(name).validate_python(data, extra="forbid")
+    except ValidationError as error:
+        for problem in error.errors():
+            if problem["type"] in UNKNOWN_FIELD + UNKNOWN_CHOICE:
+                raise TournamentTooNew(".".join(map(str, (name, *problem["loc"])))) from error
+        raise

@@ -1,108 +1,63 @@
-"""One SQLite file: opening it, migrating it, and taking turns on its connection."""
+"""One SQLite file. Writes take turns on aiosqlite's thread; reads have a connection of their own.
 
+A read runs on the event loop, where a look-up takes a tenth of the time of a trip to a thread.
+Under WAL it sees the last commit and waits for no writer, ours or another program's.
+"""
+
+import asyncio
 import logging
 import sqlite3
-from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 import aiosqlite
 
-from engine.statements import Refusal
+from bot.storage import schema
+from bot.storage.faults import (
+    Conflict,
+    DatabaseTooNew,
+    MigrationFailed,
+    NotOurDatabase,
+    StorageFault,
+    faults_as_refusals,
+)
+from bot.storage.writer import CALL, SCRUB, Sql, Writer
+
+__all__ = [
+    "IN_MEMORY",
+    "SCRUB",
+    "Conflict",
+    "Database",
+    "DatabaseTooNew",
+    "MigrationFailed",
+    "NotOurDatabase",
+    "Row",
+    "Sql",
+    "StorageFault",
+]
 
 log = logging.getLogger(__name__)
 
-APPLICATION_ID = 0x524B5052  # "RKPR"
-MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
-IDENTITY = (
-    "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
-    " FROM pragma_user_version, pragma_application_id"
-)
 IN_MEMORY = Path(":memory:")
 _BUSY_SECONDS = 2
-# Rebuilding a file holds up every command, so a larger one waits for the hourly `scrub`.
-_REBUILT_AT_ONCE_BYTES = 20_000_000
 
-Sql = tuple[str, Sequence[Any]]
 Row = Sequence[Any]
 Value = TypeVar("Value")
 BeforeMigration = Callable[[int], Awaitable[None]]
 
-# Among a write's statements: what the others delete must also leave the file's unused bytes.
-SCRUB: Sql = ("INSERT OR IGNORE INTO scrub_due VALUES (1)", ())
-
-
-class Conflict(Exception):
-    """Somebody else wrote first. The command is decided again on what they wrote."""
-
-
-@dataclass
-class StorageFault(Refusal):
-    # full, locked, damaged, read-only or other
-    fault: str
-
-
-@dataclass
-class DatabaseTooNew(Refusal):
-    version: int
-    known: int
-
-
-@dataclass
-class NotOurDatabase(Refusal):
-    pass
-
-
-@dataclass
-class MigrationFailed(Refusal):
-    version: int
-    cause: str
-
-
-_FAULTS = {
-    sqlite3.SQLITE_FULL: "full",
-    sqlite3.SQLITE_BUSY: "locked",
-    sqlite3.SQLITE_LOCKED: "locked",
-    sqlite3.SQLITE_CORRUPT: "damaged",
-    sqlite3.SQLITE_NOTADB: "damaged",
-    sqlite3.SQLITE_READONLY: "read-only",
-    sqlite3.SQLITE_CANTOPEN: "read-only",
-    sqlite3.SQLITE_IOERR: "other",
-}
-
-
-@contextmanager
-def faults_as_refusals() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.IntegrityError as error:
-        raise Conflict(str(error)) from error
-    except sqlite3.DatabaseError as error:
-        fault = _FAULTS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-        if fault is None:
-            raise
-        raise StorageFault(fault) from error
-
-
-def check_identity(row: Row) -> int:
-    """The schema's version, from the answer to `IDENTITY`; refuses a file that we cannot use."""
-    version, owner, tables = row
-    if tables and owner != APPLICATION_ID:
-        raise NotOurDatabase
-    if version > len(MIGRATIONS):
-        raise DatabaseTooNew(version, len(MIGRATIONS))
-    return int(version)
-
 
 class Database:
-    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
+    def __init__(self, writer: Writer, path: Path) -> None:
         self.path = path
-        self._connection = connection
-        # None once the thread has done every job, and their callers have heard of it.
-        self._latest_job: object | None = None
+        self._writer = writer
+        self._thread = aiosqlite.Connection(lambda: writer, iter_chunk_size=64)
+        # A database in memory cannot be opened twice, so there the writer reads too.
+        self._reader: sqlite3.Connection | None = None
+        # Jobs are numbered: the last one given, the last whose caller has heard how it ended,
+        # and the last whose caller was cancelled.
+        self._given = self._ended = self._abandoned = 0
         self._last_fault: str | None = None
 
     @classmethod
@@ -113,44 +68,49 @@ class Database:
             with suppress(OSError):
                 path.touch(mode=0o600, exist_ok=False)
         with faults_as_refusals():
-            connection = await _connect(path)
-            database = cls(connection, path)
+            writer = Writer(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+            database = cls(writer, path)
+            await database._thread
             try:
                 await database._prepare(before_migration)
             except BaseException:
-                await connection.close()
+                await database.close()
                 raise
         return database
 
     async def close(self) -> None:
-        self._latest_job = object()
-        await self._connection.close()
+        # The reader goes first, because the last connection folds the log into the file.
+        if self._reader:
+            self._reader.close()
+            self._reader = None
+        await self._thread.close()
 
     async def read(self, sql: str, *parameters: Any) -> list[Row]:
-        [rows] = await self.read_each([sql], *parameters)
-        return rows
+        return await self._read(lambda connection: connection.execute(sql, parameters).fetchall())
 
     async def read_each(self, queries: Sequence[str], *parameters: Any) -> list[list[Row]]:
-        """Several queries with the same parameters. No write of ours comes between them."""
+        """Several queries with the same parameters. No write comes between them."""
 
         def fetch(connection: sqlite3.Connection) -> list[list[Row]]:
-            return [connection.execute(sql, parameters).fetchall() for sql in queries]
+            connection.execute("BEGIN")
+            try:
+                return [connection.execute(sql, parameters).fetchall() for sql in queries]
+            finally:
+                connection.rollback()
 
-        if self._latest_job:
-            return await self._run(fetch)
-        # With the thread idle, a look-up takes a tenth of the time of a trip there and back.
-        with faults_as_refusals():
-            return fetch(self._connection._conn)
+        return await self._read(fetch)
 
-    async def write(self, statements: Sequence[Sql], *, durable: bool = True) -> None:
+    async def write(
+        self, statements: Sequence[Sql], *, guards: Sequence[Sql] = (), durable: bool = True
+    ) -> None:
         """All or nothing, and on the disk when this returns.
 
-        One that is not `durable` survives the process, but a power cut only once a later durable
-        write has been made.
+        Each guard is a query that must find a row, or the write is a `Conflict`. A write that is
+        not `durable` survives the process, but a power cut only once a durable one has followed.
         """
-        job = _write if durable else _write_without_syncing
+        fixed = tuple(statements)
         try:
-            await self._run(partial(job, statements=tuple(statements)))
+            await self.run(lambda writer: writer.write(fixed, guards, durable))
         except StorageFault as fault:
             if fault.fault != self._last_fault:
                 log.error("Nothing can be saved in %s: %s", self.path, fault.__cause__)
@@ -161,116 +121,67 @@ class Database:
     async def scrub(self) -> None:
         """Finishes the scrubbing that a large file, a long reader or a crash has put off."""
         if await self.read("SELECT 1 FROM scrub_due"):
-            await self._run(partial(_scrub, rebuild=True))
+            await self.run(lambda writer: writer.scrub(rebuild=True))
 
-    async def _run(self, job: Callable[[sqlite3.Connection], Value]) -> Value:
-        """Runs a whole job on the connection's thread, which takes jobs in the order given.
+    def data_version(self) -> int:
+        """A number that changes when another process commits; exact after `wait_for_writes`."""
+        with faults_as_refusals():
+            return self._writer.data_version()
+
+    async def wait_for_writes(self) -> None:
+        """Returns once every write begun so far has ended, and its caller has heard of it."""
+        if self._ended < self._given:
+            await self.run(Writer.note_data_version)
+
+    async def run(self, job: Callable[[Writer], Value]) -> Value:
+        """Runs a whole job on the writer's thread, which takes jobs in the order given.
 
         Nothing can come between its statements, and cancelling the caller cannot cut it short.
-        aiosqlite's public calls cross threads once a statement, which under load costs several
-        times what the statements do.
         """
-        run: Callable[..., Awaitable[Value]] = self._connection._execute
-        ticket = self._latest_job = object()
+        values: list[Value] = []
+        number = self._given = self._given + 1
+        try:
+            with faults_as_refusals():
+                await self._thread.executemany(CALL, [[lambda: values.append(job(self._writer))]])
+        except asyncio.CancelledError:
+            self._abandoned = max(self._abandoned, number)
+            raise
+        except Exception:
+            self._ended = number
+            raise
+        self._ended = number
+        return values[0]
+
+    async def _read(self, fetch: Callable[[sqlite3.Connection], Value]) -> Value:
+        # Nobody will tell the cache of an abandoned write, so nothing older may be read into it.
+        if self._reader is None or self._abandoned > self._ended:
+            return await self.run(fetch)
         with faults_as_refusals():
-            value = await run(job, self._connection._conn)
-        # Not after a cancellation, when the thread may still be at work.
-        if self._latest_job is ticket:
-            self._latest_job = None
-        return value
+            return fetch(self._reader)
 
     async def _prepare(self, before_migration: BeforeMigration | None) -> None:
         # Looked at before anything is written, so that a file we cannot use stays as it was.
-        version = check_identity((await self.read(IDENTITY))[0])
+        version = schema.check_identity((await self.read(schema.IDENTITY))[0])
         for pragma in "journal_mode=WAL", "synchronous=FULL", "secure_delete=ON":
             await self.read(f"PRAGMA {pragma}")
-        if version < len(MIGRATIONS):
+        if version < len(schema.MIGRATIONS):
             if version and before_migration:
                 await before_migration(version)
-            try:
-                await self._run(_migrate)
-            except (sqlite3.DatabaseError, Conflict) as error:
-                raise MigrationFailed(len(MIGRATIONS), str(error)) from error
+            await self.run(_migrate)
         # Not before, or a migration that rebuilds a table would delete the rows that refer to it.
         await self.read("PRAGMA foreign_keys=ON")
+        if self.path != IN_MEMORY:
+            self._reader = sqlite3.connect(self.path, _BUSY_SECONDS, isolation_level=None)
+            self._reader.execute("PRAGMA query_only=ON")
 
 
-async def _connect(path: Path) -> aiosqlite.Connection:
-    connection = aiosqlite.connect(
-        path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
-    )
-    try:
-        return await connection
-    except sqlite3.Error:
-        # aiosqlite does not wait for its thread, which prints a traceback if the loop closes first.
-        connection._thread.join()
-        raise
-
-
-@contextmanager
-def _transaction(connection: sqlite3.Connection) -> Iterator[None]:
-    try:
-        connection.execute("BEGIN IMMEDIATE")
-        yield
-        connection.commit()
-    except BaseException:
-        connection.rollback()
-        raise
-
-
-def _write(connection: sqlite3.Connection, statements: Sequence[Sql]) -> None:
-    with _transaction(connection):
-        for sql, parameters in statements:
-            connection.execute(sql, parameters).fetchall()
-    if SCRUB in statements:
-        size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-        _scrub(connection, rebuild=_value(connection, size) <= _REBUILT_AT_ONCE_BYTES)
-
-
-def _write_without_syncing(connection: sqlite3.Connection, statements: Sequence[Sql]) -> None:
-    connection.execute("PRAGMA synchronous=NORMAL")
-    try:
-        _write(connection, statements)
-    finally:
-        connection.execute("PRAGMA synchronous=FULL")
-
-
-def _scrub(connection: sqlite3.Connection, *, rebuild: bool) -> None:
-    try:
-        if rebuild:
-            # `secure_delete` misses the copies of a row that splitting a page leaves behind.
-            connection.execute("VACUUM")
-        busy = _value(connection, "PRAGMA wal_checkpoint(TRUNCATE)")
-        if rebuild and not busy:
-            connection.execute("DELETE FROM scrub_due")
-    except sqlite3.DatabaseError as error:
-        log.warning("Erased data stays in the file's unused space for now: %s", error)
-
-
-def _value(connection: sqlite3.Connection, sql: str) -> int:
-    [row] = connection.execute(sql).fetchall()
-    return int(row[0])
-
-
-def _migrate(connection: sqlite3.Connection) -> None:
+def _migrate(writer: Writer) -> None:
     """Every step or none, so that after a failure the earlier release still opens the file."""
-    with _transaction(connection):
-        # Read again, as another process may have got here first.
-        [identity] = connection.execute(IDENTITY).fetchall()
-        for migration in MIGRATIONS[check_identity(identity) :]:
-            for statement in _statements(migration.read_text("utf-8")):
-                connection.execute(statement).fetchall()
-        if connection.execute("PRAGMA foreign_key_check").fetchall():
-            raise Conflict("a row refers to one that is missing")
-        connection.execute(f"PRAGMA user_version={len(MIGRATIONS)}")
-        connection.execute(f"PRAGMA application_id={APPLICATION_ID}")
-
-
-def _statements(script: str) -> Iterator[str]:
-    """One at a time, because `executescript` commits the transaction that it is called in."""
-    statement = ""
-    for part in script.split(";"):
-        statement += f"{part};"
-        if sqlite3.complete_statement(statement):
-            yield statement
-            statement = ""
+    try:
+        with faults_as_refusals(), writer.transaction():
+            schema.migrate(writer)
+    except (StorageFault, DatabaseTooNew):
+        raise
+    except Exception as error:
+        log.debug("The upgrade failed", exc_info=True)
+        raise MigrationFailed(len(schema.MIGRATIONS), str(error)) from error

@@ -3,15 +3,15 @@
 from datetime import UTC, datetime
 
 from bot.model.game_links import GameLink, GameLinks, Stage
-from bot.storage.database import Database, Sql
+from bot.storage.database import Database, Row, Sql
+
+OF_TOURNAMENT = (
+    "SELECT game, stage, id, url, terms, until, action FROM site_games"
+    " WHERE tournament = ? ORDER BY rowid"
+)
 
 
-async def links(database: Database, tournament: int) -> GameLinks:
-    rows = await database.read(
-        "SELECT game, stage, id, url, terms, until, action FROM site_games"
-        " WHERE tournament = ? ORDER BY rowid",
-        tournament,
-    )
+def from_rows(rows: list[Row]) -> GameLinks:
     found: dict[int, tuple[GameLink, ...]] = {}
     for game, stage, site_id, url, terms, until, action in rows:
         moment = until and datetime.fromtimestamp(until, UTC)

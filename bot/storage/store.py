@@ -1,7 +1,7 @@
 """The database behind a cache, and the one transaction in which a command's changes land."""
 
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
@@ -30,6 +30,33 @@ class Changes:
     addresses: set[Address] = field(default_factory=set)
     autopilot_clubs: set[int] = field(default_factory=set)
     online: set[int] = field(default_factory=set)
+    # By id, the generations that the work was decided on. The commit conflicts if one has risen:
+    # a club's always, a tournament's if the work writes to it.
+    club_generations: dict[int, int] = field(default_factory=dict)
+    tournament_generations: dict[int, int] = field(default_factory=dict)
+
+    def include(self, other: "Changes") -> None:
+        """Takes in other work's rows. Its tournaments are read again rather than cached."""
+        self.statements += other.statements
+        self.clubs |= other.clubs
+        self.rewritten |= other.rewritten | other.tournaments.keys()
+        self.addresses |= other.addresses
+        self.club_generations = other.club_generations | self.club_generations
+        self.tournament_generations = other.tournament_generations | self.tournament_generations
+
+
+def _guards(changes: Changes) -> Iterator[Sql]:
+    for club in changes.club_generations.items():
+        yield "SELECT 1 FROM clubs WHERE id = ? AND generation = ?", club
+    for key, generation in changes.tournament_generations.items():
+        if key in changes.tournaments or key in changes.rewritten:
+            yield "SELECT 1 FROM tournaments WHERE id = ? AND generation = ?", (key, generation)
+
+
+def _next_generations(changes: Changes) -> Iterator[Sql]:
+    for table, keys in ("clubs", changes.clubs), ("tournaments", changes.rewritten):
+        for key in keys:
+            yield f"UPDATE {table} SET generation = generation + 1 WHERE id = ?", (key,)
 
 
 class _Cache(Generic[Cached]):
@@ -67,7 +94,7 @@ class Store:
         self.database = database
         self._clubs = _Cache(lambda key: clubs.load(database, key))
         self._tournaments = _Cache(lambda key: tournaments.load(database, key))
-        self._data_version = 0
+        self._data_version = database.data_version()
         self._last_tournament = 0
 
     async def club(self, club_id: int) -> Club | None:
@@ -82,26 +109,31 @@ class Store:
         return self._last_tournament
 
     async def refresh_cache(self) -> None:
-        """Forgets what is cached if another process has written to the database."""
-        await self.begin_update("", "", None)
+        """Makes the cache as new as anything read so far, whichever process wrote it."""
+        await self.database.wait_for_writes()
+        self._notice_other_writers()
 
     async def begin_update(
         self, platform: str, chat: str, update: str | None
     ) -> tuple[int | None, bool]:
-        """Returns the chat's club and whether the update was handled before, and refreshes the
-        cache. Every command needs all three, so they share one query."""
-        [(version, club, handled)] = await self.database.read(
-            "SELECT data_version, (SELECT club FROM chats WHERE platform = ?1 AND id = ?2),"
-            " EXISTS (SELECT 1 FROM updates WHERE platform = ?1 AND id = ?3)"
-            " FROM pragma_data_version",
+        """Returns the chat's club and whether the update was handled before.
+
+        It also notices what another process has written, but waits for no write of ours.
+        """
+        [(club, handled)] = await self.database.read(
+            "SELECT (SELECT club FROM chats WHERE platform = ?1 AND id = ?2),"
+            " EXISTS (SELECT 1 FROM updates WHERE platform = ?1 AND id = ?3)",
             platform,
             chat,
             update,
         )
-        if version != self._data_version:
+        self._notice_other_writers()
+        return club, bool(handled)
+
+    def _notice_other_writers(self) -> None:
+        if (version := self.database.data_version()) != self._data_version:
             self._data_version = version
             self.drop_caches()
-        return club, bool(handled)
 
     def drop_caches(self) -> None:
         self._clubs.clear()
@@ -110,8 +142,9 @@ class Store:
     async def commit(self, changes: Changes, *, durable: bool = True) -> None:
         if not changes.statements:
             return
+        statements = [*changes.statements, *_next_generations(changes)]
         try:
-            await self.database.write(changes.statements, durable=durable)
+            await self.database.write(statements, guards=[*_guards(changes)], durable=durable)
         except Conflict:
             raise
         except BaseException:

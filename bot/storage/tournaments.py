@@ -1,26 +1,49 @@
 """Tournaments, their actions and their labels in SQL."""
 
+import logging
+import sqlite3
+from collections.abc import Iterator
 from datetime import datetime
 
 from bot.chat.platform import Address
 from bot.model.tournament import Label, LabelKind, Labels, Tournament
 from bot.storage import codec, game_links
-from bot.storage.database import Database, Sql, StorageFault
+from bot.storage.database import Database, Row, Sql, StorageFault
 from engine.log import Action, Log, Reversal
+
+log = logging.getLogger(__name__)
+
+_QUERIES = (
+    "SELECT club, platform, chat, place, generation FROM tournaments WHERE id = ?",
+    "SELECT number, at, person, events, reverses, restores FROM actions"
+    " WHERE tournament = ? ORDER BY number",
+    "SELECT kind, number, text, person, action FROM labels WHERE tournament = ? ORDER BY action",
+    game_links.OF_TOURNAMENT,
+)
 
 
 async def load(database: Database, tournament_id: int) -> Tournament | None:
-    sql = "SELECT club, platform, chat, place FROM tournaments WHERE id = ?"
-    if not (found := await database.read(sql, tournament_id)):
-        return None
-    club, platform, chat, place = found[0]
-    rows = await database.read(
-        "SELECT number, at, person, events, reverses, restores FROM actions"
-        " WHERE tournament = ? ORDER BY number",
-        tournament_id,
-    )
+    rows = await database.read_each(_QUERIES, tournament_id)
+    return _from_rows(tournament_id, rows) if rows[0] else None
+
+
+def replay_all(connection: sqlite3.Connection) -> Iterator[Tournament]:
+    """Every tournament, oldest first, for a migration's Python step.
+
+    A damaged one is logged and left as it is, so that it does not keep every club from upgrading.
+    """
+    for (number,) in connection.execute("SELECT id FROM tournaments ORDER BY id").fetchall():
+        rows = [connection.execute(sql, (number,)).fetchall() for sql in _QUERIES]
+        try:
+            yield _from_rows(number, rows)
+        except StorageFault as fault:
+            log.error("Tournament %d is damaged, and is left out: %s", number, fault.__cause__)
+
+
+def _from_rows(tournament_id: int, rows: list[list[Row]]) -> Tournament:
+    [(club, platform, chat, place, generation)], actions, label_rows, link_rows = rows
     try:
-        log = Log.replay(
+        history = Log.replay(
             Action(
                 number,
                 datetime.fromisoformat(at),
@@ -28,19 +51,13 @@ async def load(database: Database, tournament_id: int) -> Tournament | None:
                 codec.decode(events),
                 reverses and Reversal(reverses, bool(restores)),
             )
-            for number, at, person, events, reverses, restores in rows
+            for number, at, person, events, reverses, restores in actions
         )
-    except (ValueError, LookupError) as error:
+    except (ValueError, LookupError, TypeError) as error:
         raise StorageFault("damaged") from error
-    rows = await database.read(
-        "SELECT kind, number, text, person, action FROM labels"
-        " WHERE tournament = ? AND action <= ? ORDER BY action",
-        tournament_id,
-        log.head,
-    )
-    labels = Labels((Label(LabelKind(kind), *rest) for kind, *rest in rows), log)
-    links = await game_links.links(database, tournament_id)
-    return Tournament(tournament_id, club, Address(platform, chat, place), log, labels, links)
+    labels = Labels((Label(LabelKind(kind), *rest) for kind, *rest in label_rows), history)
+    venue, links = Address(platform, chat, place), game_links.from_rows(link_rows)
+    return Tournament(tournament_id, club, venue, history, labels, links, generation)
 
 
 async def newest_first(database: Database) -> list[int]:
@@ -67,7 +84,8 @@ def append(before: Tournament, after: Tournament) -> list[Sql]:
     if not before.log.head:
         venue = after.venue
         row = (after.id, after.club, after.phase, venue.platform, venue.chat, venue.place)
-        statements.append(("INSERT INTO tournaments VALUES (?, ?, ?, ?, ?, ?)", row))
+        columns = "id, club, phase, platform, chat, place"
+        statements.append((f"INSERT INTO tournaments ({columns}) VALUES (?, ?, ?, ?, ?, ?)", row))
     elif before.phase is not after.phase:
         statements.append(
             ("UPDATE tournaments SET phase = ? WHERE id = ?", (after.phase, after.id))

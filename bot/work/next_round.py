@@ -19,9 +19,6 @@ async def next_round(
 ) -> list[Event]:
     first = [*await seeding_ratings(work, tournament), *await absences(work, tournament)]
     state = apply_events(tournament.state, first)
-    if state.settings.online or tournament.links:
-        # Links may be stored while this waits, and they cause no conflict, as they add no action.
-        work.changes.rewritten.add(tournament.id)
     job = partial(rounds.pair_next, state, tournament.alphabetical(), rematches=rematches)
     crowded = 2 * state.round_number > len(state.players) > 12
     return first + await slow.offload(work, job, long=crowded or len(state.players) > _SMALL_FIELD)

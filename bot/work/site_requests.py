@@ -1,6 +1,5 @@
 """Asking the site from within a command."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TypeVar
@@ -9,7 +8,7 @@ from bot.model.tournament import Tournament
 from bot.sites.accounts import accounts_in
 from bot.sites.client import site_clock
 from bot.sites.site import SiteUnavailable
-from bot.storage.database import Conflict
+from bot.work import slow
 from bot.work.unit_of_work import UnitOfWork
 from engine.limits import MAX_RATING, MIN_RATING
 from engine.tournament.events.base import Event
@@ -22,16 +21,8 @@ async def ask(work: UnitOfWork, request: Callable[[], Awaitable[Value]]) -> Valu
     """Awaits the site without the club's lock, so reload any tournament afterwards."""
     if work.club_lock is None:
         raise SiteUnavailable
-    store = work.services.store
-    club = await store.club(work.club.id)
-    work.club_lock.release()
-    try:
+    async with slow.unlocked(work):
         return await request()
-    finally:
-        await asyncio.shield(work.club_lock.acquire())
-        stopping = (task := asyncio.current_task()) and task.cancelling()
-        if not stopping and await store.club(work.club.id) != club:
-            raise Conflict("the club changed while the site was asked")
 
 
 async def seeding_ratings(work: UnitOfWork, tournament: Tournament) -> list[Event]:

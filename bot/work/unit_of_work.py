@@ -31,6 +31,8 @@ class UnitOfWork:
 
     def __post_init__(self) -> None:
         self.now = self.services.clock.now()
+        if self.club.id:
+            self.changes.club_generations[self.club.id] = self.club.generation
 
     @property
     def actor(self) -> int | None:
@@ -46,6 +48,8 @@ class UnitOfWork:
         tournament = staged or await self.services.store.tournament(tournament_id)
         if tournament is None or tournament.club != self.club.id:
             raise Conflict("the tournament is gone")
+        if not staged:
+            self.changes.tournament_generations[tournament_id] = tournament.generation
         return tournament
 
     async def tournaments(self, *phases: Phase) -> list[Tournament]:
@@ -79,6 +83,8 @@ class UnitOfWork:
 
     def _append(self, before: Tournament, action: Action, labels: Sequence[Label]) -> Tournament:
         after = before.after(action, labels)
+        if before.log.head and before.id not in self.changes.tournaments:
+            self.changes.tournament_generations[before.id] = before.generation
         self.changes.statements += tournaments.append(before, after)
         self.changes.tournaments[after.id] = after
         if self.club.tournaments.get(after.id) is not after.phase:

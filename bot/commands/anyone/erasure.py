@@ -176,10 +176,7 @@ async def _erase(call: Call, club: Club, subject: Subject) -> None:
     work = UnitOfWork(call.services, club, None)
     await forget(work, subject)
     # The call's `tournaments` are not used: changing one would store the caller as a member again.
-    call.changes.statements += work.changes.statements
-    call.changes.clubs |= work.changes.clubs
-    call.changes.rewritten |= work.changes.rewritten
-    call.changes.addresses |= work.changes.addresses
+    call.changes.include(work.changes)
 
 
 async def delete(call: Call, arguments: DeleteArguments) -> Reply:

@@ -97,7 +97,8 @@ archive-not-ours = This is not a file that I can import. I read entry lists, TRF
 archive-too-new = This file is in version { $version } of the format, from a newer Roundkeeper. Update the bot to import it.
 archive-bad-value = { $fault ->
     [missing] This JSON file lacks “{ $place }”.
-    [unknown] This JSON file has “{ $place }”, which is not part of the format.
+    [unknown] This JSON file has “{ $place }”, which is not part of the format. Unless that is a typing mistake, a newer Roundkeeper wrote it: update the bot to import it.
+    [choice] This JSON file has a value at “{ $place }” that I do not know. Unless that is a typing mistake, a newer Roundkeeper wrote it: update the bot to import it.
     [repeated] This JSON file has “{ $place }” twice.
    *[unreadable] This JSON file has an unreadable value at “{ $place }”.
 } Correct it, or export it again with `/export json`.

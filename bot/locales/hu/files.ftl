@@ -97,7 +97,8 @@ archive-not-ours = Ezt a fájlt nem tudom beolvasni. Nevezési listát, TRF-fáj
 archive-too-new = A fájl egy újabb Roundkeeperből való (formátumverzió: { $version }). A beolvasáshoz frissítsd a botot.
 archive-bad-value = { $fault ->
     [missing] A JSON-fájlból hiányzik: „{ $place }”.
-    [unknown] A JSON-fájlban van valami, ami nem része a formátumnak: „{ $place }”.
+    [unknown] A JSON-fájlban van valami, ami nem része a formátumnak: „{ $place }”. Ha nem elírás, akkor újabb Roundkeeper írta: az importáláshoz frissítsd a botot.
+    [choice] A JSON-fájlban ismeretlen érték áll itt: „{ $place }”. Ha nem elírás, akkor újabb Roundkeeper írta: az importáláshoz frissítsd a botot.
     [repeated] A JSON-fájlban kétszer szerepel: „{ $place }”.
    *[unreadable] A JSON-fájlban olvashatatlan érték van itt: „{ $place }”.
 } Javítsd ki, vagy exportáld újra: `/export json`.

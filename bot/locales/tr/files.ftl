@@ -97,7 +97,8 @@ archive-not-ours = Bu dosyayı yükleyemem. Kayıt listelerini, TRF dosyaların�
 archive-too-new = Bu dosya daha yeni bir Roundkeeper ile, biçimin { $version }. sürümünde yazılmış. Yüklemek için botu güncelleyin.
 archive-bad-value = { $fault ->
     [missing] Bu JSON dosyasında “{ $place }” eksik.
-    [unknown] Bu JSON dosyasında, biçimde yeri olmayan “{ $place }” var.
+    [unknown] Bu JSON dosyasında, biçimde yeri olmayan “{ $place }” var. Yazım hatası değilse dosyayı daha yeni bir Roundkeeper yazmış: içe aktarmak için botu güncelleyin.
+    [choice] Bu JSON dosyasında “{ $place }” alanında tanımadığım bir değer var. Yazım hatası değilse dosyayı daha yeni bir Roundkeeper yazmış: içe aktarmak için botu güncelleyin.
     [repeated] Bu JSON dosyasında “{ $place }” iki kez geçiyor.
    *[unreadable] Bu JSON dosyasında “{ $place }” değeri okunamıyor.
 } Düzeltin ya da `/export json` ile yeniden alın.

@@ -95,11 +95,13 @@ async def test_team_names_travel_and_accounts_do_not(club):
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ('"version": 1', '"version": 2', "newer Roundkeeper"),
-        ('"version": 1', '"version": 1,,', "broken at line 3"),
+        ('"version": 2', '"version": 3', "newer Roundkeeper"),
+        ('"version": 2', '"version": 2,,', "broken at line 3"),
         ("{", "```json\n{", "broken at line 1"),
         ('"kind"', '"sort"', "not a file that I can import"),
         ('"rating"', '"ratng"', "“tournament.players.1.ratng”, which is not part"),
+        ('"rating"', '"handicap"', "a newer Roundkeeper wrote it"),
+        ('"swiss"', '"scheveningen"', "a newer Roundkeeper wrote it"),
         ('"rating": 2000', '"rating": 2000, "rating": 1', "“rating” twice"),
         ('"rating": 2000', '"rating": 20000', "“players.1.rating” is too small or too large"),
         ('"draw": "1/2"', '"draw": "1e999999999"', "unreadable value at “draw”"),

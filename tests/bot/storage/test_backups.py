@@ -9,7 +9,7 @@ import pytest
 from bot.cli import main
 from bot.config import Backups as Settings
 from bot.config import Config
-from bot.storage import database
+from bot.storage import schema
 from bot.storage.backups import BackupExists, Backups, BackupUnusable, examine
 from bot.storage.database import MigrationFailed, StorageFault
 from tests.club import Club
@@ -153,9 +153,11 @@ async def test_automatic_backups_can_be_off(tmp_path):
 
 @pytest.fixture
 def next_release(tmp_path, monkeypatch):
-    def add(script):
+    def add(script, step=None):
+        if step:
+            (tmp_path / "next.py").write_text(step)
         (tmp_path / "next.sql").write_text(script)
-        monkeypatch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, tmp_path / "next.sql"])
+        monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, tmp_path / "next.sql"])
 
     return add
 
@@ -181,6 +183,40 @@ async def test_a_failed_migration_leaves_the_file_as_it_was(stopped, next_releas
         await stopped.__aenter__()
 
     assert stopped.path.read_bytes() == before
+
+
+FILL_SIZES = """
+from bot.storage.tournaments import replay_all
+
+def upgrade(connection):
+    for each in replay_all(connection):
+        connection.execute("INSERT INTO sizes VALUES (?)", [len(each.state.players)])
+"""
+
+
+async def test_a_migration_can_replay_the_tournaments(stopped, next_release):
+    next_release("CREATE TABLE sizes (players);", FILL_SIZES)
+    async with stopped:
+        assert await stopped.sql("SELECT * FROM sizes") == [(4,)]
+
+
+async def test_a_damaged_tournament_does_not_stop_a_migration(stopped, next_release, caplog):
+    run_sql(stopped.path, "UPDATE actions SET events = 'rubbish'")
+    next_release("CREATE TABLE sizes (players);", FILL_SIZES)
+    async with stopped:
+        assert await stopped.sql("SELECT * FROM sizes") == []
+    assert "Tournament 1 is damaged" in caplog.text
+
+
+async def test_a_failed_python_step_takes_its_sql_back(stopped, next_release):
+    before = stopped.path.read_bytes()
+    next_release("CREATE TABLE sizes (players);", FILL_SIZES + "    raise KeyError('lost')")
+
+    with pytest.raises(MigrationFailed, match="lost"):
+        await stopped.__aenter__()
+
+    assert stopped.path.read_bytes() == before
+    assert list(stopped.backups.folder.glob("club-format-*.db"))
 
 
 async def test_the_command_line_says_what_it_did(stopped, tmp_path, capsys, monkeypatch):

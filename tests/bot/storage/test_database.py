@@ -46,6 +46,40 @@ async def test_a_damaged_log_is_reported_and_left_alone(club):
 
 
 @pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"type":"', '"type":"Future'),
+        ('"v":1', '"v":2'),
+        ('"v":1', '"v":1,"signed":true'),
+        ('"data":{', '"data":{"mood":1,'),
+        ('"settings":{', '"settings":{"mood":1,'),
+        ('"swiss"', '"scheveningen"'),
+    ],
+)
+async def test_what_a_newer_release_wrote_is_not_called_damaged(club, old, new):
+    await club.start(2)
+    await club.sql("UPDATE actions SET events = replace(events, ?, ?)", old, new)
+    await club.restart()
+
+    assert "A newer Roundkeeper wrote" in (await club.refused("Ada", "/result win")).text
+
+
+async def test_a_broken_constraint_is_a_logged_fault(club, caplog):
+    await club.start(2)
+    await club.sql(
+        "CREATE TRIGGER slip AFTER INSERT ON actions"
+        " BEGIN INSERT INTO updates VALUES ('test', 'slip', NULL); END"
+    )
+
+    reply = await club.app.handle(club.update("Ada", "/result win"))
+
+    assert not reply.ok
+    assert caplog.text.count("Fault ") == 1
+    assert "NOT NULL constraint failed: updates.at" in caplog.text
+    caplog.clear()
+
+
+@pytest.mark.parametrize(
     ("harm", "refusal"),
     [
         (lambda path: run_sql(path, "PRAGMA user_version=99"), DatabaseTooNew),

@@ -70,7 +70,7 @@ async def test_copies_left_by_page_splits_go_too(club):
 
 
 async def test_a_large_file_is_rebuilt_later(club, monkeypatch):
-    monkeypatch.setattr("bot.storage.database._REBUILT_AT_ONCE_BYTES", 0)
+    monkeypatch.setattr("bot.storage.writer._REBUILT_AT_ONCE_BYTES", 0)
     await club.open(2)
     await confirmed(club, "Ada", "/forget")
     await club.restart()

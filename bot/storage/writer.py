@@ -1,0 +1,101 @@
+"""The connection that writes, and what it does on aiosqlite's thread."""
+
+import logging
+import sqlite3
+import threading
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from bot.storage.faults import Conflict, is_race
+
+log = logging.getLogger(__name__)
+
+Sql = tuple[str, Sequence[Any]]
+
+# Among a write's statements: what the others delete must also leave the file's unused bytes.
+SCRUB: Sql = ("INSERT OR IGNORE INTO scrub_due VALUES (1)", ())
+# In place of SQL, tells `Writer.executemany` that its one parameter is a function to call.
+CALL = "-- call"
+# Rebuilding a file holds up every write, so a larger one waits for the hourly `scrub`.
+_REBUILT_AT_ONCE_BYTES = 20_000_000
+
+
+class Writer(sqlite3.Connection):
+    """aiosqlite crosses threads once a call, which under load costs several times what a
+    statement does. This connection lets one call to `executemany` carry a whole transaction."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._in_use = threading.Lock()
+        self._data_version = 0
+
+    def executemany(self, sql: str, parameters: Iterable[Any], /) -> sqlite3.Cursor:
+        if sql != CALL:
+            return super().executemany(sql, parameters)
+        [[job]] = parameters
+        with self._in_use:
+            job()
+            return self.cursor()
+
+    def data_version(self) -> int:
+        """A number that changes when another process commits. Any thread may ask, and never
+        waits: during a write, the answer is from when that got the file's lock."""
+        if self._in_use.acquire(blocking=False):
+            try:
+                self.note_data_version()
+            finally:
+                self._in_use.release()
+        return self._data_version
+
+    def note_data_version(self) -> None:
+        self._data_version = self._value("PRAGMA data_version")
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        try:
+            try:
+                self.execute("BEGIN IMMEDIATE")
+            finally:
+                self.note_data_version()
+            yield
+            self.commit()
+        except BaseException:
+            self.rollback()
+            raise
+
+    def write(self, statements: Sequence[Sql], guards: Sequence[Sql], durable: bool) -> None:
+        if not durable:
+            self.execute("PRAGMA synchronous=NORMAL")
+        try:
+            with self.transaction():
+                for sql, parameters in guards:
+                    if not self.execute(sql, parameters).fetchall():
+                        raise Conflict(f"no longer true: {sql} {parameters}")
+                for sql, parameters in statements:
+                    self.execute(sql, parameters).fetchall()
+        except sqlite3.IntegrityError as error:
+            if is_race(error, guarded=bool(guards)):
+                raise Conflict(str(error)) from error
+            raise
+        finally:
+            if not durable:
+                self.execute("PRAGMA synchronous=FULL")
+        if SCRUB in statements:
+            size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+            self.scrub(rebuild=self._value(size) <= _REBUILT_AT_ONCE_BYTES)
+
+    def scrub(self, *, rebuild: bool) -> None:
+        try:
+            if rebuild:
+                # `secure_delete` misses the copies of a row that splitting a page leaves behind.
+                self.execute("VACUUM")
+            busy = self._value("PRAGMA wal_checkpoint(TRUNCATE)")
+            if rebuild and not busy:
+                self.execute("DELETE FROM scrub_due")
+        except sqlite3.DatabaseError as error:
+            log.warning("Erased data stays in the file's unused space for now: %s", error)
+
+    def _value(self, sql: str) -> int:
+        [row] = self.execute(sql).fetchall()
+        return int(row[0])
