@@ -8,7 +8,7 @@ from bot.chat.platform import Address
 from bot.model.club import Club
 from bot.model.tournament import Label, LabelKind, Tournament
 from engine.decisions import calendar, rounds
-from engine.decisions.consequences import settled
+from engine.decisions.consequences import with_consequences
 from engine.log import OPENING, Action
 from engine.tournament.events.base import apply_events
 from engine.tournament.events.lifecycle import TournamentOpened
@@ -54,7 +54,7 @@ def sample_tournament(
         state = apply_events(state, rounds.pair_next(state))
         while games := state.open_games():
             results = [ResultRecorded(g.id, _result(state, g, luck), Backing.RULING) for g in games]
-            state = apply_events(state, settled(state, results))
+            state = apply_events(state, with_consequences(state, results))
     labels = [Label(LabelKind.PLAYER, number, name) for number, name in enumerate(names, 1)]
     return Tournament.blank(1, CLUB.id, Address("sample", "sample")).after(
         Action(OPENING, _START, None, (TournamentOpened(state),)),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from engine.decisions.consequences import settled
+from engine.decisions.consequences import with_consequences
 from engine.statements import Refusal
 from engine.tournament.events.base import BROAD, Event, apply_events
 from engine.tournament.events.play import RoundPaired
@@ -152,7 +152,7 @@ class Log:
     def _needs_follow_up(self, reversal: Reversal) -> bool:
         """Returns whether the format would have to add or remove games, as in a bracket."""
         trial = Action(self.head + 1, self.actions[-1].at, None, reversal=reversal)
-        return bool(settled(self.append(trial).state, []))
+        return bool(with_consequences(self.append(trial).state, []))
 
 
 def _undone(actions: Sequence[Action]) -> frozenset[int]:

@@ -66,7 +66,7 @@ class ChatSender:
         row = next((row for row in rows if row.due <= now), None)
         if row is None:
             return min((row.due - now for row in rows), default=None)
-        served = _covered_by(row, rows)
+        served = _rows_served_by(row, rows)
         try:
             if now - row.due < GIVE_UP_SECONDS and self._crashes[row.id] < _MOST_CRASHES:
                 await self._deliver(row, overtaken=len(served) > 1)
@@ -232,7 +232,7 @@ def _digest(message: Message) -> str:
     return hashlib.sha256(_RUN + repr(message).encode()).hexdigest()[:16]
 
 
-def _covered_by(row: Waiting, rows: list[Waiting]) -> list[int]:
+def _rows_served_by(row: Waiting, rows: list[Waiting]) -> list[int]:
     """A post is worded when it is delivered, so one delivery serves its later updates too."""
     post = row.parcel
     if not isinstance(post, Post):

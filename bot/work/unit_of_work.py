@@ -13,7 +13,7 @@ from bot.storage.database import Conflict, Sql
 from bot.storage.store import Changes
 from bot.work.reactions import REACTIONS, Step
 from bot.work.services import Services
-from engine.decisions.consequences import settled
+from engine.decisions.consequences import with_consequences
 from engine.log import Action, Reversal
 from engine.tournament.events.base import Event
 
@@ -59,7 +59,7 @@ class UnitOfWork:
         self, tournament: Tournament, events: Sequence[Event], labels: Sequence[Label] = ()
     ) -> Tournament:
         """Adds one action, and tells those whom it concerns."""
-        everything = tuple(settled(tournament.state, events))
+        everything = tuple(with_consequences(tournament.state, events))
         action = Action(tournament.log.head + 1, self.now, self.actor, everything)
         return self._append(tournament, action, labels)
 

@@ -30,7 +30,7 @@ def require_running(state: TournamentState) -> None:
         raise AlreadyFinished
 
 
-def settled(state: TournamentState, events: Sequence[Event]) -> list[Event]:
+def with_consequences(state: TournamentState, events: Sequence[Event]) -> list[Event]:
     """Returns the events, followed by those that the format adds because of them."""
     everything = list(events)
     state = apply_events(state, events)
@@ -44,7 +44,7 @@ def with_confirmed_consequences(
     state: TournamentState, game: Game, events: Sequence[Event], sure: bool
 ) -> list[Event]:
     """Adds the consequences, but asks first if they remove a result or a later pairing."""
-    everything = settled(state, events)
+    everything = with_consequences(state, events)
     lost = tuple(
         event.game
         for event in everything

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from engine.crosstable import Mark
-from engine.decisions.consequences import require_running, settled
+from engine.decisions.consequences import require_running, with_consequences
 from engine.formats import format_of
 from engine.formats.base import Draft
 from engine.formats.legs import games_of_pairing
@@ -110,7 +110,7 @@ def pair_next(
     seen = {bye.player for bye in draft.byes}
     byes = (*draft.byes, *(bye for bye in away if bye.player not in seen))
     paired = Round(ready.round_number + 1, draft.method, _games(ready, draft), byes)
-    return settled(state, [*events, RoundPaired(paired)])
+    return with_consequences(state, [*events, RoundPaired(paired)])
 
 
 def finish(state: TournamentState) -> list[Event]:
@@ -139,7 +139,7 @@ def _walkovers(state: TournamentState, awaited: Sequence[Game]) -> list[Event]:
         for game in awaited
         if game.result is None and (forfeit := game.forfeited_by(gone))
     ]
-    return settled(state, events)
+    return with_consequences(state, events)
 
 
 def starting_events(state: TournamentState, by_name: Sequence[int]) -> list[Event]:

@@ -2,7 +2,7 @@
 
 from bot.text.wording import words_for
 from engine.decisions import results, roster, rounds
-from engine.decisions.consequences import settled
+from engine.decisions.consequences import with_consequences
 from engine.formats import format_of
 from engine.tournament.events.base import apply_events
 from engine.tournament.events.play import ResultRecorded, RoundPaired
@@ -32,7 +32,7 @@ class Club:
         return self.state.rounds[-1]
 
     def do(self, events):
-        events = settled(self.state, events)
+        events = with_consequences(self.state, events)
         self.state = apply_events(self.state, events)
         return events
 

@@ -10,7 +10,7 @@ import pytest
 
 from bot.storage import tournaments
 from engine.decisions import results, roster, rounds
-from engine.decisions.consequences import settled
+from engine.decisions.consequences import with_consequences
 from engine.formats import format_of
 from engine.pairing.field import NoLegalPairing
 from engine.statements import Refusal
@@ -155,7 +155,7 @@ async def test_invariants_hold(club, monkeypatch, settings, seed):
             check_nobody_sits_twice(state)
             check_points_add_up(state)
             check_a_way_forward(state)
-            assert state.final or settled(state, []) == []
+            assert state.final or with_consequences(state, []) == []
             replayed = await tournaments.load(database, after.id)
             assert (replayed.state, replayed.names) == (state, after.names)
             if luck.random() < 0.2:
