@@ -17,7 +17,9 @@ from bot.text.markup import Link, plain, spans
 
 _SPEAKER = re.compile(r"([^/\s].{0,79}?):\s*([/\[].*|\d+)", re.S)
 _IMPORT = re.compile(
-    r"""(?i)(/import)\s+(?:file=)?(?:"([^"]+)"|'([^']+)'|([^\s=]+)(?=\s|$))(.*)""", re.S
+    r"(?i)(/import(?:\s+encoding=\S+)?)\s+"
+    r"""(?:file=)?(?:"([^"]+)"|'([^']+)'|([^\s=]+)(?=\s|$))(.*)""",
+    re.S,
 )
 _BUTTONS_REMEMBERED = 500
 

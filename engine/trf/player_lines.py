@@ -1,6 +1,7 @@
 """Record 001: a player and their rounds."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 from engine.crosstable import Colour, Mark
@@ -97,7 +98,10 @@ def _split_after_name(text: str) -> tuple[str, str]:
         return by_character
     raw = text.encode()
     by_byte = raw[:NAME_END].decode(errors="ignore"), raw[NAME_END:].decode(errors="ignore")
-    return max(by_byte, by_character, key=lambda split: _fit(split[1]))
+    # An editor may have split accents from their letters after the name was padded.
+    composed = unicodedata.normalize("NFC", text)
+    by_letter = composed[:NAME_END], composed[NAME_END:]
+    return max(by_byte, by_character, by_letter, key=lambda split: _fit(split[1]))
 
 
 def _fit(tail: str) -> tuple[bool, bool, bool]:

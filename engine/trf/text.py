@@ -1,5 +1,6 @@
 """From a file's bytes to numbered lines, and from a line's columns to values."""
 
+import codecs
 import re
 from datetime import date
 from fractions import Fraction
@@ -69,21 +70,37 @@ def printable(text: str) -> str:
 def lines_of(data: bytes) -> list[Line]:
     if len(data) > MAX_BYTES:
         raise TrfTooLarge
-    text = data.decode(encoding_of(data), "replace").rstrip("\x1a\0")
-    text = text.replace("\ufeff", "").replace("\N{NO-BREAK SPACE}", " ")
-    lines = re.split(r"\r\r\n|\r\n|\r|\n", text, maxsplit=MAX_LINES)
-    if len(lines) > MAX_LINES and lines[-1]:
+    encoding = encoding_of(data)
+    if encoding.startswith(("utf-16", "utf-32")):
+        data = data.decode(encoding, "replace").encode()
+    data = data.replace(codecs.BOM_UTF8, b"").rstrip(b"\x1a\0")
+    raw_lines = data.replace(b"\r\r\n", b"\n").splitlines()
+    if len(raw_lines) > MAX_LINES:
         raise TrfTooLarge
-    return [Line(number, line.strip()) for number, line in enumerate(lines, 1)]
+    page = _code_page(data)
+    return [Line(number, _decoded(raw, page)) for number, raw in enumerate(raw_lines, 1)]
 
 
 def encoding_of(data: bytes) -> str:
     """A kind of Unicode, or else the code page of the federation in record 032."""
+    # Padding at the end would pass for UTF-16. The cut leaves the last character of UTF-32 whole.
+    end = len(data.rstrip(b"\x1a\0"))
+    return detect_encoding(data[: end + -end % 4], [_code_page(data)])
+
+
+def _code_page(data: bytes) -> str:
     record = re.search(rb"(?<![^\r\n])032.(...)", data)
     host = record[1].upper() if record else b""
-    page = next((page for page, hosts in _CODE_PAGES.items() if host in hosts.split()), "cp1252")
-    # Old programs pad the end of a file, which would make it look like no text at all.
-    return detect_encoding(data.rstrip(b"\x1a\0"), [page])
+    return next((page for page, hosts in _CODE_PAGES.items() if host in hosts.split()), "cp1252")
+
+
+def _decoded(raw: bytes, code_page: str) -> str:
+    # A report that two programs have written to can mix UTF-8 lines with others.
+    try:
+        text = raw.decode()
+    except UnicodeDecodeError:
+        text = raw.decode(code_page, "replace")
+    return text.replace("\N{NO-BREAK SPACE}", " ").strip()
 
 
 def date_of(text: str, *, short_year_first: bool = False) -> date | None:

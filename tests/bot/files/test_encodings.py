@@ -1,5 +1,7 @@
 """Files in any encoding, in a chat, on the command line and as the config."""
 
+from unicodedata import normalize
+
 import pytest
 
 from bot.cli import main
@@ -65,6 +67,24 @@ def test_an_encoding_that_does_not_fit_names_the_line():
 @pytest.mark.parametrize("end", [b"", b"\x1a", b"\0" * 128])
 def test_a_report_is_read_in_its_federations_code_page(host, page, name, end):
     assert trf.read(report(name, page, f"032 {host}") + end).players[1].name == name
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        report("Mintaő, Éva", "utf-8", "032 HUN") + "\n022 Győr".encode("cp1250"),
+        report("Mintaő, Éva", "cp1250", "032 HUN") + "\n022 Győr".encode(),
+        report("Mintaő, Éva", "utf-32", "022 Győr"),
+        report("Mintaő, Éva", "utf-16-le", "022 Győr"),
+        normalize("NFD", report("Mintaő, Éva", "utf-8").decode()).encode() + "\n022 Győr".encode(),
+    ],
+    ids=["mostly-utf-8", "mostly-cp1250", "utf-32", "utf-16-le", "accents-apart"],
+)
+def test_unusually_saved_reports(data):
+    read = trf.read(data)
+
+    assert (read.players[1].name, read.city) == ("Mintaő, Éva", "Győr")
+    assert read.table == trf.read(file()).table
 
 
 def test_the_command_line_takes_an_encoding(tmp_path, capsys):
