@@ -24,7 +24,6 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
 
 from adapters.telegram import TelegramAdapter
-from adapters.telegram.lanes import Lanes
 from bot.app import open_app
 from bot.chat.platform import OptionKind
 from bot.commands.menu import as_options
@@ -35,6 +34,7 @@ from tests.fakes.discord_sim import DiscordSim
 from tests.fakes.discord_wire import Seen
 from tests.fakes.telegram_chats import Upload
 from tests.fakes.telegram_server import TelegramServer
+from tests.fakes.waiting import telegram_answers
 
 
 @dataclass(frozen=True)
@@ -245,8 +245,7 @@ class BothPlatforms:
 
     async def settle(self):
         await self.telegram.all_confirmed()
-        while answering := [task for task in asyncio.all_tasks() if _is_telegram_work(task)]:
-            await asyncio.wait(answering)
+        await telegram_answers()
         await self.app.flush()
         inboxes = (note for member in self.members for note in member.inbox())
         self.note_down([*self.discord_posts(), *self.telegram_posts(), *inboxes])
@@ -280,10 +279,6 @@ class BothPlatforms:
         await self.app.attach(adapter)
         await self.app.attach(self.discord.adapter)
         await self.settle()
-
-
-def _is_telegram_work(task):
-    return getattr(task.get_coro(), "cr_code", None) is Lanes._run.__code__
 
 
 async def _stop(task):

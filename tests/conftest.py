@@ -1,8 +1,18 @@
+import ssl
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 pytest.register_assert_rewrite("tests.club")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def certificates_read_once():
+    """Every HTTP client would spend 30 ms on reading certificates that no fake server needs."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ssl, "create_default_context", cache(ssl.create_default_context))
+        yield
 
 
 @pytest.fixture

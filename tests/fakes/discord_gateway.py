@@ -6,6 +6,7 @@ import contextlib
 from aiohttp import WSMsgType, web
 
 from tests.fakes.discord_world import APPLICATION
+from tests.fakes.waiting import changed
 
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _ACK = 0, 1, 2, 6, 9, 10, 11
 
@@ -66,11 +67,13 @@ class Gateway:
                 elif (position := await self._admit(socket, packet)) is not None:
                     self._socket = socket
                     feeding = asyncio.create_task(self._feed(socket, position))
+                changed()
         finally:
             if feeding:
                 feeding.cancel()
             if self._socket is socket:
                 self._socket = None
+            changed()
 
     async def _admit(self, socket, packet):
         """Returns how many of the session's events the client has, or None if it is refused."""

@@ -19,7 +19,6 @@ Leaving the block fails if the client broke one of Discord's limits.
 """
 
 import asyncio
-import time
 from dataclasses import dataclass
 from fnmatch import fnmatch
 
@@ -30,6 +29,7 @@ from tests.fakes.discord_gateway import Gateway
 from tests.fakes.discord_rest import Refusal, Rest, json_response
 from tests.fakes.discord_wire import newest_with
 from tests.fakes.discord_world import APPLICATION, Interaction, World
+from tests.fakes.waiting import changed, discord_answers, happens
 
 _API = "/api/v10"
 _SLASH, _PRESS, _FILE_OPTION = 2, 3, 11
@@ -79,11 +79,9 @@ class DiscordServer:
         assert kind or not self.rest.broken_limits, self.rest.broken_limits
 
     async def until(self, condition, seconds=20):
-        """Returns the first true value of `condition()`."""
-        deadline = time.monotonic() + seconds
-        while not (value := condition()):
-            assert time.monotonic() < deadline, f"waited in vain after {self.requests[-5:]}"
-            await asyncio.sleep(0.005)
+        """Returns the first true value of `condition()`, checked whenever a fake sees news."""
+        value = await happens(condition, seconds)
+        assert value, f"waited in vain after {self.requests[-5:]}"
         return value
 
     async def wait_for_login(self, count=1):
@@ -155,12 +153,15 @@ class DiscordServer:
             if fault.carried_out:
                 await handler(request)
             if fault.refusal is None:
+                changed()
                 await self._closing.wait()
             return (fault.refusal or Refusal(504)).response()
         except Refusal as refusal:
             return refusal.response()
         except ConnectionError:
             return Refusal(400).response()  # The client was killed half-way through its request.
+        finally:
+            changed()
 
     def _check_token(self, request, path):
         has_own_token = path.startswith(("/interactions/", "/webhooks/"))
@@ -235,11 +236,8 @@ class Member:
         return interaction
 
     async def _answer(self, interaction):
-        """Nothing marks an answer's last message, so it ends with a moment's silence."""
+        """Of a client in another process, only the answer's first message is waited for."""
         await self._server.until(lambda: interaction.answered)
-        count = None
-        while count != len(interaction.messages):
-            count = len(interaction.messages)
-            await asyncio.sleep(0.05)
+        await discord_answers()
         seen = self._server.messages(interaction.channel, self.id)
         return [message for message in seen if message.id in interaction.messages]

@@ -14,6 +14,8 @@ from itertools import count
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from tests.fakes.waiting import let_others_run
+
 _RULES = {"noRematch", "noGiveTime", "noClaimWin", "noEarlyDraw"}
 _FIELDS = {"rated", "clock.limit", "clock.increment", "name", "rules", "users", "expiresAt"}
 _FORTNIGHT = 14 * 86_400_000
@@ -110,7 +112,7 @@ class LichessServer:
         self.most_at_once = max(self.most_at_once, self._busy)
         try:
             # Gives a second request the chance to overlap.
-            await asyncio.sleep(0.001)
+            await let_others_run()
             fault = 503 if self.down else self.faults.pop(0) if self.faults else None
             if fault == "hang":
                 self.hanging.set()

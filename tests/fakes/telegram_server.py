@@ -18,7 +18,6 @@ started again at any moment. Flood limits are not counted: inject them with `rat
 
 import asyncio
 import itertools
-from contextlib import suppress
 from dataclasses import dataclass
 
 from aiohttp import web
@@ -27,9 +26,9 @@ from tests.fakes.telegram_chats import BOT, Chat, Upload
 from tests.fakes.telegram_methods import Methods, nested
 from tests.fakes.telegram_rules import MEGABYTE, ApiError
 from tests.fakes.telegram_users import User
+from tests.fakes.waiting import changed, happens
 
 TOKEN = f"{BOT['id']}:sample-token-for-the-fake-server-00"
-SETTLE_SECONDS = 0.03
 
 
 @dataclass
@@ -57,13 +56,13 @@ class TelegramServer:
     webhook               the same, until the bot deletes the webhook
     clock                 if given, a time marked too far ahead of it is refused
     patience              seconds before a wait fails the test
-    silence               seconds after a confirmed update before the bot counts as silent
+    silence               for a bot in another process: the longest wait for an answer, in seconds
     """
 
     token = TOKEN
     username = BOT["username"]
 
-    def __init__(self, *, patience=15.0, silence=1.0, clock=None):
+    def __init__(self, *, patience=15.0, silence=0, clock=None):
         self.clock = clock
         self.patience = patience
         self.silence = silence
@@ -83,7 +82,6 @@ class TelegramServer:
         self._allowed_updates = None
         self._newest_poll = None
         self._ids = itertools.count(1001)
-        self._changed = asyncio.Event()
 
     async def __aenter__(self):
         app = web.Application(client_max_size=200 * MEGABYTE)
@@ -130,7 +128,7 @@ class TelegramServer:
 
     def revoke_token(self):
         self._revoked = True
-        self._notify()
+        changed()
 
     def count(self, method):
         return sum(name == method.lower() for name, _ in self.calls)
@@ -147,24 +145,9 @@ class TelegramServer:
 
     async def until(self, condition, describe=lambda: "a condition"):
         """Returns the condition's value once it is true. It is checked after every request."""
-        if value := await self.happens(condition, self.patience):
+        if value := await happens(condition, self.patience):
             return value
         raise AssertionError(f"Waited in vain for {describe()}\nRefused: {self.refusals}")
-
-    async def happens(self, condition, seconds):
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                while not condition():
-                    await self._changed.wait()
-        return condition()
-
-    async def settle(self):
-        """Until the bot has posted nothing for a moment, or for a second at most."""
-        for _ in range(int(1 / SETTLE_SECONDS)):
-            before = len(self.calls)
-            await asyncio.sleep(SETTLE_SECONDS)
-            if all(method == "getupdates" for method, _ in self.calls[before:]):
-                return
 
     def push(self, **update):
         """Queues a raw update, such as `message={...}`. Returns its id, or None if the bot has
@@ -173,7 +156,7 @@ class TelegramServer:
             return None
         self.next_update_id += 1
         self.unconfirmed[self.next_update_id] = {"update_id": self.next_update_id} | update
-        self._notify()
+        changed()
         return self.next_update_id
 
     def store(self, upload):
@@ -181,10 +164,6 @@ class TelegramServer:
         self.files[file_id] = upload.content
         details = {"file_name": upload.name, "file_size": len(upload.content)}
         return {"file_id": file_id, "file_unique_id": file_id} | details
-
-    def _notify(self):
-        self._changed.set()
-        self._changed = asyncio.Event()
 
     async def _call(self, request):
         method = request.match_info["method"].lower()
@@ -203,7 +182,7 @@ class TelegramServer:
             extra = {"parameters": error.parameters} if error.parameters else {}
             return web.json_response(body | extra, status=error.status)
         finally:
-            self._notify()
+            changed()
         return web.json_response({"ok": True, "result": result})
 
     async def _result(self, request, method, parameters):
@@ -229,7 +208,7 @@ class TelegramServer:
         fault.times -= 1
         if fault.error:
             raise fault.error.with_traceback(None)
-        self._notify()
+        changed()
         await asyncio.sleep(fault.seconds)
         request.transport.abort()
         raise ApiError(504, "Gateway Timeout")
@@ -241,13 +220,13 @@ class TelegramServer:
         offset = nested(parameters, "offset", 0)
         self.unconfirmed = {n: update for n, update in self.unconfirmed.items() if n >= offset}
         self._newest_poll = poll = object()
-        self._notify()
+        changed()
 
         def displaced():
             return self.second_poller or self._newest_poll is not poll
 
         try:
-            await self.happens(
+            await happens(
                 lambda: self.unconfirmed or self._revoked or displaced(),
                 nested(parameters, "timeout", 0),
             )

@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass, field
 
 from tests.fakes.telegram_chats import ANONYMOUS_ADMIN, BOT, CHANNEL_SENDER, Chat, Post, Upload
+from tests.fakes.waiting import happens, telegram_answers
 
 
 @dataclass
@@ -62,8 +63,9 @@ class Answer:
             lambda: self.replies or self.update_id not in server.unconfirmed,
             lambda: f"the bot to take {self.message.get('text')!r}",
         )
-        await server.happens(lambda: self.posts, server.silence)
-        await server.settle()
+        await telegram_answers()
+        if server.silence:
+            await happens(lambda: self.posts, server.silence)
         return self
 
 

@@ -21,6 +21,7 @@ from engine.tournament.events.play import ResultRecorded
 from engine.tournament.events.roster import RatingChanged
 from tests.fakes.discord_server import DiscordServer
 from tests.fakes.telegram_server import TelegramServer
+from tests.fakes.waiting import changed
 from tests.process.rig import Bot, join_chats
 
 BOARDS = 6
@@ -88,6 +89,7 @@ class Season:
             self.up.clear()
             await self.bot.stop(signal.SIGKILL)
             self.outcome.kills += 1
+            changed()
             await self.until(lambda: not self.discord.gateway.online)
             await self.start()
 
@@ -131,6 +133,12 @@ class Season:
         self.results[key] = result, times
         # All on one player, so that a second application would be a change and be recorded.
         self.ratings[key] = rating, await self.send("player", player="Sample A", rating=rating)
+
+    async def outbox_empties(self):
+        """Nothing tells of another process's commit, so this has to poll."""
+        async with asyncio.timeout(PATIENCE):
+            while not self.outbox_is_empty():  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
 
     def outbox_is_empty(self):
         with closing(sqlite3.connect(self.bot.database)) as connection:
@@ -194,7 +202,7 @@ async def play_through_kills(kills: int, seed: int) -> Outcome:
     with tempfile.TemporaryDirectory() as folder:
         async with (
             DiscordServer() as discord,
-            TelegramServer(patience=PATIENCE, silence=0.1) as telegram,
+            TelegramServer(patience=PATIENCE, silence=PATIENCE) as telegram,
             Bot(Path(folder), discord, telegram) as bot,
         ):
             season = Season(bot, discord, telegram, seed)
@@ -203,7 +211,7 @@ async def play_through_kills(kills: int, seed: int) -> Outcome:
                 killing = tasks.create_task(season.kill(kills))
                 while not killing.done():
                     await season.play_cup()
-            await season.until(season.outbox_is_empty)
+            await season.outbox_empties()
             assert await bot.stop() == 0
             await season.audit()
             assert "Traceback" not in bot.log, bot.log[bot.log.find("Traceback") :][:3000]

@@ -27,7 +27,7 @@ async def discord():
 
 @pytest.fixture
 async def telegram():
-    async with TelegramServer(patience=60, silence=0.1) as server:
+    async with TelegramServer(patience=60, silence=60) as server:
         yield server
 
 

@@ -1,3 +1,6 @@
+import asyncio
+from types import SimpleNamespace
+
 import pytest
 
 from tests.adapters.discord.scripted import HastyClock, ScriptedCore
@@ -26,7 +29,13 @@ def ada(sim):
 
 
 @pytest.fixture(params=["quick", "slow"])
-def any_pace(request, core, monkeypatch):
+def any_pace(request, monkeypatch):
+    """At the slow pace, the adapter's patience runs out before the core has begun."""
+
+    async def time_out(tasks, **options):
+        assert options["timeout"] < 3, "Discord waits three seconds for a first response"
+        return set(), set(tasks)
+
     if request.param == "slow":
-        monkeypatch.setattr("adapters.discord.answer.PATIENCE_SECONDS", 0.001)
-        core.seconds = 0.01
+        impatient = SimpleNamespace(**vars(asyncio) | {"wait": time_out})
+        monkeypatch.setattr("adapters.discord.answer.asyncio", impatient)

@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 from bot.chat.platform import MenuEntry, Option, OptionKind
 from bot.chat.replies import Message, Reply
 from bot.runtime.clock import Clock
+from tests.fakes.waiting import changed
 
 
 def option(name, kind=OptionKind.TEXT, **fields):
@@ -36,7 +37,9 @@ def says(*texts, **fields):
 class ScriptedCore:
     def __init__(self):
         self.reply = says("Noted")
-        self.seconds = 0
+        # While it is cleared, commands wait.
+        self.running = asyncio.Event()
+        self.running.set()
         self.suggestions = []
         self.updates, self.uploads, self.asked, self.greeted = [], [], [], []
 
@@ -48,9 +51,10 @@ class ScriptedCore:
 
     async def handle(self, update):
         self.updates.append(update)
+        changed()
+        await self.running.wait()
         if update.attachment:
             self.uploads.append(await update.attachment.read())
-        await asyncio.sleep(self.seconds)
         return self.reply
 
     async def suggest(self, update, option, typed):
@@ -81,4 +85,5 @@ class HastyClock(Clock):
     async def sleep(self, seconds):
         self.sleeps.append(seconds)
         self.time += timedelta(seconds=seconds)
+        changed()
         await asyncio.sleep(0)

@@ -15,6 +15,7 @@ from bot.chat.platform import BadToken, CannotEdit, Rejected, RetryLater, Unreac
 from bot.chat.replies import Button, File, Message, Reply
 from tests.adapters.discord.scripted import says
 from tests.fakes.discord_server import DiscordServer
+from tests.fakes.waiting import discord_answers, let_others_run
 
 POST = Message(("Round 1",), buttons=((Button("Draw", "result draw"),),))
 SENDS = ("POST", "/channels/*/messages")
@@ -231,12 +232,14 @@ async def test_failing_logins_back_off_to_under_1000_a_day(server, adapter, cloc
 
 
 async def test_a_gateway_outage_is_waited_out_and_loses_no_answer(server, serving, core, clock):
-    core.seconds = 0.2
+    core.running.clear()
     interaction = server.member("Ada").begin_slash("result", outcome="win")
     await server.until(lambda: core.updates[-1].line == "result")
 
     server.gateway.down = True
     await server.drop_gateway()
+    await let_others_run()
+    core.running.set()
     await server.until(lambda: len(clock.sleeps) >= 3)
     server.gateway.down = False
     await server.wait_for_login(2)
@@ -277,8 +280,10 @@ async def test_a_command_is_carried_out_though_its_answer_is_refused(server, ser
     server.fail("POST", "/interactions/*", 404, 10062)
 
     server.member("Ada").begin_slash("result", outcome="win")
-    await server.until(lambda: "10062" in caplog.text)
+    await server.until(lambda: core.updates[-1].line == "result")
+    await discord_answers()
 
+    assert "10062" in caplog.text
     assert core.updates[-1].options == {"outcome": "win"}
 
 
@@ -291,11 +296,14 @@ async def test_a_new_server_is_greeted(server, serving):
 
 
 async def test_cancelling_finishes_the_command_under_way(server, serving, core):
-    core.seconds = 0.2
+    core.running.clear()
     server.member("Ada").begin_slash("result", outcome="win")
     await server.until(lambda: core.updates[-1].line == "result")
 
     serving.cancel()
+    await let_others_run()
+    assert not serving.done()
+    core.running.set()
     with pytest.raises(asyncio.CancelledError):
         await serving
 

@@ -6,7 +6,7 @@ from tests.fakes.telegram_server import TelegramServer
 
 @pytest.fixture
 async def telegram():
-    async with TelegramServer(silence=0.05) as server:
+    async with TelegramServer() as server:
         yield server
 
 

@@ -120,10 +120,11 @@ async def test_a_rate_limited_chat_holds_up_nothing(telegram, adapter, core, clo
     clock.running.clear()
     telegram.rate_limit("send", 30, chat=club)
     core.script = {"/result 1": says("first"), "/result 2": says("second")}
-    await ada.say(club, "/result 1")
-    await ada.say(club, "/result 2")
+    await ada.say(club, "/result 1", wait=False)
+    await ada.say(club, "/result 2", wait=False)
 
-    assert (await ada.say(ada.private, "hello")).text == "heard"
+    await ada.say(ada.private, "hello", wait=False)
+    await ada.private.wait_for("heard")
     await telegram.all_confirmed()
     assert club.posts == []
     clock.running.set()

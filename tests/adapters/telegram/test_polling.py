@@ -10,11 +10,13 @@ from adapters.telegram import TelegramAdapter, identify
 from bot.chat.platform import BadToken, Identity, RetryLater
 from bot.chat.replies import Message
 from tests.adapters.telegram.rig import address, serving
+from tests.fakes.waiting import let_others_run
 
 STUCK_BOT = """
 import asyncio, sys
 from adapters.telegram import TelegramAdapter
 from bot.runtime.clock import Clock
+from tests.fakes.waiting import let_others_run
 from tests.adapters.telegram.rig import ScriptedCore
 
 core = ScriptedCore()
@@ -91,7 +93,8 @@ async def test_cancelling_finishes_answers_and_confirms(telegram, core, clock, a
         answer = await ada.say(club, "/pair", wait=False)
         await ben.say(club, "/result")
         task.cancel()
-        assert not (await asyncio.wait([task], timeout=0.05))[0]
+        await let_others_run()
+        assert not task.done()
         release.set()
         await asyncio.wait([task])
 

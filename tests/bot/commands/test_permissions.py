@@ -107,8 +107,9 @@ async def test_an_outsider_changes_nothing_that_is_not_theirs(club, buttons, out
 
 async def test_an_anonymous_admin_may_organise_but_not_play(club, buttons):
     hidden = Sender("stand-in", "Group", admin=True, anonymous=True)
-    for line in ("/register", "/result win", "/withdraw", "/bye", "/me", "/link", "/forget"):
-        await club.refused(hidden, line)
+    for line in ("/register", "/withdraw", "/bye", "/me", "/link", "/forget"):
+        assert "writing anonymously" in (await club.refused(hidden, line)).text, line
+    assert "Say which board" in (await club.refused(hidden, "/result win")).text
     for line in ("/result 1-0 1", "/postpone 3", "/settings rounds=4", "/undo"):
         await club.say(hidden, line)
     assert await club.sql("SELECT * FROM accounts WHERE user = 'stand-in'") == []

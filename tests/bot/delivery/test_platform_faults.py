@@ -12,7 +12,7 @@ from bot.app import open_app
 from bot.chat.platform import BadToken
 from bot.chat.replies import Message
 from bot.config import Config, Storage
-from bot.runtime.clock import Clock
+from tests.club import FakeClock
 from tests.fakes.discord_server import DiscordServer
 from tests.fakes.telegram_server import TelegramServer
 from tests.process.rig import join_chats
@@ -21,30 +21,25 @@ POSTING = ("POST", "/channels/*/messages")
 NOTES = ["Note 1", "Note 2", "Note 3"]
 
 
-class QuickClock(Clock):
-    """A hundred times as fast."""
-
-    def __init__(self):
-        self._began = super().now()
-
-    def now(self):
-        return self._began + (super().now() - self._began) * 100
-
-    def monotonic(self):
-        return super().monotonic() * 100
+class HurriedClock(FakeClock):
+    """A pause between retries passes at once. A longer one lasts until the test moves the time."""
 
     async def sleep(self, seconds):
-        await asyncio.sleep(seconds / 100)
+        if seconds > 10:
+            await super().sleep(seconds)
+        else:
+            self.advance(seconds=max(seconds, 0))
+            await asyncio.sleep(0)
 
 
 @pytest.fixture
 async def world(tmp_path, monkeypatch):
     monkeypatch.setattr("bot.delivery.outbox.LONGEST_WAIT", 4)
     monkeypatch.setattr("bot.commands.common.codes.CODE_MINUTES", 10_000)
-    config, clock = Config(database=Storage(path=tmp_path / "club.db")), QuickClock()
+    config, clock = Config(database=Storage(path=tmp_path / "club.db")), HurriedClock()
     async with (
         DiscordServer() as discord,
-        TelegramServer(silence=0.05) as telegram,
+        TelegramServer() as telegram,
         open_app(config, clock) as app,
     ):
         adapters = [
@@ -106,7 +101,7 @@ async def test_a_failing_telegram_chat_holds_up_no_other_and_catches_up(world, f
     {
         "429": lambda: world.telegram.rate_limit("send", 2, **lasting),
         "502": lambda: world.telegram.fail("send", **lasting),
-        "dropped connection": lambda: world.telegram.stall("send", 0.02, **lasting),
+        "dropped connection": lambda: world.telegram.stall("send", 0, **lasting),
     }[fault]()
 
     await announce(world)
@@ -183,7 +178,7 @@ async def test_a_shut_chat_is_reported_once_and_gets_what_it_missed(world, fault
     await delivered(world, "discord", "other")
     await world.discord.until(lambda: advice in "".join(texts(world, "discord")))
     for _ in range(3):
-        await asyncio.sleep(0.02)
+        world.clock.advance(seconds=2)
         await world.app.outbox.flush()
 
     setattr(world.group, fault, False)

@@ -3,6 +3,7 @@ import pytest
 from bot.text.wording import words_for
 from engine.statements import Refusal
 from engine.tiebreaks import parse_order, preset_order
+from engine.tiebreaks.orders import UnknownTiebreakPreset
 
 
 @pytest.mark.parametrize(
@@ -37,5 +38,5 @@ def test_presets_depend_on_the_format():
     assert preset_order("fide", round_robin=False) == ("BH/C1", "BH", "SB", "DE", "WIN")
     assert preset_order("Classic", round_robin=True) == ("SB",)
     assert preset_order("US Chess", round_robin=False) == ("MM", "SOLK", "CUM", "OCUM")
-    with pytest.raises(Refusal):
+    with pytest.raises(UnknownTiebreakPreset):
         preset_order("modern", round_robin=False)

@@ -34,31 +34,35 @@ async def test_natural_forms_of_new(club, line, title, format_, rounds, time):
 
 
 @pytest.mark.parametrize(
-    ("line", "cause"),
+    ("line", "cause", "next_step"),
     [
-        ("/stadings", "Did you mean /standings?"),
-        ("/new", "needs “name”"),
-        ("/new Cup format=ladder", "Choose from swiss"),
-        ("/new Cup rounds=0", "1–99"),
-        ("/new Cup time=soon", "G/30"),
-        ("/new Cup colour=red", "no option “colour”"),
-        ('/new "Cup', "never closed"),
-        ("/settings points=1-2-3", "A win must score more"),
-        ("/settings tiebreaks=astrology", "astrology"),
-        ("/withdraw Zed", "No player is called “Zed”"),
-        ("/add Zed 99999", "99999"),
-        ("/register " + "x" * 65, "1 to 64"),
-        ("/pair", "at least 2 players"),
-        ("/pair now", "“now”"),
-        ("/result 1-0 1", "No round has been paired"),
-        ("/standings first", "whole number"),
+        ("/stadings", "Did you mean /standings?", "/help lists"),
+        ("/new", "needs “name”", "For example: /new Club championship"),
+        ("/new Cup format=ladder", "Choose from swiss", "For example: /new Club championship"),
+        ("/new Cup rounds=0", "1–99", "For example: /new Club championship"),
+        ("/new Cup time=soon", "cannot read “soon”", "Write it like G/30 d5"),
+        ("/new Cup colour=red", "no option “colour”", "For example: /new Club championship"),
+        ('/new "Cup', "never closed", "For example: /new Club championship"),
+        ("/settings points=1-2-3", "A win must score more", "as in points=3-1-0"),
+        (
+            "/settings tiebreaks=astrology",
+            "no tie-break called “astrology”",
+            "such as Buchholz",
+        ),
+        ("/withdraw Zed", "No player is called “Zed”", "/standings lists the names"),
+        ("/add Zed 99999", "“99999” is not a rating", "from 100 to 3500, like 1850"),
+        ("/register " + "x" * 65, "1 to 64", "as in /register Ada Lovelace 1850"),
+        ("/pair", "at least 2 players", "Players join with /register"),
+        ("/pair now", "“now”", "For example: /pair"),
+        ("/result 1-0 1", "No round has been paired", "starts round 1 with /pair"),
+        ("/standings first", "whole number", "For example: /standings 3"),
     ],
 )
-async def test_bad_input_names_the_cause_shows_an_example_and_changes_nothing(club, line, cause):
+async def test_bad_input_names_the_cause_and_the_next_step(club, line, cause, next_step):
     await club.open(1)
     refusal = await club.refused(ORGANISER, line)
     assert cause in refusal.text
-    assert "/" in refusal.text or "=" in refusal.text or "," in refusal.text
+    assert next_step in refusal.text
     assert refusal.reply.private
 
 
@@ -221,7 +225,7 @@ async def test_the_planner_uses_the_current_field_and_opens_its_plan(club):
 
     plan = await club.do("/rounds G/30 d5 weekend")
     assert "12 players" in plan.text
-    assert "12" in (await club.press("Ada", "Show the working", plan)).text
+    assert "12 → 6 → 3 → 2 → 1" in (await club.press("Ada", "Show the working", plan)).text
     await club.press(ORGANISER, "Open a 5-round tournament", plan)
 
     settings = (await club.state()).settings

@@ -16,6 +16,6 @@ async def test_a_large_field_is_ranked_by_a_job_that_can_cross_to_a_process(club
     await club.say("Ada", "/result win")
     monkeypatch.setattr(Workers, "run", run)
     assert "Ada" in (await club.say("Ada", "/standings")).text.splitlines()[2]
-    assert "160" in (await club.say("Ada", "/me")).text
+    assert "of 160" in (await club.say("Ada", "/me")).text
     assert "Nobody" in (await club.refused("Ada", "/standings U1000")).text
     assert handed_over == [True] * 3
