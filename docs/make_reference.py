@@ -11,6 +11,9 @@ from bot.commands.registry import COMMANDS
 from bot.model.club import Role
 from bot.text import markup
 from bot.text.wording import words_for
+from bot.views.settings import message_key
+from engine.tournament.setting_declaration import Fixed
+from engine.tournament.settings import SETTINGS, FormatName, Settings
 
 PAGE = Path(__file__).with_name("commands.md")
 
@@ -38,7 +41,7 @@ def _values(parameter: Parameter) -> str:
 
 def _section(command: Command[Any]) -> Iterator[str]:
     words = words_for("en")
-    options = [each for each in command.visible if each.name != "tournament"]
+    options = [each for each in command.in_form if each.name != "tournament"]
     usage = [
         each.name.upper() if each.required else f"[{each.name}]"
         for each in options
@@ -56,6 +59,26 @@ def _section(command: Command[Any]) -> Iterator[str]:
         yield ""
 
 
+def _settings() -> Iterator[str]:
+    words = words_for("en")
+    fixed = {Fixed.NEVER: "", Fixed.AT_START: "round 1", Fixed.AT_LAST_ROUND: "the last round"}
+    yield "## Settings\n"
+    yield "`/set` takes each of these, and so do `/new` and `/settings` when typed as text.\n"
+    yield "| Setting | Meaning | Default | Such as | Formats | Fixed from |\n" + "|---" * 6 + "|"
+    for name, setting in SETTINGS.items():
+        formats = [each.value for each in FormatName if setting.applies(Settings(each))]
+        cells = (
+            f"`{name}`",
+            _markdown(words(message_key("option", setting))),
+            f"`{setting.kind.write(setting.default)}`",
+            ", ".join(f"`{value}`" for value in setting.kind.examples) or "text",
+            "all" if len(formats) == len(FormatName) else ", ".join(formats),
+            fixed[setting.fixed],
+        )
+        yield f"| {' | '.join(cells)} |"
+    yield ""
+
+
 def reference() -> str:
     parts = [INTRODUCTION]
     for heading, organisers in ("For everyone", False), ("For organisers", True):
@@ -63,7 +86,7 @@ def reference() -> str:
         for command in COMMANDS:
             if command.listed and (command.role > Role.ANYONE) == organisers:
                 parts += _section(command)
-    return "\n".join(parts)
+    return "\n".join([*parts, *_settings()])
 
 
 if __name__ == "__main__":

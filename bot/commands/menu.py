@@ -7,6 +7,7 @@ from bot.chat import command_line
 from bot.chat.platform import MenuEntry, Option, OptionKind, Suggestion, Update
 from bot.commands.anyone.help import option_description
 from bot.commands.common.declaration import Command, Hint
+from bot.commands.organisers import set_one
 from bot.commands.registry import COMMANDS, command_named
 from bot.model.club import Phase, Role
 from bot.storage import clubs
@@ -33,7 +34,7 @@ def _entry(command: Command[Any]) -> MenuEntry:
         Option(
             each.name, described(each.name), each.kind, each.required, each.choices, bool(each.hint)
         )
-        for each in command.visible
+        for each in command.in_form
     ]
     if command.takes_file:
         options.insert(0, Option("file", described("file"), OptionKind.FILE))
@@ -63,6 +64,12 @@ async def suggestions(store: Store, update: Update, option: str, typed: str) -> 
     else:
         club_id = await clubs.of_chat(store.database, chat.platform, chat.id)
     club = await store.club(club_id or 0)
+    words = words_for(update.sender.language, club.language if club else None)
+    if parameter and parameter.hint is Hint.SETTING:
+        return set_one.suggested_names(words, typed)[:_MOST_SUGGESTIONS]
+    if parameter and parameter.hint is Hint.SETTING_VALUE:
+        name = str(update.options.get("name", ""))
+        return set_one.suggested_values(words, name, typed)[:_MOST_SUGGESTIONS]
     if club is None or parameter is None:
         return []
     running = club.in_phase(Phase.RUNNING)

@@ -11,6 +11,7 @@ from bot.commands.common.call import Call
 from bot.commands.common.declaration import BadArgument, Command, MissingArgument, TooManyWords
 from bot.commands.common.lookup import NotEntered
 from bot.model.tournament import Tournament
+from bot.text import markup, names
 from bot.text.wording import Words
 from bot.views import buttons, games
 from bot.views.statements import word
@@ -18,6 +19,7 @@ from engine.decisions import consequences, results, roster, rounds
 from engine.pairing.field import NoLegalPairing
 from engine.statements import Refusal
 from engine.tournament.events.lifecycle import TournamentFinished
+from engine.tournament.settings import SETTINGS
 
 _MISTYPED = (
     BadArgument,
@@ -47,6 +49,10 @@ def refusal_message(
         rows = [
             [command_line.answering(b) if isinstance(b, Button) else b for b in row] for row in rows
         ]
+    if isinstance(refusal, command_line.UnknownOption) and command:
+        known = [*refusal.options, *(name for name in command.parameters if name in SETTINGS)]
+        if near := names.nearest(refusal.option, {name: name for name in known}):
+            blocks.append(words("nearest-option", nearest=markup.code(f"{near[0]}=")))
     if isinstance(refusal, _MISTYPED) and command and command.listed:
         blocks.append(words("for-example", example=words(f"example-{command.name}")))
     return Message(tuple(blocks), buttons=tuple(tuple(row) for row in rows if row))

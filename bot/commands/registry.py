@@ -24,6 +24,7 @@ from bot.commands.organisers import (
     pairing,
     player,
     schedule,
+    set_one,
     settings,
 )
 from bot.text import names
@@ -38,6 +39,7 @@ _OF_THE_CLUB: tuple[Command[Any], ...] = (
     *plan.COMMANDS,
     *undo.COMMANDS,
     *settings.COMMANDS,
+    set_one.COMMAND,
     *pairing.COMMANDS,
     *schedule.COMMANDS,
     *boards.COMMANDS,

@@ -10,6 +10,7 @@ from functools import partial
 
 from bot.chat.replies import Message
 from bot.delivery.mail import Mail
+from bot.model.settings import texts_of
 from bot.model.tournament import Tournament
 from bot.storage.outbox import Post
 from bot.views import notices
@@ -182,7 +183,11 @@ def _rule_news(mail: Mail, before: Tournament, after: Tournament) -> None:
         message = notices.finished(words, after)
     elif old.final and not new.final:
         message = notices.plain(words, after, "reopened")
-    elif old.start and new.start and old.settings != new.settings:
+    elif (
+        old.start
+        and new.start
+        and (old.settings != new.settings or texts_of(before) != texts_of(after))
+    ):
         message = notices.rules_changed(words, before, after)
     if message:
         mail.announce(after, message)

@@ -61,6 +61,7 @@ class Request:
     call: Call | None = None
     # It is the press of a button that answers a question.
     answers: bool = False
+    stray_club: bool = False
 
 
 class Dispatcher:
@@ -108,7 +109,9 @@ class Dispatcher:
             if club := await self._store.club(club_id):
                 request.words = _own_words(club, update)
         command, values = await self._parse(request)
-        chosen = values.pop("club", None)
+        chosen = None if "club" in command.parameters else values.pop("club", None)
+        # The key says which club a private chat means, and does nothing in a group.
+        request.stray_club = chosen is not None and not chat.private and not update.pressed
         if chat.private or club_id is None:
             club_id = await identity.club_in_private(
                 self._services, update, command, values, chosen, request.words
@@ -193,6 +196,9 @@ class Dispatcher:
         if person.id in club.people or account.admin:
             call.save_caller()
         reply = await command.handler(call, command.validate(values))
+        if request.stray_club:
+            call.no_effect("club")
+        reply = _with_notes(reply, call.notes)
         if call.changes.tournaments:
             call.save_caller()
         if call.changes.statements and update.id:
@@ -232,6 +238,16 @@ class Dispatcher:
             for message in messages
             for page in pages(message)
         )
+
+
+def _with_notes(reply: Reply, notes: list[str]) -> Reply:
+    if not notes or not reply.messages:
+        return reply
+    first, *rest = reply.messages
+    noted = replace(first, blocks=(*first.blocks, *notes))
+    toast = reply.toast and markup.plain(" ".join([*notes, reply.toast]))
+    # An announcement does not hold the notes, so it cannot stand in for the reply.
+    return replace(reply, messages=(noted, *rest), toast=toast, announced=False)
 
 
 def _own_words(club: Club, update: Update) -> Words:

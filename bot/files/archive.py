@@ -9,11 +9,13 @@ from typing import Any, Final, Literal
 from pydantic import BaseModel, ValidationError
 
 from bot.files.imported import Imported, tidy_name
+from bot.model.settings import texts_of
 from bot.model.tournament import LabelKind, Tournament, team_number
 from bot.storage.codec import UNKNOWN_CHOICE, UNKNOWN_FIELD
 from engine.decisions.consistency import Flaw, Inconsistent, check
 from engine.limits import MAX_NAME
 from engine.statements import Refusal
+from engine.tournament.settings import TEXT_SETTINGS
 from engine.tournament.state import TournamentState
 
 KIND: Final = "roundkeeper-tournament"
@@ -62,6 +64,8 @@ class _Archive(BaseModel, extra="forbid"):
     title: str
     names: dict[int, str]
     teams: tuple[_Team, ...] = ()
+    # The free-text settings, by name.
+    texts: dict[str, str] = {}
     tournament: TournamentState
 
 
@@ -72,6 +76,7 @@ def write(tournament: Tournament) -> str:
         title=tournament.title,
         names=tournament.names,
         teams=tuple(_teams(tournament)),
+        texts=texts_of(tournament),
         tournament=tournament.state,
     )
     content = archive.model_dump(mode="json", exclude_defaults=True)
@@ -102,7 +107,10 @@ def read(data: bytes) -> Imported:
             raise Inconsistent("teams", Flaw.MISMATCH)
     names = {number: _name(f"names.{number}", name) for number, name in archive.names.items()}
     teams = {team_number(*team.players): _name("teams", team.name) for team in archive.teams}
-    return Imported(_name("title", archive.title), state, names, teams)
+    for unknown in archive.texts.keys() - {each.name for each in TEXT_SETTINGS}:
+        raise _bad_value(f"texts.{unknown}", "unknown")
+    texts = {name: _name(f"texts.{name}", text) for name, text in archive.texts.items()}
+    return Imported(_name("title", archive.title), state, names, teams, texts=texts)
 
 
 def _in_entry_order(state: TournamentState) -> TournamentState:

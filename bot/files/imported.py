@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from bot.model.settings import text_labels
 from bot.model.tournament import Label, LabelKind
 from bot.text import markup
 from engine.statements import Statement
@@ -18,12 +19,15 @@ class Imported:
     teams: Mapping[int, str] = field(default_factory=dict)
     # What could not be carried over as it was.
     notes: tuple[Statement, ...] = ()
+    # The free-text settings, by name.
+    texts: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def labels(self) -> list[Label]:
         return [
             *(Label(LabelKind.PLAYER, number, name) for number, name in self.names.items()),
             *(Label(LabelKind.TEAM, number, name) for number, name in self.teams.items()),
+            *text_labels(self.texts),
         ]
 
 

@@ -25,6 +25,8 @@ class LabelKind(StrEnum):
     TEAM = "team"
     # A player's name on the chess site, for an entry that is nobody's own.
     SITE_ACCOUNT = "site-account"
+    # The value of a free-text setting; see `bot.model.settings`.
+    SETTING = "setting"
 
 
 def team_number(player: int, partner: int) -> int:
@@ -59,7 +61,7 @@ class Labels:
 
     def get(self, kind: LabelKind, number: int = 0) -> Label | None:
         label = self._latest.get((kind, number))
-        optional = kind in (LabelKind.TEAM, LabelKind.SITE_ACCOUNT)
+        optional = kind in (LabelKind.TEAM, LabelKind.SITE_ACCOUNT, LabelKind.SETTING)
         hidden = label and optional and label.action in self._undone
         return None if hidden else label
 

@@ -98,8 +98,7 @@ def paused(words: Words, tournament: Tournament, cause: Cause) -> Message:
 
 
 def rules_changed(words: Words, before: Tournament, after: Tournament) -> Message | None:
-    old = set(rules.announced(words, before))
-    changed = [line for line in rules.announced(words, after) if line not in old]
+    changed = rules.changes(words, before, after)
     return notice(after, words("rules-changed"), *changed) if changed else None
 
 

@@ -1,12 +1,14 @@
 """A tournament's rules in a few lines."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 
+from bot.model.settings import is_changed, typed_value, value_of
 from bot.model.tournament import Tournament
 from bot.text.wording import Words
+from bot.views.settings import labelled_value, message_key
 from bot.views.tiebreak_names import tiebreak_name
-from engine.crosstable import Mark, Scoring
+from engine.tournament.setting_declaration import Posted, Setting
+from engine.tournament.settings import SETTINGS
 
 
 def headline(words: Words, tournament: Tournament) -> str:
@@ -30,32 +32,48 @@ def tiebreak_line(words: Words, tournament: Tournament) -> str:
 
 
 def announced(words: Words, tournament: Tournament) -> Iterator[str]:
-    """What players should know before they enter."""
-    settings, rules = tournament.state.settings, tournament.rules
+    """Yields what players should know before they enter."""
     yield headline(words, tournament)
     yield tiebreak_line(words, tournament)
-    if settings.scoring != Scoring():
-        scoring = settings.scoring
-        yield words(
-            "rule-points",
-            win=scoring.win,
-            draw=scoring.draw,
-            loss=scoring.loss,
-            bye=scoring.pairing_bye,
-        )
-    if rules.free_pairing and rules.limits_byes:
-        yield words("rule-byes", count=settings.half_point_byes)
-        yield words("rule-late-entry", open=settings.late_entry, catch_up=settings.catch_up)
-    if rules.bye_share(tournament.state, Mark.PAIRING_BYE) is not None:
-        shares = {name: str(share) for name, share in asdict(settings.shares).items()}
-        yield words("rule-values", top=settings.top_value, **shares)
-    if rules.has_deciders:
-        yield words("rule-decider", decider=settings.decider)
-    if rules.side_size > 1:
-        yield words("rule-partners", partners=settings.partners)
-    if settings.online:
-        yield words("rule-online", timed=settings.time is not None)
-    if settings.site_ratings and not tournament.state.start:
-        yield words("rule-site-ratings")
-    if settings.check_in and not tournament.state.start:
-        yield words("rule-check-in")
+    for setting in SETTINGS.values():
+        if _is_posted(tournament, setting):
+            yield _rule(words, tournament, setting)
+
+
+def changes(words: Words, before: Tournament, after: Tournament) -> list[str]:
+    """Returns the lines of the rules that are new, and the settings whose line has gone."""
+    old = set(announced(words, before))
+    new = [line for line in announced(words, after) if line and line not in old]
+    return new + back_to_default(words, before, after)
+
+
+def back_to_default(words: Words, before: Tournament, after: Tournament) -> list[str]:
+    return [
+        labelled_value(words, after, setting)
+        for setting in SETTINGS.values()
+        if _is_posted(before, setting)
+        and not _is_posted(after, setting)
+        and value_of(before, setting) != value_of(after, setting)
+    ]
+
+
+def _is_posted(tournament: Tournament, setting: Setting) -> bool:
+    state = tournament.state
+    if setting.posted is Posted.ELSEWHERE or not setting.applies(state.settings):
+        return False
+    if setting.posted is Posted.IF_CHANGED_BEFORE_START and state.start:
+        return False
+    return setting.posted is Posted.ALWAYS or is_changed(tournament, setting)
+
+
+def _rule(words: Words, tournament: Tournament, setting: Setting) -> str:
+    """Words the message `rule-NAME`, which may name any setting, or else the label and value."""
+    key = message_key("rule", setting)
+    if not words.has(key):
+        return labelled_value(words, tournament, setting)
+    details: dict[str, object] = {}
+    for each in SETTINGS.values():
+        value = value_of(tournament, each)
+        details[each.name] = value if type(value) is int else typed_value(tournament, each)
+        details |= each.kind.details(value)
+    return words(key, **details)

@@ -5,19 +5,14 @@ from bot.text.wording import Words, details_of
 from bot.views import games
 from engine.statements import Statement
 from engine.tournament.games import Game
+from engine.tournament.settings import SETTINGS
 
 _PLAYER_FIELDS = ("player", "opponent", "other")
-_OPTION_OF_SETTING = {
-    "scoring": "points",
-    "accelerated": "acceleration",
-    "half_point_byes": "byes",
-    "site_ratings": "ratings",
-}
 
 
 def option_name(setting: str) -> str:
     """A field of `Settings` as /settings calls it."""
-    return _OPTION_OF_SETTING.get(setting, setting)
+    return next((each.name for each in SETTINGS.values() if each.field == setting), setting)
 
 
 def word(words: Words, tournament: Tournament | None, statement: Statement) -> str:

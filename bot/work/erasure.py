@@ -124,6 +124,22 @@ def _players(tournament: Tournament, subject: Subject) -> set[int]:
     return players
 
 
+def _names_subject(
+    work: UnitOfWork, tournament: Tournament, subject: Subject, players: set[int], label: Label
+) -> bool:
+    """Whether a free text, such as "IA Ada King", holds all the words of one of their names."""
+    person = work.club.people.get(subject.person or 0)
+    known = [
+        subject.typed_name,
+        person.name if person else None,
+        *map(tournament.names.get, players),
+    ]
+    words = set(name_key(label.text).split())
+    names = [set(name_key(name).split()) for name in known if name]
+    # A single word, such as a first name, may be part of somebody else's name.
+    return any(name == words or (len(name) > 1 and name <= words) for name in names)
+
+
 def _without(
     work: UnitOfWork, tournament: Tournament, subject: Subject, players: set[int], label: Label
 ) -> Label:
@@ -137,6 +153,10 @@ def _without(
         given = subject.person is not None and giver == subject.person
         return replace(label, text="") if member or given else label
     if label.kind is LabelKind.SITE_ACCOUNT and label.number in players:
+        return replace(label, text="")
+    if label.kind is LabelKind.SETTING and _names_subject(
+        work, tournament, subject, players, label
+    ):
         return replace(label, text="")
     if label.kind is not LabelKind.PLAYER:
         return label

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
 from fractions import Fraction
@@ -16,12 +16,11 @@ from engine.limits import MAX_PLAYERS, MAX_RATING, MAX_ROUNDS, MIN_RATING
 from engine.statements import Refusal
 from engine.tournament.games import Game, GameKind, Round
 from engine.tournament.schedule import Autopilot, Dates
-from engine.tournament.settings import Settings
+from engine.tournament.settings import SETTINGS, Settings
 from engine.tournament.state import Player, Standings, TournamentState
 
 # Far beyond any real event, and small enough for every store and button.
 _HIGHEST_NUMBER = 1_000_000
-_MOST_POINTS = 100
 _LONGEST_INTERVAL = timedelta(days=400)
 
 
@@ -88,15 +87,9 @@ def _known(place: str, players: Iterable[int | None], among: Collection[int]) ->
 
 
 def _settings(settings: Settings) -> None:
-    _within("settings.rounds", settings.rounds, 1, 2 * MAX_PLAYERS)
-    _within("settings.games", settings.games, 1, 2)
-    _within("settings.half_point_byes", settings.half_point_byes, 0, MAX_ROUNDS)
-    _within("settings.rematch_after", settings.rematch_after, 0, MAX_ROUNDS)
-    _within("settings.top_value", settings.top_value, 2, _HIGHEST_NUMBER)
-    for points in astuple(settings.scoring):
-        _within("settings.scoring", points, 0, _MOST_POINTS)
-    for share in astuple(settings.shares):
-        _within("settings.shares", share, 0, 1)
+    for setting in SETTINGS.values():
+        if setting.field and not setting.kind.in_range(getattr(settings, setting.field)):
+            raise Inconsistent(f"settings.{setting.field}", Flaw.RANGE)
     if settings.time is not None:
         time_control.parse(settings.time)
     if isinstance(settings.tiebreaks, str):

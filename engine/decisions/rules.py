@@ -10,14 +10,9 @@ from engine.statements import Refusal
 from engine.tournament.events.base import Event
 from engine.tournament.events.lifecycle import SettingsChanged, TournamentOpened
 from engine.tournament.events.roster import TeamDissolved
-from engine.tournament.settings import FormatName, Settings, System
+from engine.tournament.setting_declaration import Fixed, Setting
+from engine.tournament.settings import SETTINGS, FormatName, Settings, System
 from engine.tournament.state import Player, TournamentState
-
-# Rounds already paired would be read differently if these changed.
-_FIXED_AT_START = frozenset(
-    {"format", "first_round", "scoring", "accelerated", "games", "partners", "check_in"}
-    | {"site_ratings", "decider"}
-)
 
 
 @dataclass
@@ -65,16 +60,19 @@ def open_tournament(settings: Settings, seed: int) -> list[Event]:
     return [TournamentOpened(TournamentState(settings, seed))]
 
 
-def change_settings(state: TournamentState, wanted: Mapping[str, Any]) -> list[Event]:
+def change_settings(
+    state: TournamentState, wanted: Mapping[str, Any], texts: Sequence[str] = ()
+) -> list[Event]:
+    """`wanted` is by field, and `texts` names the free-text settings that change with it."""
     require_running(state)
     changes = {
         name: value for name, value in wanted.items() if getattr(state.settings, name) != value
     }
-    if not changes:
+    if not changes and not texts:
         raise NothingToChange
     settings = replace(state.settings, **changes)
     check_settings(settings)
-    events: list[Event] = [SettingsChanged(settings, tuple(changes))]
+    events: list[Event] = [SettingsChanged(settings, (*changes, *texts))]
     if state.start:
         _check_after_start(state, changes)
     elif not format_of(replace(state, settings=settings)).has_teams:
@@ -100,18 +98,24 @@ def check_settings(settings: Settings) -> None:
         raise SettingsClash("online")
 
 
+def is_fixed(state: TournamentState, setting: Setting) -> bool:
+    """Whether play has gone too far for this setting to change."""
+    if not state.start or not setting.field:
+        return False
+    if setting.fixed is Fixed.AT_LAST_ROUND:
+        return state.round_number >= format_of(state).planned_rounds(state)
+    value = getattr(state.settings, setting.field)
+    return setting.fixed is Fixed.AT_START or value in setting.fixed_values
+
+
 def _check_after_start(state: TournamentState, changes: Mapping[str, Any]) -> None:
-    rules = format_of(state)
-    fixed = set(_FIXED_AT_START)
-    if System.ROUND_ROBIN in (state.settings.system, changes.get("system")):
-        fixed.add("system")
-    if state.round_number >= rules.planned_rounds(state):
-        fixed.add("third_place")
-    for name in changes:
-        if name in fixed:
-            raise FixedAtStart(name)
+    for setting in SETTINGS.values():
+        if setting.field in changes and (
+            is_fixed(state, setting) or changes[setting.field] in setting.fixed_values
+        ):
+            raise FixedAtStart(setting.field)
     if "rounds" in changes:
-        if not rules.free_pairing:
+        if not format_of(state).free_pairing:
             raise RoundsFollowField
         if (changes["rounds"] or 0) < state.round_number:
             raise FewerThanPaired(state.round_number)

@@ -1,10 +1,24 @@
-"""The announced rules of one tournament."""
+"""The rules of one tournament. Each setting is declared here, once."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
+from typing import Annotated
 
 from engine.crosstable import Scoring
+from engine.limits import MAX_PLAYERS, MAX_ROUNDS
+from engine.tournament.setting_declaration import Fixed, Posted, Setting, declared_on
+from engine.tournament.setting_kinds import (
+    ByePoints,
+    Choice,
+    Flag,
+    Number,
+    Points,
+    Shares,
+    Text,
+    Tiebreaks,
+    TimeControl,
+)
 
 
 class FormatName(StrEnum):
@@ -58,33 +72,141 @@ class KeizerShares:
     unexcused: Fraction = Fraction(0)
 
 
+def _is_knockout(settings: "Settings") -> bool:
+    return settings.format is FormatName.KNOCKOUT
+
+
+def _is_keizer(settings: "Settings") -> bool:
+    return settings.format is FormatName.KEIZER
+
+
+def _is_bughouse(settings: "Settings") -> bool:
+    return settings.format is FormatName.BUGHOUSE
+
+
+def _has_system(settings: "Settings") -> bool:
+    fixed_pairs = _is_bughouse(settings) and settings.partners is Partners.FIXED
+    return fixed_pairs or settings.format is FormatName.SWISS
+
+
+def _is_swiss(settings: "Settings") -> bool:
+    return _has_system(settings) and settings.system is not System.ROUND_ROBIN
+
+
+def _scores_byes(settings: "Settings") -> bool:
+    rotating = _is_bughouse(settings) and settings.partners is Partners.ROTATING
+    return rotating or _is_swiss(settings)
+
+
+def _pairs_freely(settings: "Settings") -> bool:
+    return _scores_byes(settings) or _is_keizer(settings)
+
+
+def _has_tiebreaks(settings: "Settings") -> bool:
+    return not (_is_knockout(settings) or _is_keizer(settings))
+
+
 @dataclass(frozen=True, slots=True)
 class Settings:
-    format: FormatName = FormatName.SWISS
+    """The names of the fields are stored, and a new field needs a default."""
+
+    format: Annotated[
+        FormatName, Setting(Choice(FormatName), fixed=Fixed.AT_START, posted=Posted.ELSEWHERE)
+    ] = FormatName.SWISS
     # None until round 1 is paired means the planner's advice for the field as it then stands.
-    rounds: int | None = None
+    rounds: Annotated[
+        int | None,
+        Setting(
+            Number(1, MAX_ROUNDS, 3, 4, 5, 6, 7, 9, most_stored=2 * MAX_PLAYERS),
+            applies=_pairs_freely,
+            posted=Posted.ELSEWHERE,
+            quiet=True,
+        ),
+    ] = None
     # In the canonical form of `engine.time_control`.
-    time: str | None = None
-    system: System = System.DUTCH
+    time: Annotated[str | None, Setting(TimeControl(), posted=Posted.ELSEWHERE)] = None
+    system: Annotated[
+        System, Setting(Choice(System), applies=_has_system, fixed_values=(System.ROUND_ROBIN,))
+    ] = System.DUTCH
     # None leaves it to the system: by rating for Dutch, by lot for simple and Berger tables.
-    first_round: FirstRound | None = None
+    first_round: Annotated[
+        FirstRound | None, Setting(Choice(FirstRound), fixed=Fixed.AT_START, quiet=True)
+    ] = None
     # A preset's name, or the codes of an order of the organiser's own.
-    tiebreaks: str | tuple[str, ...] = "fide"
-    scoring: Scoring = field(default_factory=Scoring)
-    accelerated: bool = False
-    strict: bool = False
-    late_entry: bool = True
-    catch_up: CatchUp = CatchUp.ZERO
-    half_point_byes: int = 2
-    games: int = 1
-    check_in: bool = False
-    third_place: bool = False
-    decider: Decider = Decider.REPLAY
-    partners: Partners = Partners.FIXED
+    tiebreaks: Annotated[
+        str | tuple[str, ...],
+        Setting(
+            Tiebreaks(), applies=_has_tiebreaks, posted=Posted.ELSEWHERE, affects_pairing=False
+        ),
+    ] = "fide"
+    scoring: Annotated[
+        Scoring,
+        Setting(Points(), "points", fixed=Fixed.AT_START),
+        Setting(ByePoints(), "bye_points", _scores_byes, Fixed.AT_START, posted=Posted.ELSEWHERE),
+    ] = field(default_factory=Scoring)
+    accelerated: Annotated[
+        bool,
+        Setting(Choice({"baku": True, "none": False}), "acceleration", _is_swiss, Fixed.AT_START),
+    ] = False
+    strict: Annotated[bool, Setting(Flag(), applies=_is_swiss)] = False
+    late_entry: Annotated[
+        bool, Setting(Choice({"open": True, "closed": False}), posted=Posted.ELSEWHERE)
+    ] = True
+    catch_up: Annotated[
+        CatchUp, Setting(Choice(CatchUp), applies=_pairs_freely, posted=Posted.ALWAYS)
+    ] = CatchUp.ZERO
+    half_point_byes: Annotated[
+        int, Setting(Number(0, MAX_ROUNDS, 0, 1, 2, 3), "byes", _scores_byes, posted=Posted.ALWAYS)
+    ] = 2
+    games: Annotated[
+        int, Setting(Number(1, 2, 1, 2), fixed=Fixed.AT_START, posted=Posted.ELSEWHERE)
+    ] = 1
+    check_in: Annotated[
+        bool, Setting(Flag(), fixed=Fixed.AT_START, posted=Posted.IF_CHANGED_BEFORE_START)
+    ] = False
+    third_place: Annotated[
+        bool, Setting(Flag(), applies=_is_knockout, fixed=Fixed.AT_LAST_ROUND)
+    ] = False
+    decider: Annotated[
+        Decider,
+        Setting(Choice(Decider), applies=_is_knockout, fixed=Fixed.AT_START, posted=Posted.ALWAYS),
+    ] = Decider.REPLAY
+    partners: Annotated[
+        Partners,
+        Setting(Choice(Partners), applies=_is_bughouse, fixed=Fixed.AT_START, posted=Posted.ALWAYS),
+    ] = Partners.FIXED
     # None is one and a half times the field.
-    top_value: int | None = None
-    shares: KeizerShares = field(default_factory=KeizerShares)
-    # Keizer: the rounds that must pass before two players meet again.
-    rematch_after: int = 4
-    online: bool = False
-    site_ratings: bool = False
+    top_value: Annotated[
+        int | None,
+        Setting(
+            Number(2, 10_000, 30, 50, 100, most_stored=1_000_000),
+            applies=_is_keizer,
+            posted=Posted.ELSEWHERE,
+            quiet=True,
+        ),
+    ] = None
+    shares: Annotated[KeizerShares, Setting(Shares(), applies=_is_keizer, posted=Posted.ALWAYS)] = (
+        field(default_factory=KeizerShares)
+    )
+    # The rounds that must pass before two players meet again.
+    rematch_after: Annotated[int, Setting(Number(0, MAX_ROUNDS, 2, 4, 6), applies=_is_keizer)] = 4
+    online: Annotated[bool, Setting(Flag())] = False
+    site_ratings: Annotated[
+        bool,
+        Setting(
+            Choice({"entered": False, "lichess": True}),
+            "ratings",
+            fixed=Fixed.AT_START,
+            posted=Posted.IF_CHANGED_BEFORE_START,
+        ),
+    ] = False
+
+
+# Free text may name a person, so it is kept beside the log, where it can be erased.
+TEXT_SETTINGS = (
+    Setting(Text(), "city", quiet=True, affects_pairing=False),
+    Setting(Text(), "arbiter", quiet=True, affects_pairing=False),
+)
+
+# Every setting, by the name that is typed.
+SETTINGS = {each.name: each for each in (*declared_on(Settings()), *TEXT_SETTINGS)}

@@ -51,6 +51,7 @@ def require_privacy(call: Call, wish: str) -> None:
 async def link(call: Call, arguments: LinkArguments) -> Reply:
     call.caller.require_identity()
     if arguments.code:
+        call.unused("lichess")
         return await _redeem(call, arguments.code)
     if not call.club.id:
         raise NoClub

@@ -120,6 +120,7 @@ async def bye(call: Call, arguments: ByeArguments) -> Reply:
     typed, asked = player_and_round(call, tournament, arguments.player, arguments.round)
     state, player = tournament.state, lookup.self_or_player(call, tournament, typed)
     if arguments.cancel:
+        call.unused("worth")
         ahead = [
             each.round for each in state.players[player].requests if each.round > state.round_number
         ]

@@ -121,6 +121,9 @@ async def register(call: Call, arguments: RegisterArguments) -> Reply:
                 account=call.update.sender.name,
             ),
         )
+        if arguments.rating not in (None, after.state.players[claimed].rating):
+            call.no_effect("rating")
+        call.unused("partner", "team")
         return answers.done(call, after, call.words("claimed", name=label.text))
     state = tournament.state
     player = state.last_player + 1
@@ -131,6 +134,8 @@ async def register(call: Call, arguments: RegisterArguments) -> Reply:
         agreed = tournament.person_of(other) is None and not call.at_terminal
         events += roster.choose_partner(apply_events(state, events), player, other, agreed=agreed)
         labels += team_label(player, other, arguments.team)
+    else:
+        call.unused("team", because="command" if tournament.rules.has_teams else "format")
     call.save_caller(replace(call.caller.person, name=name, rating=rating))
     after = call.record(tournament, events, labels)
     welcome = call.words("registered", name=after.name(player), rating=rating, title=after.title)
@@ -148,16 +153,23 @@ async def _register_again(
         same = tournament.called(arguments.name)
         if not same:
             entry = Entry(checked_name(arguments.name), checked_rating(arguments.rating))
+            call.unused("partner", "team")
             return add_entries(call, tournament, [entry])
         if own not in same:
             raise AlreadyEntered(same[0], tournament.title)
     if arguments.name and not names.overlap(arguments.name, tournament.names[own]):
         # The rating that comes with somebody else's name is not the caller's.
         arguments = arguments.model_copy(update={"rating": None})
+        call.unused("name", "rating")
+    rerated = arguments.rating not in (None, state.players[own].rating)
+    if rerated and (arguments.partner or state.players[own].status is not Status.ACTIVE):
+        call.no_effect("rating")
     if state.players[own].status is not Status.ACTIVE:
+        call.unused("partner", "team")
         return change_status(call, tournament, own, Status.ACTIVE)
     if arguments.partner:
         return _partner(call, tournament, own, arguments.partner, arguments.team, "partner")
+    call.unused("team")
     if arguments.rating is not None and state.start is None:
         rating = checked_rating(arguments.rating)
         if rating != state.players[own].rating:
@@ -211,7 +223,9 @@ async def add(call: Call, arguments: AddArguments) -> Reply:
         )
     found = entry_list.read_text(arguments.names)
     entries = found.entries
-    if arguments.rating is not None:
+    if all(entry.rating for entry in entries):
+        call.unused("rating")
+    elif arguments.rating is not None:
         entries = tuple(
             replace(e, rating=e.rating or checked_rating(arguments.rating)) for e in entries
         )

@@ -83,6 +83,7 @@ async def result(call: Call, arguments: ResultArguments) -> Reply:
     if arguments.replay:
         return site_result.replay(call, tournament, arguments.id or 0)
     if arguments.outcome and site_result.holds_address(arguments.outcome):
+        call.unused("player")
         meant = partial(_is_meant, arguments)
         return await site_result.by_link(call, tournament, arguments.outcome, meant)
     typed = outcomes.read(arguments.outcome) if arguments.outcome else []

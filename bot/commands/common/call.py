@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
 from bot.chat.platform import CONSOLE, Address, Update
 from bot.commands.common.caller import Caller
 from bot.model.club import Account, Person
 from bot.model.tournament import Tournament
+from bot.text import markup
 from bot.text.wording import Words
 from bot.work.unit_of_work import UnitOfWork
 
@@ -25,6 +27,8 @@ class Call(UnitOfWork):
     words: Words
     # The tournament that the command turned out to be about.
     subject: Tournament | None = field(init=False, default=None)
+    # Sentences that are added to the reply, whatever the handler answers.
+    notes: list[str] = field(init=False, default_factory=list)
 
     @property
     def actor(self) -> int:
@@ -41,6 +45,19 @@ class Call(UnitOfWork):
         if chat.private and home:
             return Address(home.platform, home.id, home.place)
         return Address(chat.platform, chat.id, chat.place)
+
+    def no_effect(self, *options: str, because: Literal["format", "command"] = "command") -> None:
+        """Has the reply name these options as ones that did nothing."""
+        if options:
+            named = [markup.code(option) for option in options]
+            self.notes.append(
+                self.words("no-effect", options=named, count=len(named), because=because)
+            )
+
+    def unused(self, *options: str, because: Literal["format", "command"] = "command") -> None:
+        """Calls `no_effect` for those of the options that were given."""
+        given = (option for option in options if self.values.get(option) not in (None, False, "no"))
+        self.no_effect(*given, because=because)
 
     def save_caller(self, person: Person | None = None, account: Account | None = None) -> None:
         """Stores the caller, if anything about them is new."""

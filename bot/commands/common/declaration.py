@@ -37,6 +37,10 @@ class Hint(Enum):
 
     # Only buttons fill it in.
     HIDDEN = "hidden"
+    # It can be typed, but a platform's form does not offer it.
+    TYPED_ONLY = "typed-only"
+    SETTING = "setting"
+    SETTING_VALUE = "setting-value"
     PLAYER = "player"
     PERSON = "person"
     TOURNAMENT = "tournament"
@@ -158,6 +162,10 @@ class Command(Generic[Args]):
     @property
     def visible(self) -> list[Parameter]:
         return [each for each in self.parameters.values() if each.hint is not Hint.HIDDEN]
+
+    @property
+    def in_form(self) -> list[Parameter]:
+        return [each for each in self.visible if each.hint is not Hint.TYPED_ONLY]
 
     def validate(self, values: Mapping[str, object]) -> Args:
         try:

@@ -112,6 +112,12 @@ async def change_board(call: Call, arguments: BoardArguments) -> Reply:
             raise MissingArgument("board")
         return arguments.board
 
+    if arguments.action in ("swap", "pair"):
+        call.unused("board")
+    elif arguments.action == "bye":
+        call.unused("other", "board")
+    else:
+        call.unused("other", *(["player"] if arguments.board else []))
     match arguments.action:
         case "swap":
             events = boards.swap_players(state, player("player"), player("other"), sure=sure)

@@ -60,6 +60,9 @@ class ClubArguments(Arguments, frozen=True):
 
 
 async def club(call: Call, arguments: ClubArguments) -> Reply:
+    # Each of these is a job of its own, and only the first is done.
+    if alone := [job for job in ("join", "invite", "leave", "here") if getattr(arguments, job)]:
+        call.unused(*(option for option in ClubArguments.model_fields if option != alone[0]))
     if arguments.join:
         return await _join(call, arguments.join)
     if arguments.invite:

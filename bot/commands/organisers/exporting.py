@@ -64,6 +64,8 @@ async def export(call: Call, arguments: ExportArguments) -> Reply:
     wanted = outgoing.Wanted(
         what, call.now, arguments.type, arguments.round, arguments.paper or "a4", band
     )
+    if wanted.suffix != "pdf" and not call.update.pressed:
+        call.unused("paper")
     made = await slow.offload(
         call, partial(outgoing.export, tournament, call.club, wanted), long=True
     )

@@ -73,7 +73,10 @@ class ImportArguments(InTournament, frozen=True):
 
 async def import_file(call: Call, arguments: ImportArguments) -> Reply:
     found = await _read(call, arguments)
+    if call.update.attachment:
+        call.unused("names")
     if isinstance(found, Imported):
+        call.unused("tournament")
         return await _open(call, found)
     attachment = call.update.attachment
     title = arguments.title or (attachment and incoming.title_from(attachment.name))

@@ -62,6 +62,8 @@ async def pair(call: Call, arguments: PairArguments) -> Reply:
         raise RoundAlreadyPaired(arguments.round)
     if arguments.round and arguments.round > (due := tournament.state.round_number + 1):
         raise NotNextRound(arguments.round, due)
+    if not tournament.rules.free_pairing:
+        call.unused("rematches", because="format")
     events = await next_round(call, tournament, rematches=arguments.rematches)
     outdated = arguments.draft is not None and arguments.draft != _digest(events)
     if arguments.preview or outdated:

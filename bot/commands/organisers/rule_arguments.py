@@ -1,92 +1,74 @@
-"""The options that /new and /settings share, and the settings that they stand for."""
+"""The settings as options of a command, made from their declarations."""
 
-from dataclasses import fields, replace
-from fractions import Fraction
-from typing import Annotated, Any, Literal
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, create_model
 
-from bot.commands.common.declaration import Arguments, RoundNumber
-from bot.commands.common.values import BadNumbers, numbers
-from engine import tiebreaks, time_control
-from engine.crosstable import Scoring
-from engine.limits import MAX_ROUNDS
-from engine.tournament.settings import (
-    CatchUp,
-    Decider,
-    FirstRound,
-    FormatName,
-    KeizerShares,
-    Partners,
-    Settings,
-    System,
+from bot.commands.common.declaration import Arguments, Hint
+from engine.tournament.setting_kinds import Choice, Flag, Kind, Number
+from engine.tournament.settings import SETTINGS, Settings
+
+# Discord allows a command 25 options, and these fill the form of /settings. No other joins them.
+_IN_FORMS = (
+    *("format", "rounds", "time", "tiebreaks", "system", "first_round", "games", "points"),
+    *("bye_points", "byes", "late_entry", "catch_up", "check_in", "strict", "acceleration"),
+    *("online", "ratings", "third_place", "decider", "partners", "top_value", "shares"),
+    "rematch_after",
+)
+# The settings whose value may have spaces in it.
+PHRASES = tuple(
+    name for name, each in SETTINGS.items() if not isinstance(each.kind, Choice | Number)
 )
 
 
-class RuleArguments(Arguments, frozen=True):
-    format: FormatName | None = None
-    rounds: RoundNumber = None
-    time: str | None = None
-    tiebreaks: str | None = None
-    system: System | None = None
-    first_round: FirstRound | None = None
-    games: Annotated[int | None, Field(ge=1, le=2)] = None
-    points: str | None = None
-    bye_points: str | None = None
-    byes: Annotated[int | None, Field(ge=0, le=MAX_ROUNDS)] = None
-    late_entry: Literal["open", "closed"] | None = None
-    catch_up: CatchUp | None = None
-    check_in: bool | None = None
-    strict: bool | None = None
-    acceleration: Literal["baku", "none"] | None = None
-    online: bool | None = None
-    ratings: Literal["entered", "lichess"] | None = None
-    third_place: bool | None = None
-    decider: Decider | None = None
-    partners: Partners | None = None
-    top_value: Annotated[int | None, Field(ge=2, le=10_000)] = None
-    shares: str | None = None
-    rematch_after: Annotated[int | None, Field(ge=0, le=MAX_ROUNDS)] = None
-
-    def wanted(self, current: Settings) -> dict[str, Any]:
-        """By the names of `Settings`, in its types."""
-        given = self.model_dump(exclude_none=True)
-        wanted = {
-            field.name: given[field.name] for field in fields(Settings) if field.name in given
+class _WithSettings(Arguments, frozen=True):
+    def given(self) -> dict[str, str | None]:
+        """Returns the settings that were given, by name, in the words that their kinds read."""
+        values = self.model_dump(include=set(SETTINGS), exclude_none=True)
+        return {
+            name: ("no", "yes")[value] if isinstance(value, bool) else str(value)
+            for name, value in values.items()
         }
-        if self.time:
-            wanted["time"] = (
-                None if self.time.lower() == "none" else str(time_control.parse(self.time))
-            )
-        if self.tiebreaks:
-            wanted["tiebreaks"] = tiebreaks.preset_named(self.tiebreaks) or tiebreaks.parse_order(
-                self.tiebreaks
-            )
-        if self.points or self.bye_points:
-            wanted["scoring"] = self._scoring(current.scoring)
-        if self.byes is not None:
-            wanted["half_point_byes"] = self.byes
-        if self.late_entry:
-            wanted["late_entry"] = self.late_entry == "open"
-        if self.acceleration:
-            wanted["accelerated"] = self.acceleration == "baku"
-        if self.ratings:
-            wanted["site_ratings"] = self.ratings == "lichess"
-        if self.shares:
-            wanted["shares"] = KeizerShares(*numbers("shares", self.shares, 4, most=1))
-        return wanted
-
-    def _scoring(self, scoring: Scoring) -> Scoring:
-        if self.points:
-            win, draw, loss = _halves("points", self.points, 3)
-            scoring = Scoring(win, draw, loss, win)
-        if self.bye_points:
-            scoring = replace(scoring, pairing_bye=_halves("bye_points", self.bye_points, 1)[0])
-        return scoring
 
 
-def _halves(option: str, typed: str, count: int) -> list[Fraction]:
-    values = numbers(option, typed, count, most=10)
-    if any(value.denominator > 2 for value in values):
-        raise BadNumbers(option, typed)
-    return values
+def _annotation(kind: Kind) -> Any:
+    if isinstance(kind, Flag):
+        return bool | None
+    if isinstance(kind, Choice):
+        return Literal[kind.examples] | None
+    if isinstance(kind, Number):
+        return Annotated[int | None, Field(ge=kind.least, le=kind.most)]
+    return str | None
+
+
+def _model(*, hidden: bool) -> type[_WithSettings]:
+    fields: dict[str, Any] = {}
+    for name in dict.fromkeys([*_IN_FORMS, *SETTINGS]):
+        hint = Hint.HIDDEN if hidden else None if name in _IN_FORMS else Hint.TYPED_ONLY
+        fields[name] = (Annotated[_annotation(SETTINGS[name].kind), hint], None)
+    return create_model("RuleArguments", __base__=_WithSettings, **fields)
+
+
+if TYPE_CHECKING:
+    RuleArguments = _WithSettings
+    HiddenRuleArguments = _WithSettings
+else:
+    RuleArguments = _model(hidden=False)
+    HiddenRuleArguments = _model(hidden=True)
+
+
+def read_settings(
+    given: Mapping[str, str | None], current: Settings
+) -> tuple[dict[str, Any], dict[str, str | None]]:
+    """Returns the values by field of `Settings`, and the free texts by name. None unsets one."""
+    wanted: dict[str, Any] = {}
+    texts: dict[str, str | None] = {}
+    # In the order of declaration, as `bye_points` builds on `points`.
+    for name, setting in SETTINGS.items():
+        if name in given:
+            before = wanted.get(setting.field, getattr(current, setting.field, None))
+            typed = given[name]
+            value = None if typed is None else setting.kind.read(name, typed, before)
+            (wanted if setting.field else texts)[setting.key] = value
+    return wanted, texts

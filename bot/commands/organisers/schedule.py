@@ -179,6 +179,7 @@ def _date_events(call: Call, state: TournamentState, arguments: ScheduleArgument
     if arguments.date:
         date = _to_come(call, _moment(call, arguments, "date", _usual_hour(call, state, number)))
         return calendar.move_round(state, number, date, call.club.timezone)
+    call.unused("round")
     if arguments.skip:
         return calendar.skip_date(state, _round_to_skip(call, state, arguments))
     if arguments.clear:

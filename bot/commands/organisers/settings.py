@@ -1,8 +1,8 @@
 """/new, /settings and /playoff."""
 
 import secrets
-from collections.abc import Iterator, Mapping
-from dataclasses import astuple, dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from pydantic import Field
@@ -16,15 +16,15 @@ from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament
 from bot.commands.common.values import checked_name
 from bot.commands.organisers import new_words
-from bot.commands.organisers.rule_arguments import RuleArguments
+from bot.commands.organisers.rule_arguments import PHRASES, RuleArguments, read_settings
 from bot.model.club import Phase, Role
+from bot.model.settings import text_labels, texts_of
 from bot.model.tournament import Label, LabelKind, Tournament
 from bot.planning import PlanRequest, timetables
-from bot.text import markup
-from bot.text.wording import Words
 from bot.views import rules as rule_views
 from bot.views import schedule
 from bot.views.advice import format_advice
+from bot.views.settings import listing
 from engine import time_control
 from engine.decisions import rules
 from engine.limits import MAX_PLAYERS
@@ -32,6 +32,8 @@ from engine.statements import Refusal
 from engine.tournament.events.base import Event
 from engine.tournament.events.lifecycle import TournamentRenamed
 from engine.tournament.settings import (
+    SETTINGS,
+    TEXT_SETTINGS,
     Decider,
     FormatName,
     Settings,
@@ -54,7 +56,8 @@ class NewArguments(RuleArguments, frozen=True):
 
     @classmethod
     def continues(cls, key: str, word: str) -> bool:
-        return new_words.continues(key, word)
+        free_text = any(each.name == key for each in TEXT_SETTINGS)
+        return new_words.continues("name" if free_text else key, word)
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
@@ -62,7 +65,7 @@ class NewArguments(RuleArguments, frozen=True):
 
 
 class SettingsArguments(RuleArguments, InTournament, frozen=True):
-    phrases = ("name", "format", "time", "tiebreaks", "points", "shares", "tournament")
+    phrases = ("name", "format", "tournament", *PHRASES)
     name: str | None = None
 
 
@@ -92,11 +95,14 @@ async def new(call: Call, arguments: NewArguments) -> Reply:
         for each in await call.tournaments(Phase.RUNNING)
     ):
         raise AlreadyOpen(title)
-    settings = Settings(**arguments.wanted(Settings()))
+    given = arguments.given()
+    wanted, texts = read_settings(given, Settings())
+    settings = Settings(**wanted)
+    _name_those_without_effect(call, given, settings)
     events = rules.open_tournament(settings, secrets.randbits(48))
     if hours := arguments.model_dump(include={"hours", "meals", "gap", "shape"}, exclude_none=True):
         events += timetables.on_coming_days(events, PlanRequest(**hours), call.now, call.club.zone)
-    tournament = await open_tournament(call, title, events)
+    tournament = await open_tournament(call, title, events, *text_labels(texts))
     dated = schedule.dated_from_plan(call.words, tournament.state)
     return answers.done(
         call, tournament, call.words("opened", title=title), dated, announced=not dated
@@ -105,69 +111,52 @@ async def new(call: Call, arguments: NewArguments) -> Reply:
 
 async def change_settings(call: Call, arguments: SettingsArguments) -> Reply:
     tournament = await lookup.tournament(call, arguments.tournament)
-    wanted = arguments.wanted(tournament.state.settings)
-    if not wanted and not arguments.name:
-        listing = "\n".join(_listing(call.words, tournament))
-        advice, buttons = format_advice(call.words, tournament)
-        return answers.reply(
-            listing, call.words("settings-hint"), advice, title=tournament.title, buttons=[buttons]
-        )
-    settings = tournament.state.settings
-    only_renames = arguments.name and replace(settings, **wanted) == settings
-    events = [] if only_renames else rules.change_settings(tournament.state, wanted)
-    labels = []
-    if arguments.name:
+    return change(call, tournament, arguments.given(), arguments.name)
+
+
+def change(
+    call: Call, tournament: Tournament, given: Mapping[str, str | None], title: str | None = None
+) -> Reply:
+    """Changes the settings that are given by name, and the title. With neither, it lists them."""
+    if not given and not title:
+        return _overview(call, tournament)
+    settings, old_texts = tournament.state.settings, texts_of(tournament)
+    wanted, texts = read_settings(given, settings)
+    texts = {name: text for name, text in texts.items() if text != old_texts.get(name)}
+    only_renames = title and not texts and replace(settings, **wanted) == settings
+    events = [] if only_renames else rules.change_settings(tournament.state, wanted, list(texts))
+    labels = text_labels(texts)
+    if title:
         events.append(TournamentRenamed())
-        labels.append(Label(LabelKind.TITLE, 0, checked_name(arguments.name)))
+        labels.append(Label(LabelKind.TITLE, 0, checked_name(title)))
     after = call.record(tournament, events, labels)
+    _name_those_without_effect(call, given, after.state.settings)
     return answers.done(
         call,
         after,
         call.words("settings-changed", title=after.title),
         *rule_views.announced(call.words, after),
+        *rule_views.back_to_default(call.words, tournament, after),
     )
 
 
-def _listing(words: Words, tournament: Tournament) -> Iterator[str]:
-    """The settings that bear on this format, as they would be typed."""
-    settings, format_ = tournament.state.settings, tournament.rules
-    scoring, order = settings.scoring, settings.tiebreaks
-    shown: dict[str, object] = {
-        "format": settings.format,
-        "time": settings.time or "none",
-        "games": settings.games,
-        "points": "-".join(str(float(p)).removesuffix(".0") for p in astuple(scoring)[:3]),
-        "online": settings.online,
-        "ratings": "lichess" if settings.site_ratings else "entered",
-        "check_in": settings.check_in,
-        "late_entry": "open" if settings.late_entry else "closed",
-    }
-    if format_.tiebreaks(tournament.state):
-        shown["tiebreaks"] = order if isinstance(order, str) else ",".join(order)
-    if settings.format in (FormatName.SWISS, FormatName.BUGHOUSE):
-        shown |= {
-            "system": settings.system,
-            "strict": settings.strict,
-            "acceleration": "baku" if settings.accelerated else "none",
-            "byes": settings.half_point_byes,
-            "bye_points": scoring.pairing_bye,
-            "catch_up": settings.catch_up,
-        }
-    own: dict[FormatName, dict[str, object]] = {
-        FormatName.KNOCKOUT: {"decider": settings.decider, "third_place": settings.third_place},
-        FormatName.BUGHOUSE: {"partners": settings.partners},
-        FormatName.KEIZER: {
-            "top_value": settings.top_value,
-            "shares": ",".join(map(str, astuple(settings.shares))),
-            "rematch_after": settings.rematch_after,
-        },
-    }
-    shown |= own.get(settings.format, {})
-    yield rule_views.headline(words, tournament)
-    yield rule_views.tiebreak_line(words, tournament)
-    for name, value in shown.items():
-        if value is not None:
-            yield markup.code(command_line.write("", {name: value}).strip())
+def _name_those_without_effect(call: Call, given: Iterable[str], settings: Settings) -> None:
+    idle = (name for name in given if not SETTINGS[name].applies(settings))
+    call.no_effect(*idle, because="format")
+
+
+def _overview(call: Call, tournament: Tournament) -> Reply:
+    words = call.words
+    advice, buttons = format_advice(words, tournament)
+    return answers.reply(
+        rule_views.headline(words, tournament),
+        rule_views.tiebreak_line(words, tournament),
+        "\n".join(listing(words, tournament)),
+        words("settings-hint"),
+        advice,
+        title=tournament.title,
+        buttons=[buttons],
+    )
 
 
 async def play_off(call: Call, arguments: PlayOffArguments) -> Reply:
@@ -187,6 +176,8 @@ async def play_off(call: Call, arguments: PlayOffArguments) -> Reply:
         late_entry=False,
         online=source.state.settings.online,
     )
+    if len(field) < 4:
+        call.unused("third_place")
     title = call.club.words("play-off-title", title=shorten(source.title, 48))
     events = rules.open_play_off(source.state, field, settings, secrets.randbits(48))
     labels = [source.labels.players[player] for player in field]

@@ -9,7 +9,7 @@ rule-online = { $timed ->
         [yes] Games are played on Lichess. Give your username with `/link lichess=NAME`.
        *[no] Games are played on Lichess, without a clock. Give your username with `/link lichess=NAME`.
     }
-rule-site-ratings = Players are seeded by their Lichess ratings at round 1. `/link lichess=NAME` says which is yours.
+rule-ratings = Players are seeded by their Lichess ratings at round 1. `/link lichess=NAME` says which is yours.
 unplayable-control = Lichess cannot play { $time }. It has one period of up to 180 minutes, an increment of up to 60 seconds, and no delay. Try `time=15+10`, or `online=no`.
 
 ## Accounts

@@ -9,14 +9,14 @@ format-keizer = Keizer
 rounds-by-field = rounds to suit the field
 two-games = two games a pairing
 tiebreak-order = Tie-breaks: { $order }.
-rule-points = Points: win { $win }, draw { $draw }, loss { $loss }, bye { $bye }.
-rule-byes = { $count ->
+rule-points = Points: win { $win }, draw { $draw }, loss { $loss }, bye { $pairing_bye }.
+rule-byes = { $byes ->
         [0] No half-point byes.
-       *[other] Half-point byes: up to { $count }, none in the last round.
+       *[other] Half-point byes: up to { $byes }, none in the last round.
     }
-rule-late-entry = { $open ->
-        [no] No late entry.
-       *[yes] { $catch_up ->
+rule-catch-up = { $late_entry ->
+        [closed] No late entry.
+       *[open] { $catch_up ->
             [half] Late entry is open, and a missed round counts as a draw.
            *[zero] Late entry is open; missed rounds score nothing.
         }
@@ -26,10 +26,10 @@ rule-decider = { $decider ->
         [higher-seed] A drawn match puts the higher seed through.
        *[replay] A drawn match is replayed with colours reversed.
     }
-rule-values =
-    A win brings the opponent's value, and a draw half of it. { $top ->
-        [none] First place is worth one and a half times the number of players.
-       *[other] First place is worth { $top }.
+rule-shares =
+    A win brings the opponent's value, and a draw half of it. { $top_value ->
+        [auto] First place is worth one and a half times the number of players.
+       *[other] First place is worth { $top_value }.
     }
     Without a game you get a share of your own value: { $bye } for a bye, { $club_duty } on club duty, { $excused } if excused, and otherwise { $unexcused }.
 rule-partners = { $partners ->

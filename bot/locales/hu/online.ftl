@@ -9,7 +9,7 @@ rule-online = { $timed ->
         [yes] A játszmák a Lichessen zajlanak. Add meg a felhasználóneved: `/link lichess=NÉV`.
        *[no] A játszmák a Lichessen zajlanak, óra nélkül. Add meg a felhasználóneved: `/link lichess=NÉV`.
     }
-rule-site-ratings = A kiemelést az 1. fordulókor érvényes Lichess-értékszámok adják. A fiókod megadása: `/link lichess=NÉV`.
+rule-ratings = A kiemelést az 1. fordulókor érvényes Lichess-értékszámok adják. A fiókod megadása: `/link lichess=NÉV`.
 unplayable-control = Ez a játékidő a Lichessen nem megy: { $time }. Ott egy szakasz van, legfeljebb 180 perc és lépésenként 60 másodperc, késleltetés nélkül. Próbáld így: `time=15+10` vagy `online=no`.
 
 ## Accounts

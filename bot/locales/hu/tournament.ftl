@@ -9,14 +9,14 @@ format-keizer = Keizer
 rounds-by-field = fordulószám a létszám szerint
 two-games = páronként két játszma
 tiebreak-order = Holtversenyben dönt: { $order }.
-rule-points = Pontozás: győzelem { $win }, döntetlen { $draw }, vereség { $loss }, erőnyerő { $bye }.
-rule-byes = { $count ->
+rule-points = Pontozás: győzelem { $win }, döntetlen { $draw }, vereség { $loss }, erőnyerő { $pairing_bye }.
+rule-byes = { $byes ->
         [0] Félpontos kihagyás nem kérhető.
-       *[other] Félpontos kihagyás: legfeljebb { $count }, az utolsó fordulóban nem kérhető.
+       *[other] Félpontos kihagyás: legfeljebb { $byes }, az utolsó fordulóban nem kérhető.
     }
-rule-late-entry = { $open ->
-        [no] Utólag nem lehet nevezni.
-       *[yes] { $catch_up ->
+rule-catch-up = { $late_entry ->
+        [closed] Utólag nem lehet nevezni.
+       *[open] { $catch_up ->
             [half] Utólag is lehet nevezni; az elmulasztott forduló döntetlennek számít.
            *[zero] Utólag is lehet nevezni; az elmulasztott fordulókért nem jár pont.
         }
@@ -26,10 +26,10 @@ rule-decider = { $decider ->
         [higher-seed] Döntetlennél a jobb kiemelt jut tovább.
        *[replay] Döntetlen után újrajátszás jön, fordított színnel.
     }
-rule-values =
-    A győzelem az ellenfél értékét hozza, a döntetlen a felét. { $top ->
-        [none] Az első hely értéke a létszám másfélszerese.
-       *[other] Az első hely értéke: { $top }.
+rule-shares =
+    A győzelem az ellenfél értékét hozza, a döntetlen a felét. { $top_value ->
+        [auto] Az első hely értéke a létszám másfélszerese.
+       *[other] Az első hely értéke: { $top_value }.
     }
     Játék nélkül a saját értéked egy része jár: erőnyerőként { $bye }, klubfeladat miatt { $club_duty }, igazolt hiányzásért { $excused }, különben { $unexcused }.
 rule-partners = { $partners ->

@@ -7,7 +7,7 @@ rule-online = { $timed ->
         [yes] Oyunlar Lichess’te oynanır. Kullanıcı adınızı `/link lichess=AD` ile bildirin.
        *[no] Oyunlar Lichess’te süresiz oynanır. Kullanıcı adınızı `/link lichess=AD` ile bildirin.
     }
-rule-site-ratings = Başlangıç sırası 1. turdaki Lichess reytinglerine göredir. Hesabınızı `/link lichess=AD` ile bildirin.
+rule-ratings = Başlangıç sırası 1. turdaki Lichess reytinglerine göredir. Hesabınızı `/link lichess=AD` ile bildirin.
 unplayable-control = Lichess’te { $time } oynanamaz. En çok 180 dakikalık tek periyot ve en çok 60 saniye ekleme olur; gecikme yoktur. `time=15+10` ya da `online=no` deneyin.
 
 ## Accounts

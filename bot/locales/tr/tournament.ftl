@@ -9,14 +9,14 @@ format-keizer = Keizer
 rounds-by-field = tur sayısı katılıma göre
 two-games = eşleşme başına iki oyun
 tiebreak-order = Eşitlik bozma: { $order }.
-rule-points = Puanlar: galibiyet { $win }, beraberlik { $draw }, yenilgi { $loss }, bay { $bye }.
-rule-byes = { $count ->
+rule-points = Puanlar: galibiyet { $win }, beraberlik { $draw }, yenilgi { $loss }, bay { $pairing_bye }.
+rule-byes = { $byes ->
         [0] Yarım puanlık bay yok.
-       *[other] Yarım puanlık bay: en çok { $count }, son turda yok.
+       *[other] Yarım puanlık bay: en çok { $byes }, son turda yok.
     }
-rule-late-entry = { $open ->
-        [no] Geç kayıt yok.
-       *[yes] { $catch_up ->
+rule-catch-up = { $late_entry ->
+        [closed] Geç kayıt yok.
+       *[open] { $catch_up ->
             [half] Geç kayıt açık; kaçırılan tur beraberlik sayılır.
            *[zero] Geç kayıt açık; kaçırılan turlara puan verilmez.
         }
@@ -26,10 +26,10 @@ rule-decider = { $decider ->
         [higher-seed] Berabere biten maçta üst seribaşı tur atlar.
        *[replay] Berabere biten maç ters renklerle yeniden oynanır.
     }
-rule-values =
-    Galibiyet rakibin değerini, beraberlik bunun yarısını kazandırır. { $top ->
-        [none] Birinciliğin değeri oyuncu sayısının bir buçuk katıdır.
-       *[other] Birinciliğin değeri: { $top }.
+rule-shares =
+    Galibiyet rakibin değerini, beraberlik bunun yarısını kazandırır. { $top_value ->
+        [auto] Birinciliğin değeri oyuncu sayısının bir buçuk katıdır.
+       *[other] Birinciliğin değeri: { $top_value }.
     }
     Oyun yoksa kendi değerinin bir payı verilir: bay için { $bye }, kulüp görevi için { $club_duty }, mazeretli için { $excused }, aksi halde { $unexcused }.
 rule-partners = { $partners ->

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from engine.tournament.events.base import RESULTS, ROSTER, ROUNDS, RULES, Event
-from engine.tournament.settings import Settings
+from engine.tournament.settings import SETTINGS, Settings
 from engine.tournament.state import Standings, Start, TournamentState
 
 
@@ -34,18 +34,27 @@ class TournamentRenamed(Event):
 
 @dataclass(frozen=True, slots=True)
 class SettingsChanged(Event):
-    """Only the `changed` fields of `settings` count, so that undoing one change keeps others."""
+    """Only the `changed` fields of `settings` count, so that undoing one change keeps others.
+
+    A name in `changed` that is not a field stands for a free-text setting.
+    """
 
     settings: Settings
     changed: tuple[str, ...]
 
     def apply(self, state: TournamentState) -> TournamentState:
-        values = {name: getattr(self.settings, name) for name in self.changed}
+        values = {
+            name: getattr(self.settings, name)
+            for name in self.changed
+            if hasattr(self.settings, name)
+        }
         return replace(state, settings=replace(state.settings, **values))
 
     def provides(self) -> set[str]:
         topics = {f"setting {name}" for name in self.changed}
-        if set(self.changed) <= {"tiebreaks"}:
+        if set(self.changed) <= {
+            each.key for each in SETTINGS.values() if not each.affects_pairing
+        }:
             return topics
         return topics | {RULES}
 

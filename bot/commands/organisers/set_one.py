@@ -1,0 +1,148 @@
+"""/set: any one setting, by its name."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Annotated
+
+from bot.chat import command_line
+from bot.chat.command_line import Loose
+from bot.chat.paging import in_rows
+from bot.chat.platform import Suggestion
+from bot.chat.replies import Reply
+from bot.commands.common import answers, lookup
+from bot.commands.common.answers import Question
+from bot.commands.common.call import Call
+from bot.commands.common.declaration import Command, Hint, InTournament, MissingArgument
+from bot.commands.organisers import settings
+from bot.commands.organisers.rule_arguments import HiddenRuleArguments
+from bot.model.club import Role
+from bot.text import names
+from bot.text.wording import LANGUAGES, Words, words_for
+from bot.views import settings as views
+from engine.tournament.setting_declaration import Setting
+from engine.tournament.setting_kinds import Choice
+from engine.tournament.settings import SETTINGS
+
+# The title is no setting, but /settings changes it too.
+_TITLE = "name"
+_MOST_WORDS_IN_NAME = 5
+
+
+class SetArguments(HiddenRuleArguments, InTournament, frozen=True):
+    """The hidden fields let `/set rounds=5` mean what it does after /settings."""
+
+    positional = ("name", "value")
+    phrases = ("name", "value", *settings.SettingsArguments.phrases[1:])
+    name: Annotated[str | None, Hint.SETTING] = None
+    value: Annotated[str | None, Hint.SETTING_VALUE] = None
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        """Reads `rounds 5`, `third place yes`, `rounds to 5` and `rounds = 5`."""
+        if "name" in named:
+            return {"value": loose.text}
+        words = [word.text for word in loose.words]
+        lengths = range(min(len(words), _MOST_WORDS_IN_NAME), 0, -1)
+        length = next((n for n in lengths if _spelling(" ".join(words[:n])) in _spellings()), 1)
+        rest = words[length:]
+        if len(rest) > 1 and rest[0].lower() in ("to", "=", ":"):
+            del rest[0]
+        return {"name": " ".join(words[:length]), "value": " ".join(rest)}
+
+
+def _spelling(typed: str) -> str:
+    return re.sub(r"[\W_]", "", names.name_key(typed))
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    """Maps each setting's name, and its label in every language, to the name."""
+    labels = {
+        _spelling(views.label(words_for(language), setting)): name
+        for language in LANGUAGES
+        for name, setting in SETTINGS.items()
+    }
+    return labels | {_spelling(name): name for name in SETTINGS} | {_TITLE: _TITLE, "title": _TITLE}
+
+
+async def set_one(call: Call, arguments: SetArguments) -> Reply:
+    tournament = await lookup.tournament(call, arguments.tournament)
+    given = arguments.given()
+    if arguments.name is None:
+        if arguments.value:
+            raise MissingArgument("name")
+        return settings.change(call, tournament, given)
+    name = _spellings().get(_spelling(arguments.name))
+    if name is None:
+        raise _unknown(call, arguments.name)
+    if name == _TITLE:
+        if arguments.value is None:
+            raise MissingArgument("value")
+        return settings.change(call, tournament, given, arguments.value)
+    setting = SETTINGS[name]
+    if arguments.value is not None:
+        return settings.change(call, tournament, given | _checked(setting, arguments.value))
+    if given:
+        raise MissingArgument("value")
+    words = call.words
+    if not setting.applies(tournament.state.settings):
+        call.no_effect(name, because="format")
+    choices = [
+        answers.again(call, views.value_label(words, setting, typed), name=name, value=typed)
+        for typed in setting.suggested
+    ]
+    return answers.reply(
+        views.labelled_value(words, tournament, setting),
+        words(views.message_key("option", setting)),
+        title=tournament.title,
+        buttons=in_rows([command_line.answering(each) for each in choices], 2),
+    )
+
+
+def _checked(setting: Setting, typed: str) -> dict[str, str | None]:
+    if setting.default is None and typed.lower() == setting.kind.write(None):
+        return {setting.name: None}
+    if isinstance(setting.kind, Choice):
+        labels = {
+            _spelling(views.value_label(words_for(language), setting, choice)): choice
+            for language in LANGUAGES
+            for choice in setting.kind.values
+        }
+        typed = labels.get(_spelling(typed), typed)
+    return COMMAND.validate({setting.name: typed}).given()
+
+
+def _unknown(call: Call, typed: str) -> Question:
+    spellings, wanted = _spellings(), _spelling(typed)
+    close = names.nearest(wanted, {each: each for each in spellings})
+    close += [each for each in spellings if len(wanted) > 2 and wanted in each]
+    near = list(dict.fromkeys(spellings[each] for each in close))[:3]
+    if not near:
+        return Question(call.words("no-such-setting", name=typed[:40], names=tuple(SETTINGS)))
+    text = call.words("nearest-setting", name=typed[:40], nearest=", ".join(near))
+    return answers.which(call, text, "name", {name: name for name in near})
+
+
+def suggested_names(words: Words, typed: str) -> list[Suggestion]:
+    found = (Suggestion(f"{views.label(words, s)} ({name})", name) for name, s in SETTINGS.items())
+    return [each for each in found if _spelling(typed) in _spelling(each.label)]
+
+
+def suggested_values(words: Words, name: str, typed: str) -> list[Suggestion]:
+    setting = SETTINGS.get(_spellings().get(_spelling(name), ""))
+    if setting is None:
+        return []
+    found = [
+        Suggestion(label, value)
+        for value in setting.suggested
+        if _spelling(typed)
+        in _spelling(value + (label := views.value_label(words, setting, value)))
+    ]
+    # Enter takes the first suggestion, which must not turn a typed 1 into 10.
+    if typed and not isinstance(setting.kind, Choice):
+        return [Suggestion(typed, typed), *(each for each in found if each.value != typed)]
+    return found
+
+
+COMMAND = Command("set", SetArguments, Role.ORGANISER, set_one)
