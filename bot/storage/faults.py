@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.statements import Refusal
 
@@ -25,7 +25,10 @@ class DatabaseTooNew(Refusal):
 
 
 @dataclass
-class TournamentTooNew(Refusal):
+class TournamentTooNew(StorageFault):
+    """A storage fault, so that its mail and its jobs wait for the upgrade and are not given up."""
+
+    fault: str = field(default="newer", init=False)
     # The event, field or version that this release does not know.
     unknown: str
 

@@ -76,7 +76,6 @@ async def test_a_broken_constraint_is_a_logged_fault(club, caplog):
     assert not reply.ok
     assert caplog.text.count("Fault ") == 1
     assert "NOT NULL constraint failed: updates.at" in caplog.text
-    caplog.clear()
 
 
 @pytest.mark.parametrize(

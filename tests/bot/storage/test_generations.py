@@ -1,5 +1,6 @@
 """Work that was overtaken while it was slow is done again, here or in another process."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -9,6 +10,7 @@ from bot.storage.database import Database
 from bot.storage.store import Changes, Store
 from bot.work import slow
 from engine.tournament.events.roster import RatingChanged
+from tests.club import ORGANISER
 
 MOVED = ("UPDATE tournaments SET place = 'moved'", ())
 
@@ -56,3 +58,23 @@ async def test_work_is_not_saved_on_a_club_that_has_changed(club, rival):
 async def test_a_write_to_neither_costs_no_second_attempt(club, rival):
     other = Changes([("INSERT INTO updates VALUES ('test', 'other', 0)", ())])
     assert len(await overtaken(club, rival, other)) == 1
+
+
+async def test_accounts_linked_while_a_large_field_is_paired_find_their_game(club, monkeypatch):
+    await club.open(2)
+    await club.do("/add " + ", ".join(f"Sample{n}x" for n in range(60)))
+    code = re.search(r"/link (\S+)", (await club.say("Zed", "/link")).text)[1]
+    workers = club.app.services.workers
+    run = workers.run
+
+    async def link_meanwhile(job, *, long):
+        if long:
+            monkeypatch.setattr(workers, "run", run)
+            await club.say("Ada", f"/link {code}")
+        return await run(job, long=False)
+
+    monkeypatch.setattr(workers, "run", link_meanwhile)
+    await club.say(ORGANISER, "/pair")
+
+    await club.say("Zed", "/result win")
+    assert sum(result is not None for result in (await club.results()).values()) == 1
