@@ -105,7 +105,7 @@ def remove_chat(chat: ClubChat) -> list[Sql]:
     ]
 
 
-def post_here(club: int, platform: str, chat: str, place: str) -> list[Sql]:
+def set_posting_place(club: int, platform: str, chat: str, place: str) -> list[Sql]:
     """Makes `place` where everything for this chat goes, running tournaments included."""
     return [
         ("UPDATE chats SET place = ? WHERE platform = ? AND id = ?", (place, platform, chat)),

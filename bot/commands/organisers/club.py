@@ -72,7 +72,9 @@ async def club(call: Call, arguments: ClubArguments) -> Reply:
         return _leave(call)
     if arguments.here:
         chat = _this_chat(call)
-        call.write(*clubs.post_here(call.club.id, chat.platform, chat.id, call.update.chat.place))
+        call.write(
+            *clubs.set_posting_place(call.club.id, chat.platform, chat.id, call.update.chat.place)
+        )
         call.changes.rewritten |= call.club.tournaments.keys()
         return answers.reply(call.words("posts-go-here"))
     for option, appointed in (("organiser", True), ("dismiss", False)):
