@@ -154,10 +154,13 @@ async def test_a_tournament_follows_its_group_into_a_supergroup(tmp_path):
 
 async def test_mail_written_while_a_group_moves_reaches_the_supergroup(tmp_path):
     async with BothPlatforms(tmp_path / "club.db", supergroup=False) as club:
+        old_id = club.group.id
 
         async def announce(work):
-            club.group.migrate()
-            await club.settle()
+            # The move makes the job run a second time.
+            if club.group.id == old_id:
+                club.group.migrate()
+                await club.settle()
             work.mail.announce(None, Message(("Addressed to the old id",)))
 
         await club.olga.say("/new Open")
