@@ -110,8 +110,9 @@ class Dispatcher:
                 request.words = _own_words(club, update)
         command, values = await self._parse(request)
         chosen = None if "club" in command.parameters else values.pop("club", None)
-        # The key says which club a private chat means, and does nothing in a group.
-        request.stray_club = chosen is not None and not chat.private and not update.pressed
+        # The key gives the number of the club that a private chat means, and does nothing else.
+        picks_club = update.pressed or (chat.private and str(chosen).isdecimal())
+        request.stray_club = chosen is not None and not picks_club
         if chat.private or club_id is None:
             club_id = await identity.club_in_private(
                 self._services, update, command, values, chosen, request.words

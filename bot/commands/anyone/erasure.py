@@ -182,9 +182,10 @@ async def _erase(call: Call, club: Club, subject: Subject) -> None:
 async def delete(call: Call, arguments: DeleteArguments) -> Reply:
     words = call.words
     if arguments.everything:
+        call.unused("tournament")
         call.caller.require(Role.OWNER)
         question, label = words("delete-club-ask"), words("button-delete-club")
-        _confirm(call, arguments.seal, question, label, everything=True)
+        _confirm(call, arguments.seal, " ".join([question, *call.notes]), label, everything=True)
         call.write(clubs.delete(call.club.id), SCRUB)
         call.changes.rewritten |= call.club.tournaments.keys()
         return _answer(call, words("delete-club-done"))

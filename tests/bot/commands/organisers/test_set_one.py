@@ -13,7 +13,7 @@ from bot.views.settings import label, message_key
 from engine.formats import format_of
 from engine.tournament.settings import SETTINGS, FormatName, Partners, Settings, System
 from engine.tournament.state import TournamentState
-from tests.club import ORGANISER
+from tests.club import ORGANISER, private_chat
 
 
 @pytest.mark.parametrize("name", SETTINGS)
@@ -133,3 +133,7 @@ async def test_an_option_that_does_nothing_is_accepted_and_named(club):
         ("/new Cup knockout rounds=3", "rounds"),
     ):
         assert f"{option} has no effect" in (await club.do(line)).text, line
+    shown = await club.do("/player Ada club=Herons t=Pond", chat=private_chat(ORGANISER))
+    assert "club has no effect" in shown.text
+    question = await club.refused(ORGANISER, "/delete everything=yes tournament=Cup")
+    assert "tournament has no effect" in question.text
