@@ -144,7 +144,10 @@ async def test_a_dropped_gateway_is_joined_again(world):
 
 
 @pytest.mark.parametrize("platform", ["discord", "telegram"])
-async def test_a_revoked_token_stops_one_platform_whose_mail_is_kept(world, platform):
+async def test_a_revoked_token_stops_one_platform_whose_mail_is_kept(world, platform, monkeypatch):
+    # With pauses that pass at once, the kept mail would always be due and `flush` never return.
+    monkeypatch.setattr("bot.delivery.outbox.SHORTEST_WAIT", 600)
+    monkeypatch.setattr("bot.delivery.outbox.LONGEST_WAIT", 600)
     if platform == "discord":
         await world.discord.revoke_token()
     else:
