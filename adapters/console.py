@@ -16,6 +16,8 @@ from bot.chat.replies import Button, File, LinkButton, Message
 from bot.text.markup import Link, plain, spans
 
 _SPEAKER = re.compile(r"([^/\s].{0,79}?):\s*([/\[].*|\d+)", re.S)
+_PLAIN_SPEAKER = re.compile(r"([^\W\d][^:/=,]{0,79}):\s+(.+)", re.S)
+_ENDS_IN_CLOCK_TIME = re.compile(r"(?:\S+\s+){2,}\S*\d:[0-5]\d")
 _IMPORT = re.compile(
     r"(?i)(/import(?:\s+encoding=\S+)?)\s+"
     r"""(?:file=)?(?:"([^"]+)"|'([^']+)'|([^\s=]+)(?=\s|$))(.*)""",
@@ -40,6 +42,7 @@ class ConsoleAdapter:
         self._buttons: dict[int, Button] = {}
         self._numbers = count(1)
         self._links: set[str] = set()
+        self._speakers: set[str] = set()
 
     async def run(self, source: TextIO, output: TextIO, *, as_json: bool) -> None:
         interactive = source.isatty() and not as_json
@@ -59,8 +62,7 @@ class ConsoleAdapter:
         line = line.strip().removeprefix("\ufeff")
         if not line or line.startswith("#"):
             return True, ""
-        spoken = _SPEAKER.fullmatch(line)
-        name, text = (spoken[1].strip(), spoken[2]) if spoken else ("", line)
+        name, text = self._speaker_and_text(line)
         sender = (
             Sender(f"name:{name.casefold()}", name, known_by_name=True) if name else self._organiser
         )
@@ -71,6 +73,17 @@ class ConsoleAdapter:
         await self._flush()
         messages, self._posted = [*(reply.messages if reply else ()), *self._posted], []
         return reply is None or reply.ok, "\n\n".join("\n".join(self._shown(m)) for m in messages)
+
+    def _speaker_and_text(self, line: str) -> tuple[str, str]:
+        """A colon may also belong to a command without its slash, or to a time of day."""
+        spoken = _PLAIN_SPEAKER.fullmatch(line)
+        is_command = line.split()[0].lower() in (entry.name for entry in self._core.menu())
+        if not spoken or (is_command and spoken[1].strip() not in self._speakers):
+            spoken = None if _ENDS_IN_CLOCK_TIME.fullmatch(line) else _SPEAKER.fullmatch(line)
+        if not spoken:
+            return "", line
+        self._speakers.add(spoken[1].strip())
+        return spoken[1].strip(), spoken[2]
 
     def from_organiser(self, line: str) -> Update:
         return Update(self._chat, self._organiser, line)

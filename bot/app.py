@@ -101,7 +101,8 @@ class App:
         words = words_for(update.sender.language, self.services.config.clubs.language)
         who = update.chat.platform, update.sender.id
         if update.id is not None and not self._commands.try_acquire(who):
-            return _refusal(words("too-fast")) if self._warnings.try_acquire(who) else None
+            warned = update.overheard or not self._warnings.try_acquire(who)
+            return None if warned else _refusal(words("too-fast"))
         try:
             return await self.dispatcher.answer(update)
         except StorageFault as fault:

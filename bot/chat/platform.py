@@ -61,6 +61,14 @@ class Update:
     pressed: bool = False
     # The same on a redelivery and unique within the platform; None if it never redelivers.
     id: str | None = None
+    # The bot's message that typed text replies to; empty if the text only mentions the bot.
+    reply_to: str | None = None
+
+    @property
+    def overheard(self) -> bool:
+        """Whether it is a reply in a group, which is answered only if it is plainly for the bot."""
+        in_group = self.reply_to is not None and not self.chat.private
+        return in_group and not self.line.startswith("/")
 
 
 class OptionKind(StrEnum):
@@ -107,7 +115,7 @@ class Core(Protocol):
     async def handle(self, update: Update) -> Reply | None:
         """Carries out a command and stores it before returning. Never raises.
 
-        None means that nothing is to be said: a redelivery, or a flood already warned about.
+        None means that nothing is to be said: a redelivery, chatter, or a known flood.
         """
 
     async def suggest(self, update: Update, option: str, typed: str) -> Sequence[Suggestion]:

@@ -11,16 +11,18 @@ from bot.chat import command_line
 from bot.chat.paging import pages, shorten
 from bot.chat.platform import Address, Update
 from bot.chat.replies import BUTTON_BYTES, TOAST_CHARACTERS, AnyButton, Button, Message, Reply
+from bot.commands import readers
 from bot.commands.common.call import Call
 from bot.commands.common.caller import Caller
 from bot.commands.common.declaration import Command
+from bot.commands.common.heard import Heard
 from bot.commands.common.lookup import NoClub
 from bot.commands.refusals import is_question, refusal_message
 from bot.commands.registry import command_named
 from bot.delivery.outbox import Outbox
 from bot.dispatch import identity
 from bot.model.club import NO_CLUB, Club
-from bot.storage import tokens
+from bot.storage import clubs, tokens
 from bot.storage.database import Conflict
 from bot.storage.store import Changes
 from bot.text import markup
@@ -108,6 +110,10 @@ class Dispatcher:
             club_id = club_id or await identity.get_or_create_club(self._services, chat)
             if club := await self._store.club(club_id):
                 request.words = _own_words(club, update)
+        if readers.is_plain_text(update):
+            if (line := await self._understand(request, club_id)) is None:
+                return None
+            request.update = update = replace(update, line=line)
         command, values = await self._parse(request)
         chosen = None if "club" in command.parameters else values.pop("club", None)
         # The key gives the number of the club that a private chat means, and does nothing else.
@@ -127,6 +133,22 @@ class Dispatcher:
                 raise
 
         return await self._with_club_lock(club_id, attempt)
+
+    async def _understand(self, request: Request, club_id: int | None) -> str | None:
+        """Returns the command line that plain text stands for, or None for chatter in a group."""
+        update, chat = request.update, request.update.chat
+        if len(update.line) > LONGEST_LINE:
+            raise LineTooLong
+        known = [club_id] if club_id and not chat.private else []
+        if chat.private:
+            known = await clubs.of_account(self._store.database, chat.platform, update.sender.id)
+        heard = Heard(markup.clean(update.line).strip(), update, self._services, tuple(known))
+        line = await readers.line_for(heard)
+        if line is None and not update.overheard:
+            if known and (club := await self._store.club(known[0])):
+                request.words = _own_words(club, update)
+            raise readers.not_understood(request.words, has_club=bool(known))
+        return line
 
     async def _parse(self, request: Request) -> tuple[Command[Any], dict[str, object]]:
         update = request.update

@@ -1,0 +1,55 @@
+"""Turns text that is no command into a command line, by asking each reader in turn."""
+
+from bot.chat import command_line
+from bot.chat.platform import Update
+from bot.commands.common.answers import Question
+from bot.commands.common.heard import Heard, Reader
+from bot.commands.registry import COMMANDS
+from bot.text import names
+from bot.text.wording import Words
+
+_NAMES = {command.name: command.name for command in COMMANDS}
+
+
+def is_plain_text(update: Update) -> bool:
+    line = update.line.strip()
+    if update.pressed or line.startswith("/"):
+        return False
+    # A platform's own form sends the bare name of its command.
+    return update.overheard or (bool(line) and line not in _NAMES)
+
+
+async def _command_without_slash(heard: Heard) -> str | None:
+    named = command_line.split(heard.text)[0] in _NAMES
+    return heard.text if named and not heard.in_group else None
+
+
+async def _file_with_caption(heard: Heard) -> str | None:
+    return "import" if heard.update.attachment and not heard.in_group else None
+
+
+async def _mistyped_command(heard: Heard) -> str | None:
+    """Passes on a single word that is close to a command, so that the refusal names it."""
+    word = heard.text
+    close = word.isalpha() and len(word) > 5 and names.nearest(word, _NAMES)
+    return word if close and not heard.in_group else None
+
+
+READERS: tuple[Reader, ...] = (
+    _command_without_slash,
+    _file_with_caption,
+    _mistyped_command,
+)
+
+
+async def line_for(heard: Heard) -> str | None:
+    for reader in READERS:
+        if line := await reader(heard):
+            return line
+    return None
+
+
+def not_understood(words: Words, *, has_club: bool) -> Question:
+    shown = ("me", "standings", "help") if has_club else ("help",)
+    buttons = [command_line.button(words(f"button-{name}"), name) for name in shown]
+    return Question(words("not-understood", club=has_club), [buttons])

@@ -1,0 +1,6 @@
+not-understood = { $club ->
+        [yes] Bunu anlamadım, bu yüzden hiçbir şey değişmedi. “Kazandım” yazabilir ya da bir düğmeye dokunabilirsin.
+       *[no] Bunu anlamadım. Satranç turnuvaları yönetirim: kulübünün grubunda birine katıl ya da `/rounds 24 G/30 d5 weekend` ile bir tane planla.
+    }
+button-me = Oyunum
+button-help = Yardım
