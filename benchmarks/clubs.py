@@ -23,11 +23,11 @@ FIELD = 30
 _OWN_COLUMNS = {
     "clubs": {"id": "n", "key": "key || n"},
     "chats": {"id": "n", "club": "n"},
-    "people": {"id": "id + n", "club": "n"},
+    "members": {"id": "id + n", "club": "n"},
     "accounts": {"user": "n || substr(user, 2)", "club": "n", "person": "person + n", "chat": "n"},
     "tournaments": {"id": "n", "club": "n", "chat": "n"},
     "actions": {"tournament": "n", "person": "person + n"},
-    "labels": {"tournament": "n", "person": "person + n"},
+    "labels": {"tournament": "n", "person": "person + n", "member": "member + n"},
     "posts": {"tournament": "n", "chat": "n"},
 }
 

@@ -39,9 +39,12 @@ class Label:
     kind: LabelKind
     number: int
     text: str
-    # Whose entry it is; None for a player whom an organiser typed in.
+    # Who may act for the entry from a chat; None if that is only an organiser.
     person: int | None = None
     action: int = 0
+    # Whose record the entry counts for; None once they are erased. It is not `person` while a
+    # claim to a paper record waits for an organiser.
+    member: int | None = None
 
 
 class Labels:
@@ -82,6 +85,12 @@ class Labels:
     @cached_property
     def players(self) -> dict[int, Label]:
         return {number: self._latest[LabelKind.PLAYER, number] for number in sorted(self._players)}
+
+    @property
+    def entries(self) -> list[Label]:
+        """Every entry's present label, even of those that were undone or merged."""
+        found = (label for label in self._latest.values() if label.kind is LabelKind.PLAYER)
+        return sorted(found, key=lambda label: label.number)
 
     @cached_property
     def shared_names(self) -> frozenset[str]:
@@ -170,6 +179,10 @@ class Tournament:
         label = self.labels.players.get(player)
         return label.person if label else None
 
+    def member_of(self, player: int) -> int | None:
+        label = self.labels.players.get(player)
+        return label.member if label else None
+
     def player_of(self, person: int) -> int | None:
         own = [number for number, label in self.labels.players.items() if label.person == person]
         # Linking two accounts can leave one person with two entries until they are merged.
@@ -192,5 +205,8 @@ class Tournament:
         log = self.log.append(action)
         if not labels and not action.reversal and len(log.state.players) == len(self.state.players):
             return replace(self, log=log)
-        stamped = (replace(label, action=action.number) for label in labels)
+        stamped = (
+            replace(label, action=action.number, member=label.member or label.person)
+            for label in labels
+        )
         return replace(self, log=log, labels=Labels((*self.labels.all, *stamped), log))

@@ -5,6 +5,7 @@ from dataclasses import astuple
 from sys import intern
 
 from bot.model.club import Account, Club, ClubChat, Person, Phase
+from bot.model.members import member_key
 from bot.storage.database import Database, Row, Sql
 
 
@@ -15,7 +16,8 @@ async def load(database: Database, club_id: int) -> Club | None:
     queries = (
         "SELECT name, language, timezone, key, generation FROM clubs WHERE id = ?",
         query("platform, id, place, title, home, trouble", "chats", "home DESC, 1, 2"),
-        query("id, name, rating, language, organiser, site_account", "people", "name"),
+        "SELECT id, name, rating, language, organiser, site_account FROM members"
+        " WHERE id IN (SELECT person FROM accounts WHERE club = ?) ORDER BY name",
         query("platform, user, person, chat, language, admin, direct", "accounts"),
         query("id, phase", "tournaments"),
     )
@@ -141,11 +143,11 @@ def move_chat(platform: str, old: str, new: str) -> list[Sql]:
 
 def save_person(club: int, person: Person) -> Sql:
     return (
-        "INSERT INTO people (club, id, name, rating, language, organiser, site_account)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET name = excluded.name,"
+        "INSERT INTO members (club, key, id, name, rating, language, organiser, site_account)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET name = excluded.name,"
         " rating = excluded.rating, language = excluded.language, organiser = excluded.organiser,"
-        " site_account = excluded.site_account",
-        (club, *astuple(person)),
+        " site_account = excluded.site_account, key = excluded.key",
+        (club, member_key(person.name), *astuple(person)),
     )
 
 
@@ -162,6 +164,7 @@ def merge_people(club: int, kept: int, dropped: int) -> list[Sql]:
     return [
         ("UPDATE accounts SET person = ? WHERE person = ?", (kept, dropped)),
         (f"UPDATE labels SET person = ? WHERE person = ? AND {ours}", (kept, dropped, club)),
+        ("UPDATE labels SET member = ? WHERE member = ?", (kept, dropped)),
         (f"UPDATE actions SET person = ? WHERE person = ? AND {ours}", (kept, dropped, club)),
-        ("DELETE FROM people WHERE id = ?", (dropped,)),
+        ("DELETE FROM members WHERE id = ?", (dropped,)),
     ]

@@ -10,9 +10,17 @@ from bot.storage.outbox import Post
 
 def rewrite_label(tournament: int, label: Label) -> Sql:
     return (
-        "UPDATE labels SET text = ?, person = ?"
+        "UPDATE labels SET text = ?, person = ?, member = ?"
         " WHERE tournament = ? AND action = ? AND kind = ? AND number = ?",
-        (label.text, label.person, tournament, label.action, label.kind, label.number),
+        (
+            label.text,
+            label.person,
+            label.member,
+            tournament,
+            label.action,
+            label.kind,
+            label.number,
+        ),
     )
 
 
@@ -20,9 +28,18 @@ def delete_person(club: int, person: int, accounts: Iterable[Account]) -> list[S
     """Deletes a person. Their accounts and link codes go by cascade."""
     private_mail = "DELETE FROM outbox WHERE club = ? AND platform = ? AND chat = ? AND private"
     return [
-        ("DELETE FROM people WHERE id = ?", (person,)),
+        ("DELETE FROM members WHERE id = ?", (person,)),
         *((private_mail, (club, account.platform, account.user)) for account in accounts),
     ]
+
+
+def delete_unused_members(members: Iterable[int | None]) -> list[Sql]:
+    """Deletes those who are left with no entry, no account and no place on the club's list."""
+    sql = (
+        "DELETE FROM members WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM labels WHERE member = ?1)"
+        " AND NOT EXISTS (SELECT 1 FROM accounts WHERE person = ?1) AND NOT listed"
+    )
+    return [(sql, (member,)) for member in members if member]
 
 
 def delete_site_games(tournament: int, game: int) -> Sql:

@@ -17,7 +17,8 @@ _QUERIES = (
     "SELECT club, platform, chat, place, generation FROM tournaments WHERE id = ?",
     "SELECT number, at, person, events, reverses, restores FROM actions"
     " WHERE tournament = ? ORDER BY number",
-    "SELECT kind, number, text, person, action FROM labels WHERE tournament = ? ORDER BY action",
+    "SELECT kind, number, text, person, action, member FROM labels"
+    " WHERE tournament = ? ORDER BY action",
     game_links.OF_TOURNAMENT,
 )
 
@@ -106,8 +107,17 @@ def append(before: Tournament, after: Tournament) -> list[Sql]:
     )
     statements += [
         (
-            "INSERT INTO labels VALUES (?, ?, ?, ?, ?, ?)",
-            (after.id, label.action, label.kind, label.number, label.text, label.person),
+            "INSERT INTO labels (tournament, action, kind, number, text, person, member)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (
+                after.id,
+                label.action,
+                label.kind,
+                label.number,
+                label.text,
+                label.person,
+                label.member,
+            ),
         )
         for label in after.labels.all[len(before.labels.all) :]
     ]

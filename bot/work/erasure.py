@@ -27,16 +27,11 @@ class Subject:
     typed_name: str | None = None
 
     def owns(self, label: Label) -> bool:
+        if self.person is not None and self.person in (label.person, label.member):
+            return True
         if label.person is not None:
-            return label.person == self.person
+            return False
         return self.typed_name is not None and name_key(label.text) == name_key(self.typed_name)
-
-
-def entries(tournament: Tournament) -> list[Label]:
-    """Every entry's present name, even of those that were undone or merged."""
-    numbers = {label.number for label in tournament.labels.all if label.kind is LabelKind.PLAYER}
-    found = (tournament.labels.get(LabelKind.PLAYER, number) for number in sorted(numbers))
-    return [label for label in found if label]
 
 
 async def forget(work: UnitOfWork, subject: Subject) -> None:
@@ -100,6 +95,7 @@ async def _forget_in(work: UnitOfWork, tournament: Tournament, subject: Subject)
         for post in await erasure.posts_in(work.services.store.database, tournament.id, chat):
             if post.kind != PostKind.CLAIMS:
                 work.mail.post(tournament, post, chats=[chat])
+    work.write(*erasure.delete_unused_members({old.member for old in changed}))
     names = {old.text for old, new in changed.items() if old.text != new.text}
     return names | {link.id for each in unlinked.values() for link in each}
 
@@ -116,7 +112,7 @@ def _leaving_events(tournament: Tournament, player: int) -> list[Event]:
 
 
 def _players(tournament: Tournament, subject: Subject) -> set[int]:
-    players = {label.number for label in entries(tournament) if subject.owns(label)}
+    players = {label.number for label in tournament.labels.entries if subject.owns(label)}
     for action in reversed(tournament.log.actions):
         for event in () if action.number in tournament.log.undone else action.events:
             if isinstance(event, PlayersMerged) and event.player in players:
@@ -162,10 +158,10 @@ def _without(
         return label
     if label.number in players:
         placeholder = work.club.words("forgotten-player", number=label.number)
-        return replace(label, text=placeholder, person=None)
+        return replace(label, text=placeholder, person=None, member=None)
     if subject.owns(label) and (present := tournament.labels.get(label.kind, label.number)):
         # The entry was theirs for a while, and is now somebody else's.
-        return replace(label, text=present.text, person=None)
+        return replace(label, text=present.text, person=None, member=present.member)
     return label
 
 

@@ -7,8 +7,9 @@ from datetime import datetime
 
 from bot.delivery.mail import Mail
 from bot.model.club import Account, Club, Person, Phase
+from bot.model.members import Member
 from bot.model.tournament import Label, Tournament
-from bot.storage import clubs, tournaments
+from bot.storage import clubs, members, tournaments
 from bot.storage.database import Conflict, Sql
 from bot.storage.store import Changes
 from bot.work.reactions import REACTIONS, Step
@@ -28,6 +29,8 @@ class UnitOfWork:
     club_lock: asyncio.Lock | None
     changes: Changes = field(init=False, default_factory=Changes)
     now: datetime = field(init=False)
+    # By id, the members that this work has stored, which the database does not show yet.
+    saved_members: dict[int, Member] = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
         self.now = self.services.clock.now()
@@ -75,6 +78,18 @@ class UnitOfWork:
     def save_person(self, person: Person) -> None:
         self.write(clubs.save_person(self.club.id, person))
         self.club = replace(self.club, people={**self.club.people, person.id: person})
+
+    def save_members(self, changed: Sequence[Member]) -> None:
+        if not changed:
+            return
+        self.write(*(members.save(self.club.id, member) for member in changed))
+        self.saved_members |= {member.id: member for member in changed}
+        people = {
+            member.id: replace(person, name=member.name, rating=member.rating)
+            for member in changed
+            if (person := self.club.people.get(member.id))
+        }
+        self.club = replace(self.club, people={**self.club.people, **people})
 
     def save_account(self, account: Account) -> None:
         self.write(clubs.save_account(self.club.id, account))

@@ -23,6 +23,7 @@ from bot.text import names
 from bot.views import notices
 from bot.views.advice import format_advice
 from bot.views.statements import few
+from bot.work.members import with_members
 from engine.decisions import roster
 from engine.decisions.consequences import require_running
 from engine.statements import Refusal
@@ -109,7 +110,7 @@ async def register(call: Call, arguments: RegisterArguments) -> Reply:
     if arguments.claim != "no" and (
         claimed := _unclaimed_entry(call, tournament, name, arguments.claim)
     ):
-        label = Label(LabelKind.PLAYER, claimed, tournament.names[claimed], call.caller.person.id)
+        label = replace(tournament.labels.players[claimed], person=call.caller.person.id)
         after = call.record(tournament, [PlayerRelabelled(claimed)], [label])
         call.mail.announce(
             after,
@@ -154,7 +155,7 @@ async def _register_again(
         if not same:
             entry = Entry(checked_name(arguments.name), checked_rating(arguments.rating))
             call.unused("partner", "team")
-            return add_entries(call, tournament, [entry])
+            return await add_entries(call, tournament, [entry])
         if own not in same:
             raise AlreadyEntered(same[0], tournament.title)
     if arguments.name and not names.overlap(arguments.name, tournament.names[own]):
@@ -218,7 +219,7 @@ def _unclaimed_entry(
 async def add(call: Call, arguments: AddArguments) -> Reply:
     tournament = await lookup.tournament(call, arguments.tournament)
     if literal := re.fullmatch(r'"([^"\n]*)"', arguments.names):
-        return add_entries(
+        return await add_entries(
             call, tournament, [Entry(checked_name(literal[1]), checked_rating(arguments.rating))]
         )
     found = entry_list.read_text(arguments.names)
@@ -229,7 +230,7 @@ async def add(call: Call, arguments: AddArguments) -> Reply:
         entries = tuple(
             replace(e, rating=e.rating or checked_rating(arguments.rating)) for e in entries
         )
-    return add_entries(call, tournament, entries, *map(call.words.statement, found.notes))
+    return await add_entries(call, tournament, entries, *map(call.words.statement, found.notes))
 
 
 def entered(tournament: Tournament, entries: Sequence[Entry]) -> tuple[list[Event], list[Label]]:
@@ -245,9 +246,12 @@ def entered(tournament: Tournament, entries: Sequence[Entry]) -> tuple[list[Even
     return events, labels
 
 
-def add_entries(call: Call, tournament: Tournament, entries: Sequence[Entry], *notes: str) -> Reply:
+async def add_entries(
+    call: Call, tournament: Tournament, entries: Sequence[Entry], *notes: str
+) -> Reply:
     words = call.words
     events, labels = entered(tournament, entries)
+    labels, _ = await with_members(call, tournament, labels)
     after = call.record(tournament, events, labels)
     shown = [names.with_rating(entry.name, entry.rating) for entry in entries]
     counts = Counter(map(names.name_key, after.names.values()))

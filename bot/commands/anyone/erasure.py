@@ -18,7 +18,7 @@ from bot.model.club import Club, Phase, Role
 from bot.storage import clubs, erasure
 from bot.storage.database import SCRUB
 from bot.text import names
-from bot.work.erasure import Subject, entries, forget
+from bot.work.erasure import Subject, forget
 from bot.work.unit_of_work import UnitOfWork
 from engine.statements import Refusal
 
@@ -107,7 +107,7 @@ async def _forget_caller(call: Call, arguments: ForgetArguments) -> None:
         sender.name if sender.known_by_name else None,
     )
     if here.person or any(
-        here.owns(label) for each in await call.tournaments(*Phase) for label in entries(each)
+        here.owns(label) for each in await call.tournaments(*Phase) for label in each.labels.entries
     ):
         found.append((call.club, here))
     if not found:
@@ -140,7 +140,7 @@ async def _everybody(call: Call) -> dict[str, tuple[Subject, list[str]]]:
     found = {str(key): (Subject(key), [person.name]) for key, person in call.club.people.items()}
     typed = set()
     for tournament in await call.tournaments(*Phase):
-        for label in entries(tournament):
+        for label in tournament.labels.entries:
             if label.person in call.club.people:
                 found[str(label.person)][1].append(label.text)
             elif label.person is None and names.name_key(label.text) not in typed:
@@ -197,7 +197,8 @@ async def delete(call: Call, arguments: DeleteArguments) -> Reply:
     buttons = await erasure.delete_long_buttons(
         call.services.store.database, call.club.id, lambda line: pinned in line.split()
     )
-    call.write(erasure.delete_tournament(tournament.id), *buttons, SCRUB)
+    unused = erasure.delete_unused_members({label.member for label in tournament.labels.all})
+    call.write(erasure.delete_tournament(tournament.id), *unused, *buttons, SCRUB)
     call.changes.rewritten.add(tournament.id)
     notice, here = call.club.words("delete-tournament-done", title=title), call.update.chat
     # Where the whole chat sees the answer, that is notice enough.

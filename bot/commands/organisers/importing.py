@@ -195,7 +195,7 @@ async def _add(
         later = {name for number, name in tournament.names.items() if number > since}
         if later >= {entry.name for entry in entries}:
             raise ListAlreadyAdded
-    return add_entries(call, tournament, entries, *notes)
+    return await add_entries(call, tournament, entries, *notes)
 
 
 async def _open(call: Call, found: Imported) -> Reply:

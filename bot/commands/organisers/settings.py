@@ -25,6 +25,7 @@ from bot.views import rules as rule_views
 from bot.views import schedule
 from bot.views.advice import format_advice
 from bot.views.settings import listing
+from bot.work.members import with_members
 from engine import time_control
 from engine.decisions import rules
 from engine.limits import MAX_PLAYERS
@@ -84,7 +85,8 @@ async def open_tournament(
     blank = Tournament.blank(
         await call.services.store.new_tournament_id(), call.club.id, call.venue
     )
-    call.subject = call.record(blank, events, [Label(LabelKind.TITLE, 0, title), *labels])
+    linked, _ = await with_members(call, blank, labels)
+    call.subject = call.record(blank, events, [Label(LabelKind.TITLE, 0, title), *linked])
     return call.subject
 
 

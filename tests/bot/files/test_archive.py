@@ -78,7 +78,7 @@ async def test_the_games_add_up_to_the_standings(club, settings):
     assert [Fraction(row["points"]) for row in standings] == [totals[r["name"]] for r in standings]
 
 
-async def test_team_names_travel_and_accounts_do_not(club):
+async def test_team_names_travel_and_accounts_are_found_again_by_name(club):
     await club.open(4, "bughouse")
     await club.say("Ada", "/partner Ben team=Knights")
     await club.say("Ben", "/partner Ada")
@@ -89,7 +89,7 @@ async def test_team_names_travel_and_accounts_do_not(club):
 
     assert str(person).encode() not in content
     assert (await club.tournament()).side_name((1, 2)) == "Knights"
-    assert (await club.tournament()).person_of(1) is None
+    assert (await club.tournament()).person_of(1) == person
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ async def test_nothing_of_a_forgotten_player_is_left_in_the_file(club):
     await club.do('/player Xavier name="Yorick Corrected"')
     await club.say(ZED, "/me messages=yes")
     await club.say(ZED, "/link")
-    await club.sql("UPDATE people SET site_account = 'quillonline' WHERE name LIKE 'Xavier%'")
+    await club.sql("UPDATE members SET site_account = 'quillonline' WHERE name LIKE 'Xavier%'")
     club.platform.faults[ZED.id] = RetryLater("down")
     await club.do("/pair")
     await club.say(ZED, "/result win")
@@ -61,7 +61,7 @@ async def test_copies_left_by_page_splits_go_too(club):
     # Written without secure_delete, this leaves in unused space what a split now and then does.
     with closing(sqlite3.connect(club.path, isolation_level=None)) as other:
         other.execute("PRAGMA secure_delete=OFF")
-        other.execute("CREATE TABLE scratch AS SELECT name FROM people")
+        other.execute("CREATE TABLE scratch AS SELECT name FROM members")
         other.execute("DROP TABLE scratch")
 
     await confirmed(club, ZED, "/forget")
@@ -128,7 +128,7 @@ async def test_a_site_account_goes_with_the_links_to_its_games(club):
     await club.do("/new Spring")
     await club.do("/add Wilhelmina 2000, Ada 1900, Ben 1800, Cleo 1700")
     await club.do("/pair")
-    await club.sql("INSERT INTO labels VALUES (1, 2, 'site-account', 1, 'wiltyped', NULL)")
+    await club.sql("INSERT INTO labels VALUES (1, 2, 'site-account', 1, 'wiltyped', NULL, NULL)")
     for game in (await club.state()).rounds[0].games:
         site_id = "herGame1" if 1 in game.players else "notHers2"
         link = GameLink(game.id, Stage.RECORDED, site_id, f"https://site.invalid/{site_id}")
@@ -169,7 +169,7 @@ async def test_an_owner_who_asks_is_not_stored_again(club):
 
     await confirmed(club, ORGANISER, "/forget")
 
-    assert await club.sql("SELECT name FROM people ORDER BY name") == [("Ada",), ("Ben",)]
+    assert await club.sql("SELECT name FROM members ORDER BY name") == [("Ada",), ("Ben",)]
 
 
 async def test_the_button_erases_only_whoever_asked_and_only_for_a_while(club):

@@ -1,0 +1,115 @@
+"""Finds the member behind each name on a list, or makes one."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from bot.chat.platform import CONSOLE
+from bot.model.members import (
+    NO_DETAILS,
+    Applicant,
+    Details,
+    Member,
+    is_erased,
+    member_key,
+    new_member_id,
+)
+from bot.model.tournament import Label, LabelKind, Tournament
+from bot.storage import members
+from bot.work.unit_of_work import UnitOfWork
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    member: Member
+    # False if they were made a member just now.
+    known: bool
+
+
+async def find_or_create_members(
+    work: UnitOfWork, applicants: Sequence[Applicant], taken: Iterable[int | None] = ()
+) -> list[Match]:
+    """Gives each applicant a different member, none of them `taken`, and stores their details.
+
+    A federation's id decides first, and then the name, unless the details contradict it.
+    """
+    keys = [member_key(applicant.name) for applicant in applicants]
+    index = await _candidates(work, applicants, keys)
+    used = set(taken)
+    found: dict[int, Member] = {}
+    for by_id in True, False:
+        for place, applicant in enumerate(applicants):
+            details = applicant.details
+            fitting = [
+                member
+                for key in (_ids(details) if by_id else [keys[place]])
+                for member in index.get(key, ())
+                if member.id not in used and (by_id or not details.contradicts(member.details))
+            ]
+            if fitting and place not in found:
+                # Anybody can give their account a member's name, so a paper record comes first.
+                found[place] = min(fitting, key=lambda each: (each.id in work.club.people, each.id))
+                used.add(found[place].id)
+    matches, changed = [], []
+    for place, applicant in enumerate(applicants):
+        old = found.get(place)
+        member = old or Member(new_member_id(), applicant.name)
+        if applicant.details != NO_DETAILS:
+            member = replace(member, details=member.details.updated(applicant.details))
+        if member != old:
+            changed.append(member)
+        matches.append(Match(member, known=old is not None))
+    work.save_members(changed)
+    return matches
+
+
+def _ids(details: Details) -> list[str]:
+    """Keys for the federations' ids. No name gives one, as `member_key` is in lower case."""
+    ids = {"FIDE": details.fide_id, "US": details.us_id}
+    return [f"{federation} {number}" for federation, number in ids.items() if number]
+
+
+async def _candidates(
+    work: UnitOfWork, applicants: Sequence[Applicant], keys: Sequence[str]
+) -> dict[str, list[Member]]:
+    database, club = work.services.store.database, work.club.id
+    stored = await members.by_keys(database, club, keys)
+    if ids := [i for each in applicants for i in (each.details.fide_id, each.details.us_id) if i]:
+        stored += await members.by_federation_ids(database, club, ids)
+    index: dict[str, list[Member]] = {}
+    for member in ({each.id: each for each in stored} | work.saved_members).values():
+        for key in member_key(member.name), *_ids(member.details):
+            index.setdefault(key, []).append(member)
+    return index
+
+
+def entry_label(work: UnitOfWork, number: int, name: str, member: int) -> Label:
+    """Labels a member's entry, which their chat accounts may act for."""
+    # At the console people are known by name alone, so an entry needs no tie to them.
+    in_chat = any(account.platform != CONSOLE for account in work.club.accounts_of(member))
+    return Label(LabelKind.PLAYER, number, name, member if in_chat else None, member=member)
+
+
+async def with_members(
+    work: UnitOfWork,
+    tournament: Tournament,
+    labels: Sequence[Label],
+    details: Mapping[int, Details] | None = None,
+) -> tuple[list[Label], dict[int, Match]]:
+    """Gives a member to each player's label that has none. Both mappings are by player number."""
+    players = [label for label in labels if label.kind is LabelKind.PLAYER]
+    loose = [each for each in players if not (each.member or each.person or is_erased(each.text))]
+    if not loose:
+        return list(labels), {}
+    present = (*tournament.labels.players.values(), *players)
+    taken = [number for label in present for number in (label.member, label.person)]
+    applicants = [
+        Applicant(label.text, (details or {}).get(label.number, NO_DETAILS)) for label in loose
+    ]
+    matches = dict(zip(loose, await find_or_create_members(work, applicants, taken), strict=True))
+    linked = [
+        entry_label(work, label.number, label.text, matches[label].member.id)
+        if label in matches
+        else label
+        for label in labels
+    ]
+    return linked, {label.number: match for label, match in matches.items()}
