@@ -61,7 +61,7 @@ def answers(words: Words, tournament: Tournament, game: Game) -> list[Button]:
 
 
 def ruling(tournament: Tournament, game: Game, prefix: str = "") -> list[Button]:
-    results = [result for result in Result if result is not Result.DOUBLE_FORFEIT]
+    results = [each for each in Result if each is not Result.DOUBLE_FORFEIT and not each.is_penalty]
     return [
         command_line.button(
             prefix + score(result),

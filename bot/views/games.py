@@ -14,7 +14,7 @@ _MOST_LISTED = 15
 
 
 def score(result: Result) -> str:
-    return "½-½" if result is Result.DRAW else result.value
+    return result.value.replace("1/2", "½")
 
 
 def _sides(tournament: Tournament, game: Game) -> dict[str, str]:

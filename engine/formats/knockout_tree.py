@@ -27,6 +27,7 @@ class Ending(StrEnum):
     HIGHER_SEED = "higher-seed"
     WALKOVER = "walkover"
     NO_SHOW = "no-show"
+    BOTH_LOST = "both-lost"
     UNOPPOSED = "unopposed"
 
 
@@ -168,6 +169,8 @@ class _Judge:
             return replace(tie, ending=ending, winner=last.white if lead > 0 else last.black)
         if last.result is Result.DOUBLE_FORFEIT:
             return replace(tie, ending=Ending.NO_SHOW)
+        if last.result is Result.DOUBLE_LOSS:
+            return replace(tie, ending=Ending.BOTH_LOST)
         if results[-1].is_forfeit:
             # Whoever left a level match is not there to play a decider.
             stayed = last.white if last.result is Result.WHITE_BY_FORFEIT else last.black

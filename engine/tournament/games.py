@@ -14,6 +14,10 @@ class Result(StrEnum):
     WHITE_BY_FORFEIT = "+-"
     BLACK_BY_FORFEIT = "-+"
     DOUBLE_FORFEIT = "--"
+    # Games that were played, for which an arbiter awards less than the whole point.
+    WHITE_HALF = "1/2-0"
+    BLACK_HALF = "0-1/2"
+    DOUBLE_LOSS = "0-0"
 
     def mark(self, side: Colour) -> Mark:
         return _MARKS[self][side is Colour.BLACK]
@@ -28,6 +32,10 @@ class Result(StrEnum):
     def is_forfeit(self) -> bool:
         return Mark.FORFEIT_LOSS in _MARKS[self]
 
+    @property
+    def is_penalty(self) -> bool:
+        return self in (Result.WHITE_HALF, Result.BLACK_HALF, Result.DOUBLE_LOSS)
+
 
 _MARKS = {
     Result.WHITE_WINS: (Mark.WIN, Mark.LOSS),
@@ -36,6 +44,9 @@ _MARKS = {
     Result.WHITE_BY_FORFEIT: (Mark.FORFEIT_WIN, Mark.FORFEIT_LOSS),
     Result.BLACK_BY_FORFEIT: (Mark.FORFEIT_LOSS, Mark.FORFEIT_WIN),
     Result.DOUBLE_FORFEIT: (Mark.FORFEIT_LOSS, Mark.FORFEIT_LOSS),
+    Result.WHITE_HALF: (Mark.DRAW, Mark.LOSS),
+    Result.BLACK_HALF: (Mark.LOSS, Mark.DRAW),
+    Result.DOUBLE_LOSS: (Mark.LOSS, Mark.LOSS),
 }
 
 

@@ -30,7 +30,10 @@ _SPELLINGS: dict[Outcome, str] = {
     Result.DRAW: "1/2-1/2 1/2 = =-= 0.5-0.5 0.5 .5-.5",
     Result.WHITE_BY_FORFEIT: "+- +/- +-- 1-0f 1f-0f",
     Result.BLACK_BY_FORFEIT: "-+ -/+ --+ 0-1f 0f-1f",
-    Result.DOUBLE_FORFEIT: "-- -/- --- 0-0 0f-0f",
+    Result.DOUBLE_FORFEIT: "-- -/- --- 0-0f 0f-0f",
+    Result.WHITE_HALF: "1/2-0 0.5-0 .5-0 =-0",
+    Result.BLACK_HALF: "0-1/2 0-0.5 0-.5 0-=",
+    Result.DOUBLE_LOSS: "0-0",
     MatchScore.TWO_NIL: "2-0",
     MatchScore.ONE_AND_A_HALF: "1.5-0.5 11/2-1/2 1.5-.5",
     MatchScore.LEVEL: "1-1",
@@ -60,10 +63,13 @@ def _outcomes() -> dict[str, Outcome]:
 
 def _tokens(text: str) -> list[str]:
     # Phones turn two hyphens into a long dash.
-    text = name_key(re.sub(r"\b([01]),5([-:][01]),5\b", r"\1.5\2.5", text).replace("½", "1/2"))
+    text = re.sub(r"\b([01]),5([-:][01]),5\b", r"\1.5\2.5", text)
+    text = re.sub(r"\b0,5(?=[-:]0\b)|(?<=\b0[-:])0,5\b(?![-:])", "0.5", text)
+    text = name_key(text.replace("½", "1/2"))
     text = re.sub(r"(?<=[0-9])—(?=[0-9])", "-", text).replace("—", "--")
     text = re.sub(r"(?<=[0-9]) ?[-–−] ?(?=[0-9])|[–−]", "-", text)
     text = re.sub(r"(?<![0-9])([012]|[01]\.5):([012]|[01]\.5)(?![-0-9/.])", r"\1-\2", text)
+    text = re.sub(r"(?<![^\s;:])([-+=]|1/2|0) ?: ?([-+=]|1/2|0)(?![^\s;])", r"\1-\2", text)
     english = meanings("white", "black", "board", "round")
     text = re.sub("[a-z]+", lambda word: english.get(word[0], word[0]), text)
     text = re.sub(r"\b(board|round) (?=[0-9])", lambda label: label[1][0], text)
@@ -102,6 +108,15 @@ def read(text: str) -> list[Typed]:
     if ahead or not found:
         raise UnreadableOutcome(text[-40:])
     return [replace(each, round=each.round or every_round) for each in found]
+
+
+def is_part(word: str) -> bool:
+    """Returns whether the word can be part of a result, with its board and round."""
+    labels = ("board", "round", "wins", "won")
+    return all(
+        token in _outcomes() or token in labels or _board(token) or _round(token)
+        for token in _tokens(word)
+    )
 
 
 def _round(token: str) -> int | None:

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from bot.chat.command_line import Loose, RepeatedOption
 from bot.chat.replies import Reply
-from bot.commands.anyone import outcomes, site_result
+from bot.commands.anyone import outcomes, second_tap, site_result
 from bot.commands.anyone.authority import (
     OwnGameNeedsOther,
     Verdict,
@@ -73,12 +73,18 @@ class ResultArguments(InTournament, frozen=True):
     replay: Annotated[bool, Hint.HIDDEN] = False
 
     @classmethod
+    def stands_alone(cls, key: str, word: str) -> bool:
+        return outcomes.is_part(word) or site_result.holds_address(word)
+
+    @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
         return {"outcome": loose.text}
 
 
 async def result(call: Call, arguments: ResultArguments) -> Reply:
-    tournament = await lookup.tournament(call, arguments.tournament)
+    # An organiser who names a board may well mean another tournament than their own.
+    own_game = not arguments.board and len((arguments.outcome or "").split()) < 2
+    tournament = await lookup.tournament(call, arguments.tournament, personal=own_game)
     state = tournament.state
     if arguments.replay:
         return site_result.replay(call, tournament, arguments.id or 0)
@@ -96,6 +102,8 @@ async def result(call: Call, arguments: ResultArguments) -> Reply:
         await drop_departed_admins(call)
         events, touched = _result_events(call, tournament, typed, arguments)
     after = call.record(tournament, events)
+    if not call.update.pressed and any(each.outcome is Result.DOUBLE_LOSS for each in typed):
+        call.notes.append(call.words("played-double-loss"))
     # After a correction it works out the standings twice.
     echoed = echo.results(call.words, tournament, after, touched)
     told = await slow.offload(call, lambda: list(echoed), long=False)
@@ -123,10 +131,19 @@ def _result_events(
             with suppress(results.AlreadyRecorded):
                 step = decide(call, tournament, state, verdict, sure=arguments.sure)
                 events += step
+                _check_second_tap(call, tournament, verdict, entry, arguments)
                 state = apply_events(state, step)
     if not events:
         raise results.AlreadyRecorded(results.game_by_id(state, next(iter(touched))))
     return events, list(touched)
+
+
+def _check_second_tap(
+    call: Call, tournament: Tournament, verdict: Verdict, entry: Typed, arguments: ResultArguments
+) -> None:
+    by_id = arguments.id == verdict.game.id
+    if not (by_id and arguments.sure) and not isinstance(entry.outcome, MatchScore):
+        second_tap.check(call, tournament, verdict, named=by_id or bool(arguments.game))
 
 
 def _is_meant(arguments: ResultArguments, game: Game) -> bool:
@@ -160,8 +177,11 @@ def _verdicts(
     board, round_number = entry.board or arguments.board, entry.round or arguments.round
     if arguments.board not in (None, board):
         raise RepeatedOption("board")
+    voice = _voice(call, entry, arguments)
     if arguments.id is not None:
         pairing: tuple[Game, ...] = (results.game_by_id(state, arguments.id),)
+        if own and voice is Voice.PLAYERS_BUTTON and isinstance(entry.outcome, Claim):
+            pairing = _pressers_games(state, pairing[0], own)
     elif board:
         pairing = results.games_at(rounds.round_at(state, round_number), board)
     elif side is None and call.caller.is_organiser and not call.update.pressed:
@@ -169,7 +189,6 @@ def _verdicts(
         raise WhichBoard
     else:
         pairing = results.own_games(state, side or lookup.own_entry(call, tournament), round_number)
-    voice = _voice(call, entry, arguments)
     told = entry.outcome
     if (
         arguments.id is None
@@ -179,6 +198,13 @@ def _verdicts(
         told = told.reversed
     legs = _legs(pairing, told, arguments.game, own)
     return [Verdict(game, outcome, side, voice) for game, outcome in legs]
+
+
+def _pressers_games(state: TournamentState, game: Game, presser: int) -> tuple[Game, ...]:
+    """In a group, "I won" is about whoever presses it, even under an answer to somebody else."""
+    if presser in game.players:
+        return (game,)
+    return results.own_games(state, presser, game.round)
 
 
 def _on_second_board(game: Game, board: int | None, player: int | None) -> bool:

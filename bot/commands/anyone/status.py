@@ -17,7 +17,7 @@ from bot.commands.common.declaration import (
 )
 from bot.commands.common.people import player_and_round
 from bot.commands.common.values import Language
-from bot.model.club import Phase, Role
+from bot.model.club import Role
 from bot.model.tournament import Tournament
 from bot.text.wording import words_for
 from bot.views import buttons, games, ranked, rules, schedule, site_notices, standings, why
@@ -45,11 +45,7 @@ async def me(call: Call, arguments: MeArguments) -> Reply:
     if arguments.messages is not None or arguments.language:
         return _set_preferences(call, arguments)
     words = call.words
-    entered = [
-        each for each in await call.tournaments(Phase.RUNNING) if lookup.entry_in(call, each)
-    ]
-    only = entered[0] if len(entered) == 1 and not arguments.tournament else None
-    tournament = only or await lookup.tournament(call, arguments.tournament)
+    tournament = await lookup.tournament(call, arguments.tournament)
     player, state = lookup.own_entry(call, tournament), tournament.state
     button = buttons.maker(words, tournament)
     waiting = [game for game in state.open_games(player) if game.status is not GameStatus.DISPUTED]

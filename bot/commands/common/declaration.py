@@ -46,6 +46,9 @@ class Hint(Enum):
     TOURNAMENT = "tournament"
 
 
+# Options that hold a name, which may have spaces in it.
+_NAME_OPTIONS = ("player", "other", "partner", "tournament", "organiser", "dismiss")
+
 RoundNumber = Annotated[int | None, Field(ge=1, le=MAX_ROUNDS)]
 BoardNumber = Annotated[int | None, Field(ge=1, le=MAX_PLAYERS)]
 PageNumber = Annotated[int | None, Field(ge=1, le=10_000), Hint.HIDDEN]
@@ -81,7 +84,15 @@ class Arguments(BaseModel, frozen=True, extra="forbid"):
     @classmethod
     def continues(cls, key: str, word: str) -> bool:
         """Whether the word after an unquoted `key=value` is more of that value."""
-        return key in cls.phrases
+        return key in cls.phrases or (key in _NAME_OPTIONS and not cls.stands_alone(key, word))
+
+    @classmethod
+    def stands_alone(cls, key: str, word: str) -> bool:
+        """Whether a word that follows a name such as `player=Mia` may have a meaning of its own."""
+        if word.lower() in cls.model_fields or not word[:1].isalpha() or word[-1].isdigit():
+            return bool(cls.positional) or word.lower() in cls.model_fields
+        others = (cls.model_fields[name] for name in cls.positional if name != key)
+        return any(int not in _alternatives(field.annotation) for field in others)
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:

@@ -12,6 +12,15 @@ from bot.model.tournament import Tournament
 from bot.text import names
 from engine.statements import Refusal
 
+_ABOUT_CALLER = ("me", "why")
+# An organiser who plays means their own tournament by these, but may mean any by the others.
+_FOR_PLAYERS = (
+    *_ABOUT_CALLER,
+    *("standings", "pairings", "status", "bye", "here", "pause", "return", "withdraw"),
+)
+# How many finished tournaments are searched for the caller's entry.
+_RECENT = 8
+
 
 @dataclass
 class NoClub(Refusal):
@@ -39,19 +48,13 @@ class NotEntered(Refusal):
     may_mean_another: bool
 
 
-async def tournament(call: Call, reference: str | None) -> Tournament:
+async def tournament(call: Call, reference: str | None, *, personal: bool = False) -> Tournament:
     """Finds the tournament that the command means.
 
-    That is the one named; else that of the caller's only open game; else the only running one;
-    else, with none running, the latest finished.
+    That is the one named; else the caller's own among those running; else the only running one;
+    else the latest finished. `personal` says that an organiser is acting as a player.
     """
-    found = await (
-        _named(call, reference)
-        if reference
-        else _likely(
-            call,
-        )
-    )
+    found = await (_named(call, reference) if reference else _likely(call, personal))
     if len(found) > 1:
         choices = {each.title: command_line.ref(each.id) for each in found[-MOST_CHOICES:]}
         if len(choices) < len(found[-MOST_CHOICES:]):
@@ -73,19 +76,45 @@ async def _named(call: Call, reference: str) -> list[Tournament]:
     return [each for each in found if each.phase is Phase.RUNNING] or found
 
 
-async def _likely(call: Call) -> list[Tournament]:
+async def _likely(call: Call, personal: bool) -> list[Tournament]:
     running = await call.tournaments(Phase.RUNNING)
-    if len(running) > 1:
-        playing = [
-            each
-            for each in running
-            if (player := entry_in(call, each)) and each.state.open_games(player)
-        ]
-        return playing if len(playing) == 1 else running
-    finished = call.club.in_phase(Phase.FINISHED)
-    if not running and not finished:
+    entered = {each.id: player for each in running if (player := entry_in(call, each))}
+    own = [each for each in running if each.id in entered]
+    playing = [each for each in own if each.state.open_games(entered[each.id])]
+    if len(playing) == 1:
+        return playing
+    if own and _entry_decides(call, personal):
+        return own
+    if running:
+        about_caller = call.command in _ABOUT_CALLER and "player" not in call.values
+        under_way = all(each.state.rounds for each in running)
+        section = about_caller and under_way and await _own_finished(call, running[0])
+        return [section] if section else running
+    if not (finished := call.club.in_phase(Phase.FINISHED)):
         raise NoTournament(call.caller.is_organiser)
-    return running or [await call.load(finished[-1])]
+    latest = await call.load(finished[-1])
+    if not _entry_decides(call, personal):
+        return [latest]
+    return [await _own_finished(call, None if call.command == "me" else latest) or latest]
+
+
+def _entry_decides(call: Call, personal: bool) -> bool:
+    """Returns whether the caller can be taken to mean a tournament in which they play."""
+    if call.command == "register":
+        return False
+    if not call.caller.is_organiser:
+        return True
+    return (personal or call.command in _FOR_PLAYERS) and "player" not in call.values
+
+
+async def _own_finished(call: Call, beside: Tournament | None) -> Tournament | None:
+    """Finds the caller's latest finished tournament, among those played alongside `beside`."""
+    for number in reversed(call.club.in_phase(Phase.FINISHED)[-_RECENT:]):
+        each = await call.load(number)
+        alongside = beside is None or each.log.actions[-1].at >= beside.log.actions[0].at
+        if alongside and entry_in(call, each):
+            return each
+    return None
 
 
 def entry_in(call: Call, tournament: Tournament) -> int | None:

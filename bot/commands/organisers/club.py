@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from bot.chat import command_line
 from bot.chat.command_line import Loose
 from bot.chat.replies import Message, Reply
 from bot.commands.anyone.accounts import invitation
@@ -13,10 +14,10 @@ from bot.commands.common.declaration import Arguments, Command, Hint, TooManyWor
 from bot.commands.common.people import person_named
 from bot.commands.common.values import Language, checked_name
 from bot.delivery.mail import Mail
-from bot.model.club import ClubChat, Phase, Role
+from bot.model.club import ClubChat, Person, Phase, Role
 from bot.storage import clubs
 from bot.storage.outbox import Post
-from bot.text import zones
+from bot.text import names, zones
 from bot.text.wording import words_for
 from bot.views.posts import PostKind
 from engine.statements import Refusal
@@ -51,6 +52,10 @@ class ClubArguments(Arguments, frozen=True):
     dismiss: Annotated[str | None, Hint.PERSON] = None
 
     @classmethod
+    def continues(cls, key: str, word: str) -> bool:
+        return key in ("name", "organiser", "dismiss") and not cls.stands_alone(key, word)
+
+    @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
         """`invite`, or an option and its value with a space between them."""
         option, *rest = (word.text for word in loose.words)
@@ -81,6 +86,8 @@ async def club(call: Call, arguments: ClubArguments) -> Reply:
         if typed := getattr(arguments, option):
             call.caller.require(Role.OWNER)
             person = replace(person_named(call, typed, option), organiser=appointed)
+            if appointed:
+                _require_whole_name(call, typed, person)
             call.save_person(person)
     changed = replace(
         call.club,
@@ -96,6 +103,16 @@ async def club(call: Call, arguments: ClubArguments) -> Reply:
     if arguments.language:
         call.words = changed.words
     return answers.reply(*_overview(call), title=call.club.name)
+
+
+def _require_whole_name(call: Call, typed: str, person: Person) -> None:
+    """Asks before rights go to somebody whose name only begins like the one that was typed."""
+    by_name = names.matches(typed, {person.id: person.name})
+    if by_name and names.name_key(typed) != names.name_key(person.name):
+        words, reference = call.words, command_line.ref(person.id)
+        confirm = answers.again(call, words("button-make-organiser"), organiser=reference)
+        question = words("confirm-organiser", typed=typed[:60], name=person.name)
+        raise answers.Question(question, [[confirm]])
 
 
 def _overview(call: Call) -> Iterator[str]:

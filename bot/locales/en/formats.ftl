@@ -43,6 +43,7 @@ knockout-lost = { $ending ->
     [armageddon] { $player } went out in round { $round }, to { $opponent } in an Armageddon game.
     [higher-seed] { $player } went out in round { $round }: the match was drawn, and { $opponent } is the higher seed.
     [walkover] { $player } went out in round { $round }, forfeiting to { $opponent }.
+    [both-lost] { $player } and { $opponent } were both given a loss in round { $round }, so both went out.
     [no-show] { $player } and { $opponent } both forfeited in round { $round }, so both went out.
    *[games] { $player } went out in round { $round }, losing to { $opponent }.
 }

@@ -43,6 +43,7 @@ knockout-lost = { $ending ->
     [armageddon] { $player } kiesett ({ $round }. forduló): az armageddonban { $opponent } jutott tovább.
     [higher-seed] { $player } kiesett ({ $round }. forduló): döntetlen lett, és { $opponent } a jobb kiemelt.
     [walkover] { $player } kiesett ({ $round }. forduló): { $opponent } játék nélkül nyert.
+    [both-lost] { $round }. forduló: { $player } és { $opponent } is vereséget kapott, ezért mindketten kiestek.
     [no-show] { $player } és { $opponent } sem állt ki ({ $round }. forduló), így mindketten kiestek.
    *[games] { $player } kiesett ({ $round }. forduló): { $opponent } legyőzte.
 }

@@ -43,6 +43,7 @@ knockout-lost = { $ending ->
     [armageddon] { $player }, { $round }. turda { $opponent } karşısında Armageddon oyununda elendi.
     [higher-seed] { $player }, { $round }. turda elendi: maç berabere bitti ve { $opponent } daha üst seribaşı.
     [walkover] { $player }, { $round }. turda { $opponent } karşısında hükmen kaybederek elendi.
+    [both-lost] { $round }. turda hem { $player } hem { $opponent } yenik sayıldı, ikisi de elendi.
     [no-show] { $player } ve { $opponent }, { $round }. turda hükmen kaybetti; ikisi de elendi.
    *[games] { $player }, { $round }. turda { $opponent } karşısında kaybederek elendi.
 }

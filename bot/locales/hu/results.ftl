@@ -1,0 +1,16 @@
+outcome-white-half = { $white } (világos) ½ pontot kap, { $black } 0-t.
+outcome-black-half = { $white } (világos) 0 pontot kap, { $black } ½-et.
+outcome-double-loss = { $white } és { $black } játszott, és mindketten 0 pontot kapnak.
+played-double-loss = A 0-0 lejátszott játszmának számít. Ha egyik játékos sem jött el, ezt írd helyette: `--`.
+second-tap =
+    { $earlier }
+    { $kind ->
+        [armageddon] Az armageddon
+        [replay] Az újrajátszás
+       *[regular] A következő ({ $leg }.) játszma
+    } csak most került sorra, ezért nem írtam be többet. Tényleg véget ért, ezzel az eredménnyel? { $outcome }
+second-report = Ez a most sorra került ({ $leg }.) játszmához került. Ha még nem játszottátok le, vond vissza.
+button-record-game = Igen, vége: { $leg }. játszma
+button-meant-game = Erre értem: { $leg }. játszma
+confirm-organiser = „{ $typed }” csak egy név része. Szervező legyen { $name }?
+button-make-organiser = Igen, legyen szervező

@@ -1,0 +1,16 @@
+outcome-white-half = { $white } (beyaz) ½, { $black } 0 puan aldı.
+outcome-black-half = { $white } (beyaz) 0, { $black } ½ puan aldı.
+outcome-double-loss = { $white } ile { $black } oynadı, ikisi de 0 puan aldı.
+played-double-loss = 0-0 oynanmış bir oyun sayılır. İki oyuncu da gelmediyse bunun yerine `--` yazın.
+second-tap =
+    { $earlier }
+    { $kind ->
+        [armageddon] Armageddon
+        [replay] Tekrar oyunu
+       *[regular] { $leg }. oyun
+    } daha yeni sıraya geldi, bu yüzden başka bir şey kaydetmedim. Gerçekten bu sonuçla mı bitti? { $outcome }
+second-report = Bu sonuç, daha yeni sıraya gelen { $leg }. oyuna yazıldı. Henüz oynamadıysanız geri alın.
+button-record-game = Evet, { $leg }. oyun bitti
+button-meant-game = { $leg }. oyunu kastettim
+confirm-organiser = “{ $typed }” bir adın yalnızca bir kısmı. { $name } organizatör olsun mu?
+button-make-organiser = Evet, organizatör yap
