@@ -90,7 +90,8 @@ class Club:
 
     def play_at_random(self, random):
         while games := self.state.open_games():
-            self.rule(random.choice(games), random.choices(list(Result), (4, 4, 4, 1, 1, 1))[0])
+            weights = [1 if each.is_forfeit or each.is_penalty else 6 for each in Result]
+            self.rule(random.choice(games), random.choices(list(Result), weights)[0])
 
     def play_out(self):
         self.favourites_win()

@@ -90,7 +90,7 @@ class Arguments(BaseModel, frozen=True, extra="forbid"):
     def stands_alone(cls, key: str, word: str) -> bool:
         """Whether a word that follows a name such as `player=Mia` may have a meaning of its own."""
         if word.lower() in cls.model_fields or not word[:1].isalpha() or word[-1].isdigit():
-            return bool(cls.positional) or word.lower() in cls.model_fields
+            return True
         others = (cls.model_fields[name] for name in cls.positional if name != key)
         return any(int not in _alternatives(field.annotation) for field in others)
 
