@@ -144,5 +144,5 @@ def ref(number: int) -> str:
 
 
 def number_in(reference: str) -> int | None:
-    found = re.fullmatch(r"(?:.* )?#([0-9]{1,18})", reference.strip())
+    found = re.fullmatch(r"(?:.* )?#([0-9]{1,19})", reference.strip())
     return int(found[1]) if found else None

@@ -91,6 +91,9 @@ class Arguments(BaseModel, frozen=True, extra="forbid"):
         """Whether a word that follows a name such as `player=Mia` may have a meaning of its own."""
         if word.lower() in cls.model_fields or not word[:1].isalpha() or word[-1].isdigit():
             return True
+        if not cls.positional and "natural" in vars(cls):
+            # The command reads free text, such as a date, which any word may begin.
+            return True
         others = (cls.model_fields[name] for name in cls.positional if name != key)
         return any(int not in _alternatives(field.annotation) for field in others)
 

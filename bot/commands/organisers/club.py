@@ -53,7 +53,7 @@ class ClubArguments(Arguments, frozen=True):
 
     @classmethod
     def continues(cls, key: str, word: str) -> bool:
-        return key in ("name", "organiser", "dismiss") and not cls.stands_alone(key, word)
+        return key in ("name", "organiser", "dismiss") and word.lower() not in cls.model_fields
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
