@@ -15,6 +15,7 @@ from bot.config import Config
 from bot.delivery.outbox import Outbox
 from bot.dispatch import identity
 from bot.dispatch.dispatcher import Dispatcher
+from bot.dispatch.language import sender_words
 from bot.runtime import gc_tuning
 from bot.runtime.clock import Clock
 from bot.runtime.rate_limit import RateLimit
@@ -23,6 +24,7 @@ from bot.storage import tokens
 from bot.storage.backups import Backups
 from bot.storage.database import Database, StorageFault
 from bot.storage.store import Store
+from bot.text.markup import clean
 from bot.text.wording import words_for
 from bot.work.services import Services
 from engine.statements import Refusal
@@ -47,6 +49,7 @@ class App:
         # Roomy enough for an organiser who taps in a whole round.
         self._commands = RateLimit(clock, burst=60, seconds=1)
         self._warnings = RateLimit(clock, burst=1, seconds=30)
+        self._under_way: set[asyncio.Future[None]] = set()
 
     async def attach(self, platform: Platform) -> None:
         self._platforms[platform.name] = platform
@@ -61,6 +64,11 @@ class App:
         """Waits until no autopilot job is running and all due messages have been sent."""
         await self.scheduler.flush()
         await self.outbox.flush()
+
+    async def finish_commands(self) -> None:
+        """Waits for the commands that are being carried out now."""
+        if self._under_way:
+            await asyncio.wait(self._under_way)
 
     async def run_periodic_tasks(self) -> None:
         """Runs until it is cancelled. A chore that fails is tried again at its next turn."""
@@ -98,23 +106,36 @@ class App:
             return None
 
     async def handle(self, update: Update) -> Reply | None:
-        words = words_for(update.sender.language, self.services.config.clubs.language)
         who = update.chat.platform, update.sender.id
         if update.id is not None and not self._commands.try_acquire(who):
             warned = update.overheard or not self._warnings.try_acquire(who)
-            return None if warned else _refusal(words("too-fast"))
+            return None if warned else await self._refusal(update, "too-fast")
+        finished: asyncio.Future[None] = asyncio.Future()
+        self._under_way.add(finished)
         try:
             return await self.dispatcher.answer(update)
         except StorageFault as fault:
-            return _refusal(words.statement(fault))
+            return await self._refusal(update, "storage-fault", fault=fault.fault)
         except Exception:
             reference = secrets.token_hex(3)
             log.exception("Fault %s in a command from %s", reference, update.chat.platform)
-            return _refusal(words("internal-fault", reference=reference))
+            return await self._refusal(update, "internal-fault", reference=reference)
+        finally:
+            self._under_way.remove(finished)
+            finished.set_result(None)
+
+    async def _refusal(self, update: Update, key: str, **arguments: str) -> Reply:
+        try:
+            words = await sender_words(self.services, update)
+        except Exception:
+            # The fault that is being reported may be in reading the club.
+            words = words_for(update.sender.language, self.services.config.clubs.language)
+        message = Message((words(key, **arguments),))
+        return Reply((message,), ok=False, private=True, language=words.language)
 
     async def suggest(self, update: Update, option: str, typed: str) -> Sequence[Suggestion]:
         try:
-            return await suggestions(self.services.store, update, option, typed)
+            return await suggestions(self.services.store, update, option, clean(typed))
         except Refusal:
             return []
 
@@ -131,10 +152,6 @@ class App:
 
     def say(self, key: str, language: str, **arguments: str | int) -> str:
         return words_for(language)(key, **arguments)
-
-
-def _refusal(text: str) -> Reply:
-    return Reply((Message((text,)),), ok=False, private=True)
 
 
 @asynccontextmanager

@@ -6,12 +6,26 @@ An adapter turns what happens on its platform into an `Update` for the `Core` an
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import StrEnum
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from bot.chat.replies import Message, Reply
+from bot.text.markup import clean_fields, clean_line
 
 CONSOLE = "console"
+
+
+class Permission(StrEnum):
+    """What the bot needs in order to post."""
+
+    # The commands can be installed in a server without the bot itself.
+    MEMBERSHIP = "membership"
+    VIEW = "view"
+    SEND = "send"
+    SEND_IN_THREADS = "send-in-threads"
+    EMBED = "embed"
+    FILES = "files"
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +39,12 @@ class Chat:
     private: bool = False
     # Whether a reply here can be shown to the caller alone.
     whispers: bool = False
+    place_name: str = ""
+    # What the bot lacks in this place, if the platform says so with each command.
+    missing: tuple[Permission, ...] = ()
+
+    def __post_init__(self) -> None:
+        clean_fields(self, "title", "place_name")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +59,11 @@ class Sender:
     anonymous: bool = False
     # The operator types for everyone, so the name alone says who is meant.
     known_by_name: bool = False
+    # What others type after an @ to mention them, where a mention carries no id.
+    username: str = ""
+
+    def __post_init__(self) -> None:
+        clean_fields(self, "name", "username")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +72,9 @@ class Attachment:
     size: int
     # Called only once the size has been accepted. May raise `DeliveryError`.
     read: Callable[[], Awaitable[bytes]]
+
+    def __post_init__(self) -> None:
+        clean_fields(self, "name")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +91,10 @@ class Update:
     id: str | None = None
     # The bot's message that typed text replies to; empty if the text only mentions the bot.
     reply_to: str | None = None
+    # When it was typed, on a platform that keeps commands for a stopped bot.
+    sent: datetime | None = None
+    # The users whom the line or the options mention as `<@ID>`.
+    mentioned: tuple[Sender, ...] = ()
 
     @property
     def overheard(self) -> bool:
@@ -161,9 +193,20 @@ class Obstacle(StrEnum):
 class Unreachable(DeliveryError):
     """Nothing gets through to this address until a person puts it right."""
 
-    def __init__(self, obstacle: Obstacle) -> None:
+    def __init__(
+        self,
+        obstacle: Obstacle,
+        *,
+        place_name: str = "",
+        missing: tuple[Permission, ...] = (),
+        confidential: bool = False,
+    ) -> None:
         super().__init__(obstacle.value)
         self.obstacle = obstacle
+        self.place_name = clean_line(place_name)
+        self.missing = missing
+        # Not everyone may have been able to read the place, so its posts must go nowhere else.
+        self.confidential = confidential
 
 
 class ChatMoved(DeliveryError):
@@ -207,9 +250,28 @@ class Platform(Protocol):
         """Returns whether the user administers the chat, or None if that cannot be told now."""
 
 
+@runtime_checkable
+class LimitsMentions(Protocol):
+    """A platform on which only a message's first few mentions notify anybody."""
+
+    mentions_notified: int
+
+
 @dataclass(frozen=True, slots=True)
 class Identity:
     """What `roundkeeper doctor` learns from a token."""
 
     name: str
     invite_url: str
+
+
+class LiveCheck(Protocol):
+    """A chat in which `roundkeeper doctor --live` tries things. It raises only `DeliveryError`."""
+
+    async def missing(self) -> tuple[Permission, ...]: ...
+
+    async def send(self, message: Message) -> str: ...
+
+    async def edit(self, message_id: str, message: Message) -> None: ...
+
+    async def delete(self, message_id: str) -> None: ...

@@ -77,6 +77,8 @@ class Message:
     title: str = ""
     buttons: tuple[tuple[AnyButton, ...], ...] = ()
     files: tuple[File, ...] = ()
+    # The id of an earlier message that this one points to, as `Platform.send` gave it.
+    follows: str = ""
 
     @property
     def text(self) -> str:
@@ -103,3 +105,7 @@ class Reply:
     replaces: bool = False
     # An announcement in this same chat says it all, so a platform that needs no answer is silent.
     announced: bool = False
+    # It was refused because the caller lacks the role.
+    forbidden: bool = False
+    # The caller's language, for what an adapter adds. Empty if it is not known.
+    language: str = ""

@@ -13,7 +13,7 @@ from bot.chat.platform import Address, Update
 from bot.chat.replies import BUTTON_BYTES, TOAST_CHARACTERS, AnyButton, Button, Message, Reply
 from bot.commands import readers
 from bot.commands.common.call import Call
-from bot.commands.common.caller import Caller
+from bot.commands.common.caller import Caller, NotAllowed
 from bot.commands.common.declaration import Command
 from bot.commands.common.heard import Heard
 from bot.commands.common.lookup import NoClub
@@ -21,6 +21,9 @@ from bot.commands.refusals import is_question, refusal_message
 from bot.commands.registry import command_named
 from bot.delivery.outbox import Outbox
 from bot.dispatch import identity
+from bot.dispatch.language import own_words, sender_words
+from bot.dispatch.old_commands import ask_if_old
+from bot.dispatch.posting_rights import check_posting_rights
 from bot.model.club import NO_CLUB, Club
 from bot.storage import clubs, tokens
 from bot.storage.database import Conflict
@@ -80,14 +83,24 @@ class Dispatcher:
             update, words_for(update.sender.language, self._services.config.clubs.language)
         )
         try:
-            return await self._carry_out(request)
+            reply = await self._carry_out(request)
+            return reply and replace(reply, language=request.words.language)
         except Refusal as refusal:
-            asks_again = is_question(refusal)
+            if request.call is None:
+                request.words = await sender_words(self._services, update)
+            asks_again, forbidden = is_question(refusal), isinstance(refusal, NotAllowed)
             message = refusal_message(refusal, request.words, request.command, request.call)
         changes = Changes()
         messages = self._fitted([message], request.call.club if request.call else NO_CLUB, changes)
         await self._store.commit(changes)
-        return Reply(messages, ok=False, private=True, replaces=request.answers and asks_again)
+        return Reply(
+            messages,
+            ok=False,
+            private=True,
+            replaces=request.answers and asks_again,
+            forbidden=forbidden,
+            language=request.words.language,
+        )
 
     async def act(self, club_id: int, job: Callable[[UnitOfWork], Awaitable[Value]]) -> Value:
         """Does the bot's own work on a club under the same rules as a command."""
@@ -109,7 +122,7 @@ class Dispatcher:
         if not chat.private:
             club_id = club_id or await identity.get_or_create_club(self._services, chat)
             if club := await self._store.club(club_id):
-                request.words = _own_words(club, update)
+                request.words = own_words(club, update)
         if readers.is_plain_text(update):
             if (line := await self._understand(request, club_id)) is None:
                 return None
@@ -146,7 +159,7 @@ class Dispatcher:
         line = await readers.line_for(heard)
         if line is None and not update.overheard:
             if known and (club := await self._store.club(known[0])):
-                request.words = _own_words(club, update)
+                request.words = own_words(club, update)
             raise readers.not_understood(request.words, has_club=bool(known))
         return line
 
@@ -209,7 +222,7 @@ class Dispatcher:
         update, chat = request.update, request.update.chat
         person, account = identity.caller(club, update)
         role = await identity.role_of(self._services, club, update, person)
-        request.words = _own_words(club, update)
+        request.words = own_words(club, update)
         public = command.public and not chat.private and not (update.pressed and chat.whispers)
         words = club.words if public else request.words
         caller = Caller(person, account, role, update.sender.anonymous)
@@ -218,7 +231,11 @@ class Dispatcher:
         call.caller.require(command.role)
         if person.id in club.people or account.admin:
             call.save_caller()
+        unchanged = len(call.changes.statements)
         reply = await command.handler(call, command.validate(values))
+        if len(call.changes.statements) > unchanged:
+            check_posting_rights(call, club)
+            ask_if_old(call, command)
         if request.stray_club:
             call.no_effect("club")
         reply = _with_notes(reply, call.notes)
@@ -271,9 +288,3 @@ def _with_notes(reply: Reply, notes: list[str]) -> Reply:
     toast = reply.toast and markup.plain(" ".join([*notes, reply.toast]))
     # An announcement does not hold the notes, so it cannot stand in for the reply.
     return replace(reply, messages=(noted, *rest), toast=toast, announced=False)
-
-
-def _own_words(club: Club, update: Update) -> Words:
-    account = club.accounts.get((update.chat.platform, update.sender.id))
-    chosen = club.people[account.person].language if account else None
-    return words_for(chosen, update.sender.language, club.language)

@@ -6,6 +6,7 @@ from enum import IntEnum, StrEnum
 from functools import cached_property
 from zoneinfo import ZoneInfo
 
+from bot.text.markup import clean_fields
 from bot.text.wording import Words, words_for
 
 
@@ -31,6 +32,10 @@ class ClubChat:
     home: bool = False
     trouble: str | None = None
 
+    def __post_init__(self) -> None:
+        # Version 1.0 stored names as the platforms gave them.
+        clean_fields(self, "title")
+
 
 @dataclass(frozen=True, slots=True)
 class Person:
@@ -41,6 +46,9 @@ class Person:
     language: str | None = None
     organiser: bool = False
     site_account: str | None = None
+
+    def __post_init__(self) -> None:
+        clean_fields(self, "name")
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +77,9 @@ class Club:
     tournaments: Mapping[int, Phase] = field(default_factory=dict)
     # Rises in storage whenever any of the above changes.
     generation: int = field(default=0, compare=False)
+
+    def __post_init__(self) -> None:
+        clean_fields(self, "name")
 
     @property
     def words(self) -> Words:

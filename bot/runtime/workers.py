@@ -25,13 +25,23 @@ class Workers:
     async def run(self, job: Callable[[], Value], *, long: bool) -> Value:
         if not (long and self._processes):
             return await asyncio.to_thread(job)
+        try:
+            return await self._in_process(job)
+        except BrokenProcessPool:
+            # A worker may have been killed for reasons of its own, and jobs change nothing.
+            return await self._in_process(job)
+
+    async def _in_process(self, job: Callable[[], Value]) -> Value:
         if self._pool is None:
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(2, context, initializer=_follow_parent)
+        pool = self._pool
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._pool, job)
+            return await asyncio.get_running_loop().run_in_executor(pool, job)
         except BrokenProcessPool:
-            self.close()
+            # Another job may have replaced the pool already.
+            if pool is self._pool:
+                self.close()
             raise
 
     def close(self) -> None:

@@ -22,6 +22,7 @@ from engine.statements import Refusal
 log = logging.getLogger("roundkeeper")
 
 Connect = Callable[[App], Sequence[Platform]]
+_LAST_COMMANDS_SECONDS = 30
 _LAST_DELIVERIES_SECONDS = 3
 _BACKUP_CHECK_SECONDS = 600
 
@@ -85,13 +86,18 @@ async def _serve(config: Config, connect: Connect) -> int:
         for platform in platforms:
             await app.attach(platform)
         log.info("Serving %s from %s", ", ".join(p.name for p in platforms), config.database.path)
-        serving = asyncio.gather(*map(_serve_one, platforms))
+        # A cancelled `gather` would otherwise end with the first platform that stops, and the
+        # database would be closed under the other's commands.
+        serving = asyncio.gather(*map(_serve_one, platforms), return_exceptions=True)
         tasks: list[asyncio.Future[Any]] = [serving]
         tasks += map(
             asyncio.create_task, (stop.wait(), app.run_periodic_tasks(), _keep_backups(app))
         )
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         status = 0 if stop.is_set() or (serving.done() and any(serving.result())) else 1
+        # The platforms stay connected meanwhile, so that these commands' posts go out too.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(app.finish_commands(), _LAST_COMMANDS_SECONDS)
         with suppress(TimeoutError):
             await asyncio.wait_for(app.outbox.flush(), _LAST_DELIVERIES_SECONDS)
         await app.outbox.close()
@@ -108,6 +114,9 @@ async def _serve_one(platform: Platform) -> bool:
         await platform.serve()
     except BadToken:
         refusal = TokenRefused(platform.name.title(), platform.name)
+        log.error("%s", worded(refusal))
+        return False
+    except Refusal as refusal:
         log.error("%s", worded(refusal))
         return False
     except Exception:

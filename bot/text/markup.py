@@ -110,14 +110,27 @@ def plain(text: str) -> str:
 
 def clean(text: str) -> str:
     """Removes markup markers and control characters, but keeps line breaks and tabs."""
-    if text.isascii() and text.isprintable():
-        return text
+    if text.isprintable():
+        return unicodedata.normalize("NFC", text)
     kept = (
         character
         for character in _UNWANTED.sub("", text)
         if character in "\n\t" or unicodedata.category(character) not in ("Cc", "Cs")
     )
     return unicodedata.normalize("NFC", "".join(kept))
+
+
+def clean_line(text: str) -> str:
+    """Cleans a name or a title, which must also stay on one line."""
+    return " ".join(clean(text).split())
+
+
+def clean_fields(record: object, *names: str) -> None:
+    """Cleans fields of a frozen dataclass from its `__post_init__`, so no caller can forget to."""
+    for name in names:
+        text = getattr(record, name)
+        if not (text.isascii() and text.isprintable()):
+            object.__setattr__(record, name, clean_line(text))
 
 
 def words(line: str) -> list[str]:

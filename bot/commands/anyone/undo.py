@@ -166,6 +166,6 @@ async def show_history(call: Call, arguments: HistoryArguments) -> Reply:
 
 
 COMMANDS = (
-    Command("undo", UndoArguments, Role.ANYONE, undo),
+    Command("undo", UndoArguments, Role.ANYONE, undo, asks_when_old=True),
     Command("history", HistoryArguments, Role.ANYONE, show_history),
 )

@@ -159,6 +159,8 @@ class Command(Generic[Args]):
     needs_club: bool = True
     # In a private chat, the club that its arguments point to.
     finds_club: ClubFinder | None = None
+    # If it waited for a stopped bot, it asks before changing anything. None: if it needs a role.
+    asks_when_old: bool | None = None
 
     @cached_property
     def parameters(self) -> dict[str, Parameter]:

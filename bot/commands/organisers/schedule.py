@@ -302,4 +302,6 @@ def _timing(option: str, typed: str, current: Timing) -> Timing:
         raise UnreadableTiming(option, error.text) from None
 
 
-COMMANDS = (Command("schedule", ScheduleArguments, Role.ANYONE, schedule, public=True),)
+COMMANDS = (
+    Command("schedule", ScheduleArguments, Role.ANYONE, schedule, public=True, asks_when_old=True),
+)

@@ -1,0 +1,29 @@
+## Commands that waited for a stopped bot
+
+old-command = { $command } bana geç ulaştı, bu yüzden uygulamadım. Gönderilme zamanı: { $when }. Hâlâ istiyor musunuz?
+old-command-with-file = { $command } bana geç ulaştı, bu yüzden uygulamadım. Gönderilme zamanı: { $when }. Hâlâ istiyorsanız dosyayla birlikte yeniden gönderin.
+button-do-it-now = Evet, şimdi yap
+
+## Permissions, named as Discord names them
+
+permission = { $permission ->
+        [view] Kanalı Görüntüle
+        [send] Mesaj Gönder
+        [send-in-threads] Alt Başlıklarda Mesaj Gönder
+        [embed] Bağlantı Yerleştir
+       *[files] Dosya Ekle
+    }
+permissions-missing = { $place ->
+        [none] Bu kanalda
+       *[other] { $place } kanalında
+    } { $count ->
+        [one] şu iznim
+       *[other] şu izinlerim
+    } eksik: { $names }. Bir yönetici bunu Kanalı Düzenle, İzinler bölümünden değiştirebilir. Ya da başka bir kanal seçip oraya `/club here` gönderin.
+bot-not-in-server = Bu sunucuya botun kendisi değil, yalnızca komutlarım eklenmiş; bu yüzden yazamıyorum. Beni `roundkeeper doctor` komutunun verdiği, “bot” kapsamını içeren bağlantıyla yeniden ekleyin.
+nothing-changed = Hiçbir şey değişmedi.
+
+## Mentions
+
+also-for-you = { $names }: bu sizin için de geçerli.
+button-tell-me-privately = Bana özelden yaz
