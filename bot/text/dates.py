@@ -105,7 +105,7 @@ def weekday_names() -> dict[str, int]:
 
 
 @cache
-def _month_names() -> dict[str, int]:
+def month_names() -> dict[str, int]:
     return {"sept": 9} | {
         fold(name).rstrip("."): number
         for language in _LANGUAGES
@@ -179,7 +179,7 @@ def _read_days(text: str, shown: str, now: datetime, clock: time | None) -> list
     if not numbers:
         return [_day_in_words(words, shown, now, clock)]
     weekdays = [weekday_names()[word] for word in words if word in weekday_names()]
-    months = [_month_names()[word] for word in words if word in _month_names()]
+    months = [month_names()[word] for word in words if word in month_names()]
     if len(weekdays) > 1 or len(months) > 1 or len(weekdays) + len(months) < len(words):
         raise UnreadableDate(shown)
     dotted = bool(re.search(r"\d\. ?\d+\. ?\d", text))
