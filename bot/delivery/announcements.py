@@ -13,13 +13,15 @@ from bot.delivery.mail import Mail
 from bot.model.settings import texts_of
 from bot.model.tournament import Tournament
 from bot.storage.outbox import Post
-from bot.views import notices
+from bot.text.wording import Words
+from bot.views import history, notices
 from bot.views.posts import PostKind
 from bot.views.reports import opponents_of_reporter
 from engine.log import Action
 from engine.tournament.events.roster import Cause, PartnerInvited, StatusChanged
 from engine.tournament.games import Backing, Game, GameStatus, Round
 from engine.tournament.schedule import OwnPairings
+from engine.tournament.state import Status
 
 # Long enough for most opponents to have pressed their own button, and to gather the rest.
 CLAIMS_DELAY = timedelta(minutes=5)
@@ -58,6 +60,7 @@ def announce_changes(mail: Mail, before: Tournament, after: Tournament) -> None:
             after, notices.plain(mail.club.words, after, "round-taken-back", round=round_.number)
         )
     _roster_news(mail, after)
+    _status_news(mail, before, after)
     _rule_news(mail, before, after)
 
 
@@ -174,6 +177,30 @@ def _roster_news(mail: Mail, tournament: Tournament) -> None:
         mail.tell_players(
             tournament, players, partial(notices.paused, tournament=tournament, cause=cause)
         )
+
+
+def _status_news(mail: Mail, before: Tournament, after: Tournament) -> None:
+    """Tells the players whom somebody else has withdrawn, paused or brought back."""
+    action, old = after.log.actions[-1], before.state.players
+    if action.by is None or old is after.state.players:
+        return
+    told = {
+        event.player
+        for event in action.events
+        if isinstance(event, StatusChanged) and event.cause is not Cause.ASKED
+    }
+    changed: dict[Status, list[int]] = {}
+    for number, player in after.state.players.items():
+        moved = number in old and old[number].status is not player.status
+        if moved and number not in told and after.person_of(number) != action.by:
+            changed.setdefault(player.status, []).append(number)
+    for status, players in changed.items():
+
+        def wording(words: Words, status: Status = status) -> Message:
+            name = history.actor_name(words, mail.club, action)
+            return notices.plain(words, after, "status-changed-for-you", name=name, status=status)
+
+        mail.tell_players(after, players, wording)
 
 
 def _rule_news(mail: Mail, before: Tournament, after: Tournament) -> None:

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import cache
 from typing import Literal
 from zoneinfo import ZoneInfo
@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 from babel.dates import get_day_names, get_month_names
 
 from bot.text.folding import clipped, fold
+from bot.text.zones import take_zone
 from engine.statements import Refusal
 from engine.tournament.schedule import add_interval
 
@@ -119,9 +120,26 @@ def read_moment(
 ) -> datetime:
     """The moment in `zone`. What the text leaves out (the year, the week) is the next to come.
 
-    An hour that a clock change repeats is taken the first time round.
+    An hour that a clock change repeats is taken the first time round. If the text names a zone,
+    it is read in that one and converted.
     """
     shown = clipped(text)
+    typed_zone, rest = (None, shown) if _WITH_OFFSET.fullmatch(fold(shown)) else take_zone(shown)
+    if typed_zone is None:
+        return _read_local(shown, now, zone, default_time)
+    try:
+        return _read_local(rest.strip(), now, typed_zone, None).astimezone(zone)
+    except UnreadableDate:
+        raise UnreadableDate(shown) from None
+    except AmbiguousDate as doubt:
+        moments = (
+            datetime.fromisoformat(each).replace(tzinfo=typed_zone) for each in doubt.readings
+        )
+        readings = (f"{moment.astimezone(zone):%Y-%m-%d %H:%M}" for moment in moments)
+        raise AmbiguousDate(shown, tuple(readings)) from None
+
+
+def _read_local(shown: str, now: datetime, zone: tzinfo, default_time: time | None) -> datetime:
     folded = fold(shown)
     now = now.astimezone(zone)
     if folded in ("now", "most", "simdi"):
@@ -147,11 +165,11 @@ def read_moment(
         raise DateWithoutHour(days[0].isoformat())
     moment = datetime.combine(days[0], clock, zone)
     if _existing(moment, zone).time() != clock:
-        raise HourSkippedByClockChange(f"{moment:%Y-%m-%d %H:%M}", zone.key)
+        raise HourSkippedByClockChange(f"{moment:%Y-%m-%d %H:%M}", str(zone))
     return moment
 
 
-def _existing(moment: datetime, zone: ZoneInfo) -> datetime:
+def _existing(moment: datetime, zone: tzinfo) -> datetime:
     return moment.astimezone(UTC).astimezone(zone)
 
 
@@ -263,9 +281,7 @@ def read_interval(text: str) -> timedelta:
     return timedelta(minutes=minutes)
 
 
-def series(
-    start: datetime, interval: timedelta, count: int, zone: ZoneInfo
-) -> tuple[datetime, ...]:
+def series(start: datetime, interval: timedelta, count: int, zone: tzinfo) -> tuple[datetime, ...]:
     """Whole days keep the local hour across a clock change; other intervals are elapsed time.
 
     An hour that a clock change skips moves forward with the clocks, on that day alone.

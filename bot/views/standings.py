@@ -1,6 +1,5 @@
 """Standings as a table that fits a phone, and the podium."""
 
-import unicodedata
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -10,6 +9,7 @@ from bot.model.tournament import Tournament
 from bot.text.markup import plain
 from bot.text.wording import Words
 from bot.views.bracket import bracket_blocks
+from bot.views.short_names import look_alike, shorten, shorten_all, width_of
 from bot.views.statements import few
 from bot.views.tiebreak_names import tiebreak_name
 from engine.tournament.state import Standing, Standings, Status
@@ -18,35 +18,6 @@ WIDTH = 34
 _ROWS_A_PAGE = 40
 _LEAST_NAME_WIDTH = 15
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-
-
-def _width(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    return sum(
-        0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF")
-        for c in text
-    )
-
-
-def _fit(name: str, width: int) -> str:
-    """Shortens the given names first, which tell players apart the least."""
-    parts = name.split(" ")
-    for index in range(len(parts) - 1):
-        if (
-            _width(" ".join(parts)) > width
-            and "," not in name
-            and len(parts[index]) > 2
-            and parts[-1].isalpha()
-        ):
-            parts[index] = parts[index][0] + "."
-    fitted = " ".join(parts)
-    if _width(fitted) > width:
-        number = parts[-1] if parts[-1].lstrip("#").isdigit() and len(parts[-1]) < 6 else ""
-        while _width(fitted) > width - 1 - len(number):
-            fitted = fitted[:-1]
-        fitted += "…" + number
-    return fitted + " " * (width - _width(fitted))
 
 
 def value_text(words: Words, value: Fraction | None) -> str:
@@ -74,15 +45,18 @@ def table(
     for index, code in enumerate(standings.tiebreaks[:3] if tournament.state.rounds else ()):
         column = [code, *(value_text(words, row.values[index]) for row in rows)]
         needed = max(map(len, column)) + 1
-        if room - needed < min(least_width, max(map(_width, names))):
+        if room - needed < min(least_width, max(map(width_of, names))):
+            break
+        if look_alike(names, room - needed):
             break
         room -= needed
         columns.append(column)
         key.append(f"{code}: {tiebreak_name(words, code)}")
-    name_width = min(room, max(map(_width, names)))
+    name_width = min(room, max(map(width_of, names)))
+    names = [name + " " * (name_width - width_of(name)) for name in shorten_all(names, name_width)]
     widths = [max(map(len, column)) for column in columns]
     lines = (
-        " ".join([rank.rjust(rank_width), _fit(name, name_width), *map(str.rjust, cells, widths)])
+        " ".join([rank.rjust(rank_width), name, *map(str.rjust, cells, widths)])
         for rank, name, *cells in zip(ranks, names, *columns, strict=True)
     )
     if any(has_left(tournament, row) for row in rows):
@@ -141,7 +115,7 @@ def standings_toast(
     """The player's own place and as many leaders as a toast has room for."""
 
     def line(row: Standing) -> str:
-        name = _fit(tournament.side_name(row.players), _LEAST_NAME_WIDTH).rstrip()
+        name = shorten(tournament.side_name(row.players), _LEAST_NAME_WIDTH)
         return f"{row.rank}. {name} · {words.points(row.points)}"
 
     hint = plain(words("standings-glance"))

@@ -1,4 +1,4 @@
-"""Changing the published round by hand. Boards that are not named stay as they are."""
+"""Changing a published round by hand. Boards that are not named stay as they are."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -56,19 +56,35 @@ class StillSeated(Refusal):
 Table = tuple[int, Side, Side]
 
 
-def swap_colours(state: TournamentState, board: int) -> list[Event]:
+def swap_colours(
+    state: TournamentState, board: int, round_number: int | None = None
+) -> list[Event]:
+    """Turns a board round. Whoever won a game there is still its winner."""
     require_running(state)
-    games = games_at(round_at(state, None), board)
-    _require_unplayed(games)
-    if games[0].kind is not GameKind.REGULAR:
-        raise HasResult(games[0])
-    number, white, black = _table(games[0])
-    return _reseat(state, games, [(number, black, white)], {})
+    pairing = games_at(round_at(state, round_number), board)
+    games = [game for game in pairing if game.kind is GameKind.REGULAR]
+    turned = (_turned(game, new_id) for new_id, game in enumerate(games, state.last_game + 1))
+    return [*map(GameRemoved, games), *map(GameAdded, turned)]
 
 
-def swap_players(state: TournamentState, player: int, other: int, *, sure: bool) -> list[Event]:
+def _turned(game: Game, new_id: int) -> Game:
+    return replace(
+        game,
+        id=new_id,
+        white=game.black,
+        black=game.white,
+        partners=game.partners and (game.partners[1], game.partners[0]),
+        by_hand=True,
+        result=game.result.reversed if game.result else None,
+        counterclaim=game.counterclaim.reversed if game.counterclaim else None,
+    )
+
+
+def swap_players(
+    state: TournamentState, player: int, other: int, round_number: int | None = None, *, sure: bool
+) -> list[Event]:
     """Swaps two players, so that each takes the other's board or bye."""
-    round_ = _editable_round(state)
+    round_ = _editable_round(state, round_number)
     one, two = _side(state, player), _side(state, other)
     if one == two or len(one) != len(two):
         raise SamePlayer(player)
@@ -80,7 +96,7 @@ def swap_players(state: TournamentState, player: int, other: int, *, sure: bool)
     byes: dict[int, Bye | None] = {}
     for incoming, outgoing in swapped.items():
         if not round_.games_of(incoming):
-            require_active(state, incoming)
+            _require_available(state, round_, incoming)
             old = round_.bye_of(incoming)
             mark = old.mark if old and old.unpaired else Mark.ZERO_BYE
             byes |= {incoming: None, outgoing: Bye(outgoing, mark, unpaired=True)}
@@ -88,22 +104,24 @@ def swap_players(state: TournamentState, player: int, other: int, *, sure: bool)
         (board, tuple(swapped.get(p, p) for p in white), tuple(swapped.get(p, p) for p in black))
         for board, white, black in (_table(game) for game in games if game.leg == 1)
     ]
-    return _checked(state, _reseat(state, games, tables, byes), sure)
+    return _checked(state, _reseat(state, round_, games, tables, byes), sure)
 
 
-def pair_players(state: TournamentState, white: int, black: int, *, sure: bool) -> list[Event]:
+def pair_players(
+    state: TournamentState, white: int, black: int, round_number: int | None = None, *, sure: bool
+) -> list[Event]:
     """Pairs two players who have no game, or whose opponents did not come.
 
     Those opponents then count as absent.
     """
-    round_ = _editable_round(state)
+    round_ = _editable_round(state, round_number)
     one, two = _side(state, white), _side(state, black)
     if one == two:
         raise SamePlayer(white)
     if not len(one) == len(two) == format_of(state).side_size:
         raise NotInThisFormat("pair")
     for player in one + two:
-        require_active(state, player)
+        _require_available(state, round_, player)
     games = tuple(dict.fromkeys(round_.games_of(white) + round_.games_of(black)))
     _require_unplayed([game for game in games if not (game.result and game.result.is_forfeit)])
     byes: dict[int, Bye | None] = {
@@ -114,24 +132,29 @@ def pair_players(state: TournamentState, white: int, black: int, *, sure: bool) 
     byes |= dict.fromkeys(one + two)
     after_last = round_.games[-1].seatings[-1].board + 1 if round_.games else 1
     board = min((game.board for game in games), default=after_last)
-    return _checked(state, _reseat(state, games, [(board, one, two)], byes), sure)
+    return _checked(state, _reseat(state, round_, games, [(board, one, two)], byes), sure)
 
 
-def remove_board(state: TournamentState, board: int) -> list[Event]:
-    games = games_at(_editable_round(state), board)
+def remove_board(
+    state: TournamentState, board: int, round_number: int | None = None
+) -> list[Event]:
+    round_ = _editable_round(state, round_number)
+    games = games_at(round_, board)
     _require_unplayed(games)
     byes = {player: Bye(player, Mark.ZERO_BYE, unpaired=True) for player in games[0].players}
-    return _reseat(state, games, [], dict(byes))
+    return _reseat(state, round_, games, [], dict(byes))
 
 
-def give_bye(state: TournamentState, player: int, *, sure: bool) -> list[Event]:
+def give_bye(
+    state: TournamentState, player: int, round_number: int | None = None, *, sure: bool
+) -> list[Event]:
     """The pairing bye, for someone whom a change has left without a game."""
-    round_ = _editable_round(state)
-    require_active(state, player)
+    round_ = _editable_round(state, round_number)
+    _require_available(state, round_, player)
     if games := round_.games_of(player):
         raise StillSeated(player, games[0].board)
     byes = {each: Bye(each, Mark.PAIRING_BYE, unpaired=True) for each in _side(state, player)}
-    return _checked(state, _reseat(state, [], [], dict(byes)), sure)
+    return _checked(state, _reseat(state, round_, [], [], dict(byes)), sure)
 
 
 def waiting_opponent(state: TournamentState, player: int) -> int | None:
@@ -146,7 +169,7 @@ def waiting_opponent(state: TournamentState, player: int) -> int | None:
         return None
     for bye in round_.byes:
         if bye.mark is Mark.PAIRING_BYE and bye.player in state.active:
-            return None if _objection(state, bye.player, player) else bye.player
+            return None if _objection(state, round_.number, bye.player, player) else bye.player
     return None
 
 
@@ -155,12 +178,19 @@ def fair_colours(state: TournamentState, player: int, other: int) -> tuple[int, 
     return ColourHistory(state.rounds).seat(player, other)
 
 
-def _editable_round(state: TournamentState) -> Round:
+def _editable_round(state: TournamentState, number: int | None) -> Round:
     require_running(state)
-    round_ = round_at(state, None)
+    round_ = round_at(state, number)
     if not format_of(state).free_pairing:
         raise NotInThisFormat("pair")
     return round_
+
+
+def _require_available(state: TournamentState, round_: Round, player: int) -> None:
+    """Somebody who has since left may still have played in an earlier round."""
+    seeded = state.start and player in state.start.order
+    if round_.number == state.round_number or not seeded:
+        require_active(state, player)
 
 
 def _side(state: TournamentState, player: int) -> Side:
@@ -179,16 +209,18 @@ def _require_unplayed(games: Iterable[Game]) -> None:
 
 def _reseat(
     state: TournamentState,
+    round_: Round,
     old: Sequence[Game],
     tables: Sequence[Table],
     byes: dict[int, Bye | None],
 ) -> list[Event]:
-    round_ = state.rounds[-1]
+    # In an earlier round the new game is postponed, so that it holds up no pairing.
+    past = round_.number < state.round_number
     ids = count(state.last_game + 1)
     events: list[Event] = [GameRemoved(game) for game in old]
     for board, white, black in tables:
         games = games_of_pairing(state, round_.number, board, white, black, ids)
-        events += [GameAdded(replace(game, by_hand=True)) for game in games]
+        events += [GameAdded(replace(game, by_hand=True, postponed=past)) for game in games]
     events += [
         ByeChanged(round_.number, player, bye)
         for player, bye in byes.items()
@@ -200,22 +232,30 @@ def _reseat(
 def _checked(state: TournamentState, events: list[Event], sure: bool) -> list[Event]:
     for event in [] if sure else events:
         match event:
-            case GameAdded(game) if objection := _objection(state, game.white, game.black):
+            case GameAdded(game) if objection := _objection(
+                state, game.round, game.white, game.black
+            ):
                 raise objection
-            case ByeChanged(_, player, Bye(mark=Mark.PAIRING_BYE)):
-                for round_ in state.rounds[:-1]:
+            case ByeChanged(number, player, Bye(mark=Mark.PAIRING_BYE)):
+                for round_ in _other_rounds(state, number):
                     if (bye := round_.bye_of(player)) and bye.mark in _FULL_POINT_BYES:
                         raise WouldBeSecondBye(player, round_.number)
     return events
 
 
-def _objection(state: TournamentState, player: int, opponent: int) -> NeedsConfirming | None:
+def _objection(
+    state: TournamentState, number: int, player: int, opponent: int
+) -> NeedsConfirming | None:
     if (min(player, opponent), max(player, opponent)) in state.kept_apart:
         return WouldJoinKeptApart(player, opponent)
     if format_of(state).avoids_rematches:
-        for round_ in state.rounds[:-1]:
+        for round_ in _other_rounds(state, number):
             for game in round_.games_of(player):
                 met = opponent in game.side(game.side_of(player).other)
                 if met and not (game.result and game.result.is_forfeit):
                     return WouldBeRematch(player, opponent, round_.number)
     return None
+
+
+def _other_rounds(state: TournamentState, number: int) -> Iterable[Round]:
+    return (round_ for round_ in state.rounds if round_.number != number)

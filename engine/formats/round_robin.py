@@ -1,4 +1,4 @@
-"""All play all, once or twice, by Berger tables."""
+"""All play all, once or several times, by Berger tables."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -70,8 +70,16 @@ class RoundRobin(Format):
         self.avoids_rematches = cycles == 1
 
     def planned_rounds(self, state: TournamentState) -> int:
+        return self.cycle_length(state) * self._cycles(state)
+
+    def _cycles(self, state: TournamentState) -> int:
+        """The format's own number, unless the rounds asked for make up more whole cycles."""
+        cycles, rest = divmod(state.settings.rounds or 0, self.cycle_length(state))
+        return self.cycles if rest else max(cycles, self.cycles)
+
+    def cycle_length(self, state: TournamentState) -> int:
         size = max(len(playing_sides(state, self)), 2)
-        return (size + size % 2 - 1) * self.cycles
+        return size + size % 2 - 1
 
     def draws_order(self, state: TournamentState) -> bool:
         return state.settings.first_round is not FirstRound.RATING or super().draws_order(state)
@@ -81,7 +89,7 @@ class RoundRobin(Format):
         sides = playing_sides(state, self)
         pairs: list[tuple[Side, Side]] = []
         byes = []
-        for white, black in self._fixtures(sides, state.round_number + 1):
+        for white, black in self._fixtures(state, sides, state.round_number + 1):
             if max(white, black) <= len(sides):
                 pairs.append((sides[white - 1], sides[black - 1]))
                 away = (side for side in pairs[-1] if not present.issuperset(side))
@@ -116,7 +124,7 @@ class RoundRobin(Format):
         sides, ids = (*sides, side), count(state.last_game + 1)
         for round_ in state.rounds:
             # The last number is always on the first board of the table.
-            white, black = (sides[n - 1] for n in self._fixtures(sides, round_.number)[0])
+            white, black = (sides[n - 1] for n in self._fixtures(state, sides, round_.number)[0])
             events += _missed_pairing(state, round_, white, black, ids)
         return events
 
@@ -171,14 +179,16 @@ class RoundRobin(Format):
         )
         return replace(standings, rows=rows)
 
-    def _fixtures(self, sides: tuple[Side, ...], round_number: int) -> Fixtures:
-        table = berger_table(len(sides), self.cycles)
+    def _fixtures(
+        self, state: TournamentState, sides: tuple[Side, ...], round_number: int
+    ) -> Fixtures:
+        table = berger_table(len(sides), self._cycles(state))
         if round_number > len(table):
             raise NoLegalPairing(round_number)
         return table[round_number - 1]
 
     def _scheduled(self, state: TournamentState) -> int:
-        return (len(playing_sides(state, self)) - 1) * self.cycles * state.settings.games
+        return (len(playing_sides(state, self)) - 1) * self._cycles(state) * state.settings.games
 
     def _struck(self, state: TournamentState, sheet: Scoresheet) -> set[int]:
         """The 50% rule (FIDE C.05): the cards of those who left with under half of their games."""

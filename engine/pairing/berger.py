@@ -11,12 +11,13 @@ def berger_table(players: int, cycles: int = 1) -> tuple[Fixtures, ...]:
     """Every round's games. In an odd field, whoever meets number `players + 1` rests."""
     size = players + players % 2
     first = [_round(size, number) for number in range(1, size)]
-    if cycles == 1:
-        return tuple(first)
     second = [tuple((black, white) for white, black in games) for games in first]
-    # Without FIDE's swap, two players would have one colour three times running at the turn.
-    first[-2:] = reversed(first[-2:])
-    return (*first, *second)
+    table: list[Fixtures] = []
+    for cycle in range(cycles):
+        # Without FIDE's swap, two players would have one colour three times running at the turn.
+        table[-2:] = reversed(table[-2:]) if size > 2 else table[-2:]
+        table += second if cycle % 2 else first
+    return tuple(table)
 
 
 def _round(size: int, number: int) -> Fixtures:

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, tzinfo
 from enum import StrEnum
 from zoneinfo import ZoneInfo
 
 _DAY = timedelta(days=1)
 
 
-def add_interval(start: datetime, interval: timedelta, steps: int, zone: ZoneInfo) -> datetime:
+def add_interval(start: datetime, interval: timedelta, steps: int, zone: tzinfo) -> datetime:
     """Adds an interval, in UTC. Whole days keep the local hour across a clock change."""
     origin = start.astimezone(UTC if interval % _DAY or not steps else zone)
     return (origin + steps * interval).astimezone(UTC)
@@ -91,7 +91,8 @@ class Autopilot:
     def __bool__(self) -> bool:
         """Whether it has anything to do."""
         timed = self.ask or self.remind or self.deadline
-        return bool(timed or self.standings or self.finish or self.pair is not PairWhen.NO)
+        posts = self.standings or self.pairings is OwnPairings.ALL
+        return bool(timed or posts or self.finish or self.pair is not PairWhen.NO)
 
 
 FULL_AUTOPILOT = Autopilot(

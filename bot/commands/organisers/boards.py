@@ -1,4 +1,4 @@
-"""/board and /postpone: changes to the round that is being played."""
+"""/board and /postpone: changes to a round that is already paired."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -46,6 +46,7 @@ class BoardArguments(InTournament, frozen=True):
     player: PlayerName = None
     other: PlayerName = None
     board: BoardNumber = None
+    round: RoundNumber = None
     sure: Sure = False
 
     @classmethod
@@ -98,7 +99,7 @@ class PostponeArguments(InTournament, frozen=True):
 
 async def change_board(call: Call, arguments: BoardArguments) -> Reply:
     tournament = await lookup.tournament(call, arguments.tournament)
-    state, sure = tournament.state, arguments.sure
+    state, number, sure = tournament.state, arguments.round, arguments.sure
 
     def player(option: str) -> int:
         if not (typed := getattr(arguments, option)):
@@ -107,7 +108,8 @@ async def change_board(call: Call, arguments: BoardArguments) -> Reply:
 
     def board() -> int:
         if arguments.board is None and arguments.player:
-            return results.own_games(state, player("player"), state.round_number or None)[0].board
+            round_ = rounds.round_at(state, number)
+            return results.own_games(state, player("player"), round_.number)[0].board
         if arguments.board is None:
             raise MissingArgument("board")
         return arguments.board
@@ -120,15 +122,19 @@ async def change_board(call: Call, arguments: BoardArguments) -> Reply:
         call.unused("other", *(["player"] if arguments.board else []))
     match arguments.action:
         case "swap":
-            events = boards.swap_players(state, player("player"), player("other"), sure=sure)
+            events = boards.swap_players(
+                state, player("player"), player("other"), number, sure=sure
+            )
         case "pair":
-            events = boards.pair_players(state, player("player"), player("other"), sure=sure)
+            events = boards.pair_players(
+                state, player("player"), player("other"), number, sure=sure
+            )
         case "colours":
-            events = boards.swap_colours(state, board())
+            events = boards.swap_colours(state, board(), number)
         case "remove":
-            events = boards.remove_board(state, board())
+            events = boards.remove_board(state, board(), number)
         case "bye":
-            events = boards.give_bye(state, player("player"), sure=sure)
+            events = boards.give_bye(state, player("player"), number, sure=sure)
     return _changed(call, tournament, events)
 
 
@@ -152,6 +158,9 @@ def _changed(call: Call, tournament: Tournament, events: list[Event]) -> Reply:
     for event in events:
         if isinstance(event, GameAdded):
             told.append(games.described(words, after, event.game))
+            game = event.game
+            if game.result is None and game.round < after.state.round_number:
+                offers.append(buttons.ruling(after, game, f"{game.board}: "))
         elif isinstance(event, ByeChanged) and event.bye:
             name, worth = after.name(event.player), games.bye_worth(words, after, event.bye.mark)
             told.append(words("sits-out", name=name, worth=worth))
@@ -159,6 +168,7 @@ def _changed(call: Call, tournament: Tournament, events: list[Event]) -> Reply:
                 values = {
                     "action": "bye",
                     "player": command_line.ref(event.player),
+                    "round": event.round,
                     "tournament": command_line.ref(after.id),
                 }
                 offers.append(

@@ -17,6 +17,7 @@ from bot.storage import codec
 from bot.text.wording import Words
 from bot.views import buttons, games, posts, standings
 from bot.views.advice import format_advice
+from bot.views.rule_warnings import other_round_count
 from bot.views.statements import few
 from bot.work.next_round import next_round
 from engine.decisions import rounds
@@ -71,6 +72,7 @@ async def pair(call: Call, arguments: PairArguments) -> Reply:
     after = call.record(tournament, events)
     paired = call.words("paired", round=after.state.round_number)
     besides = list(_absence_and_forfeit_notes(call.words, after))
+    besides += other_round_count(call.words, after, tournament.state.settings.rounds)
     return answers.done(call, after, paired, *besides, announced=not besides)
 
 
@@ -120,6 +122,7 @@ def _preview(
         words("not-checked-in", names=absent) if missing else "",
         words("draft-outdated" if outdated else "draft"),
         advice,
+        *other_round_count(words, trial, state.settings.rounds),
     )
     last = messages[-1]
     messages[-1] = replace(

@@ -1,7 +1,7 @@
 """/new, /settings and /playoff."""
 
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated
 
@@ -21,8 +21,8 @@ from bot.model.club import Phase, Role
 from bot.model.settings import text_labels, texts_of
 from bot.model.tournament import Label, LabelKind, Tournament
 from bot.planning import PlanRequest, timetables
+from bot.views import rule_warnings, schedule
 from bot.views import rules as rule_views
-from bot.views import schedule
 from bot.views.advice import format_advice
 from bot.views.settings import listing
 from bot.work.members import with_members
@@ -100,11 +100,11 @@ async def new(call: Call, arguments: NewArguments) -> Reply:
     given = arguments.given()
     wanted, texts = read_settings(given, Settings())
     settings = Settings(**wanted)
-    _name_those_without_effect(call, given, settings)
     events = rules.open_tournament(settings, secrets.randbits(48))
     if hours := arguments.model_dump(include={"hours", "meals", "gap", "shape"}, exclude_none=True):
         events += timetables.on_coming_days(events, PlanRequest(**hours), call.now, call.club.zone)
     tournament = await open_tournament(call, title, events, *text_labels(texts))
+    _add_warnings(call, given, tournament)
     dated = schedule.dated_from_plan(call.words, tournament.state)
     return answers.done(
         call, tournament, call.words("opened", title=title), dated, announced=not dated
@@ -132,7 +132,7 @@ def change(
         events.append(TournamentRenamed())
         labels.append(Label(LabelKind.TITLE, 0, checked_name(title)))
     after = call.record(tournament, events, labels)
-    _name_those_without_effect(call, given, after.state.settings)
+    _add_warnings(call, given, after)
     return answers.done(
         call,
         after,
@@ -142,9 +142,15 @@ def change(
     )
 
 
-def _name_those_without_effect(call: Call, given: Iterable[str], settings: Settings) -> None:
-    idle = (name for name in given if not SETTINGS[name].applies(settings))
+def _add_warnings(call: Call, given: Collection[str], tournament: Tournament) -> None:
+    settings = tournament.state.settings
+    idle = [name for name in given if not SETTINGS[name].applies(settings)]
+    if "rounds" in idle and tournament.rules.round_robin:
+        idle.remove("rounds")
+        call.notes += rule_warnings.other_round_count(call.words, tournament, settings.rounds)
     call.no_effect(*idle, because="format")
+    if {"tiebreaks", "format", "system"} & set(given):
+        call.notes += rule_warnings.idle_tiebreaks(call.words, tournament)
 
 
 def _overview(call: Call, tournament: Tournament) -> Reply:

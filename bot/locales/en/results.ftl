@@ -14,3 +14,10 @@ button-record-game = Yes, game { $leg } is over
 button-meant-game = I meant game { $leg }
 confirm-organiser = “{ $typed }” is only part of a name. Make { $name } an organiser?
 button-make-organiser = Yes, make organiser
+status-changed-for-you = { $status ->
+        [withdrawn] { $name } has withdrawn you from the tournament. If that is a mistake, send `/return`.
+        [paused] { $name } has paused you, so you are left out until you send `/return`.
+       *[active] { $name } has brought you back into the tournament.
+    }
+buchholz-in-round-robin = Warning: { $names } means nothing in a round robin, where everyone has the same opponents. `/settings tiebreaks=fide` gives an order that suits it.
+rounds-not-whole-cycles = { $planned } rounds will be played, not { $asked }. It takes { $cycle } for everyone to meet once, so `rounds` must be a multiple of that, set before round 1.

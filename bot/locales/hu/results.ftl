@@ -14,3 +14,10 @@ button-record-game = Igen, vége: { $leg }. játszma
 button-meant-game = Erre értem: { $leg }. játszma
 confirm-organiser = „{ $typed }” csak egy név része. Szervező legyen { $name }?
 button-make-organiser = Igen, legyen szervező
+status-changed-for-you = { $status ->
+        [withdrawn] { $name } visszaléptetett a versenyből. Ha ez tévedés, írd be: `/return`.
+        [paused] { $name } szünetre állított, így kimaradsz, amíg be nem írod: `/return`.
+       *[active] { $name } visszavett a versenybe.
+    }
+buchholz-in-round-robin = Figyelem: körmérkőzésen mindenkinek ugyanazok az ellenfelei, ezért ez semmit sem mond: { $names }. Megfelelő sorrendet ad: `/settings tiebreaks=fide`.
+rounds-not-whole-cycles = { $planned } forduló lesz, nem { $asked }. Egy teljes kör { $cycle } forduló, ezért a `rounds` csak ennek többszöröse lehet, az 1. forduló előtt megadva.

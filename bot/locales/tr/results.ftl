@@ -14,3 +14,10 @@ button-record-game = Evet, { $leg }. oyun bitti
 button-meant-game = { $leg }. oyunu kastettim
 confirm-organiser = “{ $typed }” bir adın yalnızca bir kısmı. { $name } organizatör olsun mu?
 button-make-organiser = Evet, organizatör yap
+status-changed-for-you = { $status ->
+        [withdrawn] { $name } sizi turnuvadan çekti. Bu bir hataysa `/return` gönderin.
+        [paused] { $name } sizi beklemeye aldı; `/return` gönderene kadar oynamayacaksınız.
+       *[active] { $name } sizi turnuvaya geri aldı.
+    }
+buchholz-in-round-robin = Uyarı: döner turnuvada herkesin rakipleri aynı olduğundan şunun bir anlamı yoktur: { $names }. Uygun bir sıra için: `/settings tiebreaks=fide`.
+rounds-not-whole-cycles = { $asked } değil, { $planned } tur oynanacak. Herkesin bir kez karşılaşması { $cycle } tur sürer; `rounds` bunun katı olmalı ve 1. turdan önce verilmelidir.
