@@ -99,7 +99,7 @@ def test_an_ambiguous_date_offers_readings_that_are_not():
         ("", dates.UnreadableDate),
         ("soon", dates.UnreadableDate),
         ("18 March 19", dates.UnreadableDate),
-        ("18 March 19:00 EST", dates.UnreadableDate),
+        ("18 March 19:00 XST", dates.UnreadableDate),
         ("18 March 19:00-21:00", dates.UnreadableDate),
     ],
 )

@@ -28,7 +28,7 @@ def table(evening):
 @pytest.mark.parametrize("cycles", [1, 2])
 def test_all_play_all_and_resting_scores_nothing(size, cycles):
     name = FormatName.ROUND_ROBIN if cycles == 1 else FormatName.DOUBLE_ROUND_ROBIN
-    evening = Evening(size, format=name, rounds=3)
+    evening = Evening(size, format=name)
     evening.play(evening.rules.planned_rounds(evening.state))
     assert meetings(evening) == dict.fromkeys(combinations(range(1, size + 1), 2), cycles)
     assert sum(points for *_, points in table(evening)) == meetings(evening).total()
