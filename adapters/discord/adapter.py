@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 import discord
 
 from adapters.discord import internals
-from adapters.discord.channels import default_channel, may_post
+from adapters.discord.channels import default_channel, may_post, missing_in
 from adapters.discord.client import Client
 from adapters.discord.connection import Connection
 from adapters.discord.faults import Unauthorised, delivery_errors
@@ -59,7 +59,12 @@ class DiscordAdapter:
         async with self._call(REQUEST_SECONDS) as client:
             channel = await _channel(client, to, to.place, message)
             first, *pings = posts(message, self._core)
-            sent = await channel.send(**first, nonce=key)
+            try:
+                with delivery_errors():
+                    sent = await channel.send(**first, nonce=key)
+            except Unreachable as error:
+                error.confidential = not (to.place and client.is_known_public(int(to.place)))
+                raise
             for number, post in enumerate(pings):
                 nonce = hashlib.sha256(f"{key} {number}".encode()).hexdigest()
                 await channel.send(**post, nonce=nonce[:_NONCE_CHARACTERS])
@@ -124,7 +129,9 @@ async def _channel(
     # Refused requests count towards a ban of the host's address, so none is sent knowingly.
     known = guild.get_channel_or_thread(int(place))
     if known is not None and not may_post(known, files=files):
-        raise Unreachable(Obstacle.NO_PERMISSION)
+        raise Unreachable(
+            Obstacle.NO_PERMISSION, place_name=f"#{known.name}", missing=missing_in(known)
+        )
     return client.get_partial_messageable(int(place), guild_id=guild.id)
 
 

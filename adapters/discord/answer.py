@@ -6,6 +6,7 @@ import logging
 import discord
 
 from adapters.discord.faults import delivery_errors
+from adapters.discord.mentions import with_mentioned
 from adapters.discord.posts import Post, as_edit, posts
 from bot.chat.platform import Core, DeliveryError, Rejected, Update
 from bot.chat.replies import Message, Reply
@@ -21,12 +22,13 @@ class Answer:
         self._core = core
         self._interaction = interaction
         self._update = update
+        self._language = update.sender.language
         # Whether Discord's "thinking" message is ephemeral; None while there is none.
         self._placeholder_hidden: bool | None = None
 
     async def give(self) -> None:
         """Runs the command and answers. It is carried out even if it is too late to answer."""
-        handling = asyncio.ensure_future(self._core.handle(self._update))
+        handling = asyncio.ensure_future(self._handle())
         try:
             await asyncio.wait([handling], timeout=PATIENCE_SECONDS)
             if not handling.done():
@@ -36,6 +38,11 @@ class Answer:
         except DeliveryError as fault:
             log.warning("Could not answer interaction %s: %s", self._update.id, fault)
             await handling
+
+    async def _handle(self) -> Reply | None:
+        reply = await self._core.handle(await with_mentioned(self._update, self._interaction))
+        self._language = (reply and reply.language) or self._language
+        return reply
 
     @property
     def _in_server(self) -> bool:
@@ -114,4 +121,4 @@ class Answer:
         self._placeholder_hidden = None
 
     def _say(self, key: str) -> Message:
-        return Message((self._core.say(key, self._update.sender.language),))
+        return Message((self._core.say(key, self._language),))

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Coroutine
-from datetime import datetime, timedelta
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -12,11 +12,11 @@ import discord
 from adapters.discord import internals, updates
 from adapters.discord.answer import Answer
 from adapters.discord.buttons import LineButton
-from adapters.discord.channels import default_channel
+from adapters.discord.channels import Channel, default_channel, is_public
 from adapters.discord.faults import delivery_errors
 from adapters.discord.menu import choices, slash_command
 from adapters.discord.posts import posts
-from bot.chat.platform import Core, DeliveryError, Rejected
+from bot.chat.platform import Core, DeliveryError, RetryLater
 from bot.runtime.clock import Clock
 
 log = logging.getLogger(__name__)
@@ -25,6 +25,10 @@ log = logging.getLogger(__name__)
 _RATE_LIMIT_SECONDS = 30
 _FINISHING_SECONDS = 30
 _DROPS_A_MINUTE = 5
+# The login waits this long for the commands to be registered, and then goes on without.
+_REGISTERING_SECONDS = 2
+_FIRST_RETRY_SECONDS = 5.0
+_LONGEST_RETRY_SECONDS = 3600.0
 
 
 class Client(discord.Client):
@@ -40,8 +44,10 @@ class Client(discord.Client):
         self._core = core
         self._clock = clock
         self._under_way: set[asyncio.Task[None]] = set()
-        self._drops: deque[datetime] = deque(maxlen=_DROPS_A_MINUTE)
+        self._drops: deque[float] = deque(maxlen=_DROPS_A_MINUTE)
         self._closing: asyncio.Task[None] | None = None
+        self._registering: asyncio.Task[None] | None = None
+        self._deleted_public: set[int] = set()
         # From here on, the list of the bot's servers is known.
         self.connected = False
         # Set when the session should be given up for a new one.
@@ -49,12 +55,48 @@ class Client(discord.Client):
 
     async def setup_hook(self) -> None:
         self.add_dynamic_items(LineButton)
+        tried = asyncio.Event()
+        self._registering = asyncio.create_task(self._register_commands(tried))
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_REGISTERING_SECONDS):
+                await tried.wait()
+
+    async def _register_commands(self, tried: asyncio.Event) -> None:
+        """Buttons and the commands registered earlier work meanwhile."""
         commands = [slash_command(entry) for entry in self._core.menu()]
-        try:
-            with delivery_errors():
-                await internals.replace_slash_commands(self, commands)
-        except Rejected as fault:
-            log.error("Discord rejected the slash commands and keeps its earlier ones: %s", fault)
+        wait = _FIRST_RETRY_SECONDS
+        while True:
+            try:
+                with delivery_errors():
+                    await internals.replace_slash_commands(self, commands)
+                return
+            except RetryLater as fault:
+                pause = max(wait, fault.seconds or 0)
+                log.warning("Registering the slash commands waits %.0f s: %s", pause, fault)
+            except DeliveryError as fault:
+                log.error(
+                    "Discord rejected the slash commands and keeps its earlier ones: %s", fault
+                )
+                return
+            finally:
+                tried.set()
+            await self._clock.sleep(pause)
+            wait = min(2 * wait, _LONGEST_RETRY_SECONDS)
+
+    def is_known_public(self, channel_id: int) -> bool:
+        """False also for a channel that was deleted while this session was not there to see it."""
+        channel = self.get_channel(channel_id)
+        return (
+            is_public(channel)
+            if isinstance(channel, Channel)
+            else channel_id in self._deleted_public
+        )
+
+    async def on_guild_channel_delete(self, channel: Channel) -> None:
+        if is_public(channel):
+            self._deleted_public.add(channel.id)
+
+    on_thread_delete = on_thread_remove = on_guild_channel_delete
 
     async def close(self) -> None:
         # discord.py closes from inside `connect` too, and cancelling that must not cut this short.
@@ -63,6 +105,9 @@ class Client(discord.Client):
 
     async def _finish_and_close(self) -> None:
         """Answers need the connection, so the commands under way finish first."""
+        if self._registering:
+            self._registering.cancel()
+            await asyncio.wait([self._registering])
         if self._under_way:
             await asyncio.wait(self._under_way, timeout=_FINISHING_SECONDS)
         self.connected = False
@@ -74,11 +119,9 @@ class Client(discord.Client):
 
     async def on_disconnect(self) -> None:
         """Left alone, discord.py resumes with no pause, and logs in afresh every 5 s."""
-        now = self._clock.now()
+        now = self._clock.monotonic()
         self._drops.append(now)
-        flapping = len(self._drops) == _DROPS_A_MINUTE and now - self._drops[0] < timedelta(
-            minutes=1
-        )
+        flapping = len(self._drops) == _DROPS_A_MINUTE and now - self._drops[0] < 60
         if flapping or not internals.can_resume(self):
             self.spent.set()
 

@@ -5,7 +5,6 @@ Discord resets the token of a bot that opens 1000 gateway sessions in a day.
 
 import asyncio
 import logging
-from datetime import timedelta
 
 import discord
 
@@ -21,7 +20,7 @@ log = logging.getLogger(__name__)
 # However sessions fail, these allow at most 720 logins a day.
 _FIRST_WAIT_SECONDS = 2.0
 _LONGEST_WAIT_SECONDS = 120.0
-_STEADY = timedelta(minutes=15)
+_STEADY_SECONDS = 15 * 60
 # The waits above start afresh with the process, so Discord's own count guards a crash loop.
 _SPARE_LOGINS = 20
 _AUTHENTICATION_FAILED = 4004
@@ -56,7 +55,7 @@ class Connection:
     async def _reconnect_for_ever(self) -> None:
         wait = _FIRST_WAIT_SECONDS
         while True:
-            began = self._clock.now()
+            began = self._clock.monotonic()
             cause, asked = "the session ended", 0.0
             try:
                 await self._session()
@@ -64,7 +63,7 @@ class Connection:
                 cause = str(fault)
                 if isinstance(fault, RetryLater):
                     asked = fault.seconds or 0.0
-            if self._clock.now() - began >= _STEADY:
+            if self._clock.monotonic() - began >= _STEADY_SECONDS:
                 wait = _FIRST_WAIT_SECONDS
             pause = max(wait, asked)
             log.warning("No connection to Discord (%s); trying again in %.0f s", cause, pause)

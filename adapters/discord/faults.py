@@ -20,7 +20,6 @@ _OBSTACLES = {
 }
 _UNEDITABLE = (
     10008,  # unknown message
-    30046,  # too many edits of old messages
     50005,  # another author's message
     50083,  # archived thread, which a new message reopens
 )
@@ -30,7 +29,10 @@ _CONTENT_REFUSED = (
     240000,  # the filter of harmful links
     400001,  # uploads are limited in this server
 )
-_OPENING_DMS_TOO_FAST = 40003
+_PASSING = (
+    30046,  # too many edits of old messages
+    40003,  # private chats are being opened too fast
+)
 
 
 class Unauthorised(RetryLater):
@@ -69,7 +71,7 @@ def _meaning(refusal: discord.HTTPException) -> DeliveryError:
     if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE or code in _CONTENT_REFUSED:
         return Rejected(cause)
     # With no code, the answer came from a proxy on the way and says nothing of this message.
-    if status >= HTTPStatus.INTERNAL_SERVER_ERROR or code in (0, _OPENING_DMS_TOO_FAST):
+    if status >= HTTPStatus.INTERNAL_SERVER_ERROR or code in (0, *_PASSING):
         return RetryLater(cause)
     if status == HTTPStatus.FORBIDDEN:
         return Unreachable(Obstacle.NO_PERMISSION)

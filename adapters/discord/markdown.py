@@ -24,7 +24,7 @@ def escape(text: str) -> str:
     return _SPECIAL.sub(r"\\\g<0>", text)
 
 
-def markdown(blocks: Iterable[str | Table], core: Core, *, compact: bool = False) -> str:
+def markdown(blocks: Iterable[str | Table], core: Core | None, *, compact: bool = False) -> str:
     """`compact` gives times and links as their bare text, which takes less room."""
     return "\n".join(
         _table(block)
@@ -56,11 +56,11 @@ def _link(text: str, url: str) -> str:
     return f"[{text}]({target})" if _PLAIN_LABEL.fullmatch(text) else f"{escape(text)} <{target}>"
 
 
-def _span(span: Span, core: Core, compact: bool) -> str:
+def _span(span: Span, core: Core | None, compact: bool) -> str:
     match span:
         case Code(text) if "`" in text:
             return f"`` {text.replace('`', _LONE_BACKTICK)} ``"
-        case Code(text) if text.startswith("/") and not compact:
+        case Code(text) if text.startswith("/") and core and not compact:
             return f"`{_slash_command(text, core)}`"
         case Code(text):
             return f"`{text}`" if text else ""

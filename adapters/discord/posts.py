@@ -24,7 +24,7 @@ _GREEN = 0x769656
 _RED = 0xC0392B
 
 
-def posts(message: Message, core: Core, *, ok: bool = True) -> list[Post]:
+def posts(message: Message, core: Core | None, *, ok: bool = True) -> list[Post]:
     """One post, and more only for pings that it has no room for. Each can be sent once."""
     users = _mentioned(message)
     first, *more = (
@@ -68,7 +68,7 @@ def _pings(users: list[int]) -> Post:
     }
 
 
-def _embeds(message: Message, core: Core, ok: bool) -> list[discord.Embed]:
+def _embeds(message: Message, core: Core | None, ok: bool) -> list[discord.Embed]:
     title, blocks = escape(plain(message.title)), message.blocks
     if len(title) > _TITLE_CHARACTERS:
         title, blocks = "", (message.title, *blocks)

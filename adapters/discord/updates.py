@@ -7,9 +7,10 @@ from typing import Any, cast
 import discord
 
 from adapters.discord import internals
+from adapters.discord.channels import Channel, missing_from, missing_in
 from adapters.discord.faults import delivery_errors
 from adapters.discord.posts import PLATFORM
-from bot.chat.platform import Attachment, Chat, Sender, Update
+from bot.chat.platform import Attachment, Chat, Permission, Sender, Update
 
 _DOWNLOAD_SECONDS = 60
 
@@ -54,10 +55,25 @@ def _update(interaction: discord.Interaction, line: str) -> Update:
     if guild is None:
         chat = Chat(PLATFORM, str(user.id), private=True, whispers=True)
     else:
-        chat = server_chat(guild, interaction.channel_id)
+        name = getattr(interaction.channel, "name", None)
+        chat = replace(
+            server_chat(guild, interaction.channel_id),
+            place_name=f"#{name}" if name else "",
+            missing=_missing(interaction, guild),
+        )
     admin = manages_server(interaction.permissions)
     sender = Sender(str(user.id), user.display_name, interaction.locale.value, admin)
     return Update(chat, sender, line, id=str(interaction.id))
+
+
+def _missing(interaction: discord.Interaction, guild: discord.Guild) -> tuple[Permission, ...]:
+    if interaction.client.get_guild(guild.id) is None:
+        return (Permission.MEMBERSHIP,)
+    rights, channel = interaction.app_permissions, interaction.channel
+    # discord.py gives 0 also when Discord has left the field out.
+    if not rights.value and isinstance(channel, Channel) and not guild.unavailable:
+        return missing_in(channel)
+    return missing_from(rights, in_thread=isinstance(channel, discord.Thread))
 
 
 def _attachment(client: discord.Client, upload: dict[str, Any]) -> Attachment:

@@ -30,6 +30,7 @@ class TelegramAdapter:
     are kept only at Telegram's own address."""
 
     name = PLATFORM
+    mentions_notified = 5
 
     def __init__(
         self,
@@ -76,8 +77,10 @@ class TelegramAdapter:
 
     async def send(self, to: Address, message: Message, key: str) -> str:
         sent = self._half_sent.pop(key, [])
+        chat, _, number = message.follows.partition("/")
+        reply_to = int(number) if chat == to.chat else None
         try:
-            return f"{to.chat}/{await self._connected().send(to, message, sent)}"
+            return f"{to.chat}/{await self._connected().send(to, message, sent, reply_to)}"
         except RetryLater:
             if sent:
                 self._half_sent[key] = sent

@@ -3,9 +3,10 @@
 import asyncio
 import logging
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, field
 
-from telegram import Bot
+from telegram import Bot, ChatMember
 
 from adapters.telegram.faults import delivery_errors
 from bot.chat.platform import ChatMoved, DeliveryError, RetryLater
@@ -25,6 +26,8 @@ log = logging.getLogger(__name__)
 class _Group:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     admins: frozenset[str] | None = None
+    # Anonymous administrators, whom the list leaves out, and who have pressed a button.
+    hidden: set[str] = field(default_factory=set)
     learnt: float | None = None
     next_look: float | None = None
 
@@ -42,9 +45,30 @@ class Admins:
                 await self._refresh(chat_id, group)
         return None if group.admins is None else user_id in group.admins
 
+    async def look_up(self, chat_id: str, user_id: str) -> ChatMember | None:
+        """Telegram promises an answer only to a bot that is an administrator itself."""
+        with suppress(DeliveryError), delivery_errors():
+            return await self._bot.get_chat_member(
+                chat_id, int(user_id), read_timeout=ANSWER_SECONDS, connect_timeout=ANSWER_SECONDS
+            )
+        return None
+
+    async def is_hidden_admin(self, chat_id: str, user_id: str) -> bool | None:
+        """Asks about somebody whom the list leaves out. None if Telegram does not say."""
+        member, group = await self.look_up(chat_id, user_id), self._groups[chat_id]
+        if member and member.status in (ChatMember.ADMINISTRATOR, ChatMember.OWNER):
+            group.hidden.add(user_id)
+            group.admins = (group.admins or frozenset()) | {user_id}
+            return True
+        group.hidden.discard(user_id)
+        # Whoever has just pressed a button has not left, whatever Telegram says.
+        return None if member is None or member.status == ChatMember.LEFT else False
+
     async def _refresh(self, chat_id: str, group: _Group) -> None:
         try:
             group.admins = await self._fetch(chat_id)
+            for user in list(group.hidden):
+                await self.is_hidden_admin(chat_id, user)
         except DeliveryError as failure:
             log.warning("No list of administrators for Telegram chat %s: %s", chat_id, failure)
             now = self._clock.monotonic()

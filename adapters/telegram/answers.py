@@ -52,12 +52,14 @@ class Answers:
 
     def to_command(self, update: Update, reply: Reply | None, message_id: int | None) -> None:
         if reply and not reply.announced:
+            update = _in_language_of(reply, update)
             work = partial(self._post_all, update, reply.messages, message_id)
             self._queue(update.chat, update.sender.id, work)
 
     def to_press(
         self, press: CallbackQuery, update: Update, reply: Reply, message_id: int | None
     ) -> None:
+        update = _in_language_of(reply, update)
         toast_only = reply.announced or (
             reply.private and not (update.chat.whispers or reply.replaces or _is_question(reply))
         )
@@ -146,6 +148,11 @@ class Answers:
             rest = Message(()) if sent else replace(message, files=())
             blocks = (*rest.blocks, self._core.say("telegram-files-not-allowed", language))
             await self._post(chat, language, replace(rest, blocks=blocks), reply_to)
+
+
+def _in_language_of(reply: Reply, update: Update) -> Update:
+    language = reply.language or update.sender.language
+    return replace(update, sender=replace(update.sender, language=language))
 
 
 def _has_file(press: CallbackQuery) -> bool:

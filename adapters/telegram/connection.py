@@ -4,11 +4,12 @@ import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from httpx import InvalidURL
 from telegram import Bot
 from telegram.request import HTTPXRequest
 
 from adapters.telegram.faults import TokenRefused, configure_library_logs, delivery_errors
-from bot.chat.platform import BadToken, DeliveryError, Identity, RetryLater
+from bot.chat.platform import BadToken, DeliveryError, Identity, RetryLater, UnusableProxy
 
 TELEGRAM_API = "https://api.telegram.org"
 REQUEST_SECONDS = 15.0
@@ -30,13 +31,18 @@ async def open_bot(token: str, api_url: str | None) -> AsyncIterator[Bot]:
         )
     configure_library_logs()
     root = api_root(api_url)
-    async with HTTPXRequest(
-        read_timeout=REQUEST_SECONDS,
-        write_timeout=REQUEST_SECONDS,
-        connect_timeout=REQUEST_SECONDS,
-        pool_timeout=REQUEST_SECONDS,
-        media_write_timeout=UPLOAD_SECONDS,
-    ) as request:
+    try:
+        request = HTTPXRequest(
+            read_timeout=REQUEST_SECONDS,
+            write_timeout=REQUEST_SECONDS,
+            connect_timeout=REQUEST_SECONDS,
+            pool_timeout=REQUEST_SECONDS,
+            media_write_timeout=UPLOAD_SECONDS,
+        )
+    except (RuntimeError, ValueError, InvalidURL):
+        # The environment names a proxy that httpx cannot use. Its address may hold a password.
+        raise UnusableProxy from None
+    async with request:
         yield Bot(token, f"{root}/bot", f"{root}/file/bot", request, request)
 
 

@@ -9,12 +9,14 @@ import telegram
 
 from adapters.telegram.admins import Admins
 from adapters.telegram.answers import Answers
-from adapters.telegram.incoming import adds_bot, chat_of, move_in, read_update
+from adapters.telegram.incoming import adds_bot, chat_of, move_in, read_update, sender_of
 from adapters.telegram.lanes import Lanes
 from adapters.telegram.moves import Moves
 from adapters.telegram.polling import Handling
 from adapters.telegram.posting import Poster
+from bot.chat.mentions import mentioned_ids
 from bot.chat.platform import Core, Update
+from bot.chat.replies import Message, Reply
 from bot.runtime.clock import Clock
 
 
@@ -68,7 +70,7 @@ class Dispatcher:
         update = replace(update, chat=chat)
         reply = None
         try:
-            reply = await self._core.handle(update)
+            reply = await (self._handle_press(update) if press else self._core.handle(update))
         finally:
             if not press:
                 self._answers.to_command(update, reply, message_id)
@@ -76,3 +78,20 @@ class Dispatcher:
                 self._answers.to_press(press, update, reply, message_id)
             else:
                 self._answers.acknowledge(press)
+
+    async def _handle_press(self, update: Update) -> Reply | None:
+        chat, sender = update.chat, update.sender
+        # A question's button repeats the command's mentions, without their names.
+        members = [await self._admins.look_up(chat.id, user) for user in mentioned_ids(update)]
+        update = replace(update, mentioned=tuple(sender_of(each.user) for each in members if each))
+        reply = await self._core.handle(update)
+        if reply is None or not reply.forbidden or chat.private or sender.admin:
+            return reply
+        # An anonymous administrator's press carries their own id, which the list leaves out.
+        hidden = await self._admins.is_hidden_admin(chat.id, sender.id)
+        if hidden:
+            return await self._core.handle(replace(update, sender=replace(sender, admin=True)))
+        if hidden is None:
+            advice = self._core.say("telegram-anonymous-admin", reply.language)
+            return replace(reply, messages=(Message((advice,)),))
+        return reply

@@ -5,9 +5,10 @@ from collections.abc import Collection
 from functools import partial
 
 import telegram
-from telegram.constants import ChatType
+from telegram.constants import ChatType, MessageEntityType
 
 from adapters.telegram.faults import delivery_errors
+from bot.chat.mentions import by_id
 from bot.chat.platform import Attachment, Chat, Sender, Update
 
 PLATFORM = "telegram"
@@ -21,13 +22,21 @@ def read_update(update: telegram.Update, commands: Collection[str]) -> Update | 
     update_id = f"{bot.id}:{update.update_id}"
     if (press := update.callback_query) and press.message and press.data:
         chat = chat_of(press.message)
-        return Update(chat, _person(press.from_user), press.data, pressed=True, id=update_id)
+        return Update(chat, sender_of(press.from_user), press.data, pressed=True, id=update_id)
     if not (message := update.message):
         return None
     sender, line = _sender(message), _line(message, bot.username, commands)
     if sender is None or line is None:
         return None
-    return Update(chat_of(message), sender, line, attachment=_attachment(message), id=update_id)
+    return Update(
+        chat_of(message),
+        sender,
+        line,
+        attachment=_attachment(message),
+        id=update_id,
+        sent=message.date,
+        mentioned=tuple(sender_of(user) for _, user in _text_mentions(message)),
+    )
 
 
 def chat_of(message: telegram.MaybeInaccessibleMessage) -> Chat:
@@ -61,15 +70,17 @@ def _sender(message: telegram.Message) -> Sender | None:
         admin = stand_in.id == message.chat.id
         return Sender(str(stand_in.id), stand_in.title or "", admin=admin, anonymous=True)
     user = message.from_user
-    return _person(user) if user and not user.is_bot else None
+    return sender_of(user) if user and not user.is_bot else None
 
 
-def _person(user: telegram.User) -> Sender:
-    return Sender(str(user.id), user.full_name, user.language_code or "")
+def sender_of(user: telegram.User) -> Sender:
+    return Sender(
+        str(user.id), user.full_name, user.language_code or "", username=user.username or ""
+    )
 
 
 def _line(message: telegram.Message, username: str, commands: Collection[str]) -> str | None:
-    text = (message.text or message.caption or "").strip()
+    text = _text(message)
     private = message.chat.type == ChatType.PRIVATE
     command = COMMAND.match(text)
     if not command:
@@ -82,6 +93,24 @@ def _line(message: telegram.Message, username: str, commands: Collection[str]) -
     else:
         ours = private or command["name"].lower() in commands
     return f"/{command['name']}{text[command.end() :]}" if ours else None
+
+
+def _text_mentions(message: telegram.Message) -> list[tuple[telegram.MessageEntity, telegram.User]]:
+    """Mentions of people who have no username. The text has only a name; the entity has the id."""
+    return [
+        (entity, entity.user)
+        for entity in message.entities or message.caption_entities
+        if entity.type == MessageEntityType.TEXT_MENTION and entity.user
+    ]
+
+
+def _text(message: telegram.Message) -> str:
+    # Entities count UTF-16 units.
+    text = bytearray((message.text or message.caption or "").encode("utf-16-le", "replace"))
+    for entity, user in reversed(_text_mentions(message)):
+        start = 2 * entity.offset
+        text[start : start + 2 * entity.length] = by_id(str(user.id)).encode("utf-16-le")
+    return text.decode("utf-16-le", "replace").strip()
 
 
 def _attachment(message: telegram.Message) -> Attachment | None:

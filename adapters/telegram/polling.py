@@ -8,7 +8,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
-from datetime import datetime, timedelta
 from functools import partial
 from typing import Any, TypeVar
 
@@ -22,7 +21,7 @@ from bot.runtime.clock import Clock
 LONG_POLL_SECONDS = 25
 LAST_CONFIRMATION_SECONDS = 2.0
 # Two pollers take turns to succeed, so one good answer does not mean that the other has gone.
-CONFLICT_OVER_AFTER = timedelta(minutes=10)
+CONFLICT_OVER_SECONDS = 600
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +36,7 @@ class Poller:
         self._recheck_seconds = recheck_seconds
         # None stands for an update that needs no handling.
         self._unconfirmed: dict[int, asyncio.Task[None] | None] = {}
-        self._last_conflict: datetime | None = None
+        self._last_conflict: float | None = None
 
     async def connect(self) -> None:
         await self._persist(self._bot.get_me)
@@ -115,8 +114,8 @@ class Poller:
             await self._clock.sleep(pause)
 
     def _report_conflict(self) -> None:
-        now = self._clock.now()
-        if self._last_conflict is None or now - self._last_conflict > CONFLICT_OVER_AFTER:
+        now = self._clock.monotonic()
+        if self._last_conflict is None or now - self._last_conflict > CONFLICT_OVER_SECONDS:
             log.error(
                 "Another program is using this Telegram token and takes some of the commands. "
                 "Stop it, or send /revoke to @BotFather and restart with the new token."

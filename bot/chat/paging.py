@@ -46,7 +46,7 @@ def pages(message: Message) -> list[Message]:
     room = PAGE_CHARACTERS - len(title)
     pieces = [piece for block in message.blocks if block for piece in _pieces(block, room)]
     result = [Message(tuple(blocks)) for blocks in batches(pieces, _size, room)]
-    result[0] = replace(result[0], title=title)
+    result[0] = replace(result[0], title=title, follows=message.follows)
     first, *others = in_rows(message.files, FILES_A_MESSAGE) or ((),)
     result[-1] = replace(result[-1], buttons=_fitted(message.buttons), files=first)
     return result + [Message((), files=files) for files in others]

@@ -12,6 +12,7 @@ from typing import Protocol, runtime_checkable
 
 from bot.chat.replies import Message, Reply
 from bot.text.markup import clean_fields, clean_line
+from engine.statements import Refusal
 
 CONSOLE = "console"
 
@@ -227,13 +228,19 @@ class BadToken(Exception):
     """The platform refuses the token. Its text must not quote it."""
 
 
+@dataclass
+class UnusableProxy(Refusal):
+    """The environment names a proxy that the platform's library cannot use."""
+
+
 class Platform(Protocol):
     """An adapter, as the application sees it. `send` and `edit` raise only `DeliveryError`."""
 
     name: str
 
     async def serve(self) -> None:
-        """Takes updates until cancelled, reconnecting with back-off. Raises only `BadToken`.
+        """Takes updates until cancelled, reconnecting with back-off. Raises only `BadToken`
+        and `UnusableProxy`.
 
         When cancelled it finishes the commands under way and closes its connections.
         """

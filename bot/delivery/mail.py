@@ -50,14 +50,17 @@ class Mail:
     ) -> None:
         """Shows a post, or brings the messages that show it up to date."""
         for chat in self.club.chats if chats is None else chats:
-            self._enqueue(tournament, Address(chat.platform, chat.id), post, delay)
+            self._enqueue(
+                tournament,
+                Address(chat.platform, chat.id),
+                replace(post, delayed=bool(delay)),
+                delay,
+            )
 
     def tell(
         self, tournament: Tournament | None, people: Mapping[int, str], wording: Wording
     ) -> None:
         """Messages the people who asked for private messages, and mentions the rest in chat.
-
-        `people` has the name by which to mention each person.
 
         `people` has the name by which to mention each person.
         """

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from bot.chat.platform import Address, ChatMoved, Platform, RetryLater, Unreachable
-from bot.delivery.sender import ChatSender
+from bot.delivery.sender import ChatSender, PlacesBlocked
 from bot.runtime.clock import Clock
 from bot.storage import clubs, outbox
 from bot.storage.database import Conflict, StorageFault
@@ -32,6 +32,8 @@ class _Lane:
     # Mail has come since the attempt under way began.
     woken: bool = False
     failures: int = 0
+    # Only some of the chat's places are shut, so new mail is tried at once.
+    partly_open: bool = False
     # New mail may end a wait early, but not before this time.
     held_until: float = 0
 
@@ -87,7 +89,7 @@ class Outbox:
             self.wake([Address(platform, new)])
 
     def _now(self) -> float:
-        return self._clock.now().timestamp()
+        return self._clock.monotonic()
 
     def _start(self, to: Address, lane: _Lane) -> None:
         if lane.alarm:
@@ -113,7 +115,7 @@ class Outbox:
         if self._closed:
             return
         # A failed attempt has its wait even so: mail that came meanwhile proves nothing.
-        if lane.woken and not lane.failures:
+        if lane.woken and (lane.partly_open or not lane.failures):
             self._start(to, lane)
         elif wait is None:
             del self._lanes[to]
@@ -122,6 +124,8 @@ class Outbox:
 
     async def _attempt(self, to: Address, lane: _Lane) -> float | None:
         """Delivers what is due. Returns how long to wait for the rest, if any is left."""
+        lane.partly_open = False
+        lane.courier.try_every_place()
         try:
             try:
                 while (wait := await lane.courier.deliver_next()) == 0:
@@ -129,6 +133,9 @@ class Outbox:
             except ChatMoved as moved:
                 await self.move_chat(to.platform, to.chat, moved.new_id)
                 wait = 0
+        except PlacesBlocked as blocked:
+            lane.failures, lane.partly_open = 1, True
+            return min(blocked.next_due or UNREACHABLE_WAIT, UNREACHABLE_WAIT)
         except Exception as error:
             return self._note_failure(to, lane, error)
         self._note_success(to, lane)

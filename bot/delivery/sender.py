@@ -12,12 +12,14 @@ from bot.chat.platform import (
     Address,
     CannotEdit,
     DeliveryError,
+    LimitsMentions,
     Obstacle,
     Platform,
     Rejected,
     Unreachable,
 )
 from bot.chat.replies import Message
+from bot.delivery.follow_ups import follow_ups, split_mentions
 from bot.delivery.mail import Mail
 from bot.model.club import Club, ClubChat, Phase
 from bot.model.tournament import Tournament
@@ -26,6 +28,7 @@ from bot.storage import clubs, outbox
 from bot.storage.database import Conflict, StorageFault
 from bot.storage.outbox import Letter, Page, Post, Waiting
 from bot.storage.store import Changes, Store
+from bot.views.permissions import missing_permissions
 from bot.views.posts import POSTED_BY_AUTOPILOT, post_pages
 
 log = logging.getLogger(__name__)
@@ -36,6 +39,13 @@ GIVE_UP_SECONDS = 14 * 24 * 3600
 _MOST_CRASHES = 3
 # An earlier run may have died between an edit and its receipt, so its digests must not match.
 _RUN = secrets.token_bytes(8)
+
+
+class PlacesBlocked(Exception):
+    """All that is due is for channels or topics that are shut."""
+
+    def __init__(self, next_due: float | None) -> None:
+        self.next_due = next_due
 
 
 class ChatSender:
@@ -56,6 +66,11 @@ class ChatSender:
         # would have the same message posted over and over.
         self._receipts = Changes()
         self._crashes: Counter[int] = Counter()
+        # The tournaments whose place is shut, with None for the chat's own. The others go on.
+        self._blocked: set[int | None] = set()
+
+    def try_every_place(self) -> None:
+        self._blocked.clear()
 
     async def deliver_next(self) -> float | None:
         """Returns 0 after a delivery, else the seconds until one is due; None if none waits."""
@@ -63,9 +78,14 @@ class ChatSender:
         # Read each time, since a command may have erased what was waiting.
         rows = await outbox.waiting(self._store.database, self._to)
         now = self._clock.now().timestamp()
-        row = next((row for row in rows if row.due <= now), None)
+        free = [row for row in rows if row.tournament not in self._blocked]
+        # A large field's follow-ups take minutes, so all else goes before them.
+        row = min((r for r in free if r.is_due(now)), key=lambda r: r.is_follow_up, default=None)
         if row is None:
-            return min((row.due - now for row in rows), default=None)
+            wait = min((row.due - now for row in free), default=None)
+            if len(free) < len(rows):
+                raise PlacesBlocked(wait)
+            return wait
         served = _rows_served_by(row, rows)
         try:
             if now - row.due < GIVE_UP_SECONDS and self._crashes[row.id] < _MOST_CRASHES:
@@ -73,6 +93,10 @@ class ChatSender:
             else:
                 log.warning("Outbox row %d is given up", row.id)
             self._receipts.statements.append(outbox.served(served, self._to))
+        except Unreachable as error:
+            if error.obstacle is Obstacle.REMOVED:
+                raise
+            self._blocked.add(row.tournament)
         except (DeliveryError, StorageFault, Conflict):
             raise
         except Exception:
@@ -108,9 +132,9 @@ class ChatSender:
             except Rejected as error:
                 self._log_rejection(row, error)
             except Unreachable as error:
-                self._report_trouble(club, chat, error.obstacle)
+                self._report_trouble(club, chat, error)
                 raise
-            if chat.trouble:
+            if chat.trouble and not self._blocked:
                 self._note_trouble(club, chat, None)
 
     async def _to_person(self, club: Club, tournament: Tournament | None, row: Waiting) -> None:
@@ -135,7 +159,7 @@ class ChatSender:
     ) -> None:
         to = tournament.address_in(chat) if tournament else replace(self._to, place=chat.place)
         if isinstance(row.parcel, Letter):
-            await self._send(to, row.parcel.message, _key(club, row, 0))
+            await self._notify(club, tournament, chat, to, row.parcel.message, _key(club, row, 0))
             return
         if tournament is None:
             return
@@ -157,7 +181,9 @@ class ChatSender:
             if not post.fresh and tournament.phase is not Phase.RUNNING:
                 # A post about something that is over is edited in place, and not sent again.
                 continue
-            to, sent = await self._send(to, message, _key(club, row, number))
+            to, sent = await self._notify(
+                club, tournament, chat, to, message, _key(club, row, number)
+            )
             # Given a key that it knows, a platform keeps the earlier attempt's words.
             doubtful = overtaken and not post.since
             page = Page(number, to.place, sent, "" if doubtful else _digest(message), row.id)
@@ -187,23 +213,47 @@ class ChatSender:
     def _note_page(self, tournament: Tournament, post: Post, page: Page) -> None:
         self._receipts.statements.append(outbox.save_page(tournament.id, post, self._to, page))
 
+    async def _notify(
+        self,
+        club: Club,
+        tournament: Tournament | None,
+        chat: ClubChat,
+        to: Address,
+        message: Message,
+        key: str,
+    ) -> tuple[Address, str]:
+        """Sends the message, and queues follow-ups for the mentions that it cannot notify."""
+        if not isinstance(self._platform, LimitsMentions):
+            return await self._send(to, message, key)
+        most = self._platform.mentions_notified
+        message, others = split_mentions(message, to.platform, most)
+        to, sent = await self._send(to, message, key)
+        for each in follow_ups(club, sent, others, most) if others else ():
+            self._mail(club).to_chat(tournament, chat, each)
+        return to, sent
+
     async def _send(self, to: Address, message: Message, key: str) -> tuple[Address, str]:
-        """Returns where it went, which is the chat's default place if its own is gone."""
+        """Returns where it went, which is the chat's default place if a public one is gone."""
         try:
             sent = await self._platform.send(to, message, key)
         except Unreachable as error:
-            if error.obstacle is not Obstacle.PLACE_GONE or not to.place:
+            if error.obstacle is not Obstacle.PLACE_GONE or error.confidential or not to.place:
                 raise
             return await self._send(replace(to, place=""), message, key)
         return to, sent
 
-    def _report_trouble(self, club: Club, chat: ClubChat, trouble: Obstacle) -> None:
+    def _report_trouble(self, club: Club, chat: ClubChat, error: Unreachable) -> None:
         """Tells the club once, by whatever other way there is to reach it."""
-        if chat.trouble == trouble:
+        trouble = error.obstacle
+        if chat.trouble == trouble or (chat.trouble and self._blocked):
             return
         log.warning("Cannot post in %s chat %s: %s", chat.platform, chat.id, trouble)
         self._note_trouble(club, chat, trouble)
         text = club.words("chat-trouble", chat=chat.title, platform=chat.platform, trouble=trouble)
+        if error.missing:
+            text = (
+                f"{chat.title}: {missing_permissions(club.words, error.place_name, error.missing)}"
+            )
         others = [other for other in club.chats if other != chat and not other.trouble]
         if others:
             self._mail(club).to_chat(None, others[0], Message((text,)))

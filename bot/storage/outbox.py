@@ -29,6 +29,8 @@ class Post:
     fresh: bool = False
     # For a digest: it tells of this action and all later ones.
     since: int = 0
+    # It waits for its time. Anything else goes at once, even if the clock was set back.
+    delayed: bool = False
 
     def covers(self, later: "Post") -> bool:
         return later.key == self.key and (not later.fresh or self.since > 0)
@@ -51,6 +53,13 @@ class Waiting:
     tournament: int | None
     due: int
     parcel: Parcel
+
+    def is_due(self, now: float) -> bool:
+        return self.due <= now or not (isinstance(self.parcel, Post) and self.parcel.delayed)
+
+    @property
+    def is_follow_up(self) -> bool:
+        return isinstance(self.parcel, Letter) and bool(self.parcel.message.follows)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ user sends. So a name can never turn into markup, and adapters escape every plai
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -96,6 +96,16 @@ def _span(kind: str, target: str, text: str) -> Span:
             return Moment(text, datetime.fromtimestamp(int(target), UTC))
         case _:
             return Link(text, target)
+
+
+def filter_mentions(text: str, keeps: Callable[[Mention], bool]) -> str:
+    """Turns the mentions that are not kept into plain names."""
+
+    def filtered(found: re.Match[str]) -> str:
+        span = _span(*found.groups())
+        return span.text if isinstance(span, Mention) and not keeps(span) else found[0]
+
+    return _SPAN.sub(filtered, text)
 
 
 def plain(text: str) -> str:

@@ -42,6 +42,9 @@ class Rest:
             ("GET", "/gateway/bot", self._find_gateway),
             ("PUT", "/applications/{application}/commands", self._register),
             ("GET", "/guilds/{guild}/members/{user}", self._member),
+            ("GET", "/guilds/{guild}", self._guild),
+            ("GET", "/channels/{channel}", self._describe_channel),
+            ("DELETE", "/channels/{channel}/messages/{message}", self._delete),
             ("POST", "/users/@me/channels", self._open_inbox),
             ("POST", "/channels/{channel}/messages", self._send),
             ("PATCH", "/channels/{channel}/messages/{message}", self._edit),
@@ -82,6 +85,17 @@ class Rest:
             raise Refusal(404, 10007)
         return self._world.member_payload(*who)
 
+    async def _guild(self, request):
+        payload = self._world.guild_payload(int(request.match_info["guild"]))
+        return payload | {"channels": [], "members": []}
+
+    async def _describe_channel(self, request):
+        return self._world.channel_payload(self._channel(request))
+
+    async def _delete(self, request):
+        self._existing(number := int(request.match_info["message"]))
+        del self._world.messages[number]
+
     async def _open_inbox(self, request):
         user = int((await request.json())["recipient_id"])
         if user not in self._world.names:
@@ -91,6 +105,9 @@ class Rest:
     async def _send(self, request):
         world, channel = self._world, self._channel(request)
         body, files = await self._read(request)
+        rights = world.bot_rights(channel)
+        if not rights.send_messages or (files and not rights.attach_files):
+            raise Refusal(403, 50013)
         if body.get("enforce_nonce") and body["nonce"] in world.nonces:
             return world.nonces[body["nonce"]]
         world.nonces[body.get("nonce")] = payload = world.post(channel, body, files)
@@ -157,7 +174,8 @@ class Rest:
         channel = int(request.match_info["channel"])
         if channel not in self._world.channels:
             raise Refusal(404, 10003)
-        if self._world.channels[channel] not in (None, *self._world.guilds):
+        visible = self._world.bot_rights(channel).view_channel
+        if not visible or self._world.channels[channel] not in (None, *self._world.guilds):
             raise Refusal(403, 50001)
         return channel
 

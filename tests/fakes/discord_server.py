@@ -23,6 +23,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatch
 
 from aiohttp import web
+from discord import Permissions
 
 from bot.chat.platform import Address
 from tests.fakes.discord_gateway import Gateway
@@ -101,6 +102,18 @@ class DiscordServer:
         guild, channel = self.world.add_guild(name)
         self.gateway.dispatch("GUILD_CREATE", self.world.guild_payload(guild))
         return guild, channel
+
+    def add_channel(self, *, private=False):
+        channel = self.world.new_id()
+        self.world.channels[channel] = self.guild
+        self.world.private |= {channel} if private else set()
+        self.gateway.dispatch("CHANNEL_CREATE", self.world.channel_payload(channel))
+        return channel
+
+    def deny(self, channel, *permissions):
+        """Takes just these from the bot there. Commands still arrive, as on Discord."""
+        self.world.denied[channel] = Permissions(**dict.fromkeys(permissions, True))
+        self.gateway.dispatch("CHANNEL_UPDATE", self.world.channel_payload(channel))
 
     def kick(self, guild=None):
         del self.world.guilds[guild or self.guild]

@@ -43,6 +43,8 @@ class World:
         self.names = {APPLICATION: "Roundkeeper"}
         self.guilds = {}  # id: name
         self.channels = {}  # id: server, or None for a private chat
+        self.denied = {}  # channel: the permissions that the bot lacks there
+        self.private = set()  # channels that @everyone cannot see
         self.members = {}  # (server, user): whether an administrator
         self.inboxes = {}  # user: channel
         self.messages = {}  # id: payload
@@ -143,7 +145,21 @@ class World:
             "guild_id": str(guild),
             "name": "chess",
             "position": 0,
+            "permission_overwrites": self._overwrites(guild, channel),
         }
+
+    def _overwrites(self, guild, channel):
+        hidden = discord.Permissions(view_channel=channel in self.private).value
+        rights = self.bot_rights(channel)
+        return [
+            {"id": str(guild), "type": 0, "allow": "0", "deny": str(hidden)},
+            {
+                "id": str(APPLICATION),
+                "type": 1,
+                "allow": str(rights.value),
+                "deny": str((~rights).value),
+            },
+        ]
 
     def guild_payload(self, guild):
         channels = [channel for channel, owner in self.channels.items() if owner == guild]
@@ -167,4 +183,8 @@ class World:
             return place | {"user": self.user_payload(user)}
         rights = _EVERYONE | _COMMITTEE if self.members[guild, user] else _EVERYONE
         member = self.member_payload(guild, user) | {"permissions": str(rights.value)}
-        return place | {"guild_id": str(guild), "member": member}
+        own = {"app_permissions": str(self.bot_rights(channel).value)}
+        return place | own | {"guild_id": str(guild), "member": member}
+
+    def bot_rights(self, channel):
+        return _EVERYONE & ~self.denied.get(channel, discord.Permissions())

@@ -46,7 +46,12 @@ class Post:
 
     @property
     def pings(self):
-        """Whom it notifies: user ids, and `@usernames` that Telegram finds in the text."""
+        """Whom it notifies."""
+        return self.mentions[:5]
+
+    @property
+    def mentions(self):
+        """User ids, and `@usernames` that Telegram finds in the text."""
         links = (e.target for e in self.entities if e.target.startswith("tg://user?id="))
         return [int(link.split("=")[1]) for link in links] + self.marked("mention")
 
@@ -71,6 +76,7 @@ class Chat:
 
     posts         the bot's messages, oldest first
     admins        the users who administer it
+    hidden_admins the anonymous ones, whom only getChatMember tells of, and only to an admin bot
     kicked        the bot was removed from the group, or blocked by the user
     muted         the bot may not write
     no_files      the bot may not send photos or documents
@@ -83,6 +89,7 @@ class Chat:
         self.kind = kind
         self.title = title
         self.admins = list(admins)
+        self.hidden_admins = []
         self.forum = forum
         self.posts = []
         self.topics = set()
@@ -153,7 +160,8 @@ class Chat:
 
     def envelope(self, message_id, topic=None):
         place = {"message_thread_id": topic, "is_topic_message": True} if topic else {}
-        return {"message_id": message_id, "date": int(time.time()), "chat": self.json()} | place
+        now = self.server.clock.now().timestamp() if self.server.clock else time.time()
+        return {"message_id": message_id, "date": int(now), "chat": self.json()} | place
 
     def reaches_bot(self, text, replies_to_bot):
         if self.kicked:

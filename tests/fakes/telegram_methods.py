@@ -38,6 +38,19 @@ class Methods:
         require(not chat.private, "there are no administrators in the private chat")
         return [{"status": "creator", "user": u.json(), "is_anonymous": False} for u in chat.admins]
 
+    def getchatmember(self, parameters):
+        chat, user = self._chat(parameters), self._server.users[int(parameters["user_id"])]
+        status = "creator" if user in chat.admins else "member"
+        if user in chat.hidden_admins:
+            status = "creator" if chat.bot_is_admin else "left"
+        anonymous = {"is_anonymous": user in chat.hidden_admins} if status == "creator" else {}
+        return {"status": status, "user": user.json()} | anonymous
+
+    def deletemessage(self, parameters):
+        post = self._editable(parameters)
+        post.chat.delete(post)
+        return True
+
     def getfile(self, parameters):
         file_id = parameters["file_id"]
         require(file_id in self._server.files, "invalid file_id")

@@ -54,7 +54,7 @@ class TelegramServer:
     unconfirmed           the updates that would be delivered again, by id
     second_poller         while True, getUpdates answers 409
     webhook               the same, until the bot deletes the webhook
-    clock                 if given, a time marked too far ahead of it is refused
+    clock                 if given, it dates messages, and a time marked too far ahead is refused
     patience              seconds before a wait fails the test
     silence               for a bot in another process: the longest wait for an answer, in seconds
     """
@@ -73,6 +73,7 @@ class TelegramServer:
         self.unconfirmed = {}
         self.second_poller = self.webhook = False
         self.chats = {}
+        self.users = {}
         self.presses = {}
         self.files = {}
         self.next_update_id = 500_000
@@ -101,7 +102,7 @@ class TelegramServer:
 
     def user(self, name, language="en"):
         user = User(self, next(self._ids), name, language)
-        self.chats[user.id] = user.private
+        self.users[user.id], self.chats[user.id] = user, user.private
         return user
 
     def group(self, title, admins=(), *, forum=False, supergroup=True):

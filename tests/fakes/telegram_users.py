@@ -78,19 +78,31 @@ class User:
         self.id = user_id
         self.name = name
         self.language = language
+        self.username = None
         self.private = Chat(server, user_id, "private", name)
 
     async def say(
-        self, chat, text, *, topic=None, reply_to=None, file=None, speaking_as=None, wait=True
+        self,
+        chat,
+        text,
+        *,
+        topic=None,
+        reply_to=None,
+        file=None,
+        speaking_as=None,
+        mentions=(),
+        wait=True,
     ):
         """`reply_to` is a `Post` or an earlier `Answer`; `speaking_as` is `group` (an anonymous
-        administrator) or `channel`."""
+        administrator) or `channel`. The names of the users in `mentions` become text mentions."""
         chat.started = True
         message = chat.envelope(chat.next_message_id(), topic) | self._author(chat, speaking_as)
         if file:
             message["document"] = self.server.store(file)
         if text:
             message["caption" if file else "text"] = text
+        if mentions:
+            message["entities"] = [_text_mention(text, user) for user in mentions]
         if reply_to:
             quoted = reply_to.json() if isinstance(reply_to, Post) else reply_to.message
             message["reply_to_message"] = quoted
@@ -144,6 +156,7 @@ class User:
 
     def json(self):
         names = {"first_name": self.name, "language_code": self.language}
+        names |= {"username": self.username} if self.username else {}
         return {"id": self.id, "is_bot": False} | names
 
     def _author(self, chat, speaking_as):
@@ -159,3 +172,9 @@ class User:
             lambda: next((post for post in reversed(chat.posts) if label in post.buttons), None),
             lambda: f"a button {label!r} among {[list(post.buttons) for post in chat.posts]}",
         )
+
+
+def _text_mention(text, user):
+    parts = text[: text.index(user.name)], user.name
+    offset, length = (len(part.encode("utf-16-le")) // 2 for part in parts)
+    return {"type": "text_mention", "offset": offset, "length": length, "user": user.json()}

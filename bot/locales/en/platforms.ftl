@@ -27,3 +27,7 @@ nothing-changed = Nothing was changed.
 
 also-for-you = { $names }: this is for you too.
 button-tell-me-privately = Tell me privately instead
+## Telegram
+
+telegram-anonymous-admin = That needs an organiser or an administrator. If you are an anonymous one, type the command instead, or switch off “Remain anonymous” in your admin rights.
+unusable-proxy = Telegram cannot be reached through the proxy that ALL_PROXY, HTTPS_PROXY or HTTP_PROXY names. Remove that variable, or give it an http:// proxy. A socks5:// one works after `pip install "httpx[socks]"`.

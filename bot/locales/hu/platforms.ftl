@@ -27,3 +27,7 @@ nothing-changed = Semmi sem változott.
 
 also-for-you = { $names }: ez nektek is szól.
 button-tell-me-privately = Inkább privátban kérem
+## Telegram
+
+telegram-anonymous-admin = Ehhez szervező vagy adminisztrátor kell. Ha névtelen admin vagy, írd be inkább a parancsot, vagy kapcsold ki a névtelenséget az adminjogaidnál.
+unusable-proxy = A Telegram nem érhető el azon a proxyn át, amelyet az ALL_PROXY, a HTTPS_PROXY vagy a HTTP_PROXY megad. Töröld a változót, vagy adj meg benne http:// proxyt. A socks5:// ezután működik: `pip install "httpx[socks]"`.

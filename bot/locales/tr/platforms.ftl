@@ -27,3 +27,7 @@ nothing-changed = Hiçbir şey değişmedi.
 
 also-for-you = { $names }: bu sizin için de geçerli.
 button-tell-me-privately = Bana özelden yaz
+## Telegram
+
+telegram-anonymous-admin = Bunun için organizatör ya da yönetici gerekir. Anonim yöneticiyseniz komutu yazarak gönderin ya da yönetici haklarınızdan “Anonim kal” seçeneğini kapatın.
+unusable-proxy = ALL_PROXY, HTTPS_PROXY ya da HTTP_PROXY ile verilen vekil sunucu üzerinden Telegram'a ulaşılamıyor. Bu değişkeni kaldırın ya da http:// ile başlayan bir vekil verin. socks5:// için önce şunu çalıştırın: `pip install "httpx[socks]"`.

@@ -34,7 +34,12 @@ async def test_a_command_arrives_typed_with_its_chat_and_sender(sim, core):
     assert (public.line, public.pressed) == ("result", False)
     assert public.options == {"outcome": "draw", "board": 3, "preview": False}
     assert public.chat == Chat(
-        "discord", str(sim.guild.id), str(sim.channel.id), "Sample Chess Club", whispers=True
+        "discord",
+        str(sim.guild.id),
+        str(sim.channel.id),
+        "Sample Chess Club",
+        whispers=True,
+        place_name="#general",
     )
     assert public.sender == Sender(str(olga.id), "Olga", "hu", admin=True)
     assert private.chat == Chat("discord", str(olga.id), private=True, whispers=True)

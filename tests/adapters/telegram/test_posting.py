@@ -65,7 +65,7 @@ async def test_past_100_entities_mentions_and_tables_are_kept_first(show):
 
     (post,) = await show(codes, mentions, Table(("@someone",)))
 
-    assert post.pings == list(range(1, 91))
+    assert post.mentions == list(range(1, 91))
     assert (post.marked("pre"), len(post.entities)) == (["@someone"], 100)
 
 

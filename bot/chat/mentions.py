@@ -1,0 +1,18 @@
+"""Mentions in what a user typed. An adapter writes one that carries an id as `<@ID>`."""
+
+import re
+
+from bot.chat.platform import Update
+
+BY_ID = re.compile(r"<@!?([0-9]{1,20})>")
+# An adapter may need a request for each, so a longer list has to be sent in parts.
+MOST_LOOKED_UP = 100
+
+
+def by_id(user: str) -> str:
+    return f"<@{user}>"
+
+
+def mentioned_ids(update: Update) -> list[str]:
+    typed = " ".join([update.line, *map(str, update.options.values())])
+    return list(dict.fromkeys(BY_ID.findall(typed)))[:MOST_LOOKED_UP]
