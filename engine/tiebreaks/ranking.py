@@ -1,6 +1,6 @@
 """Ranks a crosstable, and shows where one player's tie-break value comes from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
@@ -83,8 +83,13 @@ def rank(
     """
     sheet = sheet_of(table, unrated)
     groups, columns = _apply(sheet, _with_points(order))
-    points = _values(sheet, Code("PTS"))
-    shown = columns[len(columns) - len(order) :]
+    return ranked_rows(groups, values_of(sheet, Code("PTS")), columns[len(columns) - len(order) :])
+
+
+def ranked_rows(
+    groups: list[list[int]], points: _Values, shown: Sequence[_Values]
+) -> tuple[Ranked, ...]:
+    """A row for each member of these groups, which are in order and each share a rank."""
     ranked: list[Ranked] = []
     for group in groups:
         place = len(ranked) + 1
@@ -128,14 +133,17 @@ def _apply(sheet: Sheet, codes: Sequence[Code]) -> tuple[list[list[int]], list[_
     groups = [list(sheet.rows)]
     columns = []
     for code in codes:
-        values = _places(sheet, code, groups) if code.base == "DE" else _values(sheet, code)
-        keys = dict.fromkeys(sheet.rows, _LAST) | _sort_keys(values, code)
-        key = keys.__getitem__
-        groups = [
-            list(tied) for group in groups for _, tied in groupby(sorted(group, key=key), key)
-        ]
+        values = _places(sheet, code, groups) if code.base == "DE" else values_of(sheet, code)
+        groups = split_by_values(groups, values, code)
         columns.append(values)
     return groups, columns
+
+
+def split_by_values(groups: list[list[int]], values: _Values, code: Code) -> list[list[int]]:
+    """Parts each tied group by one tie-break's values, best first."""
+    keys = {n: _LAST for group in groups for n in group} | _sort_keys(values, code)
+    key = keys.__getitem__
+    return [list(tied) for group in groups for _, tied in groupby(sorted(group, key=key), key)]
 
 
 def _sort_keys(values: _Values, code: Code) -> dict[int, tuple[bool, int]]:
@@ -146,14 +154,18 @@ def _sort_keys(values: _Values, code: Code) -> dict[int, tuple[bool, int]]:
     return {n: (False, value.numerator * scale // value.denominator) for n, value in given.items()}
 
 
-def _values(sheet: Sheet, code: Code) -> _Values:
+def values_of(sheet: Sheet, code: Code) -> _Values:
     return {n: working.value for n, working in sheet.workings(_RULES[code.base], code).items()}
 
 
 def _places(sheet: Sheet, code: Code, groups: list[list[int]]) -> _Values:
+    return places_of(encounter.separate(sheet, code, group) for group in groups)
+
+
+def places_of(parted: Iterable[list[list[int]]]) -> _Values:
+    """Everyone's place within their tied group, for each group that was parted."""
     places: dict[int, Fraction] = {}
-    for group in groups:
-        parts = encounter.separate(sheet, code, group)
+    for parts in parted:
         place = 1
         for part in parts if len(parts) > 1 else ():
             places |= dict.fromkeys(part, Fraction(place))

@@ -25,7 +25,7 @@ _LONGEST_LINE = ROUNDS_START + ROUND_WIDTH * MAX_ROUNDS
 _ROUND_ROBIN = re.compile("round.?robin|berger|all.play.all", re.IGNORECASE)
 
 
-class _Records:
+class Records:
     def __init__(self, lines: Iterable[Line]) -> None:
         self._by_record: dict[str, list[Line]] = {}
         for line in lines:
@@ -42,9 +42,12 @@ class _Records:
 
 def read(data: bytes) -> Report:
     """Reads a report. It raises a `Refusal`, naming the line, for a team file or a broken one."""
-    records = _Records(lines_of(data))
+    records = Records(lines_of(data))
     _refuse_teams(records)
-    lines = _player_lines(records)
+    return report_of(records, player_lines(records))
+
+
+def report_of(records: Records, lines: Sequence[PlayerLine]) -> Report:
     numbers = {line.number: number for number, line in enumerate(lines, 1)}
     instructions = Instructions(numbers)
     scoring, worth = points.read_points(records.all(*points.RECORDS))
@@ -87,7 +90,7 @@ def read(data: bytes) -> Report:
     )
 
 
-def _refuse_teams(records: _Records) -> None:
+def _refuse_teams(records: Records) -> None:
     """Refuses a team event. Team lines are not proof, as an open may list clubs that way."""
     kind = records.all("192") or records.all("092")
     if kind and "TEAM" in kind[0].value.upper():
@@ -99,7 +102,7 @@ def _refuse_teams(records: _Records) -> None:
         raise TrfOfTeams(min(signs).number)
 
 
-def _player_lines(records: _Records) -> list[PlayerLine]:
+def player_lines(records: Records) -> list[PlayerLine]:
     """In pairing order."""
     found: dict[int, PlayerLine] = {}
     for line in records.all("001"):
@@ -116,7 +119,7 @@ def _player_lines(records: _Records) -> list[PlayerLine]:
     return [found[number] for number in sorted(found)]
 
 
-def _players(records: _Records, lines: Sequence[PlayerLine]) -> dict[int, Player]:
+def _players(records: Records, lines: Sequence[PlayerLine]) -> dict[int, Player]:
     true_names = {
         (line.columns(10, 13), line.columns(15, 47)): printable(line.columns(49, 200))
         for line in records.all("###")
@@ -130,7 +133,7 @@ def _players(records: _Records, lines: Sequence[PlayerLine]) -> dict[int, Player
 
 
 def _virtual_points(
-    records: _Records, instructions: Instructions, table: Crosstable
+    records: Records, instructions: Instructions, table: Crosstable
 ) -> Mapping[int, Sequence[Fraction]]:
     lines = records.all("250", "XXA")
     if not lines and _system(records).endswith("_BAKU"):
@@ -148,17 +151,17 @@ def _byes_in_cells(lines: Sequence[PlayerLine], paired: int) -> dict[int, dict[i
     return byes
 
 
-def _system(records: _Records) -> str:
+def _system(records: Records) -> str:
     kind = records.text("092").upper()
     return records.text("192").upper() or (kind if kind.startswith("FIDE_") else "")
 
 
-def _tiebreaks(records: _Records) -> tuple[str, ...]:
+def _tiebreaks(records: Records) -> tuple[str, ...]:
     codes = re.findall("[^, ;]+", (records.text("212") or records.text("202")).upper())
     return tuple(codes[1:] if codes[1:] and codes[0] == "PTS" else codes)
 
 
-def _round_dates(records: _Records) -> tuple[date | None, ...]:
+def _round_dates(records: Records) -> tuple[date | None, ...]:
     text = next((line.text[:_LONGEST_LINE] for line in records.all("132")), "")
     return tuple(
         date_of(text[start : start + ROUND_WIDTH], short_year_first=True)
@@ -166,7 +169,7 @@ def _round_dates(records: _Records) -> tuple[date | None, ...]:
     )
 
 
-def _stated_colour(records: _Records) -> Colour | None:
+def _stated_colour(records: Records) -> Colour | None:
     names: Mapping[str, Colour] = {
         name: colour for colour in Colour for name in (colour[0], colour.value, f"{colour}1")
     }

@@ -25,9 +25,9 @@ def write(report: Report) -> str:
         *_round_dates(report),
         *_scoring(table.scoring),
         *(_player_line(card, report.players[card.number]) for card in table.cards),
-        *_future_byes(report),
-        *_acceleration(report),
-        *_kept_apart(report),
+        *bye_lines(report),
+        *acceleration_lines(report),
+        *kept_apart_lines(report),
         *_unusual_points(report),
         *_true_names(report),
     ]
@@ -58,6 +58,8 @@ def _header(report: Report) -> Iterator[tuple[str, str]]:
 
 
 def _kind(report: Report) -> str:
+    if "TEAM" in report.system:
+        return "Team: Round-Robin" if report.table.round_robin else "Team: Swiss-System"
     if "KNOCKOUT" in report.system:
         return "Individual: Knockout"
     return "Individual: Round-Robin" if report.table.round_robin else "Individual: Swiss-System"
@@ -76,10 +78,10 @@ def _round_dates(report: Report) -> Iterator[str]:
 def _scoring(scoring: Scoring) -> Iterator[str]:
     if scoring != Scoring():
         values = {"W": scoring.win, "D": scoring.draw, "L": scoring.loss, "P": scoring.pairing_bye}
-        yield "162  " + "    ".join(key + _points(value) for key, value in values.items())
+        yield "162  " + "    ".join(key + points_text(value) for key, value in values.items())
 
 
-def _points(value: Fraction) -> str:
+def points_text(value: Fraction) -> str:
     """Four columns: one decimal, two if needed, none if there is no room."""
     decimals = 1 if (value * 10).denominator == 1 else 2
     return f"{float(value):4.{decimals}f}"[:4]
@@ -87,15 +89,15 @@ def _points(value: Fraction) -> str:
 
 def _player_line(card: Card, player: Player) -> str:
     return (
-        f"001 {card.number:4} {_fitted(player.sex, 1)}{_fitted(player.title, 3).strip():>3}"
-        f" {_fitted(player.name, _NAME_WIDTH)} {card.rating or '':4}"
-        f" {_fitted(player.federation, 3)} {_fitted(player.fide_id, 11).strip():>11}"
-        f" {_fitted(player.birth, 10)} {_points(card.points)} {player.place or card.number:4}"
+        f"001 {card.number:4} {fitted(player.sex, 1)}{fitted(player.title, 3).strip():>3}"
+        f" {fitted(player.name, _NAME_WIDTH)} {card.rating or '':4}"
+        f" {fitted(player.federation, 3)} {fitted(player.fide_id, 11).strip():>11}"
+        f" {fitted(player.birth, 10)} {points_text(card.points)} {player.place or card.number:4}"
         + "".join(map(_cell, card.cells))
     )
 
 
-def _fitted(text: str, width: int) -> str:
+def fitted(text: str, width: int) -> str:
     """Fits text to a column in ASCII, as programs count columns in bytes or in characters."""
     if not text.isascii():
         from anyascii import anyascii  # Slow to import, and seldom needed.
@@ -107,7 +109,7 @@ def _fitted(text: str, width: int) -> str:
 def _true_names(report: Report) -> Iterator[str]:
     """Comments from which our reader restores the names that had to be simplified."""
     for number, player in sorted(report.players.items()):
-        name, written = printable(player.name), _fitted(player.name, _NAME_WIDTH)
+        name, written = printable(player.name), fitted(player.name, _NAME_WIDTH)
         if name != written.rstrip():
             yield f"{TRUE_NAME}{number:4} {written} {name}"
 
@@ -120,14 +122,15 @@ def _listed(players: Iterable[int]) -> str:
     return "".join(f" {player:4}" for player in sorted(players))
 
 
-def _future_byes(report: Report) -> Iterator[str]:
+def bye_lines(report: Report) -> Iterator[str]:
     for round, byes in sorted(report.future_byes.items()):
         for mark in sorted(set(byes.values())):
             players = (player for player in byes if byes[player] is mark)
             yield f"240 {_LETTERS[mark]} {round:3}{_listed(players)}"
 
 
-def _acceleration(report: Report) -> Iterator[str]:
+def acceleration_lines(report: Report, *, of_teams: bool = False) -> Iterator[str]:
+    """Record 250, which has one column for match points and the next for game points."""
     numbers = (card.number for card in report.table.cards)
     for bonuses, run in groupby(numbers, lambda n: tuple(report.virtual_points.get(n, ()))):
         players = list(run)
@@ -135,11 +138,12 @@ def _acceleration(report: Report) -> Iterator[str]:
         for bonus, rounds in groupby(bonuses):
             last = first + len(list(rounds)) - 1
             if bonus:
-                yield f"250      {_points(bonus)} {first:3} {last:3} {players[0]:4} {players[-1]:4}"
+                points = points_text(bonus).ljust(9) if of_teams else points_text(bonus).rjust(9)
+                yield f"250 {points} {first:3} {last:3} {players[0]:4} {players[-1]:4}"
             first = last + 1
 
 
-def _kept_apart(report: Report) -> Iterator[str]:
+def kept_apart_lines(report: Report) -> Iterator[str]:
     planned = MAX_ROUNDS if report.open_ended else report.table.planned_rounds
     for group in report.kept_apart:
         last = max(group.first_round, min(group.last_round, planned))
@@ -150,5 +154,5 @@ def _unusual_points(report: Report) -> Iterator[str]:
     for card in report.table.cards:
         for round, cell in enumerate(card.cells, 1):
             if cell.mark in _LETTERS and cell.points != report.table.scoring.points(cell.mark):
-                points = _points(cell.points)
+                points = points_text(cell.points)
                 yield f"299 {_LETTERS[cell.mark]}        {points}  {round:3} {card.number:4}"
