@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from engine.crosstable import Colour, Mark
+from engine.tournament.arrangements import Arrangement
 from engine.tournament.games import Bye, Game, Round
 from engine.tournament.schedule import Autopilot, Dates
 from engine.tournament.settings import Settings
@@ -99,6 +100,8 @@ class TournamentState:
     last_game: int = 0
     dates: Dates = field(default_factory=Dates)
     autopilot: Autopilot = field(default_factory=Autopilot)
+    # By `pairing_key`.
+    arrangements: Mapping[str, Arrangement] = field(default_factory=dict)
 
     @property
     def entries_closed(self) -> bool:

@@ -1,6 +1,6 @@
 """Every kind of event. Their class and field names are part of the stored format."""
 
-from engine.tournament.events import calendar, lifecycle, play, roster
+from engine.tournament.events import arranging, calendar, lifecycle, play, roster
 from engine.tournament.events.base import Event
 
 EVENTS: tuple[type[Event], ...] = (
@@ -29,6 +29,11 @@ EVENTS: tuple[type[Event], ...] = (
     play.ResultConfirmed,
     play.ResultDisputed,
     play.GamePostponed,
+    arranging.TimesOffered,
+    arranging.TimeAgreed,
+    arranging.PostponementAsked,
+    arranging.PostponementRefused,
+    arranging.PostponementGranted,
     calendar.DatesSet,
     calendar.RoundMoved,
     calendar.DateSkipped,
