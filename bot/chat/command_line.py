@@ -11,6 +11,8 @@ from engine.statements import Refusal
 SHORT_KEYS = {"t": "tournament"}
 # The key that marks a button as the answer to the message that it stands under.
 ANSWER = "q"
+# The key with which a button in a private chat names its club.
+CLUB = "c"
 
 _QUOTED = r'"(?:[^"\\]|\\.)*"|[“„”][^“”"]*[“”"]|«[^»]*»|‘[^’]*’(?!\w)|\'[^\']*\'(?!\w)'
 _TOKEN = re.compile(

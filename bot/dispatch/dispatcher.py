@@ -128,10 +128,13 @@ class Dispatcher:
                 return None
             request.update = update = replace(update, line=line)
         command, values = await self._parse(request)
-        chosen = None if "club" in command.parameters else values.pop("club", None)
-        # The key gives the number of the club that a private chat means, and does nothing else.
-        picks_club = update.pressed or (chat.private and str(chosen).isdecimal())
-        request.stray_club = chosen is not None and not picks_club
+        chosen = values.pop(command_line.CLUB, None)
+        # In a private chat, `club=NUMBER` also picks the club, as older buttons do.
+        picks_club = chat.private and chosen is None and str(values.get("club")).isdecimal()
+        if picks_club:
+            chosen = values.pop("club")
+        elif "club" not in command.parameters:
+            request.stray_club = values.pop("club", None) is not None and not update.pressed
         if chat.private or club_id is None:
             club_id = await identity.club_in_private(
                 self._services, update, command, values, chosen, request.words
@@ -177,7 +180,7 @@ class Dispatcher:
             name or ("import" if update.attachment else "help")
         )
         keys = [each.name for each in command.visible]
-        hidden = {"club", command_line.ANSWER, *command.parameters}
+        hidden = {"club", command_line.CLUB, command_line.ANSWER, *command.parameters}
         named, loose = command_line.read(rest, keys, hidden, command.arguments.continues)
         request.answers = bool(named.pop(command_line.ANSWER, None)) and update.pressed
         values: dict[str, object] = {
@@ -220,7 +223,7 @@ class Dispatcher:
         club_lock: asyncio.Lock | None,
     ) -> Reply:
         update, chat = request.update, request.update.chat
-        person, account = identity.caller(club, update)
+        person, account = await identity.caller(self._services, club, update)
         role = await identity.role_of(self._services, club, update, person)
         request.words = own_words(club, update)
         public = command.public and not chat.private and not (update.pressed and chat.whispers)

@@ -1,6 +1,5 @@
 """Who is asking, and of which club."""
 
-import secrets
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -12,7 +11,8 @@ from bot.commands.common.answers import MOST_CHOICES, Question
 from bot.commands.common.declaration import Command
 from bot.commands.common.lookup import NoClub
 from bot.model.club import NO_CLUB, Account, Club, ClubChat, Person, Phase, Role
-from bot.storage import clubs, tournaments
+from bot.model.members import member_key, new_member_id
+from bot.storage import clubs, members, tournaments
 from bot.storage.database import Conflict
 from bot.text.wording import Words
 from bot.work.services import Services
@@ -59,7 +59,9 @@ async def club_in_private(
     if not known:
         raise NoClub
     buttons = [
-        command_line.button(club.name or f"#{club.id}", command.name, **values, club=club.id)
+        command_line.button(
+            club.name or f"#{club.id}", command.name, **values, **{command_line.CLUB: club.id}
+        )
         for club in known[:MOST_CHOICES]
     ]
     raise Question(words("which-club"), in_rows(buttons, 2))
@@ -77,16 +79,15 @@ async def _club_relevance(services: Services, club: Club, update: Update) -> int
     return int(bool(running))
 
 
-def caller(club: Club, update: Update) -> tuple[Person, Account]:
+async def caller(services: Services, club: Club, update: Update) -> tuple[Person, Account]:
     """Builds the caller from the update. A newcomer is stored only once they do something."""
     chat, sender = update.chat, update.sender
     account = None if sender.anonymous else club.accounts.get((chat.platform, sender.id))
     if account:
         person = club.people[account.person]
     else:
-        person = Person(
-            secrets.randbits(62) + 1, shorten(" ".join(sender.name.split()), MAX_NAME) or "?"
-        )
+        name = shorten(" ".join(sender.name.split()), MAX_NAME) or "?"
+        person = await _on_paper(services, club, update) or Person(new_member_id(), name)
         account = Account(chat.platform, sender.id, person.id)
     account = replace(account, language=sender.language or account.language)
     if not chat.private:
@@ -94,6 +95,18 @@ def caller(club: Club, update: Update) -> tuple[Person, Account]:
     if _at_home(club, chat):
         account = replace(account, admin=sender.admin)
     return person, account
+
+
+async def _on_paper(services: Services, club: Club, update: Update) -> Person | None:
+    """Finds the member whom a newcomer is sure to be, by a club file or at the console."""
+    database, sender = services.store.database, update.sender
+    if sender.anonymous or not club.id:
+        return None
+    member = (await clubs.memberships(database, update.chat.platform, sender.id)).get(club.id)
+    if member is None and sender.known_by_name:
+        named = await members.by_keys(database, club.id, [member_key(sender.name)])
+        member = next((each.id for each in named if each.id not in club.people), None)
+    return await clubs.person(database, member) if member else None
 
 
 async def role_of(services: Services, club: Club, update: Update, person: Person) -> Role:

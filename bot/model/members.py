@@ -38,16 +38,14 @@ class Details:
             del changes["born"]
         return replace(self, **changes)
 
-    def shares_an_id(self, other: "Details") -> bool:
-        return any(one and one == two for one, two in self._ids_beside(other))
-
     def contradicts(self, other: "Details") -> bool:
         """Whether an id or the year of birth shows that these are two people."""
-        pairs = (*self._ids_beside(other), (self.birth_year, other.birth_year))
+        pairs = (
+            (self.fide_id, other.fide_id),
+            (self.us_id, other.us_id),
+            (self.birth_year, other.birth_year),
+        )
         return any(one and two and one != two for one, two in pairs)
-
-    def _ids_beside(self, other: "Details") -> tuple[tuple[str | None, str | None], ...]:
-        return (self.fide_id, other.fide_id), (self.us_id, other.us_id)
 
 
 DETAILS = tuple(field.name for field in fields(Details))
@@ -62,9 +60,13 @@ class Member:
 
     id: int
     name: str
-    # What they are entered with when no rating is given.
     rating: int | None = None
     details: Details = NO_DETAILS
+    # An organiser put them on the club's list, so they stay on it without any entry.
+    listed: bool = False
+    # A list gave their details, and only a name ties that list to their chat account. The account
+    # is not shown the private ones until an organiser confirms it.
+    unconfirmed: bool = False
 
 
 @dataclass(frozen=True, slots=True)

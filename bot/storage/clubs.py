@@ -8,6 +8,8 @@ from bot.model.club import Account, Club, ClubChat, Person, Phase
 from bot.model.members import member_key
 from bot.storage.database import Database, Row, Sql
 
+_PERSON = "id, name, rating, language, organiser, site_account"
+
 
 async def load(database: Database, club_id: int) -> Club | None:
     def query(columns: str, table: str, order: str = "1") -> str:
@@ -16,9 +18,11 @@ async def load(database: Database, club_id: int) -> Club | None:
     queries = (
         "SELECT name, language, timezone, key, generation FROM clubs WHERE id = ?",
         query("platform, id, place, title, home, trouble", "chats", "home DESC, 1, 2"),
-        "SELECT id, name, rating, language, organiser, site_account FROM members"
-        " WHERE id IN (SELECT person FROM accounts WHERE club = ?) ORDER BY name",
-        query("platform, user, person, chat, language, admin, direct", "accounts"),
+        f"SELECT {_PERSON} FROM members"
+        " WHERE id IN (SELECT person FROM accounts WHERE club = ? AND NOT waiting)"
+        " ORDER BY name",
+        "SELECT platform, user, person, chat, language, admin, direct FROM accounts"
+        " WHERE club = ? AND NOT waiting ORDER BY 1",
         query("id, phase", "tournaments"),
     )
     found, chats, people, accounts, tournaments = await database.read_each(queries, club_id)
@@ -53,8 +57,20 @@ async def of_chat(database: Database, platform: str, chat: str) -> int | None:
 
 
 async def of_account(database: Database, platform: str, user: str) -> list[int]:
-    sql = "SELECT club FROM accounts WHERE platform = ? AND user = ? ORDER BY club"
+    sql = "SELECT club FROM accounts WHERE platform = ? AND user = ? AND NOT waiting ORDER BY club"
     return [row[0] for row in await database.read(sql, platform, user)]
+
+
+async def memberships(database: Database, platform: str, user: str) -> dict[int, int]:
+    """Returns by club the account's member, including where the account is still waiting."""
+    sql = "SELECT club, person FROM accounts WHERE platform = ? AND user = ?"
+    return {row[0]: row[1] for row in await database.read(sql, platform, user)}
+
+
+async def person(database: Database, member: int) -> Person:
+    """Reads a member who is not in `Club.people` yet."""
+    [row] = await database.read(f"SELECT {_PERSON} FROM members WHERE id = ?", member)
+    return Person(*row)
 
 
 async def of_key(database: Database, key: str) -> int | None:

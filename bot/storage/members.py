@@ -9,9 +9,13 @@ from bot.storage.database import Database, Row, Sql
 
 # The column `club` is the club that they are a member of.
 _DETAIL_COLUMNS = tuple("school" if name == "club" else name for name in DETAILS)
-_COLUMNS = ("name", "rating", *_DETAIL_COLUMNS)
+_COLUMNS = ("name", "rating", "listed", "unconfirmed", *_DETAIL_COLUMNS)
 _SELECT = f"SELECT id, {', '.join(_COLUMNS)} FROM members"
-_LISTED = "(SELECT value FROM json_each(?2))"
+_GIVEN = "(SELECT value FROM json_each(?2))"
+_HAS_ACCOUNT = "EXISTS (SELECT 1 FROM accounts WHERE person = members.id)"
+_ENTRIES = "FROM labels WHERE member = members.id AND present"
+# A member whose only entry was undone is kept for a redo, but is not shown or found.
+_CURRENT = f"(listed OR {_HAS_ACCOUNT} OR EXISTS (SELECT 1 {_ENTRIES}))"
 _SAVE = (
     f"INSERT INTO members (club, id, organiser, key, {', '.join(_COLUMNS)})"
     f" VALUES (?, ?, 0, ?{', ?' * len(_COLUMNS)}) ON CONFLICT (id) DO UPDATE SET "
@@ -20,7 +24,7 @@ _SAVE = (
 
 
 def _member(row: Row) -> Member:
-    return Member(row[0], row[1], row[2], Details(*row[3:]))
+    return Member(row[0], row[1], row[2], Details(*row[5:]), bool(row[3]), bool(row[4]))
 
 
 async def get(database: Database, club: int, member: int | None) -> Member | None:
@@ -30,19 +34,68 @@ async def get(database: Database, club: int, member: int | None) -> Member | Non
 
 async def by_ids(database: Database, club: int, ids: Iterable[int | None]) -> dict[int, Member]:
     # The plus sign keeps SQLite from going through the whole club for a few ids.
-    sql = f"{_SELECT} WHERE +club = ?1 AND id IN {_LISTED}"
+    sql = f"{_SELECT} WHERE +club = ?1 AND id IN {_GIVEN}"
     return {row[0]: _member(row) for row in await database.read(sql, club, json.dumps([*ids]))}
 
 
 async def by_keys(database: Database, club: int, keys: Iterable[str]) -> list[Member]:
-    """Returns the members whose `member_key` is one of these."""
-    sql = f"{_SELECT} WHERE club = ?1 AND key IN {_LISTED}"
+    """Returns the members whose `member_key` is one of these, the first to have played first."""
+    sql = (
+        f"{_SELECT} WHERE club = ?1 AND key IN {_GIVEN} AND {_CURRENT}"
+        f" ORDER BY (SELECT min(tournament << 24 | number) {_ENTRIES}), id"
+    )
     return [*map(_member, await database.read(sql, club, json.dumps([*keys])))]
 
 
 async def by_federation_ids(database: Database, club: int, ids: Iterable[str]) -> list[Member]:
-    sql = f"{_SELECT} WHERE club = ?1 AND (fide_id IN {_LISTED} OR us_id IN {_LISTED})"
+    sql = f"{_SELECT} WHERE club = ?1 AND (fide_id IN {_GIVEN} OR us_id IN {_GIVEN})"
+    sql += f" AND {_CURRENT}"
     return [*map(_member, await database.read(sql, club, json.dumps([*ids])))]
+
+
+async def containing(
+    database: Database, club: int, typed: str, *, undone_too: bool = False
+) -> list[Member]:
+    """Returns the first 200 members whose names contain each of the typed words, shortest first."""
+    words = member_key(typed).split()[:10]
+    sql = f"{_SELECT} WHERE club = ?{' AND instr(key, ?)' * len(words)} AND (? OR {_CURRENT})"
+    rows = await database.read(
+        f"{sql} ORDER BY length(key), key LIMIT 200", club, *words, undone_too
+    )
+    return [*map(_member, rows)]
+
+
+async def keys(database: Database, club: int) -> dict[int, str]:
+    """Returns every member's `member_key`, by id."""
+    sql = f"SELECT id, key FROM members WHERE club = ? AND {_CURRENT}"
+    return {row[0]: row[1] for row in await database.read(sql, club)}
+
+
+async def count(database: Database, club: int) -> int:
+    sql = f"SELECT count(*) FROM members WHERE club = ? AND {_CURRENT}"
+    return int((await database.read(sql, club))[0][0])
+
+
+async def alphabetical(database: Database, club: int, start: int, most: int) -> list[Member]:
+    sql = f"{_SELECT} WHERE club = ? AND {_CURRENT} ORDER BY key, id LIMIT ? OFFSET ?"
+    return [*map(_member, await database.read(sql, club, most, start))]
+
+
+async def has_account(database: Database, member: int) -> bool:
+    """Unlike `Club.people`, this counts an account that came in a club's file and is waiting."""
+    return bool(await database.read("SELECT 1 FROM accounts WHERE person = ?", member))
+
+
+async def entries_of(database: Database, member: int) -> list[tuple[int, int]]:
+    """Returns the tournament and the player number of each entry, oldest first."""
+    sql = "SELECT tournament, number FROM labels WHERE member = ? AND present ORDER BY 1, 2"
+    return [(tournament, player) for tournament, player in await database.read(sql, member)]
+
+
+async def tournaments_mentioning(database: Database, member: int) -> set[int]:
+    """Returns the tournaments with a label of theirs, even one that was undone."""
+    sql = "SELECT tournament FROM labels WHERE member = ?1 OR person = ?1"
+    return {number for (number,) in await database.read(sql, member)}
 
 
 async def in_tournament(database: Database, tournament: Tournament) -> dict[int, Member]:
@@ -54,4 +107,5 @@ async def in_tournament(database: Database, tournament: Tournament) -> dict[int,
 
 def save(club: int, member: Member) -> Sql:
     details = (getattr(member.details, name) for name in DETAILS)
-    return _SAVE, (club, member.id, member_key(member.name), member.name, member.rating, *details)
+    own = (member.name, member.rating, member.listed, member.unconfirmed)
+    return _SAVE, (club, member.id, member_key(member.name), *own, *details)

@@ -121,4 +121,19 @@ def append(before: Tournament, after: Tournament) -> list[Sql]:
         )
         for label in after.labels.all[len(before.labels.all) :]
     ]
+    if before.labels is not after.labels:
+        statements += mark_present_labels(before, after)
     return statements
+
+
+def mark_present_labels(before: Tournament | None, after: Tournament) -> list[Sql]:
+    """Keeps `labels.present` true to the log, so that entries can be found without a replay."""
+    old, new = (
+        {(label.action, label.number) for label in each.labels.players.values()} if each else set()
+        for each in (before, after)
+    )
+    sql = "UPDATE labels SET present = ? WHERE tournament = ? AND kind = ? AND action = ?"
+    return [
+        (f"{sql} AND number = ?", (key in new, after.id, LabelKind.PLAYER, *key))
+        for key in old ^ new
+    ]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bot.chat.platform import CONSOLE
 from bot.model.members import (
     NO_DETAILS,
+    PRIVATE_DETAILS,
     Applicant,
     Details,
     Member,
@@ -45,21 +46,39 @@ async def find_or_create_members(
                 for member in index.get(key, ())
                 if member.id not in used and (by_id or not details.contradicts(member.details))
             ]
-            if fitting and place not in found:
-                # Anybody can give their account a member's name, so a paper record comes first.
-                found[place] = min(fitting, key=lambda each: (each.id in work.club.people, each.id))
-                used.add(found[place].id)
+            if place not in found and (chosen := _likeliest(work, fitting)):
+                found[place] = chosen
+                used.add(chosen.id)
     matches, changed = [], []
     for place, applicant in enumerate(applicants):
         old = found.get(place)
         member = old or Member(new_member_id(), applicant.name)
         if applicant.details != NO_DETAILS:
-            member = replace(member, details=member.details.updated(applicant.details))
+            member = _with_details(work, member, applicant.details)
         if member != old:
             changed.append(member)
         matches.append(Match(member, known=old is not None))
     work.save_members(changed)
     return matches
+
+
+def _likeliest(work: UnitOfWork, fitting: Sequence[Member]) -> Member | None:
+    """Anybody can give their account a member's name. So a paper record comes first, and of two
+    accounts neither is taken."""
+    on_paper = (each for each in fitting if not _in_chat(work, each.id))
+    return next(on_paper, fitting[0] if len(fitting) == 1 else None)
+
+
+def _with_details(work: UnitOfWork, member: Member, given: Details) -> Member:
+    details = member.details.updated(given)
+    news = any(getattr(details, key) != getattr(member.details, key) for key in PRIVATE_DETAILS)
+    unconfirmed = member.unconfirmed or (news and _in_chat(work, member.id))
+    return replace(member, details=details, unconfirmed=unconfirmed)
+
+
+def _in_chat(work: UnitOfWork, member: int) -> bool:
+    """The console does not count, because there people are known by name alone."""
+    return any(account.platform != CONSOLE for account in work.club.accounts_of(member))
 
 
 def _ids(details: Details) -> list[str]:
@@ -84,9 +103,8 @@ async def _candidates(
 
 def entry_label(work: UnitOfWork, number: int, name: str, member: int) -> Label:
     """Labels a member's entry, which their chat accounts may act for."""
-    # At the console people are known by name alone, so an entry needs no tie to them.
-    in_chat = any(account.platform != CONSOLE for account in work.club.accounts_of(member))
-    return Label(LabelKind.PLAYER, number, name, member if in_chat else None, member=member)
+    person = member if _in_chat(work, member) else None
+    return Label(LabelKind.PLAYER, number, name, person, member=member)
 
 
 async def with_members(

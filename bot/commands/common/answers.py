@@ -33,7 +33,7 @@ def again(call: Call, label: str, style: Style = Style.NORMAL, /, **changes: obj
     """A button that repeats this command with other arguments."""
     pinned = {"tournament": command_line.ref(call.subject.id)} if call.subject else {}
     if not pinned and call.update.chat.private and call.club.id:
-        pinned = {"club": str(call.club.id)}
+        pinned = {command_line.CLUB: str(call.club.id)}
     return command_line.button(label, call.command, style, **{**call.values, **pinned, **changes})
 
 

@@ -1,15 +1,20 @@
 """Finding a member of the club, or a player, by name."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from bot.chat import command_line
 from bot.commands.common import answers
 from bot.commands.common.answers import MOST_CHOICES
 from bot.commands.common.call import Call
 from bot.model.club import Person
+from bot.model.members import Member, member_key
 from bot.model.tournament import Tournament
+from bot.storage import members
 from bot.text import names
+from bot.work import slow
 from engine.statements import Refusal
 
 
@@ -18,8 +23,60 @@ class UnknownPerson(Refusal):
     name: str
 
 
+@dataclass
+class UnknownMember(Refusal):
+    name: str
+
+
+async def members_matching(call: Call, typed: str) -> list[Member]:
+    """Returns the members, with or without an account, whom a name or a `#number` may mean."""
+    database, club = call.services.store.database, call.club.id
+    if numbered := await members.get(database, club, command_line.number_in(typed)):
+        return [numbered]
+    return matching(typed, await members.containing(database, club, typed))
+
+
+def matching(typed: str, candidates: Sequence[Member]) -> list[Member]:
+    keys = {member: member_key(member.name) for member in candidates}
+    return names.matches(member_key(typed), keys)
+
+
+async def member_named(call: Call, typed: str, option: str) -> Member:
+    """Finds any member. If it is in doubt which, it asks with buttons that fill in `option`."""
+    found = await members_matching(call, typed)
+    if len(found) == 1:
+        return found[0]
+    question = call.words("which-player" if found else "nearest-member", name=typed[:60])
+    if not found:
+        database, club = call.services.store.database, call.club.id
+        job = partial(names.nearest, typed, await members.keys(database, club))
+        nearest = await slow.offload(call, job, long=False)
+        found = [*(await members.by_ids(database, club, nearest)).values()]
+    if not found:
+        raise UnknownMember(typed[:60])
+    choices = await member_choices(call, found)
+    references = {label: command_line.ref(member.id) for label, member in choices.items()}
+    raise answers.which(call, question, option, references)
+
+
+async def member_choices(call: Call, found: Sequence[Member]) -> dict[str, Member]:
+    """Labels members for buttons, so that namesakes can be told apart."""
+    return {
+        f"{index}. {await described(call, member)}": member
+        for index, member in enumerate(found[:MOST_CHOICES], 1)
+    }
+
+
+async def described(call: Call, member: Member) -> str:
+    """Gives the name, and where they chat or else what they last played in."""
+    where = _platforms(call, member.id)
+    if not where and (entries := await members.entries_of(call.services.store.database, member.id)):
+        where = (await call.load(entries[-1][0])).title
+    return f"{member.name} ({where or call.words('member-on-paper')})"
+
+
 def person_named(call: Call, typed: str, option: str) -> Person:
-    """Finds a member by name. If several match, it asks with buttons that fill in `option`."""
+    """Finds a member with an account. If several match, buttons fill in `option`."""
     people = call.club.people
     if (number := command_line.number_in(typed) or 0) in people:
         return people[number]

@@ -28,6 +28,8 @@ def link_old_entries(connection: sqlite3.Connection) -> None:
     }
     for tournament in tournaments.replay_all(connection):
         _link_typed_entries(connection, tournament, namesakes)
+        for statement in tournaments.mark_present_labels(None, tournament):
+            connection.execute(*statement)
 
 
 def _link_typed_entries(

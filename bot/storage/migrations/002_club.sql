@@ -18,10 +18,17 @@ ALTER TABLE members ADD us_id TEXT;
 ALTER TABLE members ADD school TEXT;
 -- An organiser put them on the club's list, so they stay on it without any entry.
 ALTER TABLE members ADD listed INTEGER NOT NULL DEFAULT 0;
+-- A list gave their details, and only a name ties that list to their chat account.
+ALTER TABLE members ADD unconfirmed INTEGER NOT NULL DEFAULT 0;
 DROP INDEX people_by_club;
 CREATE INDEX members_by_key ON members (club, key);
 
 -- Whose record an entry counts for. `person` says only who may act for it from a chat.
 ALTER TABLE labels ADD member INTEGER;
-CREATE INDEX labels_by_member ON labels (member) WHERE member IS NOT NULL;
+-- It is the label that an entry goes by now. This follows from the log.
+ALTER TABLE labels ADD present INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX labels_by_member ON labels (member, present) WHERE member IS NOT NULL;
 CREATE INDEX labels_by_person ON labels (person) WHERE person IS NOT NULL;
+
+-- It came in a club's file, which anybody can write, and counts once its user turns up.
+ALTER TABLE accounts ADD waiting INTEGER NOT NULL DEFAULT 0;

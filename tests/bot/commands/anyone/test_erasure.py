@@ -128,7 +128,10 @@ async def test_a_site_account_goes_with_the_links_to_its_games(club):
     await club.do("/new Spring")
     await club.do("/add Wilhelmina 2000, Ada 1900, Ben 1800, Cleo 1700")
     await club.do("/pair")
-    await club.sql("INSERT INTO labels VALUES (1, 2, 'site-account', 1, 'wiltyped', NULL, NULL)")
+    await club.sql(
+        "INSERT INTO labels (tournament, action, kind, number, text)"
+        " VALUES (1, 2, 'site-account', 1, 'wiltyped')"
+    )
     for game in (await club.state()).rounds[0].games:
         site_id = "herGame1" if 1 in game.players else "notHers2"
         link = GameLink(game.id, Stage.RECORDED, site_id, f"https://site.invalid/{site_id}")

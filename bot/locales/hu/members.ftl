@@ -1,0 +1,3 @@
+unknown-member = A klubnak nincs „{ $name }” nevű tagja. Nézd meg az írásmódot, vagy próbáld csak a vezetéknévvel.
+nearest-member = Nincs „{ $name }” nevű tag. Valamelyikükre gondoltál?
+member-on-paper = fiók nélkül
