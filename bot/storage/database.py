@@ -8,7 +8,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -99,6 +99,21 @@ class Database:
                 connection.rollback()
 
         return await self._read(fetch)
+
+    async def read_in_thread(self, job: Callable[[sqlite3.Connection], Value]) -> Value:
+        """Runs a long read on one snapshot. It holds up neither the event loop nor the writer."""
+
+        def read() -> Value:
+            connection = sqlite3.connect(self.path, _BUSY_SECONDS, isolation_level=None)
+            with closing(connection):
+                connection.execute("PRAGMA query_only=ON")
+                connection.execute("BEGIN")
+                return job(connection)
+
+        if self._reader is None:
+            return await self.run(job)
+        with faults_as_refusals():
+            return await asyncio.to_thread(read)
 
     async def write(
         self, statements: Sequence[Sql], *, guards: Sequence[Sql] = (), durable: bool = True

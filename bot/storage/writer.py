@@ -52,7 +52,9 @@ class Writer(sqlite3.Connection):
         self._data_version = self._value("PRAGMA data_version")
 
     @contextmanager
-    def transaction(self) -> Iterator[None]:
+    def transaction(self, *, durable: bool = True) -> Iterator[None]:
+        if not durable:
+            self.execute("PRAGMA synchronous=NORMAL")
         try:
             try:
                 self.execute("BEGIN IMMEDIATE")
@@ -63,12 +65,13 @@ class Writer(sqlite3.Connection):
         except BaseException:
             self.rollback()
             raise
+        finally:
+            if not durable:
+                self.execute("PRAGMA synchronous=FULL")
 
     def write(self, statements: Sequence[Sql], guards: Sequence[Sql], durable: bool) -> None:
-        if not durable:
-            self.execute("PRAGMA synchronous=NORMAL")
         try:
-            with self.transaction():
+            with self.transaction(durable=durable):
                 for sql, parameters in guards:
                     if not self.execute(sql, parameters).fetchall():
                         raise Conflict(f"no longer true: {sql} {parameters}")
@@ -78,9 +81,6 @@ class Writer(sqlite3.Connection):
             if is_race(error, guarded=bool(guards)):
                 raise Conflict(str(error)) from error
             raise
-        finally:
-            if not durable:
-                self.execute("PRAGMA synchronous=FULL")
         if SCRUB in statements:
             size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
             self.scrub(rebuild=self._value(size) <= _REBUILT_AT_ONCE_BYTES)

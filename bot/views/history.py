@@ -15,7 +15,7 @@ from engine.tournament.games import Game
 
 _SPELT_OUT = 3
 # These events are left out, because they add nothing to the event beside them.
-_SILENT = (lifecycle.PlayStarted, roster.PlayerSeeded)
+_SILENT = (lifecycle.PlayStarted, roster.PlayerSeeded, roster.ClubRatingUsed)
 
 
 def actor_name(words: Words, club: Club, action: Action) -> str:

@@ -31,6 +31,16 @@ _LEADS = (
 _PERCENT = {Mark.WIN: 100, Mark.DRAW: 50}
 
 
+def rating_difference(percent: int) -> int:
+    """Table 8.1.1: how far above their opponents a player with this score has played."""
+    return _DIFFERENCES[percent - 50] if percent >= 50 else -_DIFFERENCES[50 - percent]
+
+
+def expected_percent(lead: int) -> int:
+    """Table 8.1.2: the score that a player expects with this lead in rating."""
+    return 50 + bisect_left(_LEADS, lead) if lead >= 0 else 50 - bisect_left(_LEADS, -lead)
+
+
 def average_rating(sheet: Sheet, code: Code, player: int) -> Working:
     """ARO, 10.1."""
     games = _rated_games(sheet, player)
@@ -44,8 +54,7 @@ def performance(sheet: Sheet, code: Code, player: int) -> Working:
     if average.value is None:
         return Working(None, Method.PERFORMANCE)
     percent = half_up(Fraction(_scored(sheet, player), len(average.kept)))
-    difference = _DIFFERENCES[percent - 50] if percent >= 50 else -_DIFFERENCES[50 - percent]
-    return Working(average.value + difference, Method.PERFORMANCE, average.kept)
+    return Working(average.value + rating_difference(percent), Method.PERFORMANCE, average.kept)
 
 
 def perfect_performance(sheet: Sheet, code: Code, player: int) -> Working:
@@ -58,7 +67,7 @@ def perfect_performance(sheet: Sheet, code: Code, player: int) -> Working:
     lowest = bisect_left(
         candidates,
         _scored(sheet, player),
-        key=lambda own: sum(_expected(own - rating) for rating in ratings),
+        key=lambda own: sum(expected_percent(own - rating) for rating in ratings),
     )
     return Working(Fraction(candidates[lowest]), Method.PERFORMANCE, terms)
 
@@ -89,10 +98,6 @@ def _rated_games(sheet: Sheet, player: int) -> list[tuple[int, Round]]:
 def _scored(sheet: Sheet, player: int) -> int:
     """In hundredths of a point, on the scale of the rating system whatever the event's."""
     return sum(_PERCENT.get(game.mark, 0) for _, game in _rated_games(sheet, player))
-
-
-def _expected(lead: int) -> int:
-    return 50 + bisect_left(_LEADS, lead) if lead >= 0 else 50 - bisect_left(_LEADS, -lead)
 
 
 def _mean_of_opponents(sheet: Sheet, rule: Rule, code: Code, player: int) -> Working:

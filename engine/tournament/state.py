@@ -42,6 +42,13 @@ class Player:
     fixed_board: int | None = None
     partner: int | None = None
     invited: int | None = None
+    # While `rating` is their club rating, the one that was entered, or 0 for none.
+    replaced_rating: int | None = None
+
+    @property
+    def entered_rating(self) -> int | None:
+        """The rating that was given for them, even if they were seeded by their club rating."""
+        return self.rating if self.replaced_rating is None else self.replaced_rating or None
 
     def request(self, round_number: int) -> ByeRequest | None:
         return next((each for each in self.requests if each.round == round_number), None)

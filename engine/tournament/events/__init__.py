@@ -13,6 +13,7 @@ EVENTS: tuple[type[Event], ...] = (
     roster.PlayerSeeded,
     roster.PlayerRelabelled,
     roster.RatingChanged,
+    roster.ClubRatingUsed,
     roster.StatusChanged,
     roster.AttendanceChanged,
     roster.BoardFixed,

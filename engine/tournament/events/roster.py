@@ -45,7 +45,7 @@ class PlayerSeeded(PlayerEvent):
     def apply(self, state: TournamentState) -> TournamentState:
         if state.start is None:
             return state
-        order = list(state.start.order)
+        order = [player for player in state.start.order if player != self.player]
         order.insert(order.index(self.before) if self.before in order else len(order), self.player)
         return replace(state, start=replace(state.start, order=tuple(order)))
 
@@ -72,7 +72,24 @@ class RatingChanged(PlayerEvent):
     rating: int | None
 
     def apply(self, state: TournamentState) -> TournamentState:
-        return state.with_player(self.player, rating=self.rating)
+        return state.with_player(self.player, rating=self.rating, replaced_rating=None)
+
+
+@dataclass(frozen=True, slots=True)
+class ClubRatingUsed(PlayerEvent):
+    """Seeds a player by their club rating.
+
+    The entered one is kept, or a club rating would live on here after its games were deleted.
+    """
+
+    rating: int
+
+    def apply(self, state: TournamentState) -> TournamentState:
+        entered = state.players[self.player].entered_rating or 0
+        return state.with_player(self.player, rating=self.rating, replaced_rating=entered)
+
+    def needs(self) -> set[str]:
+        return PlayerEvent.needs(self) | {f"RatingChanged {self.player}"}
 
 
 class Cause(StrEnum):
