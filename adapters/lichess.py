@@ -5,7 +5,7 @@ import logging
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import datetime
 from http import HTTPStatus
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
@@ -35,7 +35,8 @@ TIMEOUT_SECONDS = 8.0
 LARGEST_REPLY = 4 * 2**20
 _PAUSE_SECONDS = 60
 _LONGEST_PAUSE_SECONDS = 3600
-_IDS_A_REQUEST = 300
+# Lichess takes 300, but exports only 30 games a second, which would outlast the time-out.
+_IDS_A_REQUEST = 100
 _BARE_GAMES = {"moves": "false", "tags": "false", "clocks": "false", "evals": "false"}
 
 _ID = "[A-Za-z0-9]{8}"
@@ -150,7 +151,7 @@ class Lichess:
         self._timeout = timeout
         self._session: aiohttp.ClientSession | None = None
         self._one_at_a_time = asyncio.Lock()
-        self._paused_until = clock.now()
+        self._paused_until = clock.monotonic()
         own = re.escape(urlsplit(url).netloc)
         self._host = rf"(?:https?://)?(?:(?:[a-z]{{1,3}}\.)?lichess\.org|{own})"
 
@@ -240,7 +241,7 @@ class Lichess:
         try:
             # The wait in line counts, so that no command hangs behind other requests.
             async with asyncio.timeout(self._timeout), self._one_at_a_time:
-                if self._clock.now() < self._paused_until:
+                if self._clock.monotonic() < self._paused_until:
                     raise SiteUnavailable
                 self._session = self._session or aiohttp.ClientSession(
                     headers={"User-Agent": "Roundkeeper"}, cookie_jar=aiohttp.DummyCookieJar()
@@ -263,7 +264,7 @@ class Lichess:
             seconds = min(
                 max(int(asked[0]) if asked else 0, _PAUSE_SECONDS), _LONGEST_PAUSE_SECONDS
             )
-            self._paused_until = self._clock.now() + timedelta(seconds=seconds)
+            self._paused_until = self._clock.monotonic() + seconds
         if response.status != HTTPStatus.OK:
             raise _unavailable(f"status {response.status}")
         body = bytearray()

@@ -7,6 +7,7 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from bot.app import App
     from bot.chat.platform import Identity, Platform
     from bot.config import Config
+    from bot.terminal.live_check import OpenChat
 
 Options = argparse.Namespace
 
@@ -70,7 +72,12 @@ def parser() -> argparse.ArgumentParser:
     )
     console.add_argument("--json", action="store_true", help="one line of JSON for each line")
     command("demo", _demo, "Play a sample tournament. Nothing is stored.")
-    command("doctor", _doctor, "Check the settings, the database and the tokens.", stored=True)
+    doctor = command(
+        "doctor", _doctor, "Check the settings, the database and the tokens.", stored=True
+    )
+    doctor.add_argument(
+        "--live", nargs="*", metavar="CHAT", help="post, edit and delete there: a link or an id"
+    )
     backup = command("backup", _backup, "Copy the database safely, even while in use.", stored=True)
     backup.add_argument(
         "file", nargs="?", type=Path, metavar="FILE", help="default: in the backups folder"
@@ -231,7 +238,17 @@ def _doctor(options: Options) -> int:
             token, api_url
         )
 
-    return doctor(_config(options), identify)
+    def find_chat(typed: str) -> "tuple[str, OpenChat] | None":
+        from adapters.discord import live_check as discord
+        from adapters.telegram import live_check as telegram
+
+        if channel := discord.channel_in(typed):
+            return "discord", partial(discord.live_check, channel=channel)
+        if chat := telegram.chat_in(typed):
+            return "telegram", partial(telegram.live_check, chat=chat)
+        return None
+
+    return doctor(_config(options), identify, options.live, find_chat)
 
 
 def _export(options: Options) -> int:

@@ -49,7 +49,7 @@ class SiteFollower:
         self._store = services.store
         self._dispatcher = dispatcher
         self._watched: set[int] = set()
-        self._next_poll = self._next_scan = services.clock.now()
+        self._next_poll = self._next_scan = services.clock.monotonic()
         self._changed = asyncio.Event()
         self._busy = asyncio.Lock()
         dispatcher.listeners.append(self._on_commit)
@@ -78,13 +78,13 @@ class SiteFollower:
         """Does whatever is due. With no tournament online, the site hears nothing."""
         async with self._busy:
             self._changed.clear()
-            now = self._services.clock.now()
+            now = self._services.clock.monotonic()
             if now >= self._next_scan:
-                self._next_scan = now + _RESCAN
+                self._next_scan = now + _RESCAN.total_seconds()
                 self._watched |= set(await stored.running(self._store.database))
             if now >= self._next_poll:
-                self._next_poll = now + POLL
-                await self._poll(now)
+                self._next_poll = now + POLL.total_seconds()
+                await self._poll(self._services.clock.now())
             for tournament in await self._online():
                 await self._logging_failures(tournament, partial(self._offer, tournament))
 
@@ -137,6 +137,8 @@ class SiteFollower:
 def _stage_now(link: GameLink, played: Mapping[str, SiteGame], now: datetime) -> Stage | None:
     """Returns the link's new stage, or None if the game has been played to an end."""
     if link.id not in played:
+        if link.stage is Stage.PLAYING:
+            return Stage.VANISHED
         return Stage.LAPSED if link.until and link.until <= now else link.stage
     return {Ending.NOT_YET: Stage.PLAYING, Ending.ABORTED: Stage.LAPSED}.get(played[link.id].ending)
 
@@ -154,6 +156,8 @@ async def _advance(
         record_or_review(work, tournament, game, link, played[site_id])
         return
     keep(work, tournament, replace(link, stage=stage))
-    if stage is Stage.LAPSED and site_id in played and game.result is None:
-        wording = partial(site_notices.aborted, tournament=tournament, game=game)
+    aborted = stage is Stage.LAPSED and site_id in played
+    if (aborted or stage is Stage.VANISHED) and game.result is None:
+        notice = site_notices.aborted if aborted else site_notices.vanished
+        wording = partial(notice, tournament=tournament, game=game)
         work.mail.tell_players(tournament, game.players, wording)

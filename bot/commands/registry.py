@@ -9,6 +9,7 @@ from bot.commands.anyone import (
     entries,
     erasure,
     help,
+    new_link,
     plan,
     result,
     status,
@@ -33,6 +34,7 @@ from engine.statements import Refusal
 _OF_THE_CLUB: tuple[Command[Any], ...] = (
     *entries.COMMANDS,
     *result.COMMANDS,
+    new_link.COMMAND,
     *status.COMMANDS,
     *tables.COMMANDS,
     *attendance.COMMANDS,

@@ -3,8 +3,10 @@ undoing a result must not make the bot forget that it has already recorded that 
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
+
+OFFER_LASTS = timedelta(days=7)
 
 
 class Stage(StrEnum):
@@ -17,6 +19,8 @@ class Stage(StrEnum):
     SET_ASIDE = "set-aside"
     # Expired or aborted.
     LAPSED = "lapsed"
+    # It lapsed after it had begun: the site deletes a game that one side never came to.
+    VANISHED = "vanished"
     # The rest are reasons why there is no link.
     UNLINKED = "unlinked"
     CLOSED = "closed"

@@ -9,6 +9,7 @@ from functools import cached_property
 from bot.chat.platform import Address
 from bot.model.club import Club, ClubChat, Person, Phase
 from bot.model.game_links import GameLinks
+from bot.text.markup import clean_fields
 from bot.text.names import name_key
 from engine.decisions import rounds
 from engine.formats import format_of
@@ -45,6 +46,10 @@ class Label:
     # Whose record the entry counts for; None once they are erased. It is not `person` while a
     # claim to a paper record waits for an organiser.
     member: int | None = None
+
+    def __post_init__(self) -> None:
+        # Version 1.0 stored names as the platforms gave them.
+        clean_fields(self, "text")
 
 
 class Labels:

@@ -36,20 +36,33 @@ def maker(words: Words, tournament: Tournament) -> Maker:
 def claims(words: Words, tournament: Tournament, round_number: int) -> list[list[Button]]:
     """Returns I won / Draw / I lost. The game is found from the round and who presses."""
     button, games = maker(words, tournament), tournament.state.settings.games
+    link = new_link(words, tournament, round_number)
     if games == 1:
-        return [[button(claim, "result", outcome=claim, round=round_number) for claim in Claim]]
-    return [
+        row = [button(claim, "result", outcome=claim, round=round_number) for claim in Claim]
+        return [row, link] if link else [row]
+    rows = [
         [
             button(f"{claim}-of", "result", outcome=claim, round=round_number, game=leg)
             for claim in Claim
         ]
         for leg in range(1, games + 1)
     ]
+    # A row of its own could take the message past its five.
+    return [*rows[:-1], rows[-1] + link]
 
 
 def claims_for(words: Words, tournament: Tournament, game: Game) -> list[Button]:
     button = maker(words, tournament)
-    return [button(claim, "result", outcome=claim, id=game.id) for claim in Claim]
+    row = [button(claim, "result", outcome=claim, id=game.id) for claim in Claim]
+    return row + new_link(words, tournament, game.round)
+
+
+def new_link(words: Words, tournament: Tournament, round_number: int) -> list[Button]:
+    """Returns the button for a link that has died, if the round has online games left."""
+    games = tournament.state.rounds[round_number - 1].games if tournament.is_online else ()
+    if not any(game.is_open for game in games):
+        return []
+    return [maker(words, tournament)("new-link", "newlink", round=round_number)]
 
 
 def answers(words: Words, tournament: Tournament, game: Game) -> list[Button]:

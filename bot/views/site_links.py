@@ -49,7 +49,8 @@ def beside(words: Words, tournament: Tournament, games: Sequence[Game], results:
 def own_line(words: Words, tournament: Tournament, game: Game) -> str:
     link = shown(tournament, game)
     if link and link.stage in LIVE:
-        return words("site-own-link", link=address(link.url))
+        advice = f"\n{words('site-join-together')}" if link.stage is Stage.OFFERED else ""
+        return words("site-own-link", link=address(link.url)) + advice
     return words("site-own-gap", gap=link.stage) if link and link.stage in GAPS else ""
 
 

@@ -53,6 +53,15 @@ def aborted(words: Words, tournament: Tournament, game: Game) -> Message:
     return notice(tournament, words("site-aborted", place=games.place(words, tournament, game)))
 
 
+def vanished(words: Words, tournament: Tournament, game: Game) -> Message:
+    return notice(tournament, words("site-vanished", place=games.place(words, tournament, game)))
+
+
+def renewed(words: Words, tournament: Tournament, renewed: list[Game]) -> Message:
+    lines = (site_links.own_line(words, tournament, game) for game in renewed)
+    return notice(tournament, words("site-renewed"), *lines)
+
+
 def awaiting_review(tournament: Tournament) -> dict[Game, str]:
     """Returns the games that wait for an organiser, each with its address on the site."""
     return {
@@ -86,6 +95,8 @@ def account_line(words: Words, club: Club, tournament: Tournament, player: int) 
 
 def round_notes(words: Words, tournament: Tournament, round_: Round) -> Iterator[str]:
     yield from site_links.gap_lines(words, tournament, round_.games)
+    if tournament.is_online and any(game.is_open for game in round_.games):
+        yield words("site-join-together")
     if round_.number > 1 or not tournament.state.settings.site_ratings:
         return
     for action in tournament.log.live():

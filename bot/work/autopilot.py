@@ -6,6 +6,7 @@ from functools import partial
 from itertools import groupby
 
 from bot.model.agenda import HOUR, Job, Kind, awaited_games, deadline, postponed_games
+from bot.model.game_links import Stage, latest
 from bot.model.tournament import Tournament
 from bot.sites.checks import is_under_way
 from bot.storage.outbox import Post
@@ -71,6 +72,11 @@ async def _deadline(work: UnitOfWork, tournament: Tournament, job: Job) -> None:
         games = [
             g for g in games if not is_under_way(tournament, g, work.services.site_client.silent)
         ]
+        # One of the two came to a game that has vanished, and only an organiser can learn which.
+        if tried := [g for g in games if latest(tournament.links, g.id, Stage.VANISHED)]:
+            asking = partial(autopilot.overdue, tournament=tournament, measure=Overdue.TELL)
+            work.mail.tell_organisers(tournament, partial(asking, games=tried))
+        games = [game for game in games if game not in tried]
         if not games:
             return
     wording = partial(autopilot.overdue, tournament=tournament, measure=measure)

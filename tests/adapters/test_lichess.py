@@ -85,7 +85,7 @@ async def test_long_lists_go_in_batches_one_at_a_time(server, site):
         server.sign_up(name)
     ids = [server.play(name, "b1", "draw") for name in names]
     accounts, games = await asyncio.gather(site.accounts(names), site.games(ids))
-    assert (len(accounts), len(games), len(server.requests)) == (301, 301, 4)
+    assert (len(accounts), len(games), len(server.requests)) == (301, 301, 8)
     assert server.most_at_once == 1
 
 

@@ -36,6 +36,7 @@ class LichessServer:
         self.hanging = asyncio.Event()
         self.release = asyncio.Event()
         self._busy = 0
+        self._doomed = {}
         self._ids = (f"Game{number:04}" for number in count(1))
 
     async def __aenter__(self):
@@ -69,6 +70,14 @@ class LichessServer:
         """The id of the latest challenge that admits this account."""
         admits = (k for k, form in self.challenges.items() if name.lower() in _admitted(form))
         return [*admits][-1]
+
+    def join_and_leave(self, challenge):
+        """One player opens the link and goes away, which leaves it three hours."""
+        self.challenges[challenge]["expiresAt"] = self._now() + 3 * 3_600_000
+
+    def start_with_one_absent(self, challenge):
+        """The game is under way for a day, and is then deleted."""
+        self._doomed[self.accept(challenge, "started")] = self._now() + 86_400_000
 
     def accept(self, challenge, status, winner=None):
         """Both players follow the link, and the game gets as far as `status`."""
@@ -108,6 +117,8 @@ class LichessServer:
     @web.middleware
     async def _gate(self, request, handler):
         self.requests.append(request.path)
+        for game in [game for game, end in self._doomed.items() if end <= self._now()]:
+            self.games.pop(game, None)
         self._busy += 1
         self.most_at_once = max(self.most_at_once, self._busy)
         try:
@@ -145,6 +156,9 @@ class LichessServer:
 
     async def _games(self, request):
         found = [self.games[each] for each in await self._listed(request) if each in self.games]
+        # Lichess streams 30 games a second, and the client waits for eight.
+        if len(found) > 30 * 8:
+            raise web.HTTPGatewayTimeout
         if request.headers.get("Accept") != "application/x-ndjson":
             return _pgn()
         text = "".join(json.dumps(game) + "\n" for game in reversed(found))

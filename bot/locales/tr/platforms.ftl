@@ -31,3 +31,33 @@ button-tell-me-privately = Bana özelden yaz
 
 telegram-anonymous-admin = Bunun için organizatör ya da yönetici gerekir. Anonim yöneticiyseniz komutu yazarak gönderin ya da yönetici haklarınızdan “Anonim kal” seçeneğini kapatın.
 unusable-proxy = ALL_PROXY, HTTPS_PROXY ya da HTTP_PROXY ile verilen vekil sunucu üzerinden Telegram'a ulaşılamıyor. Bu değişkeni kaldırın ya da http:// ile başlayan bir vekil verin. socks5:// için önce şunu çalıştırın: `pip install "httpx[socks]"`.
+## Links that die
+
+button-new-link = Yeni bağlantı
+site-join-together = Bağlantıyı ancak ikiniz de hazırken açın: biriniz açıp ayrılırsa birkaç saat sonra geçersiz olur. O zaman “Yeni bağlantı” düğmesine basın.
+site-renewed = Rakibiniz yeni bir Lichess bağlantısı istedi; eskisini kullanmayın.
+site-vanished = { $place }: biriniz hiç katılmadığı için Lichess oyunu sildi. Yeni bağlantı tur duyurusunda ve `/me` yanıtında görünecek. İkiniz de hazırken açın.
+no-game-to-link = O turda oynanacak Lichess oyununuz kalmadı. Oyunlarınızı `/me` gösterir.
+no-new-link = Lichess yanıt vermiyor, bu yüzden henüz yeni bağlantı yok. Bir dakika sonra yeniden deneyin.
+
+## doctor --live
+
+live-which-chat = Denemenin yapılacağı sohbeti belirtin: `roundkeeper doctor --live LINK`. Discord'da kanalın bağlantısını kopyalayın. Telegram'da gruptaki bir mesajın bağlantısını kopyalayın ya da grubun @adını veya kimliğini verin.
+live-test-message = Bu, Roundkeeper'ı çalıştıran kişinin deneme mesajıdır. Birazdan silinecek.
+live-test-edited = Deneme mesajı düzenlendi.
+live-step = { $what ->
+        [file] Dosya
+       *[message] Mesaj
+    } { $step ->
+        [post] gönderme
+        [edit] düzenleme
+       *[delete] silme
+    }
+live-worked = { $step } çalışıyor.
+live-failed = { $step } başarısız oldu. { $obstacle ->
+        [removed] Bot o sohbette değil. Yukarıdaki bağlantıyla ekleyin.
+        [place-gone] Böyle bir kanal ya da açık konu yok. Bağlantısını yeniden kopyalayın.
+        [no-permission] Botun orada buna izni yok. Bir yönetici izin verebilir.
+       *[none] Nedeni: { $cause }.
+    }
+live-not-tried = Bot oturum açamadığı için orada deneme yapılmadı.
