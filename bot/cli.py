@@ -90,6 +90,8 @@ def parser() -> argparse.ArgumentParser:
         "import", _import, "Read an entry list, or a tournament from TRF or JSON.", stored=True
     )
     importing.add_argument("file", type=Path, metavar="FILE")
+    for flag, more in ("--name-column", "or two, as 2+3"), ("--rating-column", "or none"):
+        importing.add_argument(flag, metavar="COLUMN", help=f"a list's heading or number, {more}")
 
     rounds = command("rounds", _rounds, "How many rounds a field needs, and whether they fit.")
     rounds.add_argument("players", nargs="?", metavar="PLAYERS")
@@ -265,7 +267,8 @@ def _export(options: Options) -> int:
 def _import(options: Options) -> int:
     from bot.terminal.transfer import import_file
 
-    return import_file(_config(options), options.file, options.encoding, _console_adapter)
+    given = {key: getattr(options, key) for key in ("encoding", "name_column", "rating_column")}
+    return import_file(_config(options), options.file, given, _console_adapter)
 
 
 def _backup(options: Options) -> int:

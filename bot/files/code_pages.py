@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from engine.federations import code_page_of
 from engine.statements import Statement
 
 # What Windows uses for Western, Central European, Turkish and Cyrillic text.
 CODE_PAGES = ("cp1252", "cp1250", "cp1254", "cp1251")
+_BY_LANGUAGE = {"hu": ("cp1250",), "tr": ("cp1254",)}
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,11 @@ class CodePageGuessed(Statement):
     example: str
     # Another code page, to show how one is named.
     other: str
+
+
+def likely_code_pages(federation: str | None, language: str) -> tuple[str, ...]:
+    """A few names do not tell Spanish from Polish, but where the club is does."""
+    return (code_page_of(federation),) if federation else _BY_LANGUAGE.get(language, CODE_PAGES)
 
 
 def guess_notes(encoding: str, names: Iterable[str]) -> tuple[Statement, ...]:

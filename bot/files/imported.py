@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from bot.model.members import Details
 from bot.model.settings import text_labels
 from bot.model.tournament import Label, LabelKind
 from bot.text import markup
@@ -21,6 +22,8 @@ class Imported:
     notes: tuple[Statement, ...] = ()
     # The free-text settings, by name.
     texts: Mapping[str, str] = field(default_factory=dict)
+    # By player, for their member's record.
+    details: Mapping[int, Details] = field(default_factory=dict)
 
     @property
     def labels(self) -> list[Label]:

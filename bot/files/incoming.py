@@ -1,11 +1,13 @@
 """Tells what a file is by its content, whatever it is called, and reads it."""
 
 import re
+from collections.abc import Sequence
 from pathlib import PurePath
 
 from bot.chat.paging import shorten
 from bot.files import archive, entry_list, trf_import
-from bot.files.entry_list import EntryList, workbook
+from bot.files.code_pages import CODE_PAGES
+from bot.files.entry_list import Chosen, EntryList, workbook
 from bot.files.imported import Imported, tidy_name
 from bot.files.limits import check_size
 from engine.decoding import as_utf8
@@ -19,10 +21,17 @@ _TRF_HEADER = re.compile(rb"(?<![^\r\n\xbf\xfe\xff])(012|062|092|XXR) ")
 _NUMBERED_LIST = re.compile(rb"[\r\n]0(11|61|91)\b")
 
 
-def read(name: str, data: bytes, seed: int, encoding: str | None = None) -> Imported | EntryList:
+def read(
+    name: str,
+    data: bytes,
+    seed: int,
+    encoding: str | None = None,
+    chosen: Chosen | None = None,
+    code_pages: Sequence[str] = CODE_PAGES,
+) -> Imported | EntryList:
     """`seed` is for the lots of a tournament whose file has none. `encoding` overrides a guess."""
     check_size(len(data))
-    if not workbook.is_zip(data):
+    if not workbook.is_workbook(data):
         if encoding:
             data = as_utf8(data, encoding)
         plain = data.replace(b"\0", b"")
@@ -32,7 +41,7 @@ def read(name: str, data: bytes, seed: int, encoding: str | None = None) -> Impo
             _TRF_HEADER.search(plain) and not _NUMBERED_LIST.search(plain)
         ):
             return trf_import.read(data, title_from(name) or "TRF", seed)
-    return entry_list.read_file(name, data)
+    return entry_list.read_file(name, data, chosen, code_pages)
 
 
 def title_from(file_name: str) -> str:

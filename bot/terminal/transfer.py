@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
@@ -108,7 +108,10 @@ async def _stored(config: Config, name: str | None) -> tuple[Tournament, Club]:
 
 
 def import_file(
-    config: Config, path: Path, encoding: str | None, console_for: Callable[[App], Console]
+    config: Config,
+    path: Path,
+    options: Mapping[str, str | None],
+    console_for: Callable[[App], Console],
 ) -> int:
     """Imports a file as the console's organiser, so that the console can carry on with it."""
     try:
@@ -117,14 +120,14 @@ def import_file(
     except OSError as error:
         raise ImportFileUnreadable(str(path), error.strerror or "?") from error
     check_size(len(data))
-    return asyncio.run(_import(config, path.name, data, encoding, console_for))
+    return asyncio.run(_import(config, path.name, data, options, console_for))
 
 
 async def _import(
     config: Config,
     name: str,
     data: bytes,
-    encoding: str | None,
+    options: Mapping[str, str | None],
     console_for: Callable[[App], Console],
 ) -> int:
     async def read() -> bytes:
@@ -134,9 +137,9 @@ async def _import(
         console = console_for(app)
         await app.attach(console)
         update = console.from_organiser("import sure=yes")
-        options = {"encoding": encoding} if encoding else {}
+        given = {key: value for key, value in options.items() if value}
         attachment = Attachment(name, len(data), read)
-        reply = await app.handle(replace(update, options=options, attachment=attachment))
+        reply = await app.handle(replace(update, options=given, attachment=attachment))
         await app.outbox.flush()
     ok = reply is not None and reply.ok
     for message in reply.messages if reply else ():

@@ -7,20 +7,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from engine.decoding import detect_encoding
+from engine.federations import code_page_of
 from engine.trf.refusals import Part, TrfBadValue, TrfTooLarge
 from engine.trf.report import MAX_ROUNDS
 
 MAX_BYTES = 4_000_000
 MAX_LINES = 100_000
 
-# A file that is not Unicode does not name its code page; the host federation is the best hint.
-_CODE_PAGES = {
-    "cp1250": b"ALB BIH CRO CZE HUN MNE POL ROU SLO SRB SVK",
-    "cp1251": b"BLR BUL KAZ KGZ MKD RUS UKR",
-    "cp1253": b"CYP GRE",
-    "cp1254": b"TUR",
-    "cp1257": b"EST LAT LTU",
-}
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 
@@ -90,8 +83,7 @@ def encoding_of(data: bytes) -> str:
 
 def _code_page(data: bytes) -> str:
     record = re.search(rb"(?<![^\r\n])032.(...)", data)
-    host = record[1].upper() if record else b""
-    return next((page for page, hosts in _CODE_PAGES.items() if host in hosts.split()), "cp1252")
+    return code_page_of(record[1].decode("latin-1") if record else "")
 
 
 def _decoded(raw: bytes, code_page: str) -> str:

@@ -233,7 +233,9 @@ async def add(call: Call, arguments: AddArguments) -> Reply:
     return await add_entries(call, tournament, entries, *map(call.words.statement, found.notes))
 
 
-def entered(tournament: Tournament, entries: Sequence[Entry]) -> tuple[list[Event], list[Label]]:
+async def entered(
+    call: Call, tournament: Tournament, entries: Sequence[Entry]
+) -> tuple[list[Event], list[Label]]:
     """Enters all of the players, or raises a refusal and enters none."""
     state = tournament.state
     events: list[Event] = []
@@ -243,6 +245,8 @@ def entered(tournament: Tournament, entries: Sequence[Entry]) -> tuple[list[Even
         step = roster.enter(state, entry.rating, by_organiser=True)
         events += step
         state = apply_events(state, step)
+    details = {label.number: e.member_details for label, e in zip(labels, entries, strict=True)}
+    labels, _ = await with_members(call, tournament, labels, details)
     return events, labels
 
 
@@ -250,8 +254,7 @@ async def add_entries(
     call: Call, tournament: Tournament, entries: Sequence[Entry], *notes: str
 ) -> Reply:
     words = call.words
-    events, labels = entered(tournament, entries)
-    labels, _ = await with_members(call, tournament, labels)
+    events, labels = await entered(call, tournament, entries)
     after = call.record(tournament, events, labels)
     shown = [names.with_rating(entry.name, entry.rating) for entry in entries]
     counts = Counter(map(names.name_key, after.names.values()))

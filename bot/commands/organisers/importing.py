@@ -6,36 +6,38 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from bot.chat import command_line
 from bot.chat.command_line import Loose
 from bot.chat.platform import Attachment, DeliveryError
-from bot.chat.replies import Reply, Style
+from bot.chat.replies import Reply
 from bot.commands.anyone.entries import add_entries, entered
 from bot.commands.common import answers, lookup
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, Sure
 from bot.commands.common.values import checked_name, checked_rating
+from bot.commands.organisers import import_preview
 from bot.commands.organisers.settings import open_tournament
 from bot.files import entry_list, incoming
-from bot.files.entry_list import Entry, EntryList
+from bot.files.code_pages import likely_code_pages
+from bot.files.entry_list import Choices, Chosen, Entry, EntryList
 from bot.files.imported import Imported, tidy_name
 from bot.files.limits import check_size
 from bot.model.club import Phase, Role
+from bot.model.members import Details
+from bot.model.settings import texts_of
 from bot.model.tournament import Tournament
 from bot.storage import tokens
 from bot.text import names
+from bot.text.details import read_detail
 from bot.views.statements import few
 from bot.work import slow
+from bot.work.members import with_members
 from engine.decisions import rounds, rules
 from engine.statements import Refusal
 from engine.tournament.events.lifecycle import TournamentOpened
 from engine.tournament.settings import Settings
-
-_CARRIED = TypeAdapter(tuple[Entry, ...])
-# Of a longer list, the beginning and the end are shown.
-_MOST_SHOWN = 60
 
 
 @dataclass
@@ -57,6 +59,12 @@ class ImportArguments(InTournament, frozen=True):
     positional = ("names",)
     names: str | None = None
     encoding: str | None = None
+    name_column: str | None = None
+    rating_column: str | None = None
+    # Where a table is kept while its columns are chosen.
+    table: Annotated[str | None, Hint.HIDDEN] = None
+    # Asks for the columns even if they are not in doubt.
+    choose: Annotated[bool | None, Hint.HIDDEN] = None
     # A list that has been read, as JSON: a press on a button has no attachment.
     entries: Annotated[str | None, Hint.HIDDEN] = None
     # The name for a new tournament, should there be none to add the list to.
@@ -65,6 +73,10 @@ class ImportArguments(InTournament, frozen=True):
     since: Annotated[int | None, Hint.HIDDEN] = None
     # No questions: a list goes into the newest tournament.
     sure: Sure = False
+
+    @property
+    def chosen(self) -> Chosen:
+        return Chosen(self.name_column, self.rating_column)
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
@@ -76,32 +88,57 @@ async def import_file(call: Call, arguments: ImportArguments) -> Reply:
     if call.update.attachment:
         call.unused("names")
     if isinstance(found, Imported):
-        call.unused("tournament")
+        call.unused("tournament", "name_column", "rating_column")
         return await _open(call, found)
     attachment = call.update.attachment
     title = arguments.title or (attachment and incoming.title_from(attachment.name))
     title = checked_name(title or call.words("import-untitled"))
-    carried = _CARRIED.dump_json(found.entries).decode()
-    call.values = {"entries": carried, "title": title}
+    if found.choices and (asked := _column_to_ask(found.choices, arguments)):
+        call.values = {"title": title, **arguments.model_dump(include={"tournament", "choose"})}
+        return import_preview.which_column(call, found.choices, arguments.chosen, asked)
+    call.values = {"entries": import_preview.carried(found.entries), "title": title}
     notes = [call.words.statement(note) for note in found.notes]
+    if not arguments.entries:
+        notes += import_preview.sections_note(call.words, found.entries)
     tournament = await _destination(call, arguments)
     if arguments.sure or arguments.since is not None:
         added = await _add(call, tournament, title, found.entries, arguments.since, notes)
         # In place of the preview, which says that nobody has been added.
         return replace(added, replaces=call.update.pressed)
-    return _preview(call, tournament, title, found.entries, notes)
+    shown = import_preview.preview(call, tournament, title, found, notes)
+    return replace(shown, replaces=call.update.pressed)
+
+
+def _column_to_ask(choices: Choices, arguments: ImportArguments) -> str | None:
+    if arguments.choose and not arguments.name_column and len(choices.names) > 1:
+        return "name"
+    if arguments.choose and not arguments.rating_column and choices.ratings:
+        return choices.doubt or "rating"
+    return choices.doubt
 
 
 async def _read(call: Call, arguments: ImportArguments) -> Imported | EntryList:
+    chosen = arguments.chosen
     if attachment := call.update.attachment:
         data, seed = await _fetch(attachment), secrets.randbits(48)
-        job = partial(incoming.read, attachment.name, data, seed, arguments.encoding)
+        pages = await _code_pages(call)
+        job = partial(incoming.read, attachment.name, data, seed, arguments.encoding, chosen, pages)
         return await slow.offload(call, job, long=True)
     if arguments.entries:
-        return _list_from_button(arguments.entries)
+        return await slow.offload(call, partial(_list_from_button, arguments.entries), long=False)
+    if arguments.table:
+        table = await tokens.long_button(call.services.store.database, arguments.table) or ""
+        return await slow.offload(call, partial(entry_list.read_kept, table, chosen), long=True)
     if arguments.names:
-        return await slow.offload(call, partial(entry_list.read_text, arguments.names), long=False)
+        pasted = partial(entry_list.read_text, arguments.names, chosen)
+        return await slow.offload(call, pasted, long=False)
     raise NothingToImport
+
+
+async def _code_pages(call: Call) -> tuple[str, ...]:
+    running = await call.tournaments(Phase.RUNNING)
+    federation = texts_of(running[-1]).get("federation") if running else None
+    return likely_code_pages(federation, call.club.language)
 
 
 async def _fetch(attachment: Attachment) -> bytes:
@@ -115,13 +152,21 @@ async def _fetch(attachment: Attachment) -> bytes:
 def _list_from_button(text: str) -> EntryList:
     """Reads the list that a button carries. It is checked again, as it could have been typed."""
     try:
-        entries = _CARRIED.validate_json(text)
+        entries = import_preview.CARRIED.validate_json(text)
     except ValidationError:
         raise NothingToImport from None
     if not entries:
         raise NothingToImport
-    checked = (Entry(checked_name(tidy_name(e.name)), checked_rating(e.rating)) for e in entries)
-    return EntryList(tuple(checked), ())
+    return EntryList(tuple(map(_checked, entries)), ())
+
+
+def _checked(entry: Entry) -> Entry:
+    details = {key: read_detail(key, tidy_name(v)) for key, v in entry.details.given().items()}
+    name, section, team = (
+        text and checked_name(tidy_name(text)) for text in (entry.name, entry.section, entry.team)
+    )
+    rating = checked_rating(entry.rating)
+    return Entry(checked_name(name or ""), rating, Details(**details), section, team)
 
 
 async def _destination(call: Call, arguments: ImportArguments) -> Tournament | None:
@@ -131,45 +176,6 @@ async def _destination(call: Call, arguments: ImportArguments) -> Tournament | N
     if arguments.tournament or call.club.in_phase(Phase.RUNNING):
         return await lookup.tournament(call, arguments.tournament)
     return None
-
-
-def _preview(
-    call: Call,
-    tournament: Tournament | None,
-    title: str,
-    entries: Sequence[Entry],
-    notes: Sequence[str],
-) -> Reply:
-    words, since = call.words, tournament.state.last_player if tournament else 0
-    shown = [
-        f"{place}. {names.with_rating(entry.name, entry.rating)}"
-        for place, entry in enumerate(entries, 1)
-    ]
-    if len(shown) > _MOST_SHOWN:
-        shown[_MOST_SHOWN - 10 : -10] = ["…"]
-    known = set(map(names.name_key, tournament.names.values())) if tournament else set()
-    repeated = [entry.name for entry in entries if names.name_key(entry.name) in known]
-    fresh = tuple(entry for entry in entries if names.name_key(entry.name) not in known)
-    buttons = [
-        answers.again(
-            call, words("button-add-list", count=len(entries)), Style.PRIMARY, since=since
-        )
-    ]
-    if repeated and fresh:
-        carried, label = _CARRIED.dump_json(fresh).decode(), "button-add-new-only"
-        buttons.append(
-            answers.again(call, words(label, count=len(fresh)), entries=carried, since=since)
-        )
-    return answers.reply(
-        words("import-understood", count=len(entries), rated=sum(bool(e.rating) for e in entries)),
-        "\n".join(shown),
-        *notes,
-        words("import-repeats", names=few(words, repeated)) if repeated else "",
-        words("import-into", title=tournament.title)
-        if tournament
-        else words("import-into-new", title=title),
-        buttons=[buttons],
-    )
 
 
 async def _add(
@@ -183,7 +189,7 @@ async def _add(
     if call.update.pressed:
         call.write(tokens.drop_long_button(call.update.line))
     if tournament is None:
-        events, labels = entered(Tournament.blank(0, call.club.id, call.venue), entries)
+        events, labels = await entered(call, Tournament.blank(0, call.club.id, call.venue), entries)
         opening = rules.open_tournament(Settings(), secrets.randbits(48))
         opened = await open_tournament(call, title, [*opening, *events], *labels)
         shown = few(
@@ -200,7 +206,9 @@ async def _add(
 
 async def _open(call: Call, found: Imported) -> Reply:
     words, state = call.words, found.state
-    tournament = await open_tournament(call, found.title, [TournamentOpened(state)], *found.labels)
+    blank = Tournament.blank(0, call.club.id, call.venue)
+    labels, _ = await with_members(call, blank, found.labels, found.details)
+    tournament = await open_tournament(call, found.title, [TournamentOpened(state)], *labels)
     if state.final:
         stage = "finished"
     elif rounds.blocking_games(state):

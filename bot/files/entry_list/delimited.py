@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from bot.files.entry_list import statements, table
+from bot.files.entry_list import columns, statements, table, text_tables
 from bot.files.entry_list.entries import Row, means_unrated, number_in, tidy
 from bot.files.spreadsheet import as_typed
 from engine.limits import MAX_PLAYERS
@@ -26,13 +26,15 @@ def numbered_lines(text: str) -> list[Row]:
 def table_rows(text: str) -> list[Row] | None:
     """The rows, if a header or a column of numbers shows that the text has columns."""
     lines = _lines(text)
+    if records := text_tables.records(lines):
+        return table.filled(records)
     separators = [separator for separator in _SEPARATORS if separator in text]
     samples = {separator: _sample(lines, separator) for separator in separators}
     for looks_right in (_has_wide_header, _has_number_column):
         for separator, sample in samples.items():
             if looks_right(sample):
                 return table.filled(_rows(lines, separator))
-    return None
+    return text_tables.aligned(lines)
 
 
 def _lines(text: str) -> list[str]:
@@ -63,7 +65,7 @@ def _rows(lines: list[str], separator: str) -> Iterator[Row]:
 
 def _sample(lines: list[str], separator: str) -> list[Row]:
     """The first rows, read leniently: a wrong separator must not cause a refusal."""
-    written = islice(filter(str.strip, lines), table.HEADER_WITHIN)
+    written = islice(filter(str.strip, lines), columns.HEADER_WITHIN)
     rows: list[Row] = []
     try:
         for cells in csv.reader(written, delimiter=separator, skipinitialspace=True):
@@ -74,8 +76,8 @@ def _sample(lines: list[str], separator: str) -> list[Row]:
 
 
 def _has_wide_header(rows: list[Row]) -> bool:
-    header = table.find_header(rows)
-    return header is not None and len(rows[header[0]].cells) > 1 and len(rows) > 1
+    header = columns.find_header(rows)
+    return header is not None and len(rows[header].cells) > 1 and len(rows) > 1
 
 
 def _has_number_column(rows: list[Row]) -> bool:

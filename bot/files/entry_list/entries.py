@@ -1,36 +1,84 @@
 """An entry, and the checks on its name and rating."""
 
 import re
-from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bot.files.entry_list import statements
+from bot.files.entry_list import personal, statements
+from bot.model.members import NO_DETAILS, Details
 from bot.text import markup
 from bot.text.folding import fold
 from engine.limits import MAX_NAME, MAX_RATING, MIN_RATING
 from engine.statements import Statement
 
 UNRATED = ("unrated", "unr", "nr", "n/a", "#n/a", "none", "null", "nan", "nincs", "yok")
-# 1850, 1,850, 1 850 or 1850.0, with a provisional mark or none: 1850?, 1850P12, 1850/12.
-_RATING = re.compile(r"'?\+?(\d[,. '’]\d{3}|\d{1,9})(?:[.,]0+)?(?:[?*]|[pP]\d*|/\d\d?)?")
+_ALSO_UNRATED = ("na", "new", "no", "not rated", "no rating", "unknown", "ungraded", "ug", "unrat")
+# 1850, 1,850, 1 850 or 1849.6, with a mark of its kind or none: 1850?, 1850P12, 1850/12, 1850 F.
+_RATING = re.compile(
+    r"'?\+?(\d[,. '’]\d{3}|\d{1,9})(?:[.,](\d)\d*)?"
+    r"(?:[?*]|[pP]\d*|/\d\d?|(?<=\d{3}) ?\(?(?:[AEFKNR]|P\d*)\)?|(?<=\d{4})-\d{1,3})?"
+)
 _EXPONENT = re.compile(r"\d\.\d{1,15}[eE]\+?0?\d")
 # A replacement character, UTF-8 read as a code page, letters lost to "?", a spreadsheet's error.
 _DAMAGED = re.compile(r"\ufffd|[ÃÄÅÐ][¡-¿‘Ÿ]|\?\?\? \?\?\?|^#(NAME\?|REF!|VALUE!|N/A)$")
-_SHOWN_NAMES = 5
+# Messengers put these around the names and numbers of a list.
+_INVISIBLE = re.compile("[\u00ad\u200e\u200f\u2060-\u2064]")
+_DATE = re.compile(r"\d{1,4}[-/.] ?\d\d?[-/.] ?\d{2,4}")
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
     name: str
     rating: int | None = None
+    details: Details = NO_DETAILS
+    section: str | None = None
+    team: str | None = None
+
+    @property
+    def member_details(self) -> Details:
+        """In an individual event, a team is the player's club or school."""
+        return Details(club=self.team).updated(self.details) if self.team else self.details
+
+
+@dataclass(frozen=True, slots=True)
+class Chosen:
+    """The organiser's choice of columns, each by heading, number or letter."""
+
+    # Two columns are joined with "+".
+    name: str | None = None
+    rating: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A column that could be chosen."""
+
+    value: str
+    label: str
+    # Empty if its cells could be years of birth.
+    examples: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """What the organiser can choose from, if the columns are in doubt or were judged wrongly."""
+
+    # The table as text that `read_kept` takes, as a press on a button has no attachment.
+    table: str
+    names: tuple[Option, ...]
+    ratings: tuple[Option, ...]
+    # Which has to be chosen before the list can be read: "name", "rating" or neither.
+    doubt: str | None
+    first_row: int
 
 
 @dataclass(frozen=True, slots=True)
 class EntryList:
     entries: tuple[Entry, ...]
     notes: tuple[Statement, ...] = ()
+    # Those below a row such as "Waiting list", who are not among the entries.
+    waiting: tuple[Entry, ...] = ()
+    choices: Choices | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,15 +90,22 @@ class Row:
     def text(self) -> str:
         return " ".join(filter(None, self.cells))
 
+    @property
+    def width(self) -> int:
+        """How many of its cells are filled."""
+        return len(self.cells) - self.cells.count("")
+
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
 def tidy(text: str) -> str:
-    return " ".join(markup.clean(" ".join(text.split())).split())
+    return " ".join(markup.clean(" ".join(_INVISIBLE.sub("", text).split())).split())
 
 
 def excerpt(text: str) -> str:
+    """Text from a list, to be quoted in a group. A date is left out, as it may be a birthday."""
+    text = _DATE.sub("…", text[: 2 * MAX_NAME])
     return text if len(text) <= MAX_NAME else f"{text[:MAX_NAME]}…"
 
 
@@ -60,11 +115,11 @@ def number_in(text: str) -> int | None:
         exact = Fraction(text)
         return int(exact) if exact.denominator == 1 else None
     found = _RATING.fullmatch(text)
-    return int(re.sub(r"\D", "", found[1])) if found else None
+    return int(re.sub(r"\D", "", found[1])) + (int(found[2] or 0) >= 5) if found else None
 
 
 def means_unrated(text: str) -> bool:
-    return not text.strip("-–—?.") or fold(text).rstrip(".") in (*UNRATED, "na")
+    return not text.strip("-–—?.") or fold(text).rstrip(".") in (*UNRATED, *_ALSO_UNRATED)
 
 
 def entry(row: int, name: str, rating: str) -> Entry:
@@ -74,7 +129,11 @@ def entry(row: int, name: str, rating: str) -> Entry:
         raise statements.EntryNameTooLong(row, MAX_NAME)
     if _DAMAGED.search(name):
         raise statements.EntryNameDamaged(row, name)
-    return Entry(name, _rating(row, rating))
+    title, name = personal.split_title(name)
+    family, comma, given = (part.strip() for part in name.partition(","))
+    if comma and family and given and fold(given).rstrip(".") not in ("jr", "sr", "ii", "iii"):
+        return Entry(name, _rating(row, rating), Details(given, family, title=title))
+    return Entry(name, _rating(row, rating), Details(title=title) if title else NO_DETAILS)
 
 
 def _rating(row: int, text: str) -> int | None:
@@ -84,16 +143,3 @@ def _rating(row: int, text: str) -> int | None:
     if number is None or not MIN_RATING <= number <= MAX_RATING:
         raise statements.EntryRatingInvalid(row, excerpt(text), MIN_RATING, MAX_RATING)
     return number
-
-
-def entry_list(
-    entries: Sequence[Entry], skipped: Sequence[Row], notes: Sequence[Statement]
-) -> EntryList:
-    said = list(notes)
-    if skipped:
-        first = skipped[0]
-        said.append(statements.EntryRowsSkipped(len(skipped), first.number, excerpt(first.text)))
-    repeated = [name for name, count in Counter(e.name for e in entries).items() if count > 1]
-    if repeated:
-        said.append(statements.EntryNamesRepeated(tuple(repeated[:_SHOWN_NAMES])))
-    return EntryList(tuple(entries), tuple(said))

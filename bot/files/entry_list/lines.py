@@ -4,18 +4,19 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise, takewhile
 
-from bot.files.entry_list import headings, statements
+from bot.files.entry_list import other_rows, statements
 from bot.files.entry_list.entries import (
     UNRATED,
     Entry,
     EntryList,
     Row,
     entry,
-    entry_list,
     excerpt,
     means_unrated,
     number_in,
 )
+from bot.files.entry_list.headings import NAMES, PERHAPS_RATINGS, RATINGS, is_also_a_name, role_of
+from bot.files.entry_list.outline import Outline
 from bot.files.spreadsheet import as_typed
 from engine.limits import MAX_NAME, MAX_PLAYERS, MIN_RATING
 
@@ -34,30 +35,39 @@ _RATED = (
 # What is left of a second rating, or of a mistyped one.
 _STRAY_NUMBER = re.compile(r"(?:^|[ ,;(\[])\d{3,}\b|(?:^| )\d\w?\d\w?\d\b|(?:^| )\d\d[A-Za-z]\d$|;")
 _SEPARATING_COMMA = re.compile(r"(?<!\b\d),|,(?!\d{3}\b)")
+_ID = re.compile(r"\d{5,10}(?:[,; ]+\d{5,10})*,?")
 _MOST_TITLES = 3
 _LONGEST_ENTRY = 3 * MAX_NAME
 
 
 def read(rows: Sequence[Row]) -> EntryList:
-    start = _first_player(rows)
-    body = [row for row in rows[start:] if not headings.is_remark(row.text)]
-    skipped = [*rows[:start], *(row for row in rows[start:] if headings.is_remark(row.text))]
-    if len(rows) == 1 and body:
-        return _read_single_line(body[0])
-    return entry_list(entries_of(body), skipped, [])
-
-
-def entries_of(rows: Sequence[Row]) -> list[Entry]:
-    """One player from each row."""
-    numbered = _is_numbered(rows)
-    entries: list[Entry] = []
-    for row in rows:
-        text = row.text.partition(" ")[2] if numbered else row.text
-        if entries and without_bullet(text) == _next_in_series(entries[-1]):
-            entries.append(entry(row.number, without_bullet(text), ""))
+    if rows and all(_ID.fullmatch(without_bullet(row.text)) for row in rows[len(rows) > 1 :]):
+        raise statements.EntryOnlyIds
+    if len(rows) == 1 and not other_rows.is_remark(rows[0].text):
+        return _read_single_line(rows[0])
+    start, outline = _first_player(rows), Outline()
+    outline.pass_over(rows[:start])
+    numbered = _is_numbered([row for row in rows[start:] if _is_person(row)])
+    previous = None
+    for row in rows[start:]:
+        if _is_person(row):
+            previous = _entry_after(previous, row, numbered)
+            outline.add(previous)
         else:
-            entries.append(_entry(row.number, text))
-    return entries
+            outline.pass_over([row])
+    return outline.entry_list()
+
+
+def _is_person(row: Row) -> bool:
+    is_filler = other_rows.is_remark(row.text) or other_rows.is_empty_place(row.text)
+    return not (is_filler or Outline().begin_part(row))
+
+
+def _entry_after(previous: Entry | None, row: Row, numbered: bool) -> Entry:
+    text = row.text.partition(" ")[2] if numbered else row.text
+    if previous and without_bullet(text) == _next_in_series(previous):
+        return entry(row.number, without_bullet(text), "")
+    return _entry(row.number, text)
 
 
 def without_bullet(text: str) -> str:
@@ -69,7 +79,7 @@ def title_count(rows: Sequence[Row]) -> int:
     """How many of the first rows are titles, by their words or by a gap above rated players."""
     top = list(takewhile(lambda row: row.text in row.cells, rows[:-1][:_MOST_TITLES]))
     for count in range(len(top), 0, -1):
-        if headings.is_title(top[count - 1].text) and not _is_rated(top[: count - 1], any):
+        if other_rows.is_title(top[count - 1].text) and not _is_rated(top[: count - 1], any):
             return count
         players = rows[count:]
         is_apart = players[0].number > top[count - 1].number + 1 and len(players) > count
@@ -80,7 +90,7 @@ def title_count(rows: Sequence[Row]) -> int:
 
 def _is_rated(rows: Sequence[Row], quantity: Callable[[Iterable[object]], bool]) -> bool:
     players = (row.text[-_LONGEST_ENTRY:] for row in rows)
-    return quantity(_name_and_rating(text)[1] and not headings.is_title(text) for text in players)
+    return quantity(_name_and_rating(text)[1] and not other_rows.is_title(text) for text in players)
 
 
 def _next_in_series(previous: Entry) -> str | None:
@@ -109,8 +119,9 @@ def _starts(row: Row) -> bool:
 def _is_header(text: str) -> bool:
     if re.search(r"\d", text):
         return False
-    spaced = headings.columns_of(re.split(r"[ ,;]+", text))
-    return bool(headings.columns_of([text]) or (spaced and spaced.rating is not None))
+    roles = {role_of(word) for word in re.split(r"[ ,;]+", text)[:20]}
+    is_wide = roles & set(NAMES) and roles & {*RATINGS, *PERHAPS_RATINGS}
+    return bool(is_wide) or (role_of(text, whole=True) in NAMES and not is_also_a_name(text))
 
 
 def _is_numbered(rows: Sequence[Row]) -> bool:
@@ -164,7 +175,7 @@ def _read_single_line(row: Row) -> EntryList:
             players = [_entry(row.number, ", ".join(group))]
             joined.append(players[0].name)
         entries += players
-    return entry_list(entries, [], [statements.EntryCommaInName(name) for name in joined[:1]])
+    return Outline(entries).entry_list([statements.EntryCommaInName(name) for name in joined[:1]])
 
 
 def _pieces(text: str) -> Iterator[str]:

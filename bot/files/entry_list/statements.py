@@ -51,6 +51,22 @@ class EntryColumnsUnclear(Refusal):
 
 
 @dataclass
+class EntryColumnUnknown(Refusal):
+    column: str
+    count: int
+
+
+@dataclass
+class EntryOnlyIds(Refusal):
+    pass
+
+
+@dataclass
+class EntryTableExpired(Refusal):
+    pass
+
+
+@dataclass
 class EntryColumnRepeated(Refusal):
     row: int
     heading: str
@@ -127,3 +143,50 @@ class EntryNamesRepeated(Statement):
 @dataclass(frozen=True)
 class EntrySheetChosen(Statement):
     sheet: str
+
+
+@dataclass(frozen=True)
+class EntrySheetsAsSections(Statement):
+    sheets: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class EntryNameColumn(Statement):
+    heading: str
+
+
+@dataclass(frozen=True)
+class EntrySpareRatings(Statement):
+    count: int
+    heading: str
+
+
+@dataclass(frozen=True)
+class EntryColumnsKept(Statement):
+    headings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class EntryCellsUnread(Statement):
+    heading: str
+    count: int
+    row: int
+
+
+@dataclass(frozen=True)
+class EntryRatingInWords(Statement):
+    count: int
+    row: int
+    text: str
+
+
+@dataclass(frozen=True)
+class EntryBirthYearsOnly(Statement):
+    heading: str
+
+
+@dataclass(frozen=True)
+class EntryWaiting(Statement):
+    heading: str
+    count: int
+    names: tuple[str, ...]

@@ -26,8 +26,34 @@ entry-rows-skipped = { $count ->
    *[other] I left out { $count } rows that do not look like players. The first is row { $row }: “{ $text }”.
 }
 entry-rating-column = The ratings come from the column “{ $heading }”.
-entry-rating-column-missing = I found no column called `Rating`, so everyone is unrated.
+entry-rating-column-missing = I found no column of ratings, so everyone is unrated.
 entry-columns-ignored = Columns that I did not use: { $headings }.
 entry-comma-in-name = I read “{ $name }” as one player. If these are two, put each on a line of their own.
 entry-names-repeated = These names are in the list more than once, and each row is a separate player: { $names }.
 entry-sheet-chosen = The file has several sheets. I read only “{ $sheet }”.
+entry-column-unknown = The list has no column “{ $column }”. Give a heading, or a number from 1 to { $count }.
+entry-only-ids = This list has id numbers but no names. Add a column with the names; I keep the ids if their column is headed `FIDE ID` or `USCF ID`.
+entry-table-expired = I no longer have that list. Send it again.
+entry-sheets-as-sections = I read each of these sheets as a section: { $sheets }.
+entry-name-column = The names come from the column “{ $heading }”.
+entry-spare-ratings = Players with no rating there got the one in “{ $heading }”: { $count }.
+entry-columns-kept = I also read these columns: { $headings }.
+entry-cells-unread = Cells in “{ $heading }” that I could not read and left out: { $count }. The first is in row { $row }.
+entry-rating-in-words = Ratings given in words: { $count }, such as “{ $text }” in row { $row }. I took the number in each, if it had one.
+entry-birth-years-only = For some dates in “{ $heading }” I could not be sure of the day and month, so I kept only the year.
+entry-waiting = I left out the people under “{ $heading }” ({ $count }), beginning with { $names }.
+
+## Choosing columns
+
+option-import-name-column = The column with the names: its heading or number, or two, such as 2+3
+option-import-rating-column = The column with the ratings: its heading or number, or none
+import-which-column = { $asked ->
+    [rating] Which column has the ratings?
+   *[name] Which column has the players' names?
+}
+import-column = Column { $number }
+import-column-hidden = not shown, as it may be personal
+import-column-options = You can also send the list again with `name_column=2 rating_column=3`, or on the command line `--name-column 2 --rating-column 3`.
+import-sections = The list has these sections: { $names }. Everyone goes into one tournament.
+button-choose-columns = Choose other columns
+button-no-ratings = No ratings

@@ -26,8 +26,34 @@ entry-rows-skipped = { $count ->
    *[other] Kihagytam { $count } sort, mert nem tűnnek játékosnak. Az első: „{ $text }” ({ $row }. sor).
 }
 entry-rating-column = Az értékszámokat ebből az oszlopból vettem: „{ $heading }”.
-entry-rating-column-missing = Nem találtam `Értékszám` oszlopot, így senkinek sincs értékszáma.
+entry-rating-column-missing = Nem találtam értékszámoszlopot, így senkinek sincs értékszáma.
 entry-columns-ignored = Ezeket az oszlopokat nem használtam: { $headings }.
 entry-comma-in-name = Ezt egy játékosnak vettem: „{ $name }”. Ha ketten vannak, írd őket külön sorba.
 entry-names-repeated = Ezek a nevek többször szerepelnek, és minden sor külön játékos: { $names }.
 entry-sheet-chosen = A fájlban több munkalap van. Csak ezt olvastam be: „{ $sheet }”.
+entry-column-unknown = A listában nincs ilyen oszlop: „{ $column }”. Add meg a fejlécét, vagy egy számot 1 és { $count } között.
+entry-only-ids = Ebben a listában csak azonosítók vannak, nevek nincsenek. Adj hozzá egy oszlopot a nevekkel; az azonosítókat megőrzöm, ha az oszlopuk fejléce `FIDE ID` vagy `USCF ID`.
+entry-table-expired = Ez a lista már nincs meg. Küldd el újra.
+entry-sheets-as-sections = Ezeket a munkalapokat egy-egy csoportnak vettem: { $sheets }.
+entry-name-column = A neveket ebből az oszlopból vettem: „{ $heading }”.
+entry-spare-ratings = { $count } játékosnak ott nem volt értékszáma, az övékét innen vettem: „{ $heading }”.
+entry-columns-kept = Ezeket az oszlopokat is beolvastam: { $headings }.
+entry-cells-unread = „{ $heading }” oszlop: { $count } cellát nem értettem, ezért kihagytam. Az első: { $row }. sor.
+entry-rating-in-words = { $count } értékszám szövegesen szerepel, például „{ $text }” ({ $row }. sor). Ahol volt benne szám, azt vettem.
+entry-birth-years-only = „{ $heading }” oszlop: néhány dátumnál nem volt biztos a hónap és a nap, ezért csak az évet őriztem meg.
+entry-waiting = Kihagytam a „{ $heading }” alatt állókat ({ $count }). Az elsők: { $names }.
+
+## Choosing columns
+
+option-import-name-column = A nevek oszlopa: a fejléce vagy a száma, vagy két oszlop, például 2+3
+option-import-rating-column = Az értékszámok oszlopa: a fejléce vagy a száma, vagy none
+import-which-column = { $asked ->
+    [rating] Melyik oszlopban vannak az értékszámok?
+   *[name] Melyik oszlopban van a játékosok neve?
+}
+import-column = { $number }. oszlop
+import-column-hidden = nem mutatom, mert személyes adat lehet
+import-column-options = A listát újra is küldheted így: `name_column=2 rating_column=3`, parancssorban: `--name-column 2 --rating-column 3`.
+import-sections = A lista csoportjai: { $names }. Mindenki ugyanabba a versenybe kerül.
+button-choose-columns = Más oszlopok választása
+button-no-ratings = Nincs értékszám

@@ -26,8 +26,34 @@ entry-rows-skipped = { $count ->
    *[other] Oyuncuya benzemeyen { $count } satırı atladım. İlki { $row }. satır: “{ $text }”.
 }
 entry-rating-column = Reytingler “{ $heading }” sütunundan alındı.
-entry-rating-column-missing = `Rating` adlı bir sütun bulamadım; herkes reytingsiz sayıldı.
+entry-rating-column-missing = Reyting sütunu bulamadım; herkes reytingsiz sayıldı.
 entry-columns-ignored = Kullanmadığım sütunlar: { $headings }.
 entry-comma-in-name = “{ $name }” tek oyuncu olarak okundu. İki kişiyse ayrı satırlara yazın.
 entry-names-repeated = Bu adlar listede birden çok kez geçiyor ve her satır ayrı bir oyuncu sayıldı: { $names }.
 entry-sheet-chosen = Dosyada birkaç sayfa var. Yalnızca “{ $sheet }” sayfasını okudum.
+entry-column-unknown = Listede “{ $column }” diye bir sütun yok. Başlığını ya da 1 ile { $count } arasında bir sayı yazın.
+entry-only-ids = Bu listede yalnızca kimlik numaraları var, ad yok. Adların olduğu bir sütun ekleyin; başlığı `FIDE ID` ya da `USCF ID` olan sütundaki numaraları saklarım.
+entry-table-expired = O liste artık bende yok. Yeniden gönderin.
+entry-sheets-as-sections = Şu sayfaların her birini bir kategori olarak okudum: { $sheets }.
+entry-name-column = Adlar “{ $heading }” sütunundan alındı.
+entry-spare-ratings = Orada reytingi olmayan { $count } oyuncunun reytingi “{ $heading }” sütunundan alındı.
+entry-columns-kept = Şu sütunları da okudum: { $headings }.
+entry-cells-unread = “{ $heading }” sütununda { $count } hücreyi okuyamadım ve atladım. İlki { $row }. satırda.
+entry-rating-in-words = { $count } reyting sözle yazılmış; örneğin { $row }. satırda “{ $text }”. İçinde sayı varsa onu aldım.
+entry-birth-years-only = “{ $heading }” sütunundaki bazı tarihlerde gün ile aydan emin olamadım; yalnızca yılı sakladım.
+entry-waiting = “{ $heading }” altındaki kişileri ({ $count }) eklemedim. İlk sıradakiler: { $names }.
+
+## Choosing columns
+
+option-import-name-column = Adların sütunu: başlığı ya da numarası, ya da 2+3 gibi iki sütun
+option-import-rating-column = Reytinglerin sütunu: başlığı ya da numarası, ya da none
+import-which-column = { $asked ->
+    [rating] Reytingler hangi sütunda?
+   *[name] Oyuncuların adları hangi sütunda?
+}
+import-column = { $number }. sütun
+import-column-hidden = kişisel bilgi olabileceği için gösterilmiyor
+import-column-options = Listeyi `name_column=2 rating_column=3` ile, komut satırında ise `--name-column 2 --rating-column 3` ile yeniden de gönderebilirsiniz.
+import-sections = Listedeki kategoriler: { $names }. Herkes aynı turnuvaya eklenir.
+button-choose-columns = Başka sütun seç
+button-no-ratings = Reyting yok

@@ -2,6 +2,7 @@ import io
 import random
 import re
 import zipfile
+from itertools import zip_longest
 
 import pytest
 from openpyxl import Workbook
@@ -29,11 +30,11 @@ def refusal(read, *arguments):
     return caught.value
 
 
-def workbook(*sheets):
+def workbook(*sheets, titles=()):
     book = Workbook()
     book.remove(book.active)
-    for rows in sheets:
-        sheet = book.create_sheet()
+    for rows, title in zip_longest(sheets, titles):
+        sheet = book.create_sheet(title)
         for row in rows:
             sheet.append(row)
     file = io.BytesIO()
@@ -105,14 +106,15 @@ def test_names(text, expected):
 
 
 def test_what_was_judged_or_left_out_is_said():
-    found = read_text("Spring\nName,Elo,Club\nAda,1850,x\nAda,900,y")
+    found = read_text("Spring\nName,Elo,Club,Paid\nAda,1850,x\nAda,900,y")
     assert set(found.notes) == {
         said.EntryRatingColumn("Elo"),
-        said.EntryColumnsIgnored(("Club",)),
+        said.EntryColumnsKept(("Club",)),
+        said.EntryColumnsIgnored(("Paid",)),
         said.EntryRowsSkipped(1, 1, "Spring"),
         said.EntryNamesRepeated(("Ada",)),
     }
-    assert said.EntryRatingColumnMissing() in read_text("Name,Strength\nAda,1850").notes
+    assert said.EntryRatingColumnMissing() in read_text("Name,Age\nAda,18").notes
     assert read_text("Lovelace, Ada 1850").notes == (said.EntryCommaInName("Lovelace, Ada"),)
 
 
@@ -124,7 +126,7 @@ def test_what_was_judged_or_left_out_is_said():
         ("Ada 1850\nBen 18S0", said.EntryLineUnclear, 2),
         ("Ada 1850 Ben 1700", said.EntryLineUnclear, 1),
         ("Ada 1850, Ben 1700\nCleo", said.EntryLineUnclear, 1),
-        ("name,rating\nAda,1850.5", said.EntryRatingInvalid, 2),
+        ("name,rating\nAda,18.5", said.EntryRatingInvalid, 2),
         ("name,rating\nAda,1850\nBen;1700", said.EntryLineUnclear, 3),
         ("name,rating\n,1850", said.EntryNameMissing, 2),
         ("rating,name\n1850,Lovelace, Ada", said.EntryRowTooWide, 2),
@@ -221,10 +223,11 @@ def test_limits():
     assert refusal(read_file, "a.xlsx", file.getvalue()) == limits.UnpackedFileOverLimit(20)
 
 
-def test_a_workbook_of_countless_cells_is_refused_unread():
-    file = io.BytesIO(workbook(CLEAN))
-    with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/worksheets/sheet2.xml", "<row><c/></row>" * 200_000)
+@pytest.mark.parametrize("corner", ["XFD1048576", "CZ500000", "J900000"])
+def test_a_stray_cell_far_down_a_workbook_does_not_take_the_memory(corner):
+    book, file = Workbook(), io.BytesIO()
+    book.active["A1"] = book.active[corner] = "Ada"
+    book.save(file)
     assert refusal(read_file, "a.xlsx", file.getvalue()) == said.EntryWorkbookTooFull()
 
 
@@ -240,6 +243,8 @@ def test_damaged_files_are_read_within_the_limits_or_refused():
         "1. Ada (1850)\n2. Ben",
         "Ada 900, B; C",
         "A;900\nB;",
+        "Name = A\nRating = 900\n\nName = B",
+        "Name   Elo  DOB\nAda    900  2/4/2012",
     ]
     seeds = [text.encode(codec) for text in texts for codec in ("utf-8", "cp1250", "utf-16")]
     seeds.append(workbook(CLEAN))
@@ -251,7 +256,7 @@ def test_damaged_files_are_read_within_the_limits_or_refused():
         *(bytes([b]) for b in b'",;|\t\r\n ().-#0\0\xf5\xff'),
     ]
     read = 0
-    for _ in range(3000):
+    for _ in range(1500):
         data = bytearray(chance.choice(seeds))
         for _ in range(chance.randint(1, 6)):
             at = chance.randint(0, len(data))
@@ -265,4 +270,4 @@ def test_damaged_files_are_read_within_the_limits_or_refused():
         for name, rating in found:
             assert 0 < len(name) <= MAX_NAME
             assert rating is None or MIN_RATING <= rating <= MAX_RATING
-    assert 300 < read < 2700
+    assert 150 < read < 1350

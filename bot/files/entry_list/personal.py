@@ -1,0 +1,56 @@
+"""A player's details in a list's cells, where they are written in more ways than in a command."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+
+from bot.text.details import TITLES, BadDetail, read_detail
+from bot.text.folding import fold
+
+# As French, Spanish and Russian lists write them.
+_OTHER_TITLES = {"MI": "IM", "MF": "FM", "GMI": "GM", "ГМ": "GM", "ММ": "IM", "МФ": "FM"}
+_MALE = "m|male|man|boy|b|h|e|erkek|ferfi|fiu|mannlich|homme|masculino?|hombre|м|муж"
+_FEMALE = "f|w|female|woman|girl|g|k|kadin|kiz|nő|lany|weiblich|femme|fem[ei]nino?|mujer|ж|жен"
+_DAY_AND_MONTH = re.compile(r"(\d\d?)([-/. ]+)(\d\d?)[-/. ]+(\d{4})")
+
+
+def detail_in(key: str, text: str) -> str | None:
+    with suppress(BadDetail):
+        return read_detail(key, _OTHER_TITLES.get(text, text) if key == "title" else text)
+    return None
+
+
+def split_title(name: str) -> tuple[str | None, str]:
+    """`FM Mia Arden` and `Mia Arden (FM)` are a title and a name."""
+    first, _, rest = name.partition(" ")
+    if first in TITLES and rest and not rest[0].isdecimal():
+        return first, rest
+    rest, _, last = name.rpartition(" ")
+    return (last[1:-1], rest) if rest and last[0] == "(" and last[1:-1] in TITLES else (None, name)
+
+
+def sex_in(text: str) -> str | None:
+    # Without its accent, the Hungarian for a woman is the English "no".
+    word = "nő" if text.lower() == "nő" else fold(text[:20]).rstrip(".")
+    return "m" if re.fullmatch(_MALE, word) else "f" if re.fullmatch(_FEMALE, word) else None
+
+
+def is_day_first(column: Iterable[str]) -> bool | None:
+    """Whether a column's dates put the day before the month, or None if nothing shows it."""
+    dates = [found for cell in column if (found := _DAY_AND_MONTH.match(cell))]
+    day_first = any(int(found[1]) > 12 for found in dates)
+    month_first = any(int(found[3]) > 12 for found in dates)
+    return day_first if day_first != month_first else None
+
+
+def born_in(text: str, day_first: bool | None) -> tuple[str | None, bool]:
+    """The date, and whether it was cut to its year because day and month are not certain."""
+    text = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", re.sub(r"[ T]\d\d?:\d\d.*", "", text))
+    if (parts := _DAY_AND_MONTH.fullmatch(text)) and day_first is not None:
+        day, month = (parts[1], parts[3]) if day_first else (parts[3], parts[1])
+        text = f"{parts[4]}-{month}-{day}"
+    if born := detail_in("born", text):
+        return born, False
+    year = re.search(r"\b\d{4}\b", text)
+    born = detail_in("born", year[0]) if year else None
+    return born, born is not None
