@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations, count
 
 from bot.chat.paging import shorten
+from bot.files import trf_comments
 from bot.files.code_pages import guess_notes
 from bot.files.imported import Imported, tidy_name
 from bot.files.trf_rounds import pairs_in, rounds_of
@@ -14,6 +15,7 @@ from engine import tiebreaks, time_control, trf
 from engine.crosstable import Mark
 from engine.decisions.consistency import check
 from engine.decisions.rounds import starting_events
+from engine.decisions.rules import check_settings
 from engine.formats import format_of
 from engine.formats.scoresheet import scoresheet
 from engine.limits import MAX_NAME, MAX_PLAYERS, MAX_RATING, MAX_ROUNDS, MIN_RATING
@@ -21,6 +23,7 @@ from engine.pairing.acceleration import baku
 from engine.pairing.berger import berger_table
 from engine.statements import Refusal, Statement
 from engine.tournament.events.base import apply_events
+from engine.tournament.games import Round
 from engine.tournament.settings import FirstRound, FormatName, Settings
 from engine.tournament.state import ByeRequest, Player, Start, Status, TournamentState
 from engine.trf.text import encoding_of
@@ -59,12 +62,49 @@ class TrfLeftOut(Statement):
 
 def read(data: bytes, fallback_title: str, seed: int) -> Imported:
     report = trf.read(data)
-    if len(report.players) > MAX_PLAYERS or report.table.planned_rounds > MAX_ROUNDS:
+    if len(report.players) > MAX_PLAYERS:
+        raise TrfBeyondLimits(MAX_PLAYERS, MAX_ROUNDS)
+    unfit: list[Statement] = []
+    try:
+        comments = trf_comments.read(data)
+        state = _own_state(report, comments, seed) if comments else None
+    except Refusal:
+        state, unfit = None, [trf_comments.TrfCommentsIgnored()]
+    state = state or _foreign_state(report, seed)
+    names = {n: _name(player.name, f"#{n}") for n, player in report.players.items()}
+    notes = (*guess_notes(encoding_of(data), names.values()), *unfit, *_notes(report, state))
+    return Imported(_name(report.name, fallback_title), state, names, notes=notes)
+
+
+def _foreign_state(report: trf.Report, seed: int) -> TournamentState:
+    if report.table.planned_rounds > MAX_ROUNDS:
         raise TrfBeyondLimits(MAX_PLAYERS, MAX_ROUNDS)
     if "KNOCKOUT" in report.system:
         raise TrfCannotContinue("knockout")
     settings = _settings(report)
-    rounds = rounds_of(report, _published(report, settings))
+    state = _state(report, settings, rounds_of(report, _published(report, settings)), seed)
+    check(state)
+    return state
+
+
+def _own_state(report: trf.Report, comments: trf_comments.Comments, seed: int) -> TournamentState:
+    """Reads a file of ours, whose comments give the format and what else TRF cannot hold."""
+    by_round = trf_comments.one_leg(report, 1, comments.settings["games"])
+    if by_round.table.planned_rounds > MAX_ROUNDS:
+        raise TrfBeyondLimits(MAX_PLAYERS, MAX_ROUNDS)
+    swiss = _settings(replace(by_round, table=replace(by_round.table, round_robin=False)))
+    state = _state(by_round, swiss, trf_comments.rounds_with_all_games(report, comments), seed)
+    settings = replace(swiss, strict=False, **comments.settings)
+    check_settings(settings)
+    state = replace(state, settings=settings, kept_apart=_kept_apart(report))
+    state = trf_comments.with_roster(state, comments)
+    check(state)
+    return state
+
+
+def _state(
+    report: trf.Report, settings: Settings, rounds: tuple[Round, ...], seed: int
+) -> TournamentState:
     order = tuple(card.number for card in report.table.cards)
     state = TournamentState(
         settings,
@@ -80,10 +120,7 @@ def read(data: bytes, fallback_title: str, seed: int) -> Imported:
         state = replace(state, start=start)
     else:
         state = _with_initial_colour(replace(state, given_order=order), report)
-    check(state)
-    names = {n: _name(player.name, f"#{n}") for n, player in report.players.items()}
-    notes = (*guess_notes(encoding_of(data), names.values()), *_notes(report, state))
-    return Imported(_name(report.name, fallback_title), state, names, notes=notes)
+    return state
 
 
 def _name(text: str, otherwise: str) -> str:

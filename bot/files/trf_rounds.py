@@ -1,25 +1,16 @@
 """The rounds of a report file as games and byes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import count
 
 from engine.crosstable import BYES, Card, Colour, Mark
-from engine.statements import Refusal
 from engine.tournament.games import Backing, Bye, Game, Method, Result, Round
 from engine.trf import Report
 
 _RESULTS = {(result.mark(Colour.WHITE), result.mark(Colour.BLACK)): result for result in Result}
 # What some programs write for a round without an opponent.
 _AS_BYE = {Mark.WIN: Mark.FULL_BYE, Mark.FORFEIT_WIN: Mark.FULL_BYE, Mark.DRAW: Mark.HALF_BYE}
-
-
-@dataclass
-class TrfResultUnusual(Refusal):
-    round: int
-    white: str
-    black: str
 
 
 def rounds_of(report: Report, how_many: int) -> tuple[Round, ...]:
@@ -63,8 +54,6 @@ def pairs_in(report: Report, number: int) -> Iterator[tuple[int, int]]:
 def _result(report: Report, number: int, white: int, black: int) -> Result | None:
     cards = report.table.cards
     marks = cards[white - 1].cells[number - 1].mark, cards[black - 1].cells[number - 1].mark
-    if marks not in _RESULTS and set(marks) != {Mark.PENDING}:
-        raise TrfResultUnusual(number, report.players[white].name, report.players[black].name)
     return _RESULTS.get(marks)
 
 

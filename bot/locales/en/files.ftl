@@ -77,7 +77,6 @@ trf-cannot-continue = { $cause ->
     [round-robin] The players meet more than once, and not in the order of the Berger tables, so the rounds to come are not known. If it came from Roundkeeper, import the file from `/export json`.
    *[apart] This file keeps too many players apart. Shorten its `260` or `XXP` lines.
 }
-trf-result-unusual = In round { $round }, the results of { $white } and { $black } do not add up to a win, a draw or a forfeit. Correct them in the file and import it again.
 trf-rounds-assumed = The file does not say how many rounds are planned, so I have set { $rounds }. Change that with `/settings`, or end the tournament with `/finish`.
 trf-not-berger = This round robin does not follow the Berger tables. It goes on as a Swiss in which everyone meets those they have not yet played.
 trf-left-out = { $part ->

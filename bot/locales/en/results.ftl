@@ -21,3 +21,5 @@ status-changed-for-you = { $status ->
     }
 buchholz-in-round-robin = Warning: { $names } means nothing in a round robin, where everyone has the same opponents. `/settings tiebreaks=fide` gives an order that suits it.
 rounds-not-whole-cycles = { $planned } rounds will be played, not { $asked }. It takes { $cycle } for everyone to meet once, so `rounds` must be a multiple of that, set before round 1.
+trf-comments-unfit = The file's “### Roundkeeper” lines do not fit its results.
+trf-comments-ignored = { trf-comments-unfit } I have read it without them, so check the format in `/settings`.

@@ -77,7 +77,6 @@ trf-cannot-continue = { $cause ->
     [round-robin] A játékosok többször találkoznak, de nem a Berger-táblázat sorrendjében, így a hátralévő fordulók nem ismertek. Ha a Roundkeeperből származik, az `/export json` fájlját olvasd be.
    *[apart] A fájlban túl sok a tiltott párosítás. Rövidítsd a `260` vagy `XXP` sorokat.
 }
-trf-result-unusual = { $round }. forduló: { $white } és { $black } eredménye együtt nem győzelem, nem döntetlen, és nem is játék nélküli eredmény. Javítsd a fájlban, és olvasd be újra.
 trf-rounds-assumed = A fájl nem adja meg a fordulók számát, ezért { $rounds } fordulót állítottam be. Módosítás: `/settings`, a verseny lezárása: `/finish`.
 trf-not-berger = Ez a körmérkőzés nem a Berger-táblázatot követi. Svájci rendszerben folytatódik, és mindenki azokkal játszik, akikkel még nem.
 trf-left-out = { $part ->

@@ -21,3 +21,5 @@ status-changed-for-you = { $status ->
     }
 buchholz-in-round-robin = Figyelem: körmérkőzésen mindenkinek ugyanazok az ellenfelei, ezért ez semmit sem mond: { $names }. Megfelelő sorrendet ad: `/settings tiebreaks=fide`.
 rounds-not-whole-cycles = { $planned } forduló lesz, nem { $asked }. Egy teljes kör { $cycle } forduló, ezért a `rounds` csak ennek többszöröse lehet, az 1. forduló előtt megadva.
+trf-comments-unfit = A fájl „### Roundkeeper” sorai nem illenek az eredményeihez.
+trf-comments-ignored = { trf-comments-unfit } Nélkülük olvastam be, ezért ellenőrizd a versenyformát: `/settings`.

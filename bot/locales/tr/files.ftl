@@ -77,7 +77,6 @@ trf-cannot-continue = { $cause ->
     [round-robin] Oyuncular birden çok kez ve Berger tablolarından farklı sırayla karşılaşıyor; sonraki turlar bilinemiyor. Dosya Roundkeeper’dan alındıysa `/export json` çıktısını yükleyin.
    *[apart] Bu dosyada çok fazla yasaklı eşleşme var. `260` ya da `XXP` satırlarını kısaltın.
 }
-trf-result-unusual = { $round }. turda { $white } ve { $black } için girilen sonuçlar galibiyet, beraberlik ya da hükmen sonuç oluşturmuyor. Dosyada düzeltip yeniden yükleyin.
 trf-rounds-assumed = Dosyada tur sayısı yazmıyor; { $rounds } olarak ayarladım. `/settings` ile değiştirin ya da `/finish` ile turnuvayı bitirin.
 trf-not-berger = Bu döner turnuva Berger tablolarına uymuyor. Herkesin henüz oynamadığı rakiplerle karşılaştığı bir İsviçre sistemi olarak sürecek.
 trf-left-out = { $part ->

@@ -21,3 +21,5 @@ status-changed-for-you = { $status ->
     }
 buchholz-in-round-robin = Uyarı: döner turnuvada herkesin rakipleri aynı olduğundan şunun bir anlamı yoktur: { $names }. Uygun bir sıra için: `/settings tiebreaks=fide`.
 rounds-not-whole-cycles = { $asked } değil, { $planned } tur oynanacak. Herkesin bir kez karşılaşması { $cycle } tur sürer; `rounds` bunun katı olmalı ve 1. turdan önce verilmelidir.
+trf-comments-unfit = Dosyadaki “### Roundkeeper” satırları sonuçlara uymuyor.
+trf-comments-ignored = { trf-comments-unfit } Dosyayı onlarsız okudum; formatı `/settings` ile kontrol edin.

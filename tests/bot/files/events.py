@@ -5,7 +5,8 @@ from random import Random
 from engine.decisions.consistency import check
 from engine.decisions.rounds import rounds_left
 
-RESULTS = ["1-0"] * 7 + ["0-1"] * 6 + ["1/2-1/2"] * 5 + ["+-", "-+", "--"]
+PENALTIES = ["1/2-0", "0-1/2", "0-0"]
+RESULTS = ["1-0"] * 7 + ["0-1"] * 6 + ["1/2-1/2"] * 5 + ["+-", "-+", "--"] + PENALTIES
 FORMATS = [
     "swiss 4",
     "swiss 3 games=2 points=3-1-0 system=simple catch_up=half",
