@@ -5,16 +5,24 @@ possible if it has a perfect matching for each, no two of which share an edge.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import reduce
 from itertools import combinations
 from operator import or_
+from random import Random
 
 from engine.pairing.contenders import BYE
 from engine.pairing.costs import Costs, Pair, pairs_of
 from engine.pairing.field import Field, Pairing
 from engine.pairing.masks import mask_of, members
 
-STEP_BUDGET = 200_000
+# Work is counted, not timed, so that every computer finds the same pairing.
+STEP_BUDGET = 100_000
+# What checking a graph for plain faults costs, beside seating one board.
+_STEPS_PER_CHECK = 10
+# A search that is about to succeed seldom needs more steps than this for each round.
+_STEPS_PER_TRY = 60
+_TRIES = 12
 
 # Sets of players are bit masks. A graph holds each player's possible opponents.
 Graph = dict[int, int]
@@ -34,24 +42,60 @@ def look_ahead(
     planned = field.round + len(later)
     if all(2 * planned <= len(players) for players in later):
         return pairing
-    costs, search = Costs(field), _Search(steps)
+    costs = Costs(field)
     graph = _unmet(costs)
     now, rounds = _seats(costs.ranking), [_seats(players) for players in later]
-    left = _without(graph, pairs_of(pairing))
-    # If no pairing saves all of the rounds, save as many as can be.
-    while rounds and not search.possible(left, rounds):
-        if search.possible(graph, [now, *rounds]):
-            return costs.pairing(search.cheapest(costs, graph, rounds))
+    left, in_doubt = _without(graph, pairs_of(pairing)), False
+    # If no pairing saves all of the rounds, or none is found, save as many as can be.
+    while rounds:
+        search = _Search(steps // 2, len(field.table.cards))
+        try:
+            if search.possible(left, rounds):
+                break
+            if search.possible(graph, [now, *rounds]):
+                return costs.pairing(search.cheapest(costs, graph, rounds))
+        except OutOfSteps:
+            in_doubt = True
+        steps -= steps // 2 - max(search.steps, 0)
         rounds.pop()
+    if in_doubt:
+        raise OutOfSteps
     return pairing
 
 
+class _TryOver(Exception):
+    """One short search has used up its share of the steps."""
+
+
 class _Search:
-    def __init__(self, steps: int) -> None:
-        self._steps = steps
+    def __init__(self, steps: int, players: int) -> None:
+        self.steps = steps
+        self._give_up_at = -1
+        self._lots = Random(0)
+        # By player, the place among opponents who are otherwise as good a choice.
+        self._preference = list(range(players + 1))
 
     def possible(self, graph: Graph, rounds: Sequence[int]) -> bool:
-        """Whether each of the rounds can be paired without using an edge twice."""
+        """Whether each of the rounds can be paired without using an edge twice.
+
+        A search that goes wrong early stays lost, so short ones in shuffled orders come first.
+        """
+        if any(next(self._matchings(graph, seats), None) is None for seats in set(rounds)):
+            return False
+        order = list(rounds)
+        for _ in range(_TRIES):
+            self._give_up_at = self.steps - _STEPS_PER_TRY * (len(rounds) + 1)
+            try:
+                with suppress(_TryOver):
+                    return self._possible(graph, order)
+            finally:
+                self._give_up_at = -1
+            self._lots.shuffle(order)
+            self._lots.shuffle(self._preference)
+        return self._possible(graph, rounds)
+
+    def _possible(self, graph: Graph, rounds: Sequence[int]) -> bool:
+        self._step(_STEPS_PER_CHECK)
         if not rounds or _surely_pairable(graph, rounds):
             return True
         usable = _usable(graph, rounds)
@@ -62,12 +106,13 @@ class _Search:
         for opponent in members(graph[first] & seats):
             board = first, opponent
             for others in self._matchings(graph, seats & ~mask_of(board)):
-                if self.possible(_without(graph, [board, *others]), rest):
+                if self._possible(_without(graph, [board, *others]), rest):
                     return True
             # Rounds with the same players can be played in any order, so a board that fits
             # in no first round fits in none.
             if all(each == seats for each in rest):
                 graph = _without(graph, [board])
+                self._step(_STEPS_PER_CHECK)
                 if _usable(graph, rounds) is None:
                     break
         return False
@@ -95,7 +140,12 @@ class _Search:
             for board in sorted(options, key=weights.__getitem__):
                 extend(seats & ~mask_of(board), [*boards, board], spent + weights[board])
 
-        extend(now, [], 0)
+        try:
+            extend(now, [], 0)
+        except OutOfSteps:
+            # A safe round is worth having even if a cheaper one has not been ruled out.
+            if not best:
+                raise
         return best
 
     def _matchings(self, graph: Graph, seats: int) -> Iterator[list[Pair]]:
@@ -105,14 +155,18 @@ class _Search:
             return
         first = _most_constrained(graph, seats)
         # Those with the fewest opponents left come first, as the others can better spare a game.
-        for opponent in sorted(members(graph[first] & seats), key=lambda n: graph[n].bit_count()):
+        for opponent in sorted(
+            members(graph[first] & seats), key=lambda n: (graph[n].bit_count(), self._preference[n])
+        ):
             for others in self._matchings(graph, seats & ~mask_of((first, opponent))):
                 yield [(first, opponent), *others]
 
-    def _step(self) -> None:
-        self._steps -= 1
-        if self._steps < 0:
+    def _step(self, count: int = 1) -> None:
+        self.steps -= count
+        if self.steps < 0:
             raise OutOfSteps
+        if self.steps < self._give_up_at:
+            raise _TryOver
 
 
 def _surely_pairable(graph: Graph, rounds: Sequence[int]) -> bool:

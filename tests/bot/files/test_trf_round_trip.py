@@ -1,6 +1,5 @@
 """Our own TRF reads back to the same tournament, penalty results included."""
 
-
 import pytest
 
 from engine import trf
@@ -86,7 +85,7 @@ async def test_penalty_results_reach_every_file(club, tmp_path):
     report = trf.read(await exported(club, "trf"))
     for order in ORDERS:
         codes = ["PTS", *order.split()]
-        answer = gacrux("tiebreakchecker", report, tmp_path, "-s", "-t", *codes)
+        answer = gacrux("tiebreakchecker", report, tmp_path, "-s", "-n", "3", "-t", *codes)
         theirs = {each["cid"]: each for each in answer["tiebreakResult"]["competitors"]}
         for row in rank(report.table, codes):
             values = zip(codes, row.values, theirs[row.number]["tiebreakScore"], strict=True)

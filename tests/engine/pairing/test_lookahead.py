@@ -1,4 +1,6 @@
+from contextlib import suppress
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -6,7 +8,7 @@ from engine.pairing import simple
 from engine.pairing.contenders import BYE
 from engine.pairing.costs import Costs, pairs_of
 from engine.pairing.field import Pairing
-from engine.pairing.lookahead import OutOfSteps, look_ahead
+from engine.pairing.lookahead import OutOfSteps, _usable, look_ahead
 from tests.engine.pairing.fields import every_round, field_after, meetings, with_results
 
 SIX = frozenset(range(1, 7))
@@ -75,3 +77,14 @@ def test_it_agrees_with_trying_everything(size, apart):
                 assert costs.total(pairs_of(pairing)) == min(map(costs.total, safe))
             rounds.append(with_results(pairing, random))
     assert changed or apart
+
+
+def test_a_season_that_cannot_be_decided_costs_no_more_than_the_budget():
+    everyone = frozenset(range(1, 21))
+    away = {5: {5, 11}, 9: {14}, 10: {15}, 12: {7}, 14: {9}, 15: {4}, 16: {13}, 17: {19}}
+    later = [everyone - away.get(number, set()) for number in range(2, 21)]
+    field = field_after(20)
+    with patch("engine.pairing.lookahead._usable", wraps=_usable) as checks, suppress(OutOfSteps):
+        look_ahead(field, simple.pair(field), later, steps=20_000)
+    # The costly check is paid for in steps too.
+    assert 0 < checks.call_count <= 20_000 // 10
