@@ -24,7 +24,8 @@ async def test_a_knockout_with_a_replay_a_correction_and_a_third_place(club):
     white, black = hall.boards("Quarter-finals")[1]
     await hall["Dev"].press("Draw")
     assert f"replay: {black} (White) against {white}" in hall["Ece"].pings()[-1].text
-    await hall["Ece"].press("I lost")
+    assert "only just come up" in (await hall["Ece"].press("I lost")).text
+    await hall["Ece"].press("Yes, game 2 is over")
 
     await club.olga.press("Pair round 2")
     await hall.play("Semi-finals")
@@ -145,6 +146,7 @@ async def test_a_play_off_between_tied_leaders(club):
     await hall["Ben"].press("Draw")
     armageddon = latest(hall["Ada"].pings(), "Armageddon decides")
     black = re.search(r"against (\w+),", armageddon.text)[1]
+    await club.wait(minutes=9)
     await hall["Ada"].press("Draw", armageddon)
     await club.olga.press("Finish")
     assert f"The winner is {black}!" in hall.post("League play-off is over")
