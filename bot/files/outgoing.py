@@ -88,9 +88,9 @@ def _calendar(tournament: Tournament, club: Club, wanted: Wanted) -> bytes:
     dates = round_dates(tournament.state)
     if not dates:
         raise ExportWithoutDates
-    length = longest_round(tournament.state) or _USUAL_ROUND
     events = []
     for number, start in dates.items():
+        length = longest_round(tournament.state, number) or _USUAL_ROUND
         following = dates.get(number + 1, start)
         end = min(start + length, following) if following > start else start + length
         title = club.words("export-round-title", title=tournament.title, round=number)

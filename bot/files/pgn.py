@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from bot.files.tables import seating_result
+from bot.files.trf_export import in_seconds
 from bot.model.club import Club
 from bot.model.tournament import Tournament
 from engine.decisions.calendar import round_dates
-from engine.tournament.games import Game, Result, Round, Seating
+from engine.tournament.games import Game, GameKind, Result, Round, Seating
 
 _SCORES = {
     Result.WHITE_WINS: "1-0",
@@ -48,6 +49,9 @@ def _tags(tournament: Tournament, game: Game, seating: Seating) -> Iterator[tupl
     for colour, player in players.items():
         if rating := state.players[player].rating:
             yield f"{colour}Elo", str(rating)
+    time = state.settings.time_of(game.round) if game.kind is GameKind.REGULAR else None
+    if seconds := in_seconds(time):
+        yield "TimeControl", seconds
     if result and result.is_forfeit:
         yield "Termination", "abandoned"
     if game.partners:

@@ -53,7 +53,7 @@ def report(tournament: Tournament, zone: tzinfo) -> trf.Report:
         },
         system=_system(tournament),
         tiebreaks=standings.tiebreaks,
-        time_control=_in_seconds(settings.time),
+        time_control=in_seconds(settings.time),
         time_control_text=settings.time or "",
         start_date=dates.get(1),
         end_date=dates.get(rules.planned_rounds(state)),
@@ -99,7 +99,7 @@ def _system(tournament: Tournament) -> str:
             return "CUSTOM_SWISS"
 
 
-def _in_seconds(time: str | None) -> str:
+def in_seconds(time: str | None) -> str:
     """Record 222, which has no way to write a delay."""
     if time is None or (control := time_control.parse(time)).delay:
         return ""

@@ -137,7 +137,7 @@ def _reminder_time(tournament: Tournament) -> datetime | None:
     gap, wait = _time_for_round(state), _USUAL_REMINDER
     if gap and gap >= SEPARATE_DAYS:
         wait = min(wait, gap / 2)
-    elif longest := longest_round(state):
+    elif longest := longest_round(state, state.round_number):
         wait = longest + _TIME_TO_REPORT
     elif gap:
         wait = gap

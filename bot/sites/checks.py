@@ -75,7 +75,7 @@ def judge(
     elif played.ending is Ending.PLAYED_OUT:
         result = Result.DRAW
     # Deciders are commonly played faster, and Armageddon at odds.
-    time = state.settings.time if game.kind is GameKind.REGULAR else None
+    time = state.settings.time_of(game.round) if game.kind is GameKind.REGULAR else None
     # The game itself outweighs one player's claim, unless a later round was paired on that.
     mere_claim = game.backing is Backing.REPORT and game.round == state.round_number
     found = {

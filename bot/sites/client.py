@@ -49,10 +49,10 @@ class SiteClient:
         return self._site
 
     def require_playable(self, settings: Settings) -> None:
-        if settings.online and settings.time:
-            clock = site_clock(settings.time)
+        for time in filter(None, (settings.time, settings.early_time) if settings.online else ()):
+            clock = site_clock(time)
             if clock is None or (self._site and not self._site.can_play(clock)):
-                raise UnplayableControl(settings.time)
+                raise UnplayableControl(time)
 
     async def look_up(self, names: Iterable[str]) -> dict[str, SiteAccount]:
         """The accounts that exist, by their names in lower case."""

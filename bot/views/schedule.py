@@ -11,7 +11,7 @@ from bot.planning import overrun
 from bot.planning.times import duration
 from bot.text.wording import Words
 from engine import time_control
-from engine.decisions.calendar import SEPARATE_DAYS, round_dates
+from engine.decisions.calendar import SEPARATE_DAYS, longest_round, round_dates
 from engine.planner.forecast import forecast
 from engine.planner.timetable import USUAL_GAP
 from engine.tournament.schedule import PairWhen, Timing
@@ -27,7 +27,17 @@ def moment(words: Words, state: TournamentState, when: datetime) -> str:
 
 def date_line(words: Words, state: TournamentState, number: int) -> str:
     date = state.dates.of(number)
-    return words("schedule-round", round=number, date=moment(words, state, date)) if date else ""
+    line = words("schedule-round", round=number, date=moment(words, state, date)) if date else ""
+    return with_control(line, state, number)
+
+
+def round_control(state: TournamentState, number: int) -> str:
+    """Returns the round's time control if rounds differ in it, and otherwise nothing."""
+    return (state.settings.early_time and state.settings.time_of(number)) or ""
+
+
+def with_control(line: str, state: TournamentState, number: int) -> str:
+    return " · ".join(filter(None, (line, round_control(state, number))))
 
 
 def next_date(words: Words, state: TournamentState) -> str:
@@ -51,9 +61,10 @@ def next_start_or_overrun(words: Words, state: TournamentState, now: datetime) -
     """When the next round starts; or, if the round in play overruns, the new finish."""
     dates, number = round_dates(state), state.round_number
     own, following = dates.get(number), dates.get(number + 1)
-    if own and following and state.settings.time and following - own < SEPARATE_DAYS:
-        control = time_control.parse(state.settings.time)
-        planned_gap = (following - own) // _MINUTE - control.longest_game_minutes
+    longest, time = longest_round(state, number), state.settings.time_of(number + 1)
+    if own and following and longest and time and following - own < SEPARATE_DAYS:
+        control = time_control.parse(time)
+        planned_gap = (following - own - longest) // _MINUTE
         gap = max(0, min(USUAL_GAP, planned_gap))
         # With every result in, only a start that has already passed is late.
         overruns = any(game.is_open for game in state.rounds[-1].games) or now > following
@@ -70,10 +81,14 @@ def calendar(words: Words, club: Club, tournament: Tournament) -> Iterator[str]:
         return
     dates = round_dates(state)
     yield "\n".join(
-        words(
-            "schedule-round-moved" if number in state.dates.moved else "schedule-round",
-            round=number,
-            date=moment(words, state, date),
+        with_control(
+            words(
+                "schedule-round-moved" if number in state.dates.moved else "schedule-round",
+                round=number,
+                date=moment(words, state, date),
+            ),
+            state,
+            number,
         )
         for number, date in dates.items()
     )

@@ -52,11 +52,12 @@ class Wanted:
 
 def wanted(club: Club, tournament: Tournament, now: datetime) -> Iterator[Wanted]:
     state, links = tournament.state, tournament.links
-    accounts, clock = accounts_in(club, tournament), site_clock(state.settings.time)
+    accounts = accounts_in(club, tournament)
     for game in state.open_games():
         if game.result or latest(links, game.id, Stage.PLAYING, Stage.REFERRED):
             continue
         title = posts.round_title(club.words, tournament, game.round)
+        clock = site_clock(state.settings.time_of(game.round))
         wish = Wanted(game, Terms(*seats(game, accounts), clock), title)
         last = latest(links, game.id, *LIVE, *GAPS)
         overdue = last and last.stage in GAPS and last.until and last.until <= now

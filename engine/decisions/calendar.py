@@ -44,14 +44,12 @@ def round_dates(state: TournamentState) -> dict[int, datetime]:
     return {number: date for number in range(1, last + 1) if (date := state.dates.of(number))}
 
 
-def longest_round(state: TournamentState) -> timedelta | None:
-    """Returns the longest that a round can take, or None without a time control."""
-    settings = state.settings
-    if not settings.time:
+def longest_round(state: TournamentState, number: int) -> timedelta | None:
+    """Returns the longest that this round can take, or None without a time control."""
+    time = state.settings.time_of(number)
+    if not time:
         return None
-    return timedelta(
-        minutes=time_control.parse(settings.time).longest_game_minutes * settings.games
-    )
+    return timedelta(minutes=time_control.parse(time).longest_game_minutes * state.settings.games)
 
 
 def players_yet_to_answer(state: TournamentState) -> list[int]:

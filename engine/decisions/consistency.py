@@ -90,8 +90,9 @@ def _settings(settings: Settings) -> None:
     for setting in SETTINGS.values():
         if setting.field and not setting.kind.in_range(getattr(settings, setting.field)):
             raise Inconsistent(f"settings.{setting.field}", Flaw.RANGE)
-    if settings.time is not None:
-        time_control.parse(settings.time)
+    for time in settings.time, settings.early_time:
+        if time is not None:
+            time_control.parse(time)
     if isinstance(settings.tiebreaks, str):
         _agrees(
             "settings.tiebreaks", tiebreaks.preset_named(settings.tiebreaks) == settings.tiebreaks

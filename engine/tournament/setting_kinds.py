@@ -102,13 +102,21 @@ class Text(Kind):
 
 
 class TimeControl(Kind):
-    examples = ("3+2", "5+3", "10+5", "15+10", "G/30 d5", "60+30", "90+30", "none")
+    examples: tuple[str, ...] = ("3+2", "5+3", "10+5", "15+10", "G/30 d5", "60+30", "90+30", "none")
 
     def read(self, option: str, typed: str, current: Any) -> str | None:
         return None if typed.lower() == "none" else str(time_control.parse(typed))
 
     def details(self, value: str | None) -> dict[str, object]:
         return {"timed": value is not None}
+
+
+class EarlyTimeControl(TimeControl):
+    examples = ("15+10", "25+10", "G/45 d5", "45+15", "G/60 d5", "none")
+
+    def details(self, value: str | None) -> dict[str, object]:
+        # `timed` speaks of the main control.
+        return {}
 
 
 class Tiebreaks(Kind):

@@ -11,6 +11,7 @@ from engine.tournament.setting_declaration import Fixed, Posted, Setting, declar
 from engine.tournament.setting_kinds import (
     ByePoints,
     Choice,
+    EarlyTimeControl,
     Flag,
     Number,
     Points,
@@ -200,6 +201,21 @@ class Settings:
             posted=Posted.IF_CHANGED_BEFORE_START,
         ),
     ] = False
+    # A control of their own for the first `early_rounds` rounds, as on a crowded weekend.
+    early_time: Annotated[str | None, Setting(EarlyTimeControl(), quiet=True)] = None
+    early_rounds: Annotated[
+        int,
+        Setting(
+            Number(1, MAX_ROUNDS, 1, 2, 3),
+            applies=lambda settings: settings.early_time is not None,
+            posted=Posted.ELSEWHERE,
+            quiet=True,
+        ),
+    ] = 2
+
+    def time_of(self, round_number: int) -> str | None:
+        """Returns the time control of that round."""
+        return (round_number <= self.early_rounds and self.early_time) or self.time
 
 
 # Free text may name a person, so it is kept beside the log, where it can be erased.

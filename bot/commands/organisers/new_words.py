@@ -17,7 +17,7 @@ _COUNT_IN_WORDS = re.compile(r"(?i)([0-9]{1,2}) rounds?|rounds ([0-9]{1,2})")
 
 def continues(key: str, word: str) -> bool:
     """Whether the word after an unquoted `time=G/30` or `name=Spring` is more of that value."""
-    if key == "time":
+    if key in ("time", "early_time"):
         return bool(_PART_OF_TIME.fullmatch(word))
     if key == "format":
         return word.lower() in ("round", "robin", "round-robin")

@@ -41,7 +41,8 @@ def pairings(subject: Subject) -> Sheet:
     notes = [*games.bye_lines(words, tournament, round_)]
     if subject.state.settings.games > 1:
         notes.append(words("sheet-two-games"))
-    subtitle = subject.subtitle(words("sheet-pairings"), stage, subject.state.settings.time or "")
+    time = subject.state.settings.time_of(round_.number)
+    subtitle = subject.subtitle(words("sheet-pairings"), stage, time or "")
     return Sheet(tournament.title, subtitle, tuple(sections), tuple(notes))
 
 

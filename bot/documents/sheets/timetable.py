@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.documents.printing import Emphasis, Section, Sheet
 from bot.documents.sheets.subject import Subject
 from bot.text import markup
+from bot.views.schedule import with_control
 from engine.decisions.calendar import round_dates
 from engine.statements import Refusal
 
@@ -24,7 +25,10 @@ def timetable(subject: Subject) -> Sheet:
         subject.name_column("column-start"),
     )
     rows = tuple(
-        (str(number), markup.plain(words.moment(start, club.zone)))
+        (
+            str(number),
+            with_control(markup.plain(words.moment(start, club.zone)), subject.state, number),
+        )
         for number, start in sorted(dates.items())
     )
     return Sheet(
