@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from bot.chat.replies import File
 from bot.documents import sheets
 from bot.documents.printing import Paper
-from bot.files import archive, ics, pgn, tables, trf_export
+from bot.files import archive, ics, pgn, tables, trf_comments, trf_export
 from bot.files.spreadsheet import csv_file
 from bot.model.club import Club
 from bot.model.tournament import Tournament
@@ -104,7 +104,9 @@ _WRITERS: dict[str, Callable[[Tournament, Club, Wanted], bytes]] = {
         tables.standings(c, club.words, wanted.round, wanted.band)
     ),
     "games": lambda c, _, wanted: csv_file(tables.games(c, wanted.round)),
-    "trf": lambda c, club, _: trf.write(trf_export.report(c, club.zone)).encode(),
+    "trf": lambda c, club, _: (
+        trf.write(trf_export.report(c, club.zone)) + trf_comments.write(c.state)
+    ).encode(),
     "json": lambda c, _, __: archive.write(c).encode(),
     "pgn": lambda c, club, wanted: pgn.headers(c, club, round_at(c.state, wanted.round)).encode(),
     "ics": _calendar,

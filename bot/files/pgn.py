@@ -54,6 +54,10 @@ def _tags(tournament: Tournament, game: Game, seating: Seating) -> Iterator[tupl
         yield "TimeControl", seconds
     if result and result.is_forfeit:
         yield "Termination", "abandoned"
+    if result and result.is_penalty:
+        # PGN's own Result tag has no way to write these.
+        yield "Termination", "rules infraction"
+        yield "ArbiterResult", result.value
     if game.partners:
         yield "Variant", "Bughouse"
 

@@ -11,6 +11,7 @@ from engine.crosstable import Mark
 from engine.decisions import rounds
 from engine.decisions.calendar import round_dates
 from engine.formats import format_of
+from engine.formats.round_robin import RoundRobin
 from engine.statements import Refusal
 from engine.tournament.events.base import apply_events
 from engine.tournament.events.lifecycle import TournamentOpened
@@ -83,7 +84,12 @@ def _system(tournament: Tournament) -> str:
         and not any(isinstance(event, GameRemoved) for event in tournament.log.live_events())
     )
     dutch = settings.system is System.DUTCH and all(r.method in _BY_THE_BOOK for r in state.rounds)
-    berger = all(round_.method is Method.BERGER for round_ in state.rounds)
+    rules = tournament.rules
+    berger = (
+        isinstance(rules, RoundRobin)
+        and rules.planned_rounds(state) == rules.cycles * rules.cycle_length(state)
+        and all(round_.method is Method.BERGER for round_ in state.rounds)
+    )
     match settings.format:
         case FormatName.SWISS if unadjusted and dutch:
             return "FIDE_DUTCH_BAKU" if settings.accelerated else "FIDE_DUTCH"
