@@ -232,7 +232,13 @@ class BothPlatforms:
         return _telegram_notes("telegram", self.group)
 
     async def restart(self):
+        await self.stop()
+        await self.start()
+
+    async def stop(self):
         await self._process.aclose()
+
+    async def start(self):
         await self._open_app()
         await self.discord.restart(self.app)
         await self._connect()

@@ -62,7 +62,9 @@ def _update(interaction: discord.Interaction, line: str) -> Update:
             missing=_missing(interaction, guild),
         )
     admin = manages_server(interaction.permissions)
-    sender = Sender(str(user.id), user.display_name, interaction.locale.value, admin)
+    sender = Sender(
+        str(user.id), user.display_name, interaction.locale.value, admin, username=user.name
+    )
     return Update(chat, sender, line, id=str(interaction.id))
 
 

@@ -26,8 +26,6 @@ log = logging.getLogger(__name__)
 class _Group:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     admins: frozenset[str] | None = None
-    # Anonymous administrators, whom the list leaves out, and who have pressed a button.
-    hidden: set[str] = field(default_factory=set)
     learnt: float | None = None
     next_look: float | None = None
 
@@ -55,20 +53,15 @@ class Admins:
 
     async def is_hidden_admin(self, chat_id: str, user_id: str) -> bool | None:
         """Asks about somebody whom the list leaves out. None if Telegram does not say."""
-        member, group = await self.look_up(chat_id, user_id), self._groups[chat_id]
+        member = await self.look_up(chat_id, user_id)
         if member and member.status in (ChatMember.ADMINISTRATOR, ChatMember.OWNER):
-            group.hidden.add(user_id)
-            group.admins = (group.admins or frozenset()) | {user_id}
             return True
-        group.hidden.discard(user_id)
         # Whoever has just pressed a button has not left, whatever Telegram says.
         return None if member is None or member.status == ChatMember.LEFT else False
 
     async def _refresh(self, chat_id: str, group: _Group) -> None:
         try:
             group.admins = await self._fetch(chat_id)
-            for user in list(group.hidden):
-                await self.is_hidden_admin(chat_id, user)
         except DeliveryError as failure:
             log.warning("No list of administrators for Telegram chat %s: %s", chat_id, failure)
             now = self._clock.monotonic()

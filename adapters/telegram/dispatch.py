@@ -9,13 +9,20 @@ import telegram
 
 from adapters.telegram.admins import Admins
 from adapters.telegram.answers import Answers
-from adapters.telegram.incoming import adds_bot, chat_of, move_in, read_update, sender_of
+from adapters.telegram.incoming import (
+    adds_bot,
+    chat_of,
+    move_in,
+    read_update,
+    sender_of,
+    usernames_in,
+)
 from adapters.telegram.lanes import Lanes
 from adapters.telegram.moves import Moves
 from adapters.telegram.polling import Handling
 from adapters.telegram.posting import Poster
 from bot.chat.mentions import mentioned_ids
-from bot.chat.platform import Core, Update
+from bot.chat.platform import Core, Sender, Update
 from bot.chat.replies import Message, Reply
 from bot.runtime.clock import Clock
 
@@ -83,14 +90,17 @@ class Dispatcher:
         chat, sender = update.chat, update.sender
         # A question's button repeats the command's mentions, without their names.
         members = [await self._admins.look_up(chat.id, user) for user in mentioned_ids(update)]
-        update = replace(update, mentioned=tuple(sender_of(each.user) for each in members if each))
+        named = (sender_of(each.user) for each in members if each)
+        update = replace(update, mentioned=(*named, *usernames_in(update.line)))
         reply = await self._core.handle(update)
         if reply is None or not reply.forbidden or chat.private or sender.admin:
             return reply
         # An anonymous administrator's press carries their own id, which the list leaves out.
         hidden = await self._admins.is_hidden_admin(chat.id, sender.id)
         if hidden:
-            return await self._core.handle(replace(update, sender=replace(sender, admin=True)))
+            # They act as the group, as when they type, so that the history does not name them.
+            group = Sender(chat.id, chat.title, sender.language, admin=True, anonymous=True)
+            return await self._core.handle(replace(update, sender=group))
         if hidden is None:
             advice = self._core.say("telegram-anonymous-admin", reply.language)
             return replace(reply, messages=(Message((advice,)),))

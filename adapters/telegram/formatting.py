@@ -11,6 +11,7 @@ from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import CallbackQueryLimit, KeyboardButtonStyle, MessageLimit
 
 from adapters.telegram.incoming import COMMAND, PLATFORM
+from bot.chat.mentions import BY_USERNAME
 from bot.chat.replies import AnyButton, Button, LinkButton, Message, StartButton, Style, Table
 from bot.text.markup import Code, Link, Mention, Moment, Span, plain, spans
 
@@ -40,8 +41,11 @@ class _Piece:
     attributes: str = ""
     worth: _FormattingPriority = _FormattingPriority.DECORATION
 
+    # It is an @username that is meant to ping.
+    live: bool = False
+
     def shown(self, tagged: bool) -> str:
-        if tagged and self.tag in ("code", "pre"):
+        if self.live or (tagged and self.tag in ("code", "pre")):
             return self.text
         return _LIVE_SIGN.sub("\\g<0>\u200b", self.text)
 
@@ -91,6 +95,8 @@ def _piece(span: Span, addressee: str, now: datetime) -> _Piece:
             return _Piece(text, "code")
         case Mention(text, platform, user) if platform == PLATFORM and user.isdecimal():
             return _Piece(text, "a", f' href="tg://user?id={user}"', _FormattingPriority.MENTION)
+        case Mention(_, platform, user) if platform == PLATFORM and BY_USERNAME.fullmatch(user):
+            return _Piece(user, live=True)
         case Link(text, url) if url.startswith(("https://", "http://")):
             return _Piece(text, "a", f' href="{escape(url)}"', _FormattingPriority.LINK)
         case Moment(text, when) if when.timestamp() > 0 and when - now <= _FURTHEST_MARKED:

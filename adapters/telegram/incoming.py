@@ -8,7 +8,7 @@ import telegram
 from telegram.constants import ChatType, MessageEntityType
 
 from adapters.telegram.faults import delivery_errors
-from bot.chat.mentions import by_id
+from bot.chat.mentions import BY_USERNAME, by_id, by_username
 from bot.chat.platform import Attachment, Chat, Sender, Update
 
 PLATFORM = "telegram"
@@ -35,7 +35,7 @@ def read_update(update: telegram.Update, commands: Collection[str]) -> Update | 
         attachment=_attachment(message),
         id=update_id,
         sent=message.date,
-        mentioned=tuple(sender_of(user) for _, user in _text_mentions(message)),
+        mentioned=(*(sender_of(user) for _, user in _text_mentions(message)), *usernames_in(line)),
     )
 
 
@@ -93,6 +93,11 @@ def _line(message: telegram.Message, username: str, commands: Collection[str]) -
     else:
         ours = private or command["name"].lower() in commands
     return f"/{command['name']}{text[command.end() :]}" if ours else None
+
+
+def usernames_in(line: str) -> list[Sender]:
+    """A bot cannot look up whose an @username is."""
+    return [Sender(by_username(name), name, username=name) for name in BY_USERNAME.findall(line)]
 
 
 def _text_mentions(message: telegram.Message) -> list[tuple[telegram.MessageEntity, telegram.User]]:

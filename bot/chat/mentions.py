@@ -5,12 +5,19 @@ import re
 from bot.chat.platform import Update
 
 BY_ID = re.compile(r"<@!?([0-9]{1,20})>")
+# The @ of an address or of `/pair@bot` follows a letter.
+BY_USERNAME = re.compile(r"(?<![\w<@/.])@([A-Za-z][A-Za-z0-9_]{3,31})(?!\w)")
 # An adapter may need a request for each, so a longer list has to be sent in parts.
 MOST_LOOKED_UP = 100
 
 
 def by_id(user: str) -> str:
     return f"<@{user}>"
+
+
+def by_username(username: str) -> str:
+    """Stands for the id of a user who is known only by a username."""
+    return f"@{username.lower()}"
 
 
 def mentioned_ids(update: Update) -> list[str]:

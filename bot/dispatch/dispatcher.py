@@ -4,10 +4,12 @@ import asyncio
 import random
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from bot.chat import command_line
+from bot.chat.mentions import by_username
 from bot.chat.paging import pages, shorten
 from bot.chat.platform import Address, Update
 from bot.chat.replies import BUTTON_BYTES, TOAST_CHARACTERS, AnyButton, Button, Message, Reply
@@ -32,6 +34,7 @@ from bot.text import markup
 from bot.text.wording import Words, words_for
 from bot.work.services import Services
 from bot.work.unit_of_work import UnitOfWork
+from bot.work.usernames import recognise
 from engine.statements import Refusal
 
 Value = TypeVar("Value")
@@ -119,6 +122,7 @@ class Dispatcher:
         club_id, handled = await self._store.begin_update(chat.platform, chat.id, update.id)
         if handled:
             return None
+        await self._recognise(update)
         if not chat.private:
             club_id = club_id or await identity.get_or_create_club(self._services, chat)
             if club := await self._store.club(club_id):
@@ -149,6 +153,12 @@ class Dispatcher:
                 raise
 
         return await self._with_club_lock(club_id, attempt)
+
+    async def _recognise(self, update: Update) -> None:
+        if update.sender.username:
+            user = by_username(update.sender.username)
+            for club in await clubs.of_account(self._store.database, update.chat.platform, user):
+                await self.act(club, partial(recognise, update=update))
 
     async def _understand(self, request: Request, club_id: int | None) -> str | None:
         """Returns the command line that plain text stands for, or None for chatter in a group."""

@@ -89,7 +89,9 @@ async def caller(services: Services, club: Club, update: Update) -> tuple[Person
         name = shorten(" ".join(sender.name.split()), MAX_NAME) or "?"
         person = await _on_paper(services, club, update) or Person(new_member_id(), name)
         account = Account(chat.platform, sender.id, person.id)
-    account = replace(account, language=sender.language or account.language)
+    account = replace(
+        account, language=sender.language or account.language, username=sender.username
+    )
     if not chat.private:
         account = replace(account, chat=chat.id)
     if _at_home(club, chat):

@@ -60,6 +60,7 @@ class Account:
     language: str = ""
     admin: bool = False
     direct: bool = False
+    username: str = ""
 
 
 @dataclass(frozen=True)

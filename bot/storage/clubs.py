@@ -21,7 +21,7 @@ async def load(database: Database, club_id: int) -> Club | None:
         f"SELECT {_PERSON} FROM members"
         " WHERE id IN (SELECT person FROM accounts WHERE club = ? AND NOT waiting)"
         " ORDER BY name",
-        "SELECT platform, user, person, chat, language, admin, direct FROM accounts"
+        "SELECT platform, user, person, chat, language, admin, direct, username FROM accounts"
         " WHERE club = ? AND NOT waiting ORDER BY 1",
         query("id, phase", "tournaments"),
     )
@@ -167,10 +167,24 @@ def save_person(club: int, person: Person) -> Sql:
     )
 
 
+def remove_account(club: int, account: Account) -> Sql:
+    sql = "DELETE FROM accounts WHERE platform = ? AND user = ? AND club = ?"
+    return sql, (account.platform, account.user, club)
+
+
+def release_username(club: int, account: Account) -> Sql:
+    """Takes the username from whoever had it before this account."""
+    return (
+        "UPDATE accounts SET username = '' WHERE club = ? AND platform = ? AND user != ?"
+        " AND username = ? COLLATE NOCASE",
+        (club, account.platform, account.user, account.username),
+    )
+
+
 def save_account(club: int, account: Account) -> Sql:
     return (
         "INSERT OR REPLACE INTO accounts (club, platform, user, person, chat, language, admin,"
-        " direct) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        " direct, username) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (club, *astuple(account)),
     )
 

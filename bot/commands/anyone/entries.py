@@ -10,19 +10,19 @@ from bot.chat import command_line
 from bot.chat.command_line import Loose
 from bot.chat.replies import Reply, Style
 from bot.commands.anyone.attendance import change_status, latecomer_offer
-from bot.commands.common import answers, lookup
+from bot.commands.common import answers, lookup, mention_lists, mentions
 from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, PlayerName
 from bot.commands.common.values import checked_name, checked_rating
 from bot.files import entry_list
 from bot.files.entry_list import Entry
-from bot.model.club import Role
+from bot.model.club import Person, Role
 from bot.model.tournament import Label, LabelKind, Tournament, team_number
 from bot.text import names
 from bot.views import notices
 from bot.views.advice import format_advice
-from bot.views.statements import few
+from bot.views.statements import few, word
 from bot.work.members import with_members
 from engine.decisions import roster
 from engine.decisions.consequences import require_running
@@ -101,6 +101,12 @@ async def register(call: Call, arguments: RegisterArguments) -> Reply:
     call.caller.require_identity()
     tournament = await lookup.tournament(call, arguments.tournament)
     require_running(tournament.state)
+    if arguments.name and (user := mentions.mentioned(call, arguments.name)):
+        if mentions.known_person(call, user) != call.caller.person:
+            call.caller.require(Role.ORGANISER)
+            call.unused("partner", "team")
+            return await _add_mentioned(call, tournament, arguments.name, arguments.rating)
+        arguments = arguments.model_copy(update={"name": None})
     name = checked_name(arguments.name or call.caller.person.name)
     rating = checked_rating(
         call.caller.person.rating if arguments.rating is None else arguments.rating
@@ -218,6 +224,8 @@ def _unclaimed_entry(
 
 async def add(call: Call, arguments: AddArguments) -> Reply:
     tournament = await lookup.tournament(call, arguments.tournament)
+    if mention_lists.has_mentions(call, arguments.names):
+        return await _add_mentioned(call, tournament, arguments.names, arguments.rating)
     if literal := re.fullmatch(r'"([^"\n]*)"', arguments.names):
         return await add_entries(
             call, tournament, [Entry(checked_name(literal[1]), checked_rating(arguments.rating))]
@@ -233,15 +241,39 @@ async def add(call: Call, arguments: AddArguments) -> Reply:
     return await add_entries(call, tournament, entries, *map(call.words.statement, found.notes))
 
 
+async def _add_mentioned(
+    call: Call, tournament: Tournament, text: str, rating: int | None
+) -> Reply:
+    listed, notes = mention_lists.read_list(call, text)
+    entries: list[Entry] = []
+    people: list[Person | None] = []
+    present = []
+    for entry, person in listed:
+        if person and (own := tournament.player_of(person.id)):
+            present.append(AlreadyEntered(own, tournament.title))
+        elif person is None or person not in people:
+            known = entry.rating or checked_rating(rating) or (person.rating if person else None)
+            entries.append(replace(entry, rating=known))
+            people.append(person)
+    if present and not entries:
+        raise present[0]
+    told = [word(call.words, tournament, each) for each in (*notes, *present)]
+    return await add_entries(call, tournament, entries, *told, people=people)
+
+
 async def entered(
-    call: Call, tournament: Tournament, entries: Sequence[Entry]
+    call: Call,
+    tournament: Tournament,
+    entries: Sequence[Entry],
+    people: Sequence[Person | None] = (),
 ) -> tuple[list[Event], list[Label]]:
     """Enters all of the players, or raises a refusal and enters none."""
     state = tournament.state
     events: list[Event] = []
     labels = []
-    for entry in entries:
-        labels.append(Label(LabelKind.PLAYER, state.last_player + 1, entry.name))
+    for entry, person in zip(entries, people or [None] * len(entries), strict=True):
+        own = person.id if person else None
+        labels.append(Label(LabelKind.PLAYER, state.last_player + 1, entry.name, own, member=own))
         step = roster.enter(state, entry.rating, by_organiser=True)
         events += step
         state = apply_events(state, step)
@@ -251,10 +283,14 @@ async def entered(
 
 
 async def add_entries(
-    call: Call, tournament: Tournament, entries: Sequence[Entry], *notes: str
+    call: Call,
+    tournament: Tournament,
+    entries: Sequence[Entry],
+    *notes: str,
+    people: Sequence[Person | None] = (),
 ) -> Reply:
     words = call.words
-    events, labels = await entered(call, tournament, entries)
+    events, labels = await entered(call, tournament, entries, people)
     after = call.record(tournament, events, labels)
     shown = [names.with_rating(entry.name, entry.rating) for entry in entries]
     counts = Counter(map(names.name_key, after.names.values()))

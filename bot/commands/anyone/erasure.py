@@ -9,7 +9,7 @@ from bot.chat import command_line
 from bot.chat.command_line import Loose
 from bot.chat.paging import in_rows
 from bot.chat.replies import Message, Reply, Style
-from bot.commands.common import answers, lookup
+from bot.commands.common import answers, lookup, mentions
 from bot.commands.common.answers import MOST_CHOICES, Question
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Arguments, Command, Hint, InTournament
@@ -150,6 +150,10 @@ async def _everybody(call: Call) -> dict[str, tuple[Subject, list[str]]]:
 
 
 def _meant(call: Call, typed: str, everybody: Mapping[str, tuple[Subject, list[str]]]) -> str:
+    if user := mentions.mentioned(call, typed):
+        if person := mentions.known_person(call, user):
+            return str(person.id)
+        raise NobodyToForget(user.name)
     known_as = {(key, name): name for key, (_, all_) in everybody.items() for name in all_}
     found = dict(names.matches(typed, known_as))
     if not found:
@@ -158,11 +162,9 @@ def _meant(call: Call, typed: str, everybody: Mapping[str, tuple[Subject, list[s
         return next(iter(found))
     buttons = []
     for key, name in list(found.items())[:MOST_CHOICES]:
-        accounts = call.club.accounts_of(everybody[key][0].person)
+        accounts = mentions.handles(call, everybody[key][0].person)
         label = (
-            call.words(
-                "forget-choice-member", name=name, platforms=[a.platform.title() for a in accounts]
-            )
+            call.words("forget-choice-member", name=name, platforms=accounts)
             if accounts
             else call.words("forget-choice-typed", name=name)
         )

@@ -8,6 +8,7 @@ from bot.chat.platform import CONSOLE, Address, Update
 from bot.commands.common.caller import Caller
 from bot.model.club import Account, Person
 from bot.model.tournament import Tournament
+from bot.storage import clubs
 from bot.text import markup
 from bot.text.wording import Words
 from bot.work.unit_of_work import UnitOfWork
@@ -72,3 +73,5 @@ class Call(UnitOfWork):
             self.save_person(self.caller.person)
         if club.accounts.get(key) != self.caller.account:
             self.save_account(self.caller.account)
+            if self.caller.account.username:
+                self.write(clubs.release_username(club.id, self.caller.account))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.chat import command_line
-from bot.commands.common import answers
+from bot.commands.common import answers, mentions
 from bot.commands.common.answers import MOST_CHOICES
 from bot.commands.common.call import Call
 from bot.model.club import Phase, Role
@@ -135,16 +135,31 @@ def own_entry(call: Call, tournament: Tournament) -> int:
 
 def player(call: Call, tournament: Tournament, typed: str, option: str = "player") -> int:
     """The player whom `typed` names. If it is in doubt, buttons fill in `option`."""
-    found = _referred_to(typed, tournament.names)
+    if user := mentions.mentioned(call, typed):
+        person = mentions.known_person(call, user)
+        if person and (own := tournament.player_of(person.id)):
+            return own
+        # An entry that was typed in may be theirs, but a name proves nothing, so it is offered.
+        typed, found = person.name if person else user.name, []
+    else:
+        found = _referred_to(typed, tournament.names) or names.matches(
+            typed.lstrip("@"), tournament.names
+        )
     if len(found) == 1:
         return found[0]
-    candidates = found or names.nearest(typed, tournament.names)
+    candidates = (
+        found or names.matches(typed, tournament.names) or names.nearest(typed, tournament.names)
+    )
     if not candidates:
         raise UnknownPlayer(typed[:60])
     choices = {}
     for each in candidates[:MOST_CHOICES]:
         rating = tournament.state.players[each].rating
-        choices[names.with_rating(tournament.name(each), rating)] = command_line.ref(each)
+        label = names.with_rating(tournament.name(each), rating)
+        if tournament.names[each] in tournament.labels.shared_names:
+            accounts = call.club.accounts_of(tournament.person_of(each))
+            label += "".join(f" @{own.username}" for own in accounts if own.username)
+        choices[label] = command_line.ref(each)
     question = call.words("which-player" if found else "nearest-player", name=typed[:60])
     raise answers.which(call, question, option, choices)
 

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.chat import command_line
-from bot.commands.common import answers
+from bot.chat.paging import shorten
+from bot.chat.replies import BUTTON_LABEL_CHARACTERS
+from bot.commands.common import answers, mentions
 from bot.commands.common.answers import MOST_CHOICES
 from bot.commands.common.call import Call
 from bot.model.club import Person
@@ -31,6 +33,9 @@ class UnknownMember(Refusal):
 async def members_matching(call: Call, typed: str) -> list[Member]:
     """Returns the members, with or without an account, whom a name or a `#number` may mean."""
     database, club = call.services.store.database, call.club.id
+    if user := mentions.mentioned(call, typed):
+        person = mentions.known_person(call, user)
+        return [*(await members.by_ids(database, club, [person.id if person else None])).values()]
     if numbered := await members.get(database, club, command_line.number_in(typed)):
         return [numbered]
     return matching(typed, await members.containing(database, club, typed))
@@ -46,6 +51,8 @@ async def member_named(call: Call, typed: str, option: str) -> Member:
     found = await members_matching(call, typed)
     if len(found) == 1:
         return found[0]
+    if user := mentions.mentioned(call, typed):
+        raise UnknownMember(user.name)
     question = call.words("which-player" if found else "nearest-member", name=typed[:60])
     if not found:
         database, club = call.services.store.database, call.club.id
@@ -72,11 +79,13 @@ async def described(call: Call, member: Member) -> str:
     where = _platforms(call, member.id)
     if not where and (entries := await members.entries_of(call.services.store.database, member.id)):
         where = (await call.load(entries[-1][0])).title
-    return f"{member.name} ({where or call.words('member-on-paper')})"
+    return _label(member.name, where or call.words("member-on-paper"))
 
 
 def person_named(call: Call, typed: str, option: str) -> Person:
     """Finds a member with an account. If several match, buttons fill in `option`."""
+    if user := mentions.mentioned(call, typed):
+        return mentions.meet(call, user)
     people = call.club.people
     if (number := command_line.number_in(typed) or 0) in people:
         return people[number]
@@ -86,8 +95,8 @@ def person_named(call: Call, typed: str, option: str) -> Person:
     if len(found) == 1:
         return people[found[0]]
     choices = {
-        f"{index}. {people[number].name} ({_platforms(call, number)})": command_line.ref(number)
-        for index, number in enumerate(found[:MOST_CHOICES], 1)
+        f"{index}. {_label(people[key].name, _platforms(call, key))}": command_line.ref(key)
+        for index, key in enumerate(found[:MOST_CHOICES], 1)
     }
     raise answers.which(call, call.words("which-player", name=typed[:60]), option, choices)
 
@@ -105,4 +114,9 @@ def player_and_round(
 
 
 def _platforms(call: Call, person: int) -> str:
-    return ", ".join(account.platform.title() for account in call.club.accounts_of(person))
+    return ", ".join(mentions.handles(call, person))
+
+
+def _label(name: str, where: str) -> str:
+    """A button cuts off its end, so a long name gives way to what tells namesakes apart."""
+    return f"{shorten(name, max(BUTTON_LABEL_CHARACTERS - len(where) - 7, 12))} ({where})"

@@ -61,3 +61,4 @@ live-failed = { $step } failed. { $obstacle ->
        *[none] The cause: { $cause }.
     }
 live-not-tried = Nothing was tried there, because the bot could not sign in.
+unknown-mention = I cannot find a member behind that mention. Mention somebody who is in this chat, or type their name.

@@ -61,3 +61,4 @@ live-failed = { $step }: nem sikerült. { $obstacle ->
        *[none] Az ok: { $cause }.
     }
 live-not-tried = Ott nem volt próba, mert a bot nem tudott bejelentkezni.
+unknown-mention = Nem találok tagot az említés mögött. Olyat említs, aki benne van ebben a csevegésben, vagy írd be a nevét.

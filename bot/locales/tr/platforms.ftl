@@ -61,3 +61,4 @@ live-failed = { $step } başarısız oldu. { $obstacle ->
        *[none] Nedeni: { $cause }.
     }
 live-not-tried = Bot oturum açamadığı için orada deneme yapılmadı.
+unknown-mention = Bu bahsetmenin arkasında bir üye bulamadım. Bu sohbetteki birinden bahsedin ya da adını yazın.

@@ -32,3 +32,6 @@ CREATE INDEX labels_by_person ON labels (person) WHERE person IS NOT NULL;
 
 -- It came in a club's file, which anybody can write, and counts once its user turns up.
 ALTER TABLE accounts ADD waiting INTEGER NOT NULL DEFAULT 0;
+
+-- The name after the @, as last seen. A member mentioned before they ever wrote has "@name" as `user`.
+ALTER TABLE accounts ADD username TEXT NOT NULL DEFAULT '';

@@ -41,7 +41,10 @@ async def test_a_command_arrives_typed_with_its_chat_and_sender(sim, core):
         whispers=True,
         place_name="#general",
     )
-    assert public.sender == Sender(str(olga.id), "Olga", "hu", admin=True)
+    assert public.sender == Sender(
+        str(olga.id), "Olga", "hu", admin=True, username=public.sender.username
+    )
+    assert public.sender.username.startswith("user")
     assert private.chat == Chat("discord", str(olga.id), private=True, whispers=True)
     assert not private.sender.admin
     assert public.id != private.id

@@ -1,0 +1,29 @@
+"""A member who was mentioned as `@name` has an account with that for its id, until they write."""
+
+from dataclasses import replace
+
+from bot.chat.mentions import by_username
+from bot.chat.paging import shorten
+from bot.chat.platform import Update
+from bot.storage import clubs
+from bot.work.unit_of_work import UnitOfWork
+from engine.limits import MAX_NAME
+
+
+async def recognise(work: UnitOfWork, update: Update) -> None:
+    """Gives the sender all that was done for their username before the bot knew their id."""
+    club, sender, platform = work.club, update.sender, update.chat.platform
+    stand_in = club.accounts.get((platform, by_username(sender.username)))
+    if stand_in is None:
+        return
+    work.write(clubs.remove_account(club.id, stand_in))
+    person = club.people[stand_in.person]
+    if (own := club.accounts.get((platform, sender.id))) is None:
+        work.save_person(replace(person, name=shorten(sender.name, MAX_NAME) or person.name))
+        work.save_account(replace(stand_in, user=sender.id))
+    elif own.person != person.id:
+        kept = club.people[own.person]
+        work.write(*clubs.merge_people(club.id, kept.id, person.id))
+        work.save_person(replace(kept, organiser=kept.organiser or person.organiser))
+        work.save_account(replace(own, username=sender.username))
+        work.changes.rewritten |= club.tournaments.keys()
