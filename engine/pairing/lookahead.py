@@ -20,8 +20,8 @@ from engine.pairing.masks import mask_of, members
 STEP_BUDGET = 100_000
 # What checking a graph for plain faults costs, beside seating one board.
 _STEPS_PER_CHECK = 10
-# A search that is about to succeed seldom needs more steps than this for each round.
-_STEPS_PER_TRY = 60
+# A search that is about to succeed seldom needs more steps than this for each player and round.
+_STEPS_PER_TRY = 3
 _TRIES = 12
 
 # Sets of players are bit masks. A graph holds each player's possible opponents.
@@ -35,7 +35,7 @@ class OutOfSteps(Exception):
 def look_ahead(
     field: Field, pairing: Pairing, later: Sequence[frozenset[int]], steps: int = STEP_BUDGET
 ) -> Pairing:
-    """Returns `pairing`, or the cheapest one that leaves more rounds without a rematch.
+    """Returns `pairing`, or the cheapest one found that leaves more rounds without a rematch.
 
     `later` holds the players expected in each round after this one.
     """
@@ -83,8 +83,9 @@ class _Search:
         if any(next(self._matchings(graph, seats), None) is None for seats in set(rounds)):
             return False
         order = list(rounds)
+        share = _STEPS_PER_TRY * len(graph) * (len(rounds) + 1)
         for _ in range(_TRIES):
-            self._give_up_at = self.steps - _STEPS_PER_TRY * (len(rounds) + 1)
+            self._give_up_at = self.steps - share
             try:
                 with suppress(_TryOver):
                     return self._possible(graph, order)
