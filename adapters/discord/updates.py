@@ -7,7 +7,7 @@ from typing import Any, cast
 import discord
 
 from adapters.discord import internals
-from adapters.discord.channels import Channel, missing_from, missing_in
+from adapters.discord.channels import Channel, is_public, missing_from, missing_in
 from adapters.discord.faults import delivery_errors
 from adapters.discord.posts import PLATFORM
 from bot.chat.platform import Attachment, Chat, Permission, Sender, Update
@@ -55,10 +55,12 @@ def _update(interaction: discord.Interaction, line: str) -> Update:
     if guild is None:
         chat = Chat(PLATFORM, str(user.id), private=True, whispers=True)
     else:
+        cached = guild.get_channel_or_thread(interaction.channel_id or 0)
         name = getattr(interaction.channel, "name", None)
         chat = replace(
             server_chat(guild, interaction.channel_id),
             place_name=f"#{name}" if name else "",
+            confidential=cached is not None and not is_public(cached),
             missing=_missing(interaction, guild),
         )
     admin = manages_server(interaction.permissions)

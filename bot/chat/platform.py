@@ -41,6 +41,8 @@ class Chat:
     # Whether a reply here can be shown to the caller alone.
     whispers: bool = False
     place_name: str = ""
+    # Not everyone in the chat can read this place.
+    confidential: bool = False
     # What the bot lacks in this place, if the platform says so with each command.
     missing: tuple[Permission, ...] = ()
 

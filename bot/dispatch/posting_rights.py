@@ -1,4 +1,4 @@
-"""A command can arrive from a channel in which the bot may not post. The caller is told at once."""
+"""A command can come from a channel that is private, or in which the bot may not post."""
 
 from bot.chat.platform import Address, Permission
 from bot.commands.common.answers import Question
@@ -8,21 +8,23 @@ from bot.views.permissions import missing_permissions
 
 
 def check_posting_rights(call: Call, before: Club) -> None:
-    """Refuses to choose such a channel for posts, and warns if it was chosen earlier."""
+    """Refuses to choose a shut channel for posts, and warns if it was chosen earlier."""
     chat = call.update.chat
-    own = call.club.chat(chat.platform, chat.id)
-    if not chat.missing or own is None:
+    if (own := call.club.chat(chat.platform, chat.id)) is None:
         return
     here = Address(chat.platform, chat.id, chat.place)
-    posting = [
-        each.id for each in call.changes.tournaments.values() if each.address_in(own) == here
-    ]
-    chosen = any(number not in before.tournaments for number in posting) or (
-        call.command == "club" and any(call.values.get(job) for job in ("here", "join"))
-    )
-    text = missing_permissions(call.words, chat.place_name, chat.missing)
+    posting = {
+        key for key, each in call.changes.tournaments.items() if each.address_in(own) == here
+    }
+    moves = call.command == "club" and any(call.values.get(job) for job in ("here", "join"))
+    chosen = moves or any(number not in before.tournaments for number in posting)
     # Without files the posts still get through.
-    if chosen and chat.missing != (Permission.FILES,):
-        raise Question(f"{text} {call.words('nothing-changed')}")
-    if chosen or (posting and chat.missing != (Permission.FILES,)):
+    shut = any(each is not Permission.FILES for each in chat.missing)
+    if (chosen and chat.missing) or (posting and shut):
+        text = missing_permissions(call.words, chat.place_name, chat.missing)
+        if chosen and shut:
+            raise Question(f"{text} {call.words('nothing-changed')}")
         call.notes.append(text)
+    others = [each.title for each in call.club.chats if each != own]
+    if chosen and chat.confidential and others:
+        call.notes.append(call.words("also-posted-in", chats=others))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime, timedelta
 
 from bot.runtime.clock import Clock
 from bot.sites.site import ChessSite, SiteAccount, SiteClock, SiteUnavailable
@@ -11,7 +10,7 @@ from engine.statements import Refusal
 from engine.tournament.settings import Settings
 
 # Long enough for a previewed round to be published with the ratings that it showed.
-_REMEMBERED = timedelta(minutes=10)
+_REMEMBERED_SECONDS = 600
 
 
 @dataclass
@@ -31,7 +30,7 @@ class SiteClient:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._site: ChessSite | None = None
-        self._accounts: dict[str, tuple[datetime, SiteAccount]] = {}
+        self._accounts: dict[str, tuple[float, SiteAccount]] = {}
         # Whether the latest look at the games under way failed.
         self.silent = False
 
@@ -58,12 +57,14 @@ class SiteClient:
         """The accounts that exist, by their names in lower case."""
         wanted = sorted({name.lower() for name in names})
         found = {each.name.lower(): each for each in await self.site.accounts(wanted)}
-        now = self._clock.now()
+        now = self._clock.monotonic()
         self._accounts = {
-            name: kept for name, kept in self._accounts.items() if now - kept[0] < _REMEMBERED
+            name: kept
+            for name, kept in self._accounts.items()
+            if now - kept[0] < _REMEMBERED_SECONDS
         } | {name: (now, account) for name, account in found.items()}
         return found
 
     def remembered(self, name: str) -> SiteAccount | None:
         kept = self._accounts.get(name.lower())
-        return kept[1] if kept and self._clock.now() - kept[0] < _REMEMBERED else None
+        return kept[1] if kept and self._clock.monotonic() - kept[0] < _REMEMBERED_SECONDS else None

@@ -22,7 +22,7 @@ from engine.statements import Refusal
 log = logging.getLogger("roundkeeper")
 
 Connect = Callable[[App], Sequence[Platform]]
-_LAST_COMMANDS_SECONDS = 30
+_LAST_COMMANDS_SECONDS = 25
 _LAST_DELIVERIES_SECONDS = 3
 _BACKUP_CHECK_SECONDS = 600
 
@@ -77,9 +77,12 @@ def _start_log(config: Config) -> None:
 
 async def _serve(config: Config, connect: Connect) -> int:
     stop = asyncio.Event()
+    loop = asyncio.get_running_loop()
     for signal_number in signal.SIGINT, signal.SIGTERM:
-        with suppress(NotImplementedError):  # Windows has only Ctrl-C, which raises instead.
-            asyncio.get_running_loop().add_signal_handler(signal_number, stop.set)
+        try:
+            loop.add_signal_handler(signal_number, stop.set)
+        except NotImplementedError:  # Windows' event loop takes no signals.
+            signal.signal(signal_number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with open_app(config, Clock(), processes=True) as app:
         app.dispatcher.listeners.append(_log_actions)
         platforms = connect(app)

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from bot.model.club import Club
-from bot.model.game_links import GAPS, LIVE, GameLink, Stage, latest
+from bot.model.game_links import GAPS, LIVE, OFFER_LASTS, GameLink, Stage, latest
 from bot.model.tournament import Tournament
 from bot.sites.accounts import accounts_in
 from bot.sites.checks import seats
@@ -19,7 +19,7 @@ from bot.work.unit_of_work import UnitOfWork
 from engine.tournament.games import Game
 
 _LASTS = {
-    Stage.OFFERED: timedelta(days=7),
+    Stage.OFFERED: OFFER_LASTS,
     Stage.UNREACHABLE: timedelta(minutes=1),
     Stage.CLOSED: timedelta(hours=1),
     Stage.REFUSED: timedelta(hours=1),

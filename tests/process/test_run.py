@@ -134,3 +134,22 @@ async def test_doctor_names_a_bad_token(bot, capsys, monkeypatch, variable):
     said = capsys.readouterr()
     assert said.err.count("refuses the token") == said.out.count("signed in") == 1
     assert "mistyped" not in said.out + said.err
+
+
+async def test_a_pairing_under_way_is_finished_and_posted_before_it_stops(bot, discord, telegram):
+    await bot.start()
+    await discord.until(lambda: discord.gateway.online and discord.world.commands, 60)
+    await telegram.connected()
+    olga = discord.member("Olga", admin=True)
+    await olga.slash("new", name="Spring Open")
+    await olga.slash("add", names=", ".join(f"Player{n} Sample" for n in range(300)))
+    pairing = olga.begin_slash("pair")
+    # Commands arrive in order, so the pairing has begun once this one is answered.
+    await olga.slash("help", dm=True)
+
+    assert await bot.stop() == 0
+
+    assert pairing.answered
+    assert any("Round 1" in seen.text for seen in discord.messages())
+    assert "RoundPaired" in bot.log
+    assert "Traceback" not in bot.log

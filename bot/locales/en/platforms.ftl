@@ -21,6 +21,7 @@ permissions-missing = { $place ->
        *[other] these permissions
     }: { $names }. An administrator can change that under Edit Channel, Permissions. Or choose another channel: `/club here` moves my posts to it.
 bot-not-in-server = Only my commands were added to this server, not the bot itself, so I cannot post. Add me again with the link from `roundkeeper doctor`, which includes the “bot” scope.
+also-posted-in = This channel is private, but the club's tournaments are also posted in { $chats }.
 nothing-changed = Nothing was changed.
 
 ## Mentions

@@ -21,6 +21,7 @@ permissions-missing = { $place ->
        *[other] hiányoznak ezek a jogaim
     }: { $names }. Egy adminisztrátor a csatorna szerkesztésénél, a jogosultságok között állíthatja be. Vagy válassz másik csatornát, és küldd be ott: `/club here`.
 bot-not-in-server = Ehhez a szerverhez csak a parancsaimat adták hozzá, magát a botot nem, ezért nem tudok írni. Vegyél fel újra a `roundkeeper doctor` linkjével, amelyben benne van a „bot” hatókör.
+also-posted-in = Ez a csatorna privát, de a klub versenyei itt is megjelennek: { $chats }.
 nothing-changed = Semmi sem változott.
 
 ## Mentions

@@ -21,6 +21,7 @@ permissions-missing = { $place ->
        *[other] şu izinlerim
     } eksik: { $names }. Bir yönetici bunu Kanalı Düzenle, İzinler bölümünden değiştirebilir. Ya da başka bir kanal seçip oraya `/club here` gönderin.
 bot-not-in-server = Bu sunucuya botun kendisi değil, yalnızca komutlarım eklenmiş; bu yüzden yazamıyorum. Beni `roundkeeper doctor` komutunun verdiği, “bot” kapsamını içeren bağlantıyla yeniden ekleyin.
+also-posted-in = Bu kanal özel, ancak kulübün turnuvaları şurada da yayımlanır: { $chats }.
 nothing-changed = Hiçbir şey değişmedi.
 
 ## Mentions

@@ -309,3 +309,30 @@ async def test_cancelling_finishes_the_command_under_way(server, serving, core):
 
     assert [message.text for message in server.messages()] == ["Noted"]
     await server.until(lambda: not server.gateway.online)
+
+
+@pytest.mark.parametrize("status", [429, 503])
+async def test_it_connects_though_registering_fails_and_tries_again(server, adapter, clock, status):
+    later = asyncio.Event()
+
+    async def held(seconds):
+        await later.wait()
+
+    clock.sleep = held
+    server.fail("PUT", "/applications/*/commands", status, 30034, retry_after=3600)
+
+    async with running(adapter):
+        await server.wait_for_login()
+        assert not server.world.commands
+        later.set()
+        await server.until(lambda: server.world.commands)
+        assert server.gateway.logins == 1
+
+
+@pytest.mark.parametrize("status", [400, 429])
+async def test_too_many_edits_of_old_messages_is_a_passing_fault(server, adapter, serving, status):
+    sent = await adapter.send(server.address, POST, "key")
+    server.fail("PATCH", "/channels/*/messages/*", status, 30046, retry_after=3600)
+
+    with pytest.raises(RetryLater):
+        await adapter.edit(server.address, sent, POST)
