@@ -26,7 +26,13 @@ def paired_rounds(lines: Sequence[PlayerLine]) -> int:
             entry = line.entries[index]
             if entry and (entry.opponent or entry.mark is Mark.PAIRING_BYE):
                 paired = index + 1
-    return paired
+    return paired - 1 if paired and _has_only_a_bye(lines, paired - 1) else paired
+
+
+def _has_only_a_bye(lines: Sequence[PlayerLine], index: int) -> bool:
+    """Whether the pairing bye was given out ahead, in a round that the others are still to play."""
+    entries = [entry_at(line, index) for line in lines]
+    return entries.count(None) > 1 and not any(entry and entry.opponent for entry in entries)
 
 
 def settle_unnamed_byes(lines: Sequence[PlayerLine], paired: int, scoring: Scoring) -> None:
@@ -50,7 +56,7 @@ def rows_of(
     by_number = {line.number: line for line in lines}
 
     def cell(line: PlayerLine, index: int) -> Cell:
-        mark, opponent, colour = entry_at(line, index) or Entry(Mark.ZERO_BYE)
+        mark, opponent, colour, _ = entry_at(line, index) or Entry(Mark.ZERO_BYE)
         if opponent is None:
             return Cell(mark, worth[mark, None])
         if opponent not in by_number:

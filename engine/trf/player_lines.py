@@ -50,6 +50,7 @@ class Entry(NamedTuple):
     mark: Mark
     opponent: int | None = None
     colour: Colour | None = None
+    unrated: bool = False
 
 
 class PlayerLine(NamedTuple):
@@ -75,7 +76,7 @@ def player_line(line: Line) -> PlayerLine:
     entries = [_entry(line, start) for start in range(ROUNDS_START, len(line.text), ROUND_WIDTH)]
     if line.columns(90, 91) or re.search(" [wb] ", line.text[70:ROUNDS_START]):
         raise TrfColumnsShifted(line.number)
-    place = line.columns(86, 89)
+    points, place = line.columns(81, 84), line.columns(86, 89)
     player = Player(
         name=printable(head[14:]),
         title=_title(head[10:14].strip().upper()),
@@ -85,6 +86,7 @@ def player_line(line: Line) -> PlayerLine:
         fide_id=printable(line.columns(58, 68)).lstrip("0"),
         birth=printable(line.columns(70, 79)),
         file_number=number,
+        points=line.points(points) if re.fullmatch(r"[0-9]{1,2}[.,][0-9]", points) else None,
     )
     return PlayerLine(
         line.number, number, line.whole(rating or "0", Part.RATING) or None, player, entries
@@ -128,6 +130,7 @@ def _entry(line: Line, start: int) -> Entry | None:
         digits, colour, result = match.groups()
         opponent = int(digits or 0)
         if mark := (_WITH_OPPONENT if opponent else _WITHOUT_OPPONENT).get(result):
-            return Entry(mark, opponent, _COLOURS.get(colour)) if opponent else Entry(mark)
+            game = Entry(mark, opponent, _COLOURS.get(colour), unrated=result in "WDL")
+            return game if opponent else Entry(mark)
     round = (start - ROUNDS_START) // ROUND_WIDTH + 1
     raise TrfBadRound(line.number, round, start + 1, printable(text))

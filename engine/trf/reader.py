@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 from fractions import Fraction
 
-from engine.crosstable import Card, Cell, Colour, Crosstable, Mark
+from engine.crosstable import Card, Cell, Colour, Crosstable, Mark, Scoring
 from engine.pairing.acceleration import baku, group_a_size
 from engine.trf import games, points
 from engine.trf.instructions import MAX_CELLS, Instructions
@@ -56,7 +56,7 @@ def report_of(records: Records, lines: Sequence[PlayerLine]) -> Report:
         raise TrfTooLarge
     games.settle_unnamed_byes(lines, rounds, scoring)
     rows = games.rows_of(lines, numbers, rounds, worth)
-    future_byes = _byes_in_cells(lines, rounds)
+    future_byes = _byes_in_cells(lines, rounds, scoring)
     for round, player, mark in instructions.byes(records.all("240", "XXZ"), rounds + 1):
         if round > rounds:
             future_byes.setdefault(round, {})[player] = mark
@@ -87,7 +87,28 @@ def report_of(records: Records, lines: Sequence[PlayerLine]) -> Report:
         virtual_points=_virtual_points(records, instructions, table),
         future_byes=future_byes,
         open_ended=not planned,
+        deputies=tuple(printable(line.value[:500]) for line in records.all("112")),
+        clubs=_clubs(records, numbers),
+        unrated=frozenset(
+            (number, round)
+            for number, line in enumerate(lines, 1)
+            for round, entry in enumerate(line.entries, 1)
+            if entry and entry.unrated
+        ),
+        has_national_records=bool(records.all("172")),
     )
+
+
+def _clubs(records: Records, numbers: Mapping[int, int]) -> dict[str, tuple[int, ...]]:
+    clubs: dict[str, tuple[int, ...]] = {}
+    for line in records.all("013"):
+        # An accented name may be padded by its bytes, which moves the numbers to the left.
+        shift = len(line.text[:36].encode()) - len(line.text[:36])
+        end = max(line.text.rfind(" ", 36 - shift, 37), 36 - shift)
+        listed = (int(each) for each in re.findall(r"\b[0-9]{1,4}\b", line.text[end:]))
+        name = printable(line.text[4:end])
+        clubs[name] = (*clubs.get(name, ()), *(numbers[n] for n in listed if n in numbers))
+    return {name: players for name, players in clubs.items() if name and players}
 
 
 def _refuse_teams(records: Records) -> None:
@@ -128,7 +149,8 @@ def _players(records: Records, lines: Sequence[PlayerLine]) -> dict[int, Player]
     players = {}
     for number, line in enumerate(lines, 1):
         name = true_names.get((str(line.number), line.player.name))
-        players[number] = replace(line.player, name=name) if name else line.player
+        renamed = replace(line.player, name=name or "", formal_name=line.player.name)
+        players[number] = renamed if name else line.player
     return players
 
 
@@ -142,12 +164,17 @@ def _virtual_points(
     return instructions.virtual_points(lines)
 
 
-def _byes_in_cells(lines: Sequence[PlayerLine], paired: int) -> dict[int, dict[int, Mark]]:
+def _byes_in_cells(
+    lines: Sequence[PlayerLine], paired: int, scoring: Scoring
+) -> dict[int, dict[int, Mark]]:
+    # A pairing bye that is given out ahead becomes a requested bye of the same worth.
+    worths = {scoring.draw: Mark.HALF_BYE, Fraction(0): Mark.ZERO_BYE}
+    requested = {Mark.PAIRING_BYE: worths.get(scoring.pairing_bye, Mark.FULL_BYE)}
     byes: dict[int, dict[int, Mark]] = {}
     for number, line in enumerate(lines, 1):
         for round, entry in enumerate(line.entries[paired:], paired + 1):
             if entry:
-                byes.setdefault(round, {})[number] = entry.mark
+                byes.setdefault(round, {})[number] = requested.get(entry.mark, entry.mark)
     return byes
 
 

@@ -25,6 +25,10 @@ class Player:
     birth: str = ""
     # Set by the reader, whose pairing numbers always run 1, 2, 3 even if the file's do not.
     file_number: int | None = field(default=None, compare=False)
+    # "Surname, Given", if that is not `name`. It is written in place of the name.
+    formal_name: str = field(default="", compare=False)
+    # The points that the file states. Those of the table are counted from the results.
+    points: Fraction | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +66,12 @@ class Report:
     future_byes: Mapping[int, Mapping[int, Mark]] = field(default_factory=dict)
     # The file does not say how many rounds are planned; the table counts those that it holds.
     open_ended: bool = False
+    deputies: tuple[str, ...] = ()
+    # Record 013 in an individual event: the players of each club or school.
+    clubs: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    # The player and round of each result that counts but is not rated: W, D or L.
+    unrated: frozenset[tuple[int, int]] = frozenset()
+    has_national_records: bool = False
 
     def file_number(self, number: int) -> int:
         return self.players[number].file_number or number
