@@ -1,0 +1,98 @@
+"""Reads club ratings, and stores those that an organiser sets."""
+
+import json
+import sqlite3
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+
+from bot.model.records import RECENT_DAYS, ListedRating, RatingLists
+from bot.model.results import position_at
+from bot.storage.database import Database, Sql
+from bot.storage.rating_steps import catch_up
+from engine.ratings import Rating, Speed, rounded
+
+_LIST = """
+    SELECT m.id, m.name, s.after, s.games,
+        (SELECT before FROM rating_steps WHERE member = m.id AND speed = ?2 AND position >= ?3
+            ORDER BY position LIMIT 1)
+    FROM members m CROSS JOIN rating_steps s ON s.member = m.id AND s.speed = ?2 AND s.position =
+        (SELECT max(position) FROM rating_steps WHERE member = m.id AND speed = ?2)
+    WHERE m.club = ?1 ORDER BY s.after DESC, m.key, m.id
+"""
+_BEFORE = """
+    SELECT s.member, s.after, s.games
+    FROM json_each(?1) m CROSS JOIN rating_steps s ON s.member = m.value AND s.speed = ?2
+        AND s.position = (SELECT max(position) FROM rating_steps
+            WHERE member = m.value AND speed = ?2 AND position < ?3)
+"""
+_NOW = b"\xff"
+
+
+async def lists(database: Database, club: int, now: datetime) -> RatingLists:
+    """Members who are shown with the same rating share a rank. Erased members are left out."""
+    recently = position_at(now - timedelta(days=RECENT_DAYS))
+
+    def one(connection: sqlite3.Connection, speed: Speed) -> tuple[ListedRating, ...]:
+        listed: list[ListedRating] = []
+        rows = connection.execute(_LIST, (club, speed, recently))
+        for place, (member, name, exact, games, earlier) in enumerate(rows, 1):
+            rating = rounded(exact)
+            rank = listed[-1].rank if listed and listed[-1].rating == rating else place
+            change = None if earlier is None else rating - rounded(earlier)
+            listed.append(ListedRating(rank, member, name, rating, games, change))
+        return tuple(listed)
+
+    await catch_up(database, club)
+    return await database.read_in_thread(
+        lambda connection: {speed: rows for speed in Speed if (rows := one(connection, speed))}
+    )
+
+
+async def of_members(
+    database: Database, club: int, speed: Speed, members: Iterable[int], before: bytes = _NOW
+) -> dict[int, Rating]:
+    """Returns the ratings now, or before a round's position, of those who had one."""
+    await catch_up(database, club, before)
+    rows = await database.read(_BEFORE, json.dumps([*members]), speed, before)
+    return {member: Rating(exact, games) for member, exact, games in rows}
+
+
+async def changed_since(
+    database: Database, club: int, speed: Speed, members: Iterable[int], position: bytes
+) -> bool:
+    """Whether a later round or an adjustment has moved the rating of any of them."""
+    later = "club = ?1 AND position > ?2 AND speed = ?3"
+    named = "IN (SELECT value FROM json_each(?4))"
+    sql = (
+        f"SELECT 1 FROM result_games INDEXED BY result_games_in_order WHERE {later}"
+        f" AND (white_member {named} OR black_member {named})"
+        f" UNION ALL SELECT 1 FROM rating_adjustments WHERE {later} AND member {named} LIMIT 1"
+    )
+    parameters = (club, position, speed, json.dumps([*members]))
+    return bool(await database.read(sql, *parameters))
+
+
+async def latest_speed(database: Database, club: int, member: int | None = None) -> Speed | None:
+    """Returns the list on which the club, or this member, last moved."""
+    await catch_up(database, club)
+    column, key = ("club", club) if member is None else ("member", member)
+    sql = f"SELECT speed FROM rating_steps WHERE {column} = ? ORDER BY position DESC LIMIT 1"
+    rows = await database.read(sql, key)
+    return Speed(rows[0][0]) if rows else None
+
+
+def adjust(club: int, member: int, speed: Speed, rating: int, now: datetime) -> Sql:
+    return (
+        "INSERT INTO rating_adjustments (club, member, speed, position, rating)"
+        " VALUES (?, ?, ?, ?, ?)",
+        (club, member, speed, position_at(now), rating),
+    )
+
+
+async def adjustment_at(database: Database, club: int, moment: datetime) -> list[int]:
+    sql = "SELECT id FROM rating_adjustments WHERE club = ? AND position = ?"
+    return [row[0] for row in await database.read(sql, club, position_at(moment))]
+
+
+def remove_adjustment(adjustment: int) -> Sql:
+    return "DELETE FROM rating_adjustments WHERE id = ?", (adjustment,)

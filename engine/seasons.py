@@ -1,0 +1,76 @@
+"""A season's table: each member's tournaments added up, by game points or by place."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+
+@dataclass(frozen=True, slots=True)
+class SeasonRules:
+    # The points for first place, second place and so on. Without them, game points count.
+    scale: tuple[Fraction, ...] = ()
+    # How many of a member's tournaments count, if not all.
+    best: int | None = None
+
+
+class EventScore(NamedTuple):
+    """How one entry did in one tournament. Points and rating gain are in hundredths."""
+
+    member: int
+    tournament: int
+    points: int
+    games: int
+    gain: int
+    # None until the tournament is finished.
+    place: int | None
+    # How many share that place.
+    sharing: int
+
+
+@dataclass(frozen=True, slots=True)
+class SeasonTotal:
+    member: int
+    rank: int
+    points: Fraction
+    events: int
+    games: int
+    # In hundredths of a rating point.
+    gain: int
+
+
+def place_points(scale: Sequence[Fraction], place: int, sharing: int) -> Fraction:
+    """Those who share a place share the points of the places that they cover."""
+    return sum(scale[place - 1 : place - 1 + sharing], Fraction(0)) / sharing
+
+
+def season_totals(rules: SeasonRules, scores: Iterable[EventScore]) -> list[SeasonTotal]:
+    """Returns the members from the best down. Those level on points share a rank."""
+    by_member: dict[int, list[EventScore]] = {}
+    for score in scores:
+        by_member.setdefault(score.member, []).append(score)
+    events = {member: _by_event(rules, own) for member, own in by_member.items()}
+    points = {
+        member: sum(sorted(own, reverse=True)[: rules.best], Fraction(0))
+        for member, own in events.items()
+    }
+    totals: list[SeasonTotal] = []
+    for place, member in enumerate(sorted(points, key=lambda each: -points[each]), 1):
+        rank = totals[-1].rank if totals and totals[-1].points == points[member] else place
+        games = sum(score.games for score in by_member[member])
+        gain = sum(score.gain for score in by_member[member])
+        totals.append(SeasonTotal(member, rank, points[member], len(events[member]), games, gain))
+    return totals
+
+
+def _by_event(rules: SeasonRules, own: Iterable[EventScore]) -> list[Fraction]:
+    """With two entries in one tournament, a member has the better place or the points of both."""
+    events: dict[int, Fraction] = {}
+    for score in own:
+        so_far = events.get(score.tournament, Fraction(0))
+        if not rules.scale:
+            so_far += Fraction(score.points, 100)
+        elif score.place:
+            so_far = max(so_far, place_points(rules.scale, score.place, score.sharing))
+        events[score.tournament] = so_far
+    return list(events.values())
