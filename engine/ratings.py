@@ -73,6 +73,12 @@ def is_rated(settings: Settings, game: Game) -> bool:
     return settings.rated and ordinary and game.status is GameStatus.PLAYED
 
 
+def rated_game(game: Game, members: Mapping[int, int]) -> RatedGame:
+    """Takes a game that `is_rated`, and each player's member."""
+    white, black = ((game.counted and score_of(game.counted, side)) or 0 for side in Colour)
+    return RatedGame(members[game.white], members[game.black], white, black)
+
+
 def after_round(before: Mapping[int, Rating], games: Iterable[RatedGame]) -> dict[int, Rating]:
     """Returns the new ratings of those who played. Every game uses the gap from before the round.
 

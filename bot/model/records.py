@@ -31,6 +31,16 @@ RatingLists = dict[Speed, tuple[ListedRating, ...]]
 
 
 @dataclass(frozen=True, slots=True)
+class RatingChange:
+    """What a result did to one player's rating."""
+
+    name: str
+    change: int
+    # The new rating, unless something later has moved it again.
+    rating: int | None
+
+
+@dataclass(frozen=True, slots=True)
 class Score:
     wins: int = 0
     draws: int = 0

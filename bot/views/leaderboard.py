@@ -1,0 +1,28 @@
+"""A ranked list of names with a few figures each, as pages that fit a phone."""
+
+from collections.abc import Sequence
+
+from bot.chat.paging import in_rows
+from bot.chat.replies import Table
+from bot.views.standings import ROWS_A_PAGE, WIDTH, fit_name, text_width
+
+
+def tables(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> list[Table]:
+    """Returns a table for each page. A row is a rank, a name and then its figures."""
+    return [_table([headings, *page]) for page in in_rows(rows, ROWS_A_PAGE)]
+
+
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−") if change else "±0"
+
+
+def _table(rows: Sequence[Sequence[str]]) -> Table:
+    rank_width, name_width, *widths = (
+        max(map(text_width, column)) for column in zip(*rows, strict=True)
+    )
+    name_width = min(name_width, WIDTH - rank_width - sum(widths) - len(widths) - 1)
+    lines = (
+        " ".join([rank.rjust(rank_width), fit_name(name, name_width), *map(str.rjust, rest, widths)])
+        for rank, name, *rest in rows
+    )
+    return Table(tuple(line.rstrip() for line in lines))

@@ -1,0 +1,49 @@
+"""A rating list, and what a result did to the ratings."""
+
+from collections.abc import Sequence
+
+from bot.chat.replies import Message
+from bot.model.records import RECENT_DAYS, ListedRating, RatingChange
+from bot.text.wording import Words
+from bot.views import leaderboard
+from bot.views.leaderboard import signed
+from bot.views.statements import few
+from engine.ratings import Speed
+
+_MOST_CHANGES = 6
+
+
+def list_title(words: Words, speed: Speed) -> str:
+    return words("ratings-title", speed=words("speed-name", speed=speed))
+
+
+def headings(words: Words) -> tuple[str, ...]:
+    return "#", words("column-name"), words("column-club-rating"), "±", words("column-games")
+
+
+def cells(row: ListedRating) -> tuple[str, ...]:
+    change = signed(row.change) if row.change else ""
+    return str(row.rank), row.name, str(row.rating), change, str(row.games)
+
+
+def key(words: Words) -> str:
+    return words("ratings-key", days=RECENT_DAYS)
+
+
+def pages(words: Words, speed: Speed, rows: Sequence[ListedRating]) -> list[Message]:
+    return [
+        Message((table, key(words)), list_title(words, speed))
+        for table in leaderboard.tables(headings(words), [*map(cells, rows)])
+    ]
+
+
+def echo_line(words: Words, changes: Sequence[RatingChange]) -> str:
+    """One short line: `Club rating: Ada 1512 (+12), Ben 1488 (−12)`."""
+    shown = [
+        f"{each.name} {signed(each.change)}"
+        if each.rating is None or len(changes) > 2
+        else f"{each.name} {each.rating} ({signed(each.change)})"
+        for each in changes
+    ]
+    listed = ", ".join(shown) if len(shown) <= _MOST_CHANGES else few(words, shown, _MOST_CHANGES)
+    return words("rating-changes", changes=listed) if shown else ""

@@ -1,0 +1,116 @@
+"""Club ratings within a piece of work: seeding by them, setting them, and a result's effect."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.model.club import Phase
+from bot.model.records import RatingChange
+from bot.model.results import record_holder, round_positions
+from bot.model.tournament import Tournament
+from bot.storage import profiles, ratings
+from bot.work.unit_of_work import UnitOfWork
+from engine.decisions.seeding import seed_by_club_ratings, to_be_seeded
+from engine.ratings import Rating, Speed, after_round, is_rated, rated_game, speed_of
+from engine.tournament.events.base import Event
+from engine.tournament.games import Game, Round
+from engine.tournament.state import TournamentState
+
+
+async def seeding(work: UnitOfWork, tournament: Tournament, state: TournamentState) -> list[Event]:
+    """Returns the events that give club ratings to those whom the next pairing seeds."""
+    members = {player: record_holder(tournament, player) for player in to_be_seeded(state)}
+    if not members:
+        return []
+    database, speed = work.services.store.database, speed_of(state.settings)
+    known = await ratings.of_members(database, work.club.id, speed, members.values())
+    shown = {player: known[member].shown for player, member in members.items() if member in known}
+    return seed_by_club_ratings(state, shown)
+
+
+async def set_rating(
+    work: UnitOfWork, member: int, rating: int, speed: Speed | None = None
+) -> Speed:
+    """Sets a club rating from now on, by default on the list that the member last played on."""
+    database, club = work.services.store.database, work.club.id
+    speed = (
+        speed
+        or await ratings.latest_speed(database, club, member)
+        or await _speed_in_use(work)
+        or Speed.STANDARD
+    )
+    work.write(ratings.adjust(club, member, speed, rating, work.now))
+    return speed
+
+
+async def _speed_in_use(work: UnitOfWork) -> Speed | None:
+    known = work.club.in_phase(Phase.RUNNING) or work.club.in_phase(Phase.FINISHED)
+    return speed_of((await work.load(known[-1])).state.settings) if known else None
+
+
+async def changes_by(
+    work: UnitOfWork, before: Tournament, after: Tournament, games: Sequence[int]
+) -> list[RatingChange]:
+    """Returns what those games, if their results are new, do to their players' club ratings.
+
+    It is asked before the commit. That is enough, as a round starts from the ratings before it.
+    """
+    wanted, counted = set(games), {}
+    for was, now in zip(before.state.rounds, after.state.rounds, strict=False):
+        if was is not now:
+            earlier = {game.id: game.counted for game in was.games if game.id in wanted}
+            counted[now.number] = [
+                game
+                for game in now.games
+                if game.id in wanted
+                and game.counted is not earlier.get(game.id)
+                and is_rated(after.state.settings, game)
+            ]
+    return [
+        change
+        for number, new in counted.items()
+        if new
+        for change in await _in_round(work, after, after.state.rounds[number - 1], new)
+    ]
+
+
+async def _in_round(
+    work: UnitOfWork, tournament: Tournament, round_: Round, new: Sequence[Game]
+) -> list[RatingChange]:
+    state, database, club = tournament.state, work.services.store.database, work.club.id
+    speed, position = speed_of(state.settings), round_positions(tournament)[round_.number]
+    players = dict.fromkeys(player for game in new for player in game.players)
+    # A pairing may have two games, and the second goes on from the first.
+    theirs = [
+        game
+        for game in round_.games
+        if (game.white in players or game.black in players) and is_rated(state.settings, game)
+    ]
+    member = {p: record_holder(tournament, p) for game in theirs for p in game.players}
+    start = {m: Rating.starting_on(state.players[p].entered_rating) for p, m in member.items()}
+    start |= await ratings.of_members(database, club, speed, member.values(), position)
+
+    def after(games: Iterable[Game]) -> dict[int, Rating]:
+        return start | after_round(start, (rated_game(game, member) for game in games))
+
+    ids = {game.id for game in new}
+    without, with_them = after(game for game in theirs if game.id not in ids), after(theirs)
+    overtaken = await ratings.changed_since(database, club, speed, member.values(), position)
+    return [
+        RatingChange(
+            tournament.name(player),
+            with_them[member[player]].shown - without[member[player]].shown,
+            None if overtaken else with_them[member[player]].shown,
+        )
+        for player in players
+    ]
+
+
+async def look_up_past_scores(work: UnitOfWork, tournament: Tournament, round_: Round) -> None:
+    """Fetches how this round's opponents have done before, for their private pairings."""
+    wanting = {account.person for account in work.club.accounts.values() if account.direct}
+    pairs = {
+        (record_holder(tournament, game.white), record_holder(tournament, game.black))
+        for game in round_.games
+        if game.partners is None and not wanting.isdisjoint(map(tournament.person_of, game.players))
+    }
+    if pairs:
+        work.changes.past_scores |= await profiles.past_scores(work.services.store.database, pairs)
