@@ -1,9 +1,19 @@
 """A season's table: each member's tournaments added up, by game points or by place."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
+
+from engine.statements import Refusal
+
+_MOST_PLACES = 100
+
+
+@dataclass
+class BadSeasonScoring(Refusal):
+    typed: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +47,21 @@ class SeasonTotal:
     games: int
     # In hundredths of a rating point.
     gain: int
+
+
+def read_scale(typed: str) -> tuple[Fraction, ...]:
+    """Reads `10,8,6,4` or `10-8-6.5-4`. `games` gives no scale."""
+    text = typed.lower().replace("½", ".5").strip()
+    if re.fullmatch(r"games?([ -]points)?|points", text):
+        return ()
+    parts = re.split(r"[\s,;/–-]+", text.strip(",; "))
+    if len(parts) <= _MOST_PLACES and all(
+        re.fullmatch(r"[0-9]{1,4}(\.[0-9]{1,2})?|\.5", part) for part in parts
+    ):
+        scale = tuple(map(Fraction, parts))
+        if scale[0] and list(scale) == sorted(scale, reverse=True):
+            return scale
+    raise BadSeasonScoring(typed[:60])
 
 
 def place_points(scale: Sequence[Fraction], place: int, sharing: int) -> Fraction:

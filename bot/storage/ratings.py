@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from bot.model.records import RECENT_DAYS, ListedRating, RatingLists
-from bot.model.results import position_at
+from bot.model.results import moment_of, position_at
 from bot.storage.database import Database, Sql
 from bot.storage.rating_steps import catch_up
 from engine.ratings import Rating, Speed, rounded
@@ -89,9 +89,9 @@ def adjust(club: int, member: int, speed: Speed, rating: int, now: datetime) -> 
     )
 
 
-async def adjustment_at(database: Database, club: int, moment: datetime) -> list[int]:
+async def adjustments_at(database: Database, club: int, microseconds: int) -> list[int]:
     sql = "SELECT id FROM rating_adjustments WHERE club = ? AND position = ?"
-    return [row[0] for row in await database.read(sql, club, position_at(moment))]
+    return [row[0] for row in await database.read(sql, club, position_at(moment_of(microseconds)))]
 
 
 def remove_adjustment(adjustment: int) -> Sql:

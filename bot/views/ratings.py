@@ -1,9 +1,11 @@
-"""A rating list, and what a result did to the ratings."""
+"""A rating list, what a result did to the ratings, and the question that a newcomer is asked."""
 
 from collections.abc import Sequence
 
-from bot.chat.replies import Message
+from bot.chat import command_line
+from bot.chat.replies import Button, Message
 from bot.model.records import RECENT_DAYS, ListedRating, RatingChange
+from bot.model.tournament import Tournament
 from bot.text.wording import Words
 from bot.views import leaderboard
 from bot.views.leaderboard import signed
@@ -11,6 +13,7 @@ from bot.views.statements import few
 from engine.ratings import Speed
 
 _MOST_CHANGES = 6
+_OFFERED_RATINGS = ((800, 1000, 1200, 1400), (1600, 1800, 2000, 2200))
 
 
 def list_title(words: Words, speed: Speed) -> str:
@@ -47,3 +50,17 @@ def echo_line(words: Words, changes: Sequence[RatingChange]) -> str:
     ]
     listed = ", ".join(shown) if len(shown) <= _MOST_CHANGES else few(words, shown, _MOST_CHANGES)
     return words("rating-changes", changes=listed) if shown else ""
+
+
+def question_buttons(words: Words, tournament: Tournament) -> list[list[Button]]:
+    def button(label: str, rating: int) -> Button:
+        reference = command_line.ref(tournament.id)
+        return command_line.button(label, "register", rating=rating, asked=True, tournament=reference)
+
+    rows = [[button(str(rating), rating) for rating in row] for row in _OFFERED_RATINGS]
+    return [*rows, [button(words("button-no-rating"), 0)]]
+
+
+def question_post(words: Words, tournament: Tournament) -> Message:
+    rows = tuple(map(tuple, question_buttons(words, tournament)))
+    return Message((words("rating-question-post"),), tournament.title, rows)
