@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from bot.chat.platform import Address
 from bot.model.club import Club
+from bot.model.records import Score
 from bot.model.tournament import Tournament
 from bot.storage import clubs, tournaments
 from bot.storage.database import Conflict, Database, Sql
@@ -30,6 +31,8 @@ class Changes:
     addresses: set[Address] = field(default_factory=set)
     autopilot_clubs: set[int] = field(default_factory=set)
     online: set[int] = field(default_factory=set)
+    # How members have done against each other, looked up for the pairings that this work sends.
+    past_scores: dict[tuple[int, int], Score] = field(default_factory=dict)
     # By id, the generations that the work was decided on. The commit conflicts if one has risen:
     # a club's always, a tournament's if the work writes to it.
     club_generations: dict[int, int] = field(default_factory=dict)

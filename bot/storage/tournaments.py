@@ -1,5 +1,6 @@
 """Tournaments, their actions and their labels in SQL."""
 
+import asyncio
 import logging
 import sqlite3
 from collections.abc import Iterator
@@ -24,6 +25,8 @@ _QUERIES = (
 
 
 async def load(database: Database, tournament_id: int) -> Tournament | None:
+    # A replay takes some milliseconds, and a command may need several. Others go in between.
+    await asyncio.sleep(0)
     rows = await database.read_each(_QUERIES, tournament_id)
     return _from_rows(tournament_id, rows) if rows[0] else None
 
@@ -97,7 +100,8 @@ def append(before: Tournament, after: Tournament) -> list[Sql]:
             (
                 after.id,
                 action.number,
-                action.at.isoformat(timespec="seconds"),
+                # In full, as it orders the rounds of different tournaments for the ratings.
+                action.at.isoformat(),
                 action.by,
                 codec.encode(action.events),
                 reversal and reversal.action,

@@ -10,7 +10,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from pathlib import Path
 
-from babel.dates import format_datetime
+from babel.dates import format_date, format_datetime
 from babel.lists import format_list
 from babel.numbers import format_decimal
 from fluent.runtime import FluentBundle, FluentResource
@@ -89,6 +89,11 @@ class Words:
         pattern = self("pattern-brief-time" if brief else "pattern-date-time")
         text = format_datetime(when, pattern, zone, self.language)
         return text if brief else markup.moment(text, when)
+
+    def day(self, when: datetime, zone: tzinfo) -> str:
+        """`10 Mar 2031`."""
+        locale = "en_GB" if self.language == "en" else self.language
+        return format_date(when.astimezone(zone), "medium", locale)
 
     def _value(self, value: object) -> object:
         match value:

@@ -11,6 +11,7 @@ from bot.model.tournament import Tournament
 from bot.storage.outbox import Post
 from bot.text.wording import Words
 from bot.views import autopilot, buttons, games, reports, rules, schedule, site_links, site_notices
+from bot.views import ratings
 from bot.views.bracket import stage_name
 from bot.views.statements import few
 from engine.decisions.rounds import not_checked_in
@@ -29,6 +30,7 @@ class PostKind(StrEnum):
     DISPUTE = "dispute"
     CALL = "call"
     STANDINGS = "standings"
+    RATING_QUESTION = "rating-question"
 
 
 # Only the autopilot puts these up. Until it has, a change has nothing to bring up to date.
@@ -139,6 +141,7 @@ _VIEWS: dict[str, Callable[[Club, Tournament, ClubChat, Post], list[Message]]] =
     PostKind.ROUND: _round,
     PostKind.CLAIMS: reports.claims_post,
     PostKind.DISPUTE: reports.dispute_post,
+    PostKind.RATING_QUESTION: ratings.question_post,
     PostKind.CALL: autopilot.call_post,
     PostKind.STANDINGS: autopilot.standings_post,
 }

@@ -6,6 +6,8 @@ from bot.chat import command_line
 from bot.chat.replies import Button, Message
 from bot.model.records import RECENT_DAYS, ListedRating, RatingChange
 from bot.model.tournament import Tournament
+from bot.model.club import Club, ClubChat
+from bot.storage.outbox import Post
 from bot.text.wording import Words
 from bot.views import leaderboard
 from bot.views.leaderboard import signed
@@ -61,6 +63,6 @@ def question_buttons(words: Words, tournament: Tournament) -> list[list[Button]]
     return [*rows, [button(words("button-no-rating"), 0)]]
 
 
-def question_post(words: Words, tournament: Tournament) -> Message:
-    rows = tuple(map(tuple, question_buttons(words, tournament)))
-    return Message((words("rating-question-post"),), tournament.title, rows)
+def question_post(club: Club, tournament: Tournament, chat: ClubChat, post: Post) -> list[Message]:
+    rows = tuple(map(tuple, question_buttons(club.words, tournament)))
+    return [Message((club.words("rating-question-post"),), tournament.title, rows)]

@@ -67,8 +67,10 @@ def _is_posted(tournament: Tournament, setting: Setting) -> bool:
 
 
 def _rule(words: Words, tournament: Tournament, setting: Setting) -> str:
-    """Words the message `rule-NAME`, which may name any setting, or else the label and value."""
+    """Words `rule-NAME-VALUE` or `rule-NAME`, which may name any setting, or else the label."""
     key = message_key("rule", setting)
+    if words.has(for_value := f"{key}-{typed_value(tournament, setting)}"):
+        key = for_value
     if not words.has(key):
         return labelled_value(words, tournament, setting)
     details: dict[str, object] = {}

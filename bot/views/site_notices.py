@@ -75,7 +75,7 @@ def status_lines(words: Words, club: Club, tournament: Tournament, silent: bool)
     state = tournament.state
     if state.final:
         return
-    if state.settings.online or (state.settings.site_ratings and not state.start):
+    if state.settings.online or (state.settings.seeds_by_site and not state.start):
         accounts = accounts_in(club, tournament)
         if missing := [tournament.name(n) for n in state.active if n not in accounts]:
             yield words("site-accounts-missing", names=few(words, missing, 30))
@@ -90,14 +90,14 @@ def account_line(words: Words, club: Club, tournament: Tournament, player: int) 
     if account := accounts_in(club, tournament).get(player):
         return words("site-account", account=account)
     settings = tournament.state.settings
-    return words("site-account-none") if settings.online or settings.site_ratings else ""
+    return words("site-account-none") if settings.online or settings.seeds_by_site else ""
 
 
 def round_notes(words: Words, tournament: Tournament, round_: Round) -> Iterator[str]:
     yield from site_links.gap_lines(words, tournament, round_.games)
     if tournament.is_online and any(game.is_open for game in round_.games):
         yield words("site-join-together")
-    if round_.number > 1 or not tournament.state.settings.site_ratings:
+    if round_.number > 1 or not tournament.state.settings.seeds_by_site:
         return
     for action in tournament.log.live():
         if paired := next((e.round for e in action.events if isinstance(e, RoundPaired)), None):

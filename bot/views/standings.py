@@ -15,7 +15,7 @@ from bot.views.tiebreak_names import tiebreak_name
 from engine.tournament.state import Standing, Standings, Status
 
 WIDTH = 34
-_ROWS_A_PAGE = 40
+ROWS_A_PAGE = 40
 _LEAST_NAME_WIDTH = 15
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -156,5 +156,5 @@ def messages(
         return [Message((words("entrants", count=0, names=""),), title)]
     return [
         Message(table(words, tournament, standings, rows), title)
-        for rows in in_rows(standings.rows, _ROWS_A_PAGE)
+        for rows in in_rows(standings.rows, ROWS_A_PAGE)
     ]

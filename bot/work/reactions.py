@@ -13,7 +13,7 @@ from bot.delivery.calendar_announcements import announce_calendar_changes
 from bot.delivery.mail import Mail
 from bot.model.club import Club
 from bot.model.tournament import Tournament
-from bot.storage import jobs
+from bot.storage import jobs, results
 from bot.storage.store import Changes
 from bot.work.services import Services
 
@@ -41,6 +41,10 @@ def _check_online_settings(step: Step) -> None:
         step.services.site_client.require_playable(settings)
 
 
+def _record_results(step: Step) -> None:
+    step.changes.statements += results.changes(step.before, step.after)
+
+
 def _follow_online_games(step: Step) -> None:
     if step.after.is_online:
         step.changes.online.add(step.after.id)
@@ -60,6 +64,7 @@ def _announce(step: Step) -> None:
 # A reaction adds to `step.changes`, or raises a `Refusal`, which cancels the whole command.
 REACTIONS: tuple[Callable[[Step], None], ...] = (
     _check_online_settings,
+    _record_results,
     _follow_online_games,
     _plan_autopilot,
     _announce,

@@ -28,7 +28,7 @@ async def ask(work: UnitOfWork, request: Callable[[], Awaitable[Value]]) -> Valu
 async def seeding_ratings(work: UnitOfWork, tournament: Tournament) -> list[Event]:
     """Fetches the site's ratings for round 1. A player without one keeps the entered rating."""
     state, site_client = tournament.state, work.services.site_client
-    if state.start or not state.settings.site_ratings:
+    if state.start or not state.settings.seeds_by_site:
         return []
     accounts = accounts_in(work.club, tournament)
     if unknown := [name for name in accounts.values() if not site_client.remembered(name)]:

@@ -15,7 +15,7 @@ from bot.commands.common.declaration import Arguments, Command, Hint
 from bot.documents.sheets import render_document, titled_stem
 from bot.documents.sheets.club import rating_graph
 from bot.model.club import Role
-from bot.model.members import Member, member_key
+from bot.model.members import Member
 from bot.storage import members, profiles
 from bot.views import profiles as views
 from bot.work import slow
@@ -101,22 +101,13 @@ async def _one_or_two(call: Call, typed: str) -> tuple[str, str | None]:
 
 async def _member(call: Call, typed: str | None, option: str) -> Member:
     """Finds the member who is named, or else the caller."""
-    if typed and (typed.lower() != "me" or await _called(call, typed)):
+    if typed and typed.lower() != "me":
         return await people.member_named(call, typed, option)
     call.caller.require_identity()
-    sender = call.update.sender
     own = await members.get(call.services.store.database, call.club.id, call.caller.person.id)
-    if sender.known_by_name and (namesakes := await _called(call, sender.name)):
-        # At the console a name stands for the player who was typed in under it.
-        if own is None or not await members.entries_of(call.services.store.database, own.id):
-            own = next((each for each in namesakes if each != own), own)
     if own is None:
         raise NoProfileYet
     return own
-
-
-async def _called(call: Call, name: str) -> list[Member]:
-    return await members.by_keys(call.services.store.database, call.club.id, [member_key(name)])
 
 
 COMMAND = Command("profile", ProfileArguments, Role.ANYONE, show_profile, public=True)

@@ -43,6 +43,8 @@ class Hint(Enum):
     SETTING_VALUE = "setting-value"
     PLAYER = "player"
     PERSON = "person"
+    # Any member, with or without a chat account.
+    MEMBER = "member"
     TOURNAMENT = "tournament"
 
 

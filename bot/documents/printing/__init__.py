@@ -4,7 +4,7 @@ Both calls block, so run them off the event loop. Python lays a document out (`s
 `brackets`), and a typst template draws it. Text reaches typst only as JSON data, never as source.
 """
 
-from bot.documents.printing import brackets, sheets, slips, typesetter
+from bot.documents.printing import brackets, graphs, sheets, slips, typesetter
 from bot.documents.printing.documents import (
     Align,
     Bracket,
@@ -12,6 +12,7 @@ from bot.documents.printing.documents import (
     Column,
     Document,
     Emphasis,
+    Graph,
     LettersNotPrinted,
     Match,
     Printed,
@@ -34,6 +35,7 @@ __all__ = [
     "Column",
     "Document",
     "Emphasis",
+    "Graph",
     "LettersNotPrinted",
     "Match",
     "Paper",
@@ -68,5 +70,7 @@ def _layout(document: Document, paper: Paper | None) -> Layout:
             return sheets.layout(document, paper)
         case Bracket():
             return brackets.layout(document, paper)
+        case Graph():
+            return graphs.layout(document, paper)
         case Slips():
             return slips.layout(document, paper)

@@ -138,7 +138,22 @@ class Bracket:
             raise ValueError("third place is decided by one match")
 
 
-Document = Sheet | Slips | Bracket
+@dataclass(frozen=True, slots=True)
+class Graph:
+    """A line through evenly spaced values, with a label under each end."""
+
+    title: str
+    subtitle: str
+    values: tuple[int, ...]
+    first_label: str
+    last_label: str
+
+    def __post_init__(self) -> None:
+        if len(self.values) < 2:
+            raise ValueError("a line needs two values")
+
+
+Document = Sheet | Slips | Bracket | Graph
 
 
 @dataclass(frozen=True, slots=True)

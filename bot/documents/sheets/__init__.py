@@ -13,10 +13,11 @@ from bot.model.club import Club
 from bot.model.tournament import Tournament
 from bot.text import markup
 from bot.text.names import name_key
+from bot.text.wording import Words
 from bot.views.rating_band import Band
 from engine.statements import Refusal, Statement
 
-__all__ = ["KINDS", "Band", "Rendered", "file_stem", "render"]
+__all__ = ["KINDS", "Band", "Rendered", "file_stem", "render", "render_document", "titled_stem"]
 
 _MAKERS: dict[str, Callable[[Subject], printing.Document]] = {
     "pairings": boards.pairings,
@@ -58,21 +59,33 @@ def render(
         raise BandOnlyForStandings
     subject = Subject(tournament, club, picture, round, band)
     document, stem = _MAKERS[kind](subject), _file_stem(subject, kind)
+    return render_document(club.words, document, stem, paper=None if picture else paper, kind=kind)
+
+
+def render_document(
+    words: Words,
+    document: printing.Document,
+    stem: str,
+    *,
+    paper: printing.Paper | None,
+    kind: str | None = None,
+) -> Rendered:
+    """One PDF or, without a paper size, a few pictures. `kind` is that of a tournament's sheet."""
     notes: tuple[Statement, ...] = ()
-    if picture:
+    if paper is None:
         document, notes = excerpt(document)
-        printed = printing.pictures(document, club.language)
+        printed = printing.pictures(document, words.language)
         count = len(printed.files)
         files = tuple(
             File(
                 f"{stem}-{number}.png" if count > 1 else f"{stem}.png",
                 content,
-                _description(subject, kind, document, number, count),
+                _description(words, kind, document, number, count),
             )
             for number, content in enumerate(printed.files, 1)
         )
     else:
-        printed = printing.pdf(document, paper, club.language)
+        printed = printing.pdf(document, paper, words.language)
         files = (File(f"{stem}.pdf", printed.files[0]),)
     if printed.missing:
         notes += (printing.LettersNotPrinted(" ".join(printed.missing[:20])),)
@@ -86,16 +99,23 @@ def _file_stem(subject: Subject, kind: str) -> str:
 
 def file_stem(tournament: Tournament, kind: str, number: int) -> str:
     """Returns a file name without its suffix. `number` is the round, or 0 for none."""
-    title = "-".join(re.findall("[a-z0-9]+", name_key(tournament.title)))[:40].strip("-")
-    return "-".join(filter(None, (title, kind, f"r{number}" if number else "")))
+    return titled_stem(tournament.title, kind, f"r{number}" if number else "")
+
+
+def titled_stem(title: str, *parts: str) -> str:
+    plain = "-".join(re.findall("[a-z0-9]+", name_key(title)))[:40].strip("-")
+    return "-".join(filter(None, (plain, *parts)))
 
 
 def _description(
-    subject: Subject, kind: str, document: printing.Document, number: int, count: int
+    words: Words, kind: str | None, document: printing.Document, number: int, count: int
 ) -> str:
     """Returns a picture's alt text: what it is, and how its table begins."""
-    words = subject.words
-    text = words("sheet-picture", kind=kind, title=document.title, number=number, count=count)
+    if isinstance(document, printing.Graph):
+        first, *_, last = document.values
+        return words("picture-of-graph", title=document.title, first=first, last=last)
+    key = "sheet-picture" if kind else "picture-of"
+    text = words(key, kind=kind, title=document.title, number=number, count=count)
     if number == 1 and isinstance(document, printing.Sheet):
         [section] = document.sections
         rows = (

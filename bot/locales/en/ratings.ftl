@@ -5,14 +5,15 @@ option-ratings-speed = Which list
 option-ratings-member = Whom to find, or whose rating to set
 option-ratings-rating = Organisers: the member's club rating from now on
 option-view = As text, a picture, a PDF or a spreadsheet
+option-paper = The paper size; usually A4
 speed-name = { $speed ->
         [blitz] Blitz
         [rapid] Rapid
        *[standard] Standard
     }
-typed-standard = standard, classical, classic, slow, long, regular
-typed-rapid = rapid, quick
-typed-blitz = blitz, bullet
+typed-standard = standard classical classic slow long regular
+typed-rapid = rapid quick
+typed-blitz = blitz bullet
 ratings-all = Club ratings
 ratings-title = Club ratings · { $speed }
 ratings-key = ±: the change in the last { $days } days

@@ -5,14 +5,15 @@ option-ratings-speed = Melyik lista
 option-ratings-member = Kit keresel, vagy kinek az értékszámát állítod be
 option-ratings-rating = Szervezőknek: a tag klubértékszáma mostantól
 option-view = Szövegként, képként, PDF-ben vagy táblázatként
+option-paper = A papírméret; általában A4
 speed-name = { $speed ->
         [blitz] Villám
         [rapid] Rapid
        *[standard] Normál
     }
-typed-standard = normál, klasszikus, hagyományos
-typed-rapid = rapid, gyors
-typed-blitz = villám, snell, schnell
+typed-standard = normál klasszikus hagyományos
+typed-rapid = rapid gyors
+typed-blitz = villám snell schnell
 ratings-all = Klubértékszámok
 ratings-title = Klubértékszámok · { $speed }
 ratings-key = ±: változás az elmúlt { $days } napban

@@ -5,12 +5,13 @@ option-ratings-speed = Hangi liste
 option-ratings-member = Aranan ya da reytingi belirlenecek üye
 option-ratings-rating = Organizatörler için: üyenin bundan sonraki kulüp reytingi
 option-view = Metin, resim, PDF ya da tablo olarak
+option-paper = Kâğıt boyutu; genelde A4
 speed-name = { $speed ->
         [blitz] Yıldırım
         [rapid] Hızlı
        *[standard] Standart
     }
-typed-standard = standart, klasik
+typed-standard = standart klasik
 typed-rapid = hızlı
 typed-blitz = yıldırım
 ratings-all = Kulüp reytingleri

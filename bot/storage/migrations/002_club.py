@@ -5,7 +5,7 @@ import sqlite3
 from bot.chat.platform import CONSOLE
 from bot.model.members import Member, is_erased, member_key, new_member_id
 from bot.model.tournament import LabelKind, Tournament
-from bot.storage import members, tournaments
+from bot.storage import members, rating_steps, results, tournaments
 
 # By club and `member_key`, the members whom a typed-in entry may belong to.
 Namesakes = dict[tuple[int, str], list[int]]
@@ -13,6 +13,8 @@ Namesakes = dict[tuple[int, str], list[int]]
 
 def upgrade(connection: sqlite3.Connection) -> None:
     link_old_entries(connection)
+    results.rebuild(connection)
+    rating_steps.catch_up_all(connection)
 
 
 def link_old_entries(connection: sqlite3.Connection) -> None:
