@@ -120,11 +120,13 @@ def parser() -> argparse.ArgumentParser:
 
 def _export_options(export: argparse.ArgumentParser) -> None:
     data = ("standings", "games", "trf", "json", "pgn", "ics")
-    kinds = (*data, "pairings", "slips", "crosstable", "timetable", "bracket")
+    kinds = (*data, "pairings", "slips", "crosstable", "timetable", "bracket", "ratings", "season")
     export.add_argument(
         "what", type=str.lower, metavar="WHAT", choices=kinds, help=", ".join(kinds)
     )
-    export.add_argument("name", nargs="?", metavar="NAME", help="default: the newest tournament")
+    export.add_argument(
+        "name", nargs="?", metavar="NAME", help="a tournament, season or speed; default: the newest"
+    )
     types = export.add_mutually_exclusive_group()
     for suffix, about in ("pdf", "to print"), ("png", "as pictures"):
         types.add_argument(

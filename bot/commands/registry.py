@@ -15,9 +15,9 @@ from bot.commands.anyone import (
     ratings,
     result,
     season,
-    tournaments,
     status,
     tables,
+    tournaments,
     undo,
 )
 from bot.commands.common.declaration import Command

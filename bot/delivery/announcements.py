@@ -16,6 +16,7 @@ from bot.storage.outbox import Post
 from bot.text.wording import Words
 from bot.views import history, notices
 from bot.views.posts import PostKind
+from bot.views.profiles import pairing_with_past
 from bot.views.reports import opponents_of_reporter
 from engine.log import Action
 from engine.tournament.events.roster import Cause, PartnerInvited, StatusChanged
@@ -73,7 +74,7 @@ def _send_pairings(mail: Mail, tournament: Tournament, round_: Round) -> None:
             continue
         if round_.games_of(player) or round_.bye_of(player):
             wording = partial(
-                notices.own_round, tournament=tournament, round_=round_, player=player
+                pairing_with_past, tournament, round_, player, mail.changes.past_scores
             )
             mail.tell_privately(tournament, label.person, tournament.name(player), wording)
 

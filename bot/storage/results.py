@@ -74,8 +74,8 @@ async def titles(database: Database, club: int | None) -> dict[int, str]:
     return dict(sorted((r[0], r[1]) for r in await database.read(f"{sql} WHERE club = ?", club)))
 
 
-async def has_played(database: Database, member: int) -> bool:
-    return bool(await database.read("SELECT 1 FROM result_sides WHERE member = ? LIMIT 1", member))
+async def club_names(database: Database) -> dict[int, str]:
+    return {number: name for number, name in await database.read("SELECT id, name FROM clubs")}
 
 
 async def roll_of_honour(database: Database, club: int, most: int, skip: int = 0) -> list[Honour]:

@@ -13,15 +13,17 @@ from bot.chat.platform import Attachment, Platform, Update
 from bot.chat.replies import File
 from bot.commands.common.lookup import UnknownTournament
 from bot.config import Config
+from bot.documents.sheets import Rendered
 from bot.files import outgoing
 from bot.files.limits import FILE_BYTES, check_size
 from bot.model.club import NO_CLUB, Club
 from bot.model.tournament import Tournament
 from bot.runtime.clock import Clock
-from bot.storage import tournaments
+from bot.storage import results, tournaments
 from bot.storage.backups import Backups
 from bot.storage.database import Database
 from bot.storage.store import Store
+from bot.terminal import records
 from bot.text import markup, names
 from engine.statements import Refusal
 
@@ -54,16 +56,16 @@ class Console(Platform, Protocol):
 
 def export(config: Config, wanted: outgoing.Wanted, name: str | None, output: Path | None) -> int:
     """Text goes to standard output, and so does one PDF or picture unless that is a terminal."""
-    tournament, club = asyncio.run(_stored(config, name))
-    made = outgoing.export(tournament, club, wanted)
+    made, club = asyncio.run(_exported(config, wanted, name))
     for note in made.notes:
         print(markup.plain(club.words.statement(note)), file=sys.stderr)
-    first, printed = made.files[0], wanted.suffix in ("pdf", "png")
+    first = made.files[0]
+    printed = first.name.endswith((".pdf", ".png"))
     if output or len(made.files) > 1 or (printed and sys.stdout.isatty()):
         for number, file in enumerate(made.files, 1):
             path = _save(file, output, number if len(made.files) > 1 else None)
             print(markup.plain(club.words("export-saved", file=str(path))), file=sys.stderr)
-    elif wanted.suffix == "csv":
+    elif first.name.endswith(".csv"):
         # The byte order mark is for spreadsheets. In a pipe it would spoil the first heading.
         sys.stdout.write(first.content.decode("utf-8-sig").replace("\r\n", "\n"))
     else:
@@ -85,26 +87,35 @@ def _save(file: File, output: Path | None, number: int | None) -> Path:
     return path
 
 
-async def _stored(config: Config, name: str | None) -> tuple[Tournament, Club]:
+async def _exported(
+    config: Config, wanted: outgoing.Wanted, name: str | None
+) -> tuple[Rendered, Club]:
     path = config.database.path
     if not path.is_file():
         raise NoDatabaseToExport(str(path))
     database = await Database.open(path, Backups(config, Clock()).before_migration)
     try:
-        store, ids = Store(database), await tournaments.newest_first(database)
-        if not ids:
-            raise NothingToExport(str(path))
-        number = command_line.number_in(name) if name else ids[0]
-        wanted = [number] if number in ids else ids
-        found = {each: c for each in wanted if (c := await store.tournament(each))}
-        if name and number not in ids:
-            wanted = names.matches(name, {each: c.title for each, c in found.items()})
-        if not wanted:
-            raise UnknownTournament((name or "")[:60])
-        tournament = found[max(wanted)]
-        return tournament, await store.club(tournament.club) or NO_CLUB
+        store = Store(database)
+        if wanted.what in records.KINDS:
+            return await records.export(store, wanted, name)
+        tournament = await _tournament(store, name)
+        club = await store.club(tournament.club) or NO_CLUB
+        return outgoing.export(tournament, club, wanted), club
     finally:
         await database.close()
+
+
+async def _tournament(store: Store, name: str | None) -> Tournament:
+    """Finds the newest tournament of that name, or the newest of all."""
+    ids = await tournaments.newest_first(store.database)
+    if not ids:
+        raise NothingToExport(str(store.database.path))
+    number = command_line.number_in(name) if name else ids[0]
+    if name and number not in ids:
+        number = max(names.matches(name, await results.titles(store.database, None)), default=None)
+    if (tournament := await store.tournament(number or 0)) is None:
+        raise UnknownTournament((name or "")[:60])
+    return tournament
 
 
 def import_file(

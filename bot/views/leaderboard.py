@@ -22,7 +22,9 @@ def _table(rows: Sequence[Sequence[str]]) -> Table:
     )
     name_width = min(name_width, WIDTH - rank_width - sum(widths) - len(widths) - 1)
     lines = (
-        " ".join([rank.rjust(rank_width), fit_name(name, name_width), *map(str.rjust, rest, widths)])
+        " ".join(
+            [rank.rjust(rank_width), fit_name(name, name_width), *map(str.rjust, rest, widths)]
+        )
         for rank, name, *rest in rows
     )
     return Table(tuple(line.rstrip() for line in lines))

@@ -10,8 +10,17 @@ from bot.model.club import Club, ClubChat
 from bot.model.tournament import Tournament
 from bot.storage.outbox import Post
 from bot.text.wording import Words
-from bot.views import autopilot, buttons, games, reports, rules, schedule, site_links, site_notices
-from bot.views import ratings
+from bot.views import (
+    autopilot,
+    buttons,
+    games,
+    ratings,
+    reports,
+    rules,
+    schedule,
+    site_links,
+    site_notices,
+)
 from bot.views.bracket import stage_name
 from bot.views.statements import few
 from engine.decisions.rounds import not_checked_in

@@ -1,13 +1,19 @@
 """A member's profile, a head-to-head record and the roll of honour in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import tzinfo
 from fractions import Fraction
 
+from bot.chat.replies import Message
 from bot.model.records import HeadToHead, Honour, Placing, PlayedGame, Profile, Score
+from bot.model.results import record_holder
+from bot.model.tournament import Tournament
 from bot.text.names import with_rating
 from bot.text.wording import Words
+from bot.views import notices
 from bot.views.statements import few
+from engine.tournament.games import Round
 
 _MOST_EVENTS = 5
 _OUTCOMES = {Fraction(1): "win", Fraction(1, 2): "draw", Fraction(0): "loss"}
@@ -32,8 +38,25 @@ def head_to_head_blocks(words: Words, record: HeadToHead) -> list[str]:
     return [summary, "\n" + "\n".join(_games(words, record.recent))]
 
 
-def met_before(words: Words, opponent: str, score: Score) -> str:
-    return words("met-before", opponent=opponent, score=_score(words, score))
+def pairing_with_past(
+    tournament: Tournament,
+    round_: Round,
+    player: int,
+    past: Mapping[tuple[int, int], Score],
+    words: Words,
+) -> Message:
+    """A player's private pairing, and their score against that opponent if they have met."""
+    message = notices.own_round(words, tournament, round_, player)
+    for game in round_.games_of(player)[:1]:
+        opponent = game.seating_of(player).opponent_of(player)
+        if score := past.get(
+            (record_holder(tournament, player), record_holder(tournament, opponent))
+        ):
+            line = words(
+                "met-before", opponent=tournament.name(opponent), score=_score(words, score)
+            )
+            return replace(message, blocks=(*message.blocks, line))
+    return message
 
 
 def honour_line(words: Words, honour: Honour, zone: tzinfo) -> str:

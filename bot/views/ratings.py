@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from bot.chat import command_line
 from bot.chat.replies import Button, Message
+from bot.model.club import Club, ClubChat
 from bot.model.records import RECENT_DAYS, ListedRating, RatingChange
 from bot.model.tournament import Tournament
-from bot.model.club import Club, ClubChat
 from bot.storage.outbox import Post
 from bot.text.wording import Words
 from bot.views import leaderboard
@@ -57,7 +57,9 @@ def echo_line(words: Words, changes: Sequence[RatingChange]) -> str:
 def question_buttons(words: Words, tournament: Tournament) -> list[list[Button]]:
     def button(label: str, rating: int) -> Button:
         reference = command_line.ref(tournament.id)
-        return command_line.button(label, "register", rating=rating, asked=True, tournament=reference)
+        return command_line.button(
+            label, "register", rating=rating, asked=True, tournament=reference
+        )
 
     rows = [[button(str(rating), rating) for rating in row] for row in _OFFERED_RATINGS]
     return [*rows, [button(words("button-no-rating"), 0)]]

@@ -3,12 +3,13 @@
 from functools import partial
 
 from bot.model.tournament import Tournament
-from bot.work import slow
+from bot.work import ratings, slow
 from bot.work.absences import absences
 from bot.work.site_requests import seeding_ratings
 from bot.work.unit_of_work import UnitOfWork
 from engine.decisions import rounds
 from engine.tournament.events.base import Event, apply_events
+from engine.tournament.events.play import RoundPaired
 
 # Up to here a round pairs in about the time that it takes to hand it to another process.
 _SMALL_FIELD = 60
@@ -18,7 +19,12 @@ async def next_round(
     work: UnitOfWork, tournament: Tournament, *, rematches: bool = False
 ) -> list[Event]:
     first = [*await seeding_ratings(work, tournament), *await absences(work, tournament)]
+    first += await ratings.seeding(work, tournament, apply_events(tournament.state, first))
     state = apply_events(tournament.state, first)
     job = partial(rounds.pair_next, state, tournament.alphabetical(), rematches=rematches)
     crowded = 2 * state.round_number > len(state.players) > 12
-    return first + await slow.offload(work, job, long=crowded or len(state.players) > _SMALL_FIELD)
+    events = await slow.offload(work, job, long=crowded or len(state.players) > _SMALL_FIELD)
+    for event in events:
+        if isinstance(event, RoundPaired):
+            await ratings.look_up_past_scores(work, tournament, event.round)
+    return first + events

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, Literal
 
 from engine.crosstable import Scoring
 from engine.limits import MAX_PLAYERS, MAX_ROUNDS
@@ -48,6 +48,12 @@ class CatchUp(StrEnum):
 
     ZERO = "zero"
     HALF = "half"
+
+
+class Ranking(StrEnum):
+    POINTS = "points"
+    # The share of the points in the games that were played, for clubs where people miss evenings.
+    PERCENTAGE = "percentage"
 
 
 class Decider(StrEnum):
@@ -105,6 +111,10 @@ def _pairs_freely(settings: "Settings") -> bool:
 
 def _has_tiebreaks(settings: "Settings") -> bool:
     return not (_is_knockout(settings) or _is_keizer(settings))
+
+
+def _ranks_by_percentage(settings: "Settings") -> bool:
+    return _has_tiebreaks(settings) and settings.ranking is Ranking.PERCENTAGE
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,15 +202,36 @@ class Settings:
     # The rounds that must pass before two players meet again.
     rematch_after: Annotated[int, Setting(Number(0, MAX_ROUNDS, 2, 4, 6), applies=_is_keizer)] = 4
     online: Annotated[bool, Setting(Flag())] = False
+    # Which ratings seed the players: False for those entered, True for the chess site's.
     site_ratings: Annotated[
-        bool,
+        bool | Literal["club"],
         Setting(
-            Choice({"entered": False, "lichess": True}),
+            Choice({"entered": False, "club": "club", "lichess": True}),
             "ratings",
             fixed=Fixed.AT_START,
             posted=Posted.IF_CHANGED_BEFORE_START,
         ),
     ] = False
+    # Whether the games count for club ratings.
+    rated: Annotated[bool, Setting(Flag(), quiet=True, affects_pairing=False)] = True
+    ranking: Annotated[Ranking, Setting(Choice(Ranking), applies=_has_tiebreaks, quiet=True)] = (
+        Ranking.POINTS
+    )
+    # Those with fewer games are ranked last, by points. None is half of the rounds played.
+    min_games: Annotated[
+        int | None,
+        Setting(
+            Number(1, MAX_ROUNDS, 3, 5, 8, 10),
+            applies=_ranks_by_percentage,
+            posted=Posted.ELSEWHERE,
+            quiet=True,
+        ),
+    ] = None
+
+    @property
+    def seeds_by_site(self) -> bool:
+        return self.site_ratings is True
+
     # A control of their own for the first `early_rounds` rounds, as on a crowded weekend.
     early_time: Annotated[str | None, Setting(EarlyTimeControl(), quiet=True)] = None
     early_rounds: Annotated[

@@ -75,9 +75,13 @@ async def show_ratings(call: Call, arguments: RatingsArguments) -> Reply:
     if arguments.view != "pdf" and not call.update.pressed:
         call.unused("paper")
     database, club, words = call.services.store.database, call.club, call.words
-    member = await people.member_named(call, arguments.member, "member") if arguments.member else None
+    member = (
+        await people.member_named(call, arguments.member, "member") if arguments.member else None
+    )
     lists = await ratings.lists(database, club.id, call.now)
-    speed = arguments.speed or await ratings.latest_speed(database, club.id, member.id if member else None)
+    speed = arguments.speed or await ratings.latest_speed(
+        database, club.id, member.id if member else None
+    )
     if not lists or (arguments.speed and speed not in lists):
         empty = words("ratings-empty", speed=arguments.speed and words("speed-name", speed=speed))
         return answers.reply(empty, buttons=[_other_lists(call, lists, None)])
@@ -128,7 +132,9 @@ async def _set(call: Call, arguments: RatingsArguments, rating: int) -> Reply:
 
 async def _take_back(call: Call, set_at: int) -> Reply:
     call.caller.require(Role.ORGANISER)
-    if not (found := await ratings.adjustments_at(call.services.store.database, call.club.id, set_at)):
+    if not (
+        found := await ratings.adjustments_at(call.services.store.database, call.club.id, set_at)
+    ):
         raise RatingNotSet
     call.write(*map(ratings.remove_adjustment, found))
     return answers.reply(call.words("rating-set-undone"))

@@ -34,7 +34,8 @@ from bot.commands.common.declaration import (
 from bot.model.club import Role
 from bot.model.tournament import Tournament
 from bot.views import buttons, echo, games
-from bot.work import slow
+from bot.views.ratings import echo_line
+from bot.work import ratings, slow
 from engine.decisions import results, rounds
 from engine.decisions.consequences import require_running
 from engine.decisions.results import Claim, MatchScore
@@ -107,6 +108,8 @@ async def result(call: Call, arguments: ResultArguments) -> Reply:
     # After a correction it works out the standings twice.
     echoed = echo.results(call.words, tournament, after, touched)
     told = await slow.offload(call, lambda: list(echoed), long=False)
+    changes = await ratings.changes_by(call, tournament, after, touched)
+    told.append(echo_line(call.words, changes))
     next_step = (
         buttons.next_step(call.words, after)
         if call.caller.is_organiser and not call.update.pressed

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import partial
 from typing import Annotated
 
@@ -98,7 +97,9 @@ class SeasonArguments(ViewArguments, frozen=True):
             else:
                 name.append(text)
         typed = " ".join(name)
-        if not loose.words[-1].quoted and (best := re.fullmatch(r"(?i)(.* )?best (\d{1,2})", typed)):
+        if not loose.words[-1].quoted and (
+            best := re.fullmatch(r"(?i)(.* )?best (\d{1,2})", typed)
+        ):
             typed, found["best"] = best[1] or "", best[2]
         if key == "start" and not typed and "start" not in named:
             raise MissingArgument("start")
@@ -108,7 +109,9 @@ class SeasonArguments(ViewArguments, frozen=True):
 async def season(call: Call, arguments: SeasonArguments) -> Reply:
     known = await seasons.newest_first(call.services.store.database, call.club.id)
     new_rules = arguments.scoring is not None or arguments.best is not None
-    if not (arguments.start or arguments.close or arguments.reopen or arguments.delete or new_rules):
+    if not (
+        arguments.start or arguments.close or arguments.reopen or arguments.delete or new_rules
+    ):
         return await _show(call, arguments, _meant(call, arguments.name, known), known)
     call.caller.require(Role.ORGANISER)
     call.unused("view", "paper")
@@ -148,7 +151,9 @@ def _meant(call: Call, typed: str | None, known: Sequence[Season]) -> Season:
     return found[0]
 
 
-def _button(call: Call, label: str, about: Season, style: Style = Style.NORMAL, **flags: bool) -> Button:
+def _button(
+    call: Call, label: str, about: Season, style: Style = Style.NORMAL, **flags: bool
+) -> Button:
     values = dict.fromkeys(call.values) | flags | {"name": command_line.ref(about.id)}
     return answers.again(call, label, style, **values)
 
@@ -167,7 +172,9 @@ async def _show(
     earlier = [each for each in known if each.id < shown.id][:_MOST_OTHERS]
     if others := tuple(_button(call, each.name, each) for each in earlier):
         pages = [replace(page, buttons=(others,)) for page in pages]
-    return paged(call, with_other_views(call, pages, "text") if table.rows else pages, arguments.page)
+    return paged(
+        call, with_other_views(call, pages, "text") if table.rows else pages, arguments.page
+    )
 
 
 def _rules(arguments: SeasonArguments, current: SeasonRules) -> SeasonRules:
@@ -175,7 +182,9 @@ def _rules(arguments: SeasonArguments, current: SeasonRules) -> SeasonRules:
     return SeasonRules(scale, current.best if arguments.best is None else arguments.best or None)
 
 
-async def _start(call: Call, arguments: SeasonArguments, name: str, known: Sequence[Season]) -> Reply:
+async def _start(
+    call: Call, arguments: SeasonArguments, name: str, known: Sequence[Season]
+) -> Reply:
     words, rules = call.words, _rules(arguments, SeasonRules())
     closing = []
     if known and not (current := known[0]).closed:
@@ -212,7 +221,9 @@ async def _close(call: Call, current: Season) -> Reply:
     words, warning = call.words, await _keep_table(call, current)
     table = await seasons.table(call.services.store.database, current)
     final = replace(table, season=replace(current, closed=call.now))
-    first, *_ = await slow.offload(call, partial(views.pages, words, final, call.club.zone), long=False)
+    first, *_ = await slow.offload(
+        call, partial(views.pages, words, final, call.club.zone), long=False
+    )
     undo = command_line.answering(_button(call, words("button-undo"), current, reopen=True))
     return answers.reply(
         words("season-closed", name=current.name),
@@ -237,7 +248,9 @@ def _delete(call: Call, chosen: Season, *, sure: bool) -> Reply:
     if not sure:
         label = words("button-delete-season")
         yes = _button(call, label, chosen, Style.DANGER, delete=True, sure=True)
-        raise Question(words("season-delete-ask", name=chosen.name), [[command_line.answering(yes)]])
+        raise Question(
+            words("season-delete-ask", name=chosen.name), [[command_line.answering(yes)]]
+        )
     call.write(seasons.delete(chosen))
     return answers.reply(words("season-deleted", name=chosen.name))
 

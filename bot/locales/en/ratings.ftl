@@ -154,3 +154,31 @@ season-empty = { $closed ->
 season-most-improved = Most improved: { $names } (+{ $gain })
 season-most-games = Most games: { $names } ({ $count })
 former-member = Former member
+
+## The command line
+
+no-ratings-called = “{ $name }” is not a speed (blitz, rapid or standard), a club or a tournament in this database. Leave it out to get the newest tournament's club.
+no-season-to-export = { $name ->
+        [none] There is no season yet. Start one in the chat with `/season start=NAME`.
+       *[other] There is no season “{ $name }”. Leave the name out to get the newest.
+    }
+
+## Ranking by percentage
+
+setting-ranking = Ranking
+option-ranking = Rank by points, or by percentage in the games played, for clubs where people miss evenings
+choice-ranking-points = by points
+choice-ranking-percentage = by percentage
+setting-min-games = Games needed
+option-min-games = With ranking=percentage, the games needed for a place; usually half of the rounds
+rule-ranking = Places go by the percentage scored in games played. Those with { $min_games ->
+        [auto] games in fewer than half of the rounds
+       *[other] fewer than { $min_games } games
+    } come last.
+tiebreak-name-pct = Percentage
+tiebreak-about-pct = The share of the possible points in the games that were played. Byes and forfeits are left out.
+tiebreak-name-minimum = { $name }, from { $count } { $count ->
+        [one] game
+       *[other] games
+    }
+tiebreak-about-minimum = With fewer games than { $count } there is no value.

@@ -139,3 +139,28 @@ season-empty = { $closed ->
 season-most-improved = Legtöbbet fejlődött: { $names } (+{ $gain })
 season-most-games = Legtöbb parti: { $names } ({ $count })
 former-member = Egykori tag
+
+## The command line
+
+no-ratings-called = „{ $name }” nem játéktempó (blitz, rapid vagy standard), és nem is klub vagy verseny ebben az adatbázisban. Ha elhagyod, a legújabb verseny klubjának listáját kapod.
+no-season-to-export = { $name ->
+        [none] Még nincs idény. A csevegésben indíthatsz egyet: `/season start=NÉV`.
+       *[other] Nincs „{ $name }” nevű idény. Ha elhagyod a nevet, a legújabbat kapod.
+    }
+
+## Ranking by percentage
+
+setting-ranking = Sorrend
+option-ranking = Sorrend pontszám szerint, vagy a lejátszott partik százaléka szerint, ha sokan hiányoznak
+choice-ranking-points = pontszám szerint
+choice-ranking-percentage = százalék szerint
+setting-min-games = Szükséges partik
+option-min-games = ranking=percentage esetén ennyi parti kell a helyezéshez; általában a fordulók fele
+rule-ranking = A sorrendet a lejátszott partikban elért százalék adja. Aki { $min_games ->
+        [auto] a fordulók felénél
+       *[other] { $min_games } partinál
+    } kevesebbet játszott, a tabella végére kerül.
+tiebreak-name-pct = Százalék
+tiebreak-about-pct = A lejátszott partikban megszerezhető pontok elért hányada. Az erőnyerés és a játék nélküli eredmény nem számít.
+tiebreak-name-minimum = { $name }, legalább { $count } partitól
+tiebreak-about-minimum = { $count } partinál kevesebb esetén nincs értéke.

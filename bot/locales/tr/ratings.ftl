@@ -139,3 +139,28 @@ season-empty = { $closed ->
 season-most-improved = En çok gelişen: { $names } (+{ $gain })
 season-most-games = En çok oynayan: { $names } ({ $count })
 former-member = Eski üye
+
+## The command line
+
+no-ratings-called = “{ $name }” bir tempo (blitz, rapid ya da standard) ya da bu veritabanındaki bir kulüp veya turnuva değil. Adı yazmazsanız en yeni turnuvanın kulübü alınır.
+no-season-to-export = { $name ->
+        [none] Henüz sezon yok. Sohbette başlatabilirsiniz: `/season start=AD`.
+       *[other] “{ $name }” adında bir sezon yok. Adı yazmazsanız en yenisi alınır.
+    }
+
+## Ranking by percentage
+
+setting-ranking = Sıralama
+option-ranking = Puana göre ya da, gelemeyenler çoksa, oynanan oyunlardaki yüzdeye göre sıralama
+choice-ranking-points = puana göre
+choice-ranking-percentage = yüzdeye göre
+setting-min-games = Gereken oyun
+option-min-games = ranking=percentage ile derece için gereken oyun sayısı; genelde turların yarısı
+rule-ranking = Sıralama, oynanan oyunlardaki yüzdeye göredir. { $min_games ->
+        [auto] Turların yarısından az oynayanlar
+       *[other] { $min_games } oyundan az oynayanlar
+    } sonda yer alır.
+tiebreak-name-pct = Yüzde
+tiebreak-about-pct = Oynanan oyunlarda alınabilecek puanların ne kadarının alındığı. Baylar ve hükmen sonuçlar sayılmaz.
+tiebreak-name-minimum = { $name }, en az { $count } oyunla
+tiebreak-about-minimum = { $count } oyundan azıyla değeri olmaz.

@@ -1,0 +1,66 @@
+"""What `roundkeeper export ratings` and `roundkeeper export season` give."""
+
+from dataclasses import dataclass
+
+from bot.documents.sheets import BandOnlyForStandings, Rendered
+from bot.files import outgoing, records
+from bot.model.club import NO_CLUB, Club
+from bot.storage import ratings, results, seasons, tournaments
+from bot.storage.store import Store
+from bot.text import names
+from engine.ratings import Speed
+from engine.statements import Refusal
+
+KINDS = ("ratings", "season")
+
+
+@dataclass
+class NoRatingsCalled(Refusal):
+    name: str
+
+
+@dataclass
+class NoSeasonToExport(Refusal):
+    name: str | None
+
+
+async def export(store: Store, wanted: outgoing.Wanted, name: str | None) -> tuple[Rendered, Club]:
+    if wanted.band:
+        raise BandOnlyForStandings
+    if wanted.round:
+        raise outgoing.ExportOptionUnfit("round")
+    return await (_ratings if wanted.what == "ratings" else _season)(store, wanted, name)
+
+
+async def _ratings(
+    store: Store, wanted: outgoing.Wanted, name: str | None
+) -> tuple[Rendered, Club]:
+    """`name` is a speed, a club or one of its tournaments. The newest tournament's club is usual."""
+    database = store.database
+    speed = next((each for each in Speed if each == (name or "").lower()), None)
+    titles, known = await results.titles(database, None), await results.club_names(database)
+    if name and not speed:
+        called, played = names.matches(name, known), names.matches(name, titles)
+        if not called and not played:
+            raise NoRatingsCalled(name[:60])
+    else:
+        called, played = [] if titles else [*known], [*titles]
+    number = await tournaments.club_of(database, max(played)) if played and not called else None
+    club = await store.club(number or max(called, default=0)) or NO_CLUB
+    lists = await ratings.lists(database, club.id, wanted.now)
+    chosen = {each: rows for each, rows in lists.items() if speed in (None, each)}
+    return records.ratings(club, chosen, wanted.type or "csv", wanted.paper), club
+
+
+async def _season(store: Store, wanted: outgoing.Wanted, name: str | None) -> tuple[Rendered, Club]:
+    """Takes the newest season of that name, or the newest of all."""
+    known = {each.id: each for each in await seasons.newest_first(store.database, None)}
+    found = names.matches(name, {key: each.name for key, each in known.items()}) if name else known
+    if not found:
+        raise NoSeasonToExport(name and name[:60])
+    season = known[max(found)]
+    club, table = (
+        await store.club(season.club) or NO_CLUB,
+        await seasons.table(store.database, season),
+    )
+    return records.season(club, table, wanted.type or "csv", wanted.paper), club
