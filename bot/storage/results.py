@@ -75,7 +75,7 @@ async def titles(database: Database, club: int | None) -> dict[int, str]:
 
 
 async def club_names(database: Database) -> dict[int, str]:
-    return {number: name for number, name in await database.read("SELECT id, name FROM clubs")}
+    return {row[0]: row[1] for row in await database.read("SELECT id, name FROM clubs")}
 
 
 async def roll_of_honour(database: Database, club: int, most: int, skip: int = 0) -> list[Honour]:

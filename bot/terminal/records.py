@@ -35,7 +35,7 @@ async def export(store: Store, wanted: outgoing.Wanted, name: str | None) -> tup
 async def _ratings(
     store: Store, wanted: outgoing.Wanted, name: str | None
 ) -> tuple[Rendered, Club]:
-    """`name` is a speed, a club or one of its tournaments. The newest tournament's club is usual."""
+    """`name` is a speed, a club or a tournament. The default is the newest tournament's club."""
     database = store.database
     speed = next((each for each in Speed if each == (name or "").lower()), None)
     titles, known = await results.titles(database, None), await results.club_names(database)

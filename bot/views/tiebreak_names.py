@@ -29,6 +29,8 @@ def _modifiers(code: Code) -> Iterator[tuple[str, dict[str, object]]]:
         halves = abs(code.limit)
         amounts: dict[str, object] = {"halves": halves, "points": Fraction(halves, 2)}
         yield "raised" if code.limit > 0 else "lowered", amounts
+    if code.least_games:
+        yield "minimum", {"count": code.least_games}
     if code.forfeits_played:
         yield "forfeits", {}
     if code.fore:

@@ -15,7 +15,7 @@ from engine.tournament.events.base import Event
 from engine.tournament.events.lifecycle import PlayStarted
 from engine.tournament.events.roster import PlayerSeeded
 from engine.tournament.games import Bye, Method, Round
-from engine.tournament.settings import FirstRound
+from engine.tournament.settings import FirstRound, Ranking
 from engine.tournament.state import Standing, Standings, Start, TournamentState
 
 
@@ -138,6 +138,8 @@ class Format(ABC):
 
     def standings(self, state: TournamentState, after_round: int | None = None) -> Standings:
         sheet, order = self.scoresheet(state, after_round), self.tiebreaks(state)
+        if state.settings.ranking is Ranking.PERCENTAGE:
+            return _by_percentage(sheet, order, state.settings.min_games)
         rows = (
             Standing(sheet.side(row.number), row.rank, row.points, row.values)
             for row in rank(sheet.table, order)
@@ -158,3 +160,14 @@ class Format(ABC):
     @staticmethod
     def lots(state: TournamentState, purpose: str) -> Random:
         return Random(f"{state.seed} {purpose}")
+
+
+def _by_percentage(sheet: Scoresheet, order: Sequence[str], min_games: int | None) -> Standings:
+    """The percentage comes first among the values, and points decide before the tie-breaks."""
+    percentage = f"PCT/G{min_games}" if min_games else "PCT"
+    others = [code for code in order if code not in ("PTS", percentage)]
+    rows = (
+        Standing(sheet.side(row.number), row.rank, row.points, (row.values[0], *row.values[2:]))
+        for row in rank(sheet.table, (percentage, "PTS", *others))
+    )
+    return Standings(tuple(rows), (percentage, *others))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from engine.statements import Refusal
 
 # Each base code with the modifiers that it takes: Cut, Median, forfeits as Played, Fore, Limit,
-# Reverse.
+# Reverse, and the least number of Games.
 BASES = {
     "PTS": "",
     "DE": "P",
@@ -35,9 +35,10 @@ BASES = {
     "CUM": "R",
     "OCUM": "R",
     "KASH": "R",
+    "PCT": "G",
 }
 RATING_BASES = ("ARO", "TPR", "PTP", "APRO", "APPO", "RTNG")
-_MODIFIER = re.compile(r"[CM][1-9]|L[-+]?[0-9]{1,2}|[PFR]")
+_MODIFIER = re.compile(r"[CM][1-9]|G[1-9][0-9]?|L[-+]?[0-9]{1,2}|[PFR]")
 
 
 @dataclass
@@ -61,6 +62,7 @@ class Code:
     reverse: bool = False
     # Half-points by which the Koya line is moved.
     limit: int = 0
+    least_games: int = 0
 
 
 def parse_code(text: str) -> Code:
@@ -87,6 +89,8 @@ def _modified(code: Code, modifier: str) -> Code:
             return replace(code, cut_low=amount, cut_high=amount)
         case "L":
             return replace(code, limit=amount)
+        case "G":
+            return replace(code, least_games=amount)
         case "P":
             return replace(code, forfeits_played=True)
         case "F":

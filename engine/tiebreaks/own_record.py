@@ -19,6 +19,17 @@ def points(sheet: Sheet, code: Code, player: int) -> Working:
     return total(terms, code, sheet.unit)
 
 
+def percentage(sheet: Sheet, code: Code, player: int) -> Working:
+    """PCT, which is not FIDE's: the share of the possible points in games that were played.
+
+    It has no value with fewer games than the code asks for, or else than half of the rounds.
+    """
+    points = [game.points for game in _games(sheet, player)]
+    if not points or len(points) < (code.least_games or sheet.rounds / 2):
+        return Working(None, Method.GIVEN)
+    return Working(Fraction(100 * sum(points), len(points) * sheet.win), Method.GIVEN)
+
+
 def wins(sheet: Sheet, code: Code, player: int) -> Working:
     """WIN, 7.1."""
     return _count((round for round in sheet.rows[player] if round.points == sheet.win), code)

@@ -15,6 +15,7 @@ from engine.tiebreaks.working import Method, Working
 # Every base code but DE, which has no value outside a group of tied players.
 _RULES: dict[str, Rule] = {
     "PTS": own_record.points,
+    "PCT": own_record.percentage,
     "WIN": own_record.wins,
     "WON": own_record.games_won,
     "BPG": own_record.games_with_black,
