@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from bot.chat.paging import in_rows
 from bot.chat.replies import Table
-from bot.views.standings import ROWS_A_PAGE, WIDTH, fit_name, text_width
+from bot.views.short_names import shorten_all, width_of
+from bot.views.standings import ROWS_A_PAGE, WIDTH
 
 
 def tables(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> list[Table]:
@@ -18,13 +19,13 @@ def signed(change: int) -> str:
 
 def _table(rows: Sequence[Sequence[str]]) -> Table:
     rank_width, name_width, *widths = (
-        max(map(text_width, column)) for column in zip(*rows, strict=True)
+        max(map(width_of, column)) for column in zip(*rows, strict=True)
     )
     name_width = min(name_width, WIDTH - rank_width - sum(widths) - len(widths) - 1)
+    names = shorten_all([row[1] for row in rows], name_width)
+    padded = (name + " " * (name_width - width_of(name)) for name in names)
     lines = (
-        " ".join(
-            [rank.rjust(rank_width), fit_name(name, name_width), *map(str.rjust, rest, widths)]
-        )
-        for rank, name, *rest in rows
+        " ".join([row[0].rjust(rank_width), name, *map(str.rjust, row[2:], widths)])
+        for row, name in zip(rows, padded, strict=True)
     )
     return Table(tuple(line.rstrip() for line in lines))

@@ -45,9 +45,10 @@ def table(
     for index, code in enumerate(standings.tiebreaks[:3] if tournament.state.rounds else ()):
         column = [code, *(value_text(words, row.values[index]) for row in rows)]
         needed = max(map(len, column)) + 1
-        if room - needed < min(least_width, max(map(width_of, names))):
-            break
-        if look_alike(names, room - needed):
+        # The places make no sense without the percentage that decides them.
+        essential = index == 0 and standings.by_percentage
+        cramped = room - needed < min(least_width, max(map(width_of, names)))
+        if not essential and (cramped or look_alike(names, room - needed)):
             break
         room -= needed
         columns.append(column)
@@ -85,7 +86,7 @@ def podium(words: Words, tournament: Tournament, standings: Standings) -> list[s
     if (
         len(leaders) == 1
         and runners_up
-        and runners_up[0].points == leaders[0].points
+        and standings.are_level(runners_up[0], leaders[0])
         and standings.tiebreaks
     ):
         lines.append(words("winner-on-tiebreak"))

@@ -49,7 +49,12 @@ def place(words: Words, tournament: Tournament, player: int) -> Iterator[str]:
     yield words("why-place", name=name, rank=row.rank, count=len(standings.rows), points=row.points)
     reasons = tournament.rules.explain_place(state, player)
     yield from (word(words, tournament, reason) for reason in reasons)
-    level = [other for other in standings.rows if other.points == row.points]
+    level = [other for other in standings.rows if standings.are_level(other, row)]
+    if standings.by_percentage:
+        share = row.values[0]
+        yield words("why-percentage", share=None if share is None else words.decimal(share))
+        if len(level) == 1:
+            return
     if not standings.tiebreaks or (reasons and not any(row.values)):
         return
     if len(level) == 1:

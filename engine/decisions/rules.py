@@ -131,7 +131,7 @@ def play_off_field(state: TournamentState, top: int | None) -> tuple[int, ...]:
         raise SettingsClash("play-off")
     rows = [row for row in state.final.rows if row.players[0] in state.active]
     if top is None:
-        rows = [row for row in rows if row.points == rows[0].points]
+        rows = [row for row in rows if state.final.are_level(row, rows[0])]
         if len(rows) < 2:
             raise NoTiedLeaders
     elif not 2 <= top <= len(rows):

@@ -85,6 +85,16 @@ class Standings:
         return next((row for row in self.rows if player in row.players), None)
 
     @property
+    def by_percentage(self) -> bool:
+        """Whether the first value is a percentage that comes before the points."""
+        return bool(self.tiebreaks) and self.tiebreaks[0].startswith("PCT")
+
+    def are_level(self, one: Standing, other: Standing) -> bool:
+        """Whether only tie-breaks can part these two."""
+        same_percentage = not self.by_percentage or one.values[0] == other.values[0]
+        return same_percentage and one.points == other.points
+
+    @property
     def leaders(self) -> tuple[Standing, ...]:
         return tuple(row for row in self.rows if row.rank == 1)
 

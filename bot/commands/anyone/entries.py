@@ -9,6 +9,7 @@ from typing import Annotated
 from bot.chat import command_line
 from bot.chat.command_line import Loose
 from bot.chat.replies import Reply, Style
+from bot.commands.anyone import rating_question
 from bot.commands.anyone.attendance import change_status, latecomer_offer
 from bot.commands.common import answers, lookup, mention_lists, mentions
 from bot.commands.common.answers import Question
@@ -58,6 +59,8 @@ class RegisterArguments(InTournament, frozen=True):
     team: str | None = None
     # The entry that an organiser typed in for the caller, or `no`.
     claim: Annotated[str | None, Hint.HIDDEN] = None
+    # Set on the buttons of the question about a newcomer's rating.
+    asked: Annotated[bool, Hint.HIDDEN] = False
 
     @classmethod
     def continues(cls, key: str, word: str) -> bool:
@@ -111,6 +114,8 @@ async def register(call: Call, arguments: RegisterArguments) -> Reply:
     rating = checked_rating(
         call.caller.person.rating if arguments.rating is None else arguments.rating
     )
+    if arguments.asked:
+        return rating_question.answer(call, tournament, rating)
     if (own := lookup.entry_in(call, tournament)) is not None:
         return await _register_again(call, tournament, own, arguments)
     if arguments.claim != "no" and (
@@ -147,9 +152,9 @@ async def register(call: Call, arguments: RegisterArguments) -> Reply:
     after = call.record(tournament, events, labels)
     welcome = call.words("registered", name=after.name(player), rating=rating, title=after.title)
     offer, buttons = latecomer_offer(call, after, player)
-    return answers.done(
-        call, after, welcome, _team_note(call, after, player), offer, buttons=[buttons]
-    )
+    question, ratings = await rating_question.ask(call, after, player)
+    blocks = welcome, _team_note(call, after, player), offer, question
+    return answers.done(call, after, *blocks, buttons=[buttons, *ratings])
 
 
 async def _register_again(
@@ -185,6 +190,8 @@ async def _register_again(
             return answers.done(
                 call, after, call.words("did-rating-changed", player=after.name(own), rating=rating)
             )
+    elif arguments.rating and not state.players[own].entered_rating:
+        return rating_question.answer(call, tournament, checked_rating(arguments.rating))
     raise AlreadyEntered(own, tournament.title)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from bot.chat import command_line
 from bot.commands.common import answers, mentions
@@ -9,7 +10,9 @@ from bot.commands.common.answers import MOST_CHOICES
 from bot.commands.common.call import Call
 from bot.model.club import Phase, Role
 from bot.model.tournament import Tournament
+from bot.storage import results
 from bot.text import names
+from bot.work import slow
 from engine.statements import Refusal
 
 _ABOUT_CALLER = ("me", "why")
@@ -68,12 +71,13 @@ async def _named(call: Call, reference: str) -> list[Tournament]:
     known = call.club.in_phase(Phase.RUNNING, Phase.FINISHED)
     if (number := command_line.number_in(reference)) in known and reference.startswith("#"):
         return [await call.load(number)]
-    everything = {each: await call.load(each) for each in known}
-    titles = {key: each.title for key, each in everything.items()}
-    found = [everything[key] for key in _referred_to(reference, titles)]
+    titles = await results.titles(call.services.store.database, call.club.id)
+    found = await slow.offload(call, partial(_referred_to, reference, titles), long=False)
     if not found:
         raise UnknownTournament(reference[:60])
-    return [each for each in found if each.phase is Phase.RUNNING] or found
+    running = [each for each in found if call.club.tournaments.get(each) is Phase.RUNNING]
+    # No more than these are offered to choose from.
+    return [await call.load(each) for each in (running or found)[-MOST_CHOICES:]]
 
 
 async def _likely(call: Call, personal: bool) -> list[Tournament]:

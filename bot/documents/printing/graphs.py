@@ -16,7 +16,7 @@ def layout(graph: Graph, paper: Paper | None) -> Layout:
     values, last = graph.values, len(graph.values) - 1
     lowest, highest = min(values), max(values)
     steps = (base * 10**power for power in count(1) for base in (1, 2, 5))
-    step = next(each for each in steps if highest - lowest <= each * (_MOST_GAPS - 1))
+    step: int = next(each for each in steps if highest - lowest <= each * (_MOST_GAPS - 1))
     bottom, top = (lowest - 1) // step * step, (highest // step + 1) * step
 
     def height(value: int) -> float:

@@ -182,3 +182,7 @@ tiebreak-name-minimum = { $name }, from { $count } { $count ->
        *[other] games
     }
 tiebreak-about-minimum = With fewer games than { $count } there is no value.
+why-percentage = { $share ->
+        [none] They have too few games for a percentage, so they come after those who have enough.
+       *[other] Places go by percentage, and theirs is { $share }%. Points decide between equal percentages.
+    }

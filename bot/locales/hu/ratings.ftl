@@ -164,3 +164,7 @@ tiebreak-name-pct = Százalék
 tiebreak-about-pct = A lejátszott partikban megszerezhető pontok elért hányada. Az erőnyerés és a játék nélküli eredmény nem számít.
 tiebreak-name-minimum = { $name }, legalább { $count } partitól
 tiebreak-about-minimum = { $count } partinál kevesebb esetén nincs értéke.
+why-percentage = { $share ->
+        [none] Túl kevés partija van a százalékhoz, ezért azok után következik, akiknek elég van.
+       *[other] A sorrendet a százalék adja, az övé { $share }%. Egyenlő százaléknál a pontszám dönt.
+    }

@@ -164,3 +164,7 @@ tiebreak-name-pct = Yüzde
 tiebreak-about-pct = Oynanan oyunlarda alınabilecek puanların ne kadarının alındığı. Baylar ve hükmen sonuçlar sayılmaz.
 tiebreak-name-minimum = { $name }, en az { $count } oyunla
 tiebreak-about-minimum = { $count } oyundan azıyla değeri olmaz.
+why-percentage = { $share ->
+        [none] Yüzde için yeterli oyunu yok; bu yüzden yeterli oyunu olanlardan sonra gelir.
+       *[other] Sıralama yüzdeye göredir; yüzdesi %{ $share }. Yüzdeler eşitse puan belirler.
+    }
