@@ -44,6 +44,7 @@ _PLAIN_NAMES = {
     "CUM": "cumulative",
     "OCUM": "opposition cumulative, cumulative of opposition, opponents cumulative",
     "KASH": "kashdan",
+    "PCT": "percentage",
     "BH/M1": "median, median buchholz",
     "BH/M2": "median 2, median buchholz 2",
 }

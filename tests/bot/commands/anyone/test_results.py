@@ -44,7 +44,9 @@ async def test_one_tap_counts_at_once_and_edits_the_round_post(club):
 
     echo = await club.press(black, "I won")
 
-    assert echo.reply.toast == f"{black} (Black) beat {white}."
+    outcome, ratings = echo.reply.toast.split(" Club rating: ")
+    assert outcome == f"{black} (Black) beat {white}."
+    assert white in ratings and black in ratings
     assert echo.reply.private
     assert await club.results() == {1: "0-1", 2: None}
     assert f"1. {white} – {black} · 0-1" in club.posts().text
