@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.statements import Refusal
+from engine.statements import Refusal, Statement
 
 
 @dataclass
@@ -10,9 +10,9 @@ class NoRoomForOutput(Refusal):
     pass
 
 
-def worded(refusal: Refusal) -> str:
+def worded(statement: Statement) -> str:
     # Loading the catalogue takes longer than some subcommands do when all goes well.
     from bot.text.markup import plain
     from bot.text.wording import words_for
 
-    return plain(words_for().statement(refusal))
+    return plain(words_for().statement(statement))

@@ -7,20 +7,14 @@ import json
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from bot.terminal.refusals import worded
+from bot.terminal.trf_json import entry, pairing_line
 from engine import trf
 from engine.decoding import as_utf8
 from engine.pairing.field import NoLegalPairing
 from engine.statements import Refusal
-
-if TYPE_CHECKING:
-    from engine.tiebreaks import Ranked
-
-# These order the tied players without giving each a score.
-_WITHOUT_VALUE = ("DE", "TPN")
+from engine.trf.refusals import TrfOfTeams
 
 
 @dataclass
@@ -54,11 +48,14 @@ def pair(files: list[str], as_json: bool, encoding: str | None = None) -> int:
             from bot.terminal import trf_tables
 
             return trf_tables.pairings(file, report, pairing)
-        pairs = [[report.file_number(player) for player in pair] for pair in pairing.pairs]
-        bye = pairing.bye and report.file_number(pairing.bye)
-        return json.dumps({"file": file, "pairs": pairs, "bye": bye})
+        return pairing_line(file, pairing, report.file_number)
 
-    return _for_each(files, encoding, show)
+    def show_teams(file: str, data: bytes) -> str:
+        from bot.terminal import team_files
+
+        return team_files.pair(file, data, as_json)
+
+    return _for_each(files, encoding, show, show_teams)
 
 
 def standings(
@@ -73,14 +70,16 @@ def standings(
 
     preset = tiebreaks.preset_named(order or "")
     try:
-        chosen = tiebreaks.parse_order(order) if order and not preset else None
+        if order and not preset:
+            tiebreaks.parse_order(order)
     except Refusal as refusal:
-        _complain("--order", refusal)
-        return 2
+        if not _fits_teams(order or ""):
+            _complain("--order", refusal)
+            return 2
 
     def order_for(report: trf.Report) -> tuple[str, ...]:
-        if chosen is not None:
-            return chosen
+        if order and not preset:
+            return tiebreaks.parse_order(order)
         if report.tiebreaks and not preset:
             return tiebreaks.parse_order(",".join(report.tiebreaks))
         return tiebreaks.preset_order(preset or "fide", report.table.round_robin)
@@ -93,35 +92,43 @@ def standings(
             from bot.terminal import trf_tables
 
             return trf_tables.standings(file, report, codes, ranking)
-        return json.dumps({"file": file, "players": [_entry(report, codes, r) for r in ranking]})
+        players = [entry(report.file_number(r.number), codes, r) for r in ranking]
+        return json.dumps({"file": file, "players": players})
 
-    return _for_each(files, encoding, show)
+    def show_teams(file: str, data: bytes) -> str:
+        from bot.terminal import team_files
 
+        return team_files.standings(file, data, order, as_json)
 
-def _entry(report: trf.Report, codes: Sequence[str], ranked: "Ranked") -> dict[str, object]:
-    values = {
-        code: _json_number(value)
-        for code, value in zip(codes, ranked.values, strict=True)
-        if code.partition("/")[0] not in _WITHOUT_VALUE
-    }
-    return {"number": report.file_number(ranked.number), "rank": ranked.rank, "values": values}
+    return _for_each(files, encoding, show, show_teams)
 
 
-def _json_number(value: Fraction | None) -> float | None:
-    if value is None:
-        return None
-    return value.numerator if value.denominator == 1 else float(value)
+def _fits_teams(order: str) -> bool:
+    from engine.teams.tiebreaks import parse_team_order
+
+    try:
+        parse_team_order(order)
+    except Refusal:
+        return False
+    return True
 
 
 def _for_each(
-    files: Sequence[str], encoding: str | None, show: Callable[[str, trf.Report], str]
+    files: Sequence[str],
+    encoding: str | None,
+    show: Callable[[str, trf.Report], str],
+    show_teams: Callable[[str, bytes], str],
 ) -> int:
     status = 0
     for file in files:
         try:
             data = _contents(file)
-            report = trf.read(as_utf8(data, encoding) if encoding else data)
-            print(show(file, report), flush=True)
+            data = as_utf8(data, encoding) if encoding else data
+            try:
+                text = show(file, trf.read(data))
+            except TrfOfTeams:
+                text = show_teams(file, data)
+            print(text, flush=True)
         except Refusal as refusal:
             _complain(file, refusal)
             status = 1

@@ -79,6 +79,7 @@ tiebreak-about-in-gp = It is counted in game points.
 
 ## A team report file (TRF)
 
+trf-column-match = Match
 trf-has-no-teams = This is a team event, but no line starts with `310` or `013` to say who is in which team. Export it again with the teams.
 trf-bad-team-record = Line { $line } is not laid out as record { $record } must be. Write it like `{ $example }`, with spaces.
 trf-unknown-team = Line { $line } names team { $number }, which has no `310` or `013` line. Correct the number or add the team.

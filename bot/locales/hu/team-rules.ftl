@@ -79,6 +79,7 @@ tiebreak-about-in-gp = Táblapontban számoljuk.
 
 ## A team report file (TRF)
 
+trf-column-match = Mérkőzés
 trf-has-no-teams = Ez csapatverseny, de nincs benne `310` vagy `013` kezdetű sor a csapatok tagjaival. Exportáld újra a csapatokkal együtt.
 trf-bad-team-record = { $line }. sor: nem olyan az elrendezése, amilyet ez a rekord ({ $record }) kíván. Így írd, szóközökkel: `{ $example }`.
 trf-unknown-team = { $line }. sor: ennek a csapatnak ({ $number }) nincs `310` vagy `013` sora. Javítsd a számot, vagy vedd fel a csapatot.

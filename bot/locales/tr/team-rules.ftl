@@ -79,6 +79,7 @@ tiebreak-about-in-gp = Oyun puanıyla hesaplanır.
 
 ## A team report file (TRF)
 
+trf-column-match = Maç
 trf-has-no-teams = Bu bir takım turnuvası, ama kimin hangi takımda olduğunu söyleyen `310` ya da `013` satırı yok. Takımlarla birlikte yeniden dışa aktarın.
 trf-bad-team-record = { $line }. satır, { $record } kaydının düzenine uymuyor. Boşluk kullanarak şöyle yazın: `{ $example }`.
 trf-unknown-team = { $line }. satırda geçen { $number } numaralı takımın `310` ya da `013` satırı yok. Numarayı düzeltin ya da takımı ekleyin.
