@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
 
-from engine.crosstable import PLAYED, Card, Cell, Colour, Crosstable, Mark, Scoring
+from engine.crosstable import FORFEITS, PLAYED, Card, Cell, Colour, Crosstable, Mark, Scoring
 from engine.teams.table import Match, Score, TeamRules, TeamTable
 
 _WHITE, _BLACK = Colour.WHITE, Colour.BLACK
@@ -123,22 +123,29 @@ def crosstable(table: TeamTable, score: Score) -> Crosstable:
 def board_points(table: TeamTable) -> dict[int, list[Fraction]]:
     """Each team's points by board, as C.07 article 12 counts them."""
     scorer = Scorer(table.rules)
-    boards = table.rules.boards
-    totals = {team: [0] * boards for team in range(1, table.teams + 1)}
+    # The pairing bye is a win on every board here, whatever it paid.
+    worth = scorer.game | {Mark.PAIRING_BYE: scorer.game[_WIN]}
+    return {
+        team: [Fraction(sum(worth[mark] for mark in marks), scorer.unit) for marks in boards]
+        for team, boards in board_marks(table).items()
+    }
 
-    def add(team: int, marks: Iterable[Mark]) -> None:
-        for board, mark in enumerate(marks):
-            totals[team][board] += scorer.game[mark]
 
+def board_marks(table: TeamTable) -> dict[int, list[list[Mark]]]:
+    """Each team's results by board. A bye or a whole-match forfeit stands on every board."""
+    scorer = Scorer(table.rules)
+    found: dict[int, list[list[Mark]]] = {
+        team: [[] for _ in table.rules.board_colours] for team in range(1, table.teams + 1)
+    }
     for round in table.rounds:
         for team, mark in round.byes.items():
-            # The pairing bye is a win on every board here, whatever it paid.
-            add(team, [_WIN if mark is Mark.PAIRING_BYE else mark] * boards)
+            for marks in found[team]:
+                marks.append(mark)
         for match in round.matches:
             for side, outcome in enumerate(scorer.sides(match)):
-                won_whole = outcome.mark is _FORFEIT_WIN
-                add(match[:2][side], (_WIN if won_whole else b.marks[side] for b in match.boards))
-    return {team: [Fraction(n, scorer.unit) for n in row] for team, row in totals.items()}
+                for marks, board in zip(found[match[:2][side]], match.boards, strict=True):
+                    marks.append(outcome.mark if outcome.mark in FORFEITS else board.marks[side])
+    return found
 
 
 def player_crosstable(table: TeamTable, ratings: Mapping[int, int | None]) -> Crosstable:

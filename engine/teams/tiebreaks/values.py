@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
+from engine.crosstable import Mark
 from engine.statements import Refusal
-from engine.teams.scores import board_points, crosstable
+from engine.teams.scores import board_marks, board_points, crosstable
 from engine.teams.table import Score, TeamTable
 from engine.teams.tiebreaks.codes import EXTENDED_SB, TeamCode
 from engine.tiebreaks.codes import Code
@@ -17,6 +18,7 @@ from engine.tiebreaks.working import half_up, total
 
 Values = Mapping[int, Fraction | None]
 _LETTERS = {"M": Score.MATCH_POINTS, "G": Score.GAME_POINTS}
+_WINS = {"WON": {Mark.WIN}, "WIN": {Mark.WIN, Mark.FORFEIT_WIN, Mark.FULL_BYE, Mark.PAIRING_BYE}}
 
 
 @dataclass
@@ -57,6 +59,12 @@ class TeamSheets:
             return self._score_and_schedule_strength(code)
         if code.base == "BC":
             return {team: board_count(points) for team, points in self.board_points.items()}
+        if code.base in _WINS and score is Score.GAME_POINTS:
+            # In game points FIDE's checker counts games, not matches won on every board.
+            return {
+                team: Fraction(sum(mark in _WINS[code.base] for marks in boards for mark in marks))
+                for team, boards in board_marks(self.table).items()
+            }
         return values_of(self.sheets[score], code)
 
     def _extended_sonneborn_berger(self, code: Code) -> Values:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.crosstable import FORFEITS, Colour, Mark
 from engine.teams.scores import Scorer, crosstable, player_crosstable
-from engine.teams.table import Score, TeamTable
+from engine.teams.table import Board, Match, Score, TeamTable
 from engine.trf.report import ABSENCES
 from engine.trf.teams.report import TeamReport
 from engine.trf.teams.round_records import FORFEIT_SIGNS
@@ -27,6 +27,7 @@ _SIGNS = {mark: sign for sign, mark in FORFEIT_SIGNS.items()}
 
 def write_teams(report: TeamReport) -> str:
     """The file's text, with CRLF line ends. Save it as UTF-8."""
+    report = _with_forfeit_winners(report)
     table = report.table
     ratings = {card.number: card.rating for card in report.event.table.cards}
     players = replace(
@@ -60,6 +61,28 @@ def write_teams(report: TeamReport) -> str:
         *_matches(report),
     ]
     return write(players) + "".join(f"{line}\r\n" for line in lines)
+
+
+def _with_forfeit_winners(report: TeamReport) -> TeamReport:
+    """Seats the winners of each forfeited match. FIDE's checker counts only their `+` results."""
+    scorer = Scorer(report.table.rules)
+
+    def seated(match: Match) -> Match:
+        marks = [outcome.mark for outcome in scorer.sides(match)]
+        if Mark.FORFEIT_WIN not in marks:
+            return match
+        side = marks.index(Mark.FORFEIT_WIN)
+        present = {board.players[side] for board in match.boards}
+        free = (p for p in report.teams[match[:2][side]].players if p not in present)
+        boards = []
+        for board in match.boards:
+            players = list(board.players)
+            players[side] = players[side] or next(free, None)
+            boards.append(Board((marks[0], marks[1]), (players[0], players[1]), board.colour))
+        return match._replace(boards=tuple(boards))
+
+    rounds = (replace(r, matches=tuple(map(seated, r.matches))) for r in report.table.rounds)
+    return replace(report, table=replace(report.table, rounds=tuple(rounds)))
 
 
 def _rules(table: TeamTable) -> Iterator[str]:
