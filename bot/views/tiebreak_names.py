@@ -4,25 +4,53 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from bot.text.wording import Words
+from engine.teams.tiebreaks import parse_team_code
 from engine.tiebreaks import Code, parse_code
+
+_Part = tuple[str, dict[str, object]]
 
 
 def tiebreak_name(words: Words, code: str) -> str:
-    parsed = parse_code(code)
-    name = words(f"tiebreak-name-{parsed.base.lower()}")
-    for modifier, arguments in _modifiers(parsed):
-        name = words(f"tiebreak-name-{modifier}", name=name, **arguments)
-    return name
+    return _name(words, _parts(parse_code(code)))
 
 
 def tiebreak_explanation(words: Words, code: str) -> str:
     """One sentence, and one more for each modifier."""
-    parsed = parse_code(code)
-    parts = [(parsed.base.lower(), {}), *_modifiers(parsed)]
+    return _explanation(words, _parts(parse_code(code)))
+
+
+def team_tiebreak_name(words: Words, code: str) -> str:
+    return _name(words, _team_parts(code))
+
+
+def team_tiebreak_explanation(words: Words, code: str) -> str:
+    return _explanation(words, _team_parts(code))
+
+
+def _name(words: Words, parts: list[_Part]) -> str:
+    name = words(f"tiebreak-name-{parts[0][0]}")
+    for modifier, arguments in parts[1:]:
+        name = words(f"tiebreak-name-{modifier}", name=name, **arguments)
+    return name
+
+
+def _explanation(words: Words, parts: list[_Part]) -> str:
     return " ".join(words(f"tiebreak-about-{part}", **arguments) for part, arguments in parts)
 
 
-def _modifiers(code: Code) -> Iterator[tuple[str, dict[str, object]]]:
+def _parts(code: Code) -> list[_Part]:
+    return [(code.base.lower(), {}), *_modifiers(code)]
+
+
+def _team_parts(code: str) -> list[_Part]:
+    parsed = parse_team_code(code)
+    parts = _parts(parsed.code)
+    if parsed.score:
+        parts.insert(1, (f"in-{parsed.score.lower()}", {}))
+    return parts
+
+
+def _modifiers(code: Code) -> Iterator[_Part]:
     if code.cut_low:
         yield "median" if code.cut_high else "cut", {"count": code.cut_low}
     if code.limit:
