@@ -13,6 +13,7 @@ from engine.trf.text import printable
 
 _LETTERS = {mark: letter for letter, mark in RESULT_LETTERS.items()}
 _RESULTS = _LETTERS | {Mark.WIN: "1", Mark.DRAW: "=", Mark.LOSS: "0", Mark.PENDING: " "}
+_UNRATED = {Mark.WIN: "W", Mark.DRAW: "D", Mark.LOSS: "L"}
 _COLOURS = {Colour.WHITE: "w", Colour.BLACK: "b", None: "-"}
 _NAME_WIDTH = 33
 
@@ -24,7 +25,8 @@ def write(report: Report) -> str:
         *(f"{record} {printable(text)}" for record, text in _header(report) if text),
         *_round_dates(report),
         *_scoring(table.scoring),
-        *(_player_line(card, report.players[card.number]) for card in table.cards),
+        *(_player_line(card, report) for card in table.cards),
+        *(f"013 {fitted(name, 31)}{_listed(players)}" for name, players in report.clubs.items()),
         *bye_lines(report),
         *acceleration_lines(report),
         *kept_apart_lines(report),
@@ -45,6 +47,7 @@ def _header(report: Report) -> Iterator[tuple[str, str]]:
     yield "072", str(sum(bool(card.rating) for card in table.cards))
     yield "092", _kind(report)
     yield "102", report.arbiter
+    yield from (("112", deputy) for deputy in report.deputies)
     yield "122", report.time_control_text
     yield "142", "" if report.open_ended else str(table.planned_rounds)
     yield "152", _COLOURS[report.initial_colour].upper()
@@ -87,14 +90,20 @@ def points_text(value: Fraction) -> str:
     return f"{float(value):4.{decimals}f}"[:4]
 
 
-def _player_line(card: Card, player: Player) -> str:
+def _player_line(card: Card, report: Report) -> str:
+    player = report.players[card.number]
+    cells = enumerate(card.cells, 1)
     return (
         f"001 {card.number:4} {fitted(player.sex, 1)}{fitted(player.title, 3).strip():>3}"
-        f" {fitted(player.name, _NAME_WIDTH)} {card.rating or '':4}"
+        f" {_written_name(player)} {card.rating or '':4}"
         f" {fitted(player.federation, 3)} {fitted(player.fide_id, 11).strip():>11}"
         f" {fitted(player.birth, 10)} {points_text(card.points)} {player.place or card.number:4}"
-        + "".join(map(_cell, card.cells))
+        + "".join(_cell(cell, (card.number, round) in report.unrated) for round, cell in cells)
     )
+
+
+def _written_name(player: Player) -> str:
+    return fitted(player.formal_name or player.name, _NAME_WIDTH)
 
 
 def fitted(text: str, width: int) -> str:
@@ -107,15 +116,16 @@ def fitted(text: str, width: int) -> str:
 
 
 def _true_names(report: Report) -> Iterator[str]:
-    """Comments from which our reader restores the names that had to be simplified."""
+    """Comments from which our reader restores the names that had to be turned or simplified."""
     for number, player in sorted(report.players.items()):
-        name, written = printable(player.name), fitted(player.name, _NAME_WIDTH)
+        name, written = printable(player.name), _written_name(player)
         if name != written.rstrip():
             yield f"{TRUE_NAME}{number:4} {written} {name}"
 
 
-def _cell(cell: Cell) -> str:
-    return f"  {cell.opponent or '0000':>4} {_COLOURS[cell.colour]} {_RESULTS[cell.mark]}"
+def _cell(cell: Cell, unrated: bool) -> str:
+    result = (unrated and _UNRATED.get(cell.mark)) or _RESULTS[cell.mark]
+    return f"  {cell.opponent or '0000':>4} {_COLOURS[cell.colour]} {result}"
 
 
 def _listed(players: Iterable[int]) -> str:

@@ -41,7 +41,7 @@ entry-columns-kept = Ezeket az oszlopokat is beolvastam: { $headings }.
 entry-cells-unread = „{ $heading }” oszlop: { $count } cellát nem értettem, ezért kihagytam. Az első: { $row }. sor.
 entry-rating-in-words = { $count } értékszám szövegesen szerepel, például „{ $text }” ({ $row }. sor). Ahol volt benne szám, azt vettem.
 entry-birth-years-only = „{ $heading }” oszlop: néhány dátumnál nem volt biztos a hónap és a nap, ezért csak az évet őriztem meg.
-entry-waiting = Kihagytam a „{ $heading }” alatt állókat ({ $count }). Az elsők: { $names }.
+entry-waiting = „{ $heading }”: az ez alatt állókat ({ $count }) kihagytam. Az elsők: { $names }.
 
 ## Choosing columns
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from bot.files.entry_list import Entry, read_file
+from bot.files.entry_list import read_file
 from bot.files.spreadsheet import csv_file
 
 AWKWARD = ["=1+1", "+36", "-Ada", "@ada", "'=1", "'t Hart", 'Ada "A" L', "L, Ada", "a;=1", "Erdős"]
@@ -30,4 +30,5 @@ def test_no_cell_starts_a_formula(separator):
 def test_standings_read_back_as_typed():
     rows = [(rank, name, 1500, Fraction(3, 2), 4) for rank, name in enumerate(AWKWARD, 1)]
     data = csv_file([("rank", "name", "rating", "points", "BH"), *rows])
-    assert read_file("standings.csv", data).entries == tuple(Entry(n, 1500) for n in AWKWARD)
+    entries = read_file("standings.csv", data).entries
+    assert [(each.name, each.rating) for each in entries] == [(n, 1500) for n in AWKWARD]
