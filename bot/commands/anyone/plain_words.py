@@ -1,0 +1,179 @@
+"""The readers for what players write about their own game: a result, a time, a time zone."""
+
+from contextlib import suppress
+
+from bot.chat import command_line
+from bot.commands.anyone import said_result
+from bot.commands.anyone.said_result import Said
+from bot.commands.common.heard import Heard
+from bot.model.club import Club, Phase, Role
+from bot.model.tournament import Tournament
+from bot.storage import replied_posts
+from bot.text.folding import fold
+from bot.text.phrases import requests, results, times
+from bot.text.phrases.requests import Wish
+from bot.text.vocabulary import meanings
+from bot.text.zones import read_zone
+from bot.views import game_times
+from bot.views.posts import PostKind
+from engine.decisions.arranging import arrangement, can_arrange
+from engine.statements import Refusal
+from engine.tournament.games import Game
+
+Entry = tuple[Club, Tournament, int | None]
+
+
+async def entries(heard: Heard) -> list[Entry]:
+    """Returns the running tournaments of the sender's clubs, with the sender's number in each."""
+    store, sender = heard.services.store, heard.update.sender
+    found: list[Entry] = []
+    for club in filter(None, [await store.club(number) for number in heard.clubs]):
+        account = club.accounts.get((heard.update.chat.platform, sender.id))
+        for number in club.in_phase(Phase.RUNNING):
+            if tournament := await store.tournament(number):
+                player = account and tournament.player_of(account.person)
+                if not player and sender.known_by_name:
+                    player = next(iter(tournament.called(sender.name)), None)
+                found.append((club, tournament, player))
+    return found
+
+
+async def _readings(heard: Heard) -> list[Said]:
+    """Reads the text against the sender's games or, in a reply to a round's post, that round's."""
+    if len(heard.text) > results.LONGEST_SENTENCE:
+        return []
+    about, number = None, None
+    if heard.in_group:
+        post = await replied_posts.find(heard.services.store.database, heard.update)
+        if post and post[1].kind not in (PostKind.ROUND, PostKind.CLAIMS):
+            return []
+        about, number = (post[0], post[1].number) if post else (None, None)
+    return [
+        said
+        for _, tournament, player in await entries(heard)
+        if player and about in (None, tournament.id)
+        for said in said_result.readings(tournament, player, heard.text, number)
+    ]
+
+
+def _line(command: str, games: list[tuple[Tournament, Game]], **values: object) -> str:
+    """Names the tournament and the round where only one can be meant; else the command asks."""
+    if len({tournament.id for tournament, _ in games}) == 1:
+        values["tournament"] = command_line.ref(games[0][0].id)
+    if len(games) == 1:
+        values["round"] = games[0][1].round
+    return command_line.write(command, values)
+
+
+def _result_line(found: list[Said], outcome: object = None) -> str:
+    return _line("result", [(each.tournament, each.game) for each in found], outcome=outcome)
+
+
+async def clear_result(heard: Heard) -> str | None:
+    found = said_result.clearest(await _readings(heard))
+    if heard.in_group:
+        # Talk about a game that is settled is chatter, unless it corrects the latest round.
+        found = [
+            each
+            for each in found
+            if each.is_due
+            or (each.game.round == each.tournament.state.round_number and each.result is not each.game.result)
+        ]
+        found = [] if results.is_vague(heard.text) else found
+    if not found:
+        return None
+    told = {each.told for each in found}
+    return _result_line(found, told.pop() if len(told) == 1 else None)
+
+
+async def doubtful_result(heard: Heard) -> str | None:
+    """Leads to the three buttons. In a group, only for what is all but a report."""
+    answer = meanings("confirm", "dispute").get(fold(heard.text).strip("!."))
+    if not (answer or results.mentions_result(heard.text)):
+        return None
+    found = await _readings(heard)
+    due = [each for each in found if each.is_due]
+    if answer and due:
+        return _result_line(due, answer)
+    if heard.in_group:
+        due = [each for each in due if results.is_nearly_a_report(heard.text, each.seat)]
+        return _result_line(due) if due else None
+    if ruling := await _ruling(heard):
+        return ruling
+    if found:
+        return _result_line(due or found)
+    # The command says why there is no game to report.
+    return "result" if results.read(heard.text, results.Seat()) else None
+
+
+async def _ruling(heard: Heard) -> str | None:
+    """Reads an organiser's "Ada beat Dev" about other people's open game."""
+    update = heard.update
+    found = [
+        tournament
+        for club, tournament, _ in await entries(heard)
+        if update.sender.admin or _role_in(club, heard) > Role.ANYONE
+        for _ in said_result.about_others(tournament, heard.text, None)
+    ]
+    if len(found) != 1:
+        return None
+    values = {"outcome": heard.text, "tournament": command_line.ref(found[0].id)}
+    return command_line.write("result", values)
+
+
+def _role_in(club: Club, heard: Heard) -> Role:
+    account = club.accounts.get((heard.update.chat.platform, heard.update.sender.id))
+    organises = account and any(person.id == account.person for person in club.organisers())
+    return Role.ORGANISER if organises else Role.ANYONE
+
+
+async def _to_arrange(heard: Heard) -> list[tuple[Club, Tournament, Game, int]]:
+    """Returns the sender's pairings that can be arranged. In a group, times are only talk."""
+    return [
+        (club, tournament, game, player)
+        for club, tournament, player in ([] if heard.in_group else await entries(heard))
+        if player
+        for game in {g.round: g for g in tournament.state.open_games(player)}.values()
+        if can_arrange(tournament.state, game)
+    ]
+
+
+async def clear_time(heard: Heard) -> str | None:
+    pairings = await _to_arrange(heard)
+    wish = requests.wish(heard.text)
+    if not pairings or (wish is None and heard.text.isdecimal()):
+        return None
+    awaited = [
+        (tournament, game)
+        for _, tournament, game, player in pairings
+        for known in [arrangement(tournament.state, game)]
+        if known.offered_by not in (None, player) or (known.asking and known.asked_by != player)
+    ]
+    if wish in (Wish.YES, Wish.NO):
+        return _line("when", awaited, time=heard.text) if awaited else None
+    if wish is None:
+        club, tournament, _, player = pairings[0]
+        zone = game_times.zone_of(club, tournament.person_of(player))
+        try:
+            times.read_times(heard.text, heard.services.clock.now(), zone)
+        except Refusal:
+            return None
+    return _line("when", [(tournament, game) for _, tournament, game, _ in pairings], time=heard.text)
+
+
+async def doubtful_time(heard: Heard) -> str | None:
+    """Leads to the buttons for arranging, after text such as "I can't do Tuesday"."""
+    pairings = await _to_arrange(heard) if times.mentions_time(heard.text) else []
+    games = [(tournament, game) for _, tournament, game, _ in pairings]
+    return _line("when", games) if games else None
+
+
+async def time_zone(heard: Heard) -> str | None:
+    found = None if heard.in_group or not heard.clubs else requests.zone_named(heard.text)
+    if found is None:
+        return None
+    place, certain = found
+    if not certain:
+        with suppress(Refusal):
+            certain = bool(read_zone(place))
+    return command_line.write("timezone", {"name": place or None}) if certain else None

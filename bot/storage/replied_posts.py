@@ -1,0 +1,20 @@
+"""Finds the post that a message in a group replies to."""
+
+from bot.chat.platform import Update
+from bot.storage.database import Database
+from bot.storage.outbox import Post
+
+
+async def find(database: Database, update: Update) -> tuple[int, Post] | None:
+    """Returns the tournament's id and its post, or None for any other message of the bot's."""
+    rows = await database.read(
+        "SELECT tournament, post FROM posts"
+        " WHERE platform = ? AND chat = ? AND message = ?",
+        update.chat.platform,
+        update.chat.id,
+        update.reply_to,
+    )
+    for tournament, key in rows:
+        kind, number = key.split()
+        return tournament, Post(kind, int(number))
+    return None

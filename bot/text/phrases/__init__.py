@@ -1,0 +1,1 @@
+"""What players write in their own words, in English, Hungarian and Turkish."""

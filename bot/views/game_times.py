@@ -1,0 +1,133 @@
+"""How far two opponents are with agreeing a time, as lines and buttons for other messages."""
+
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_datetime
+
+from bot.chat.replies import Button, Style
+from bot.model.club import Club
+from bot.model.tournament import Tournament
+from bot.text import markup
+from bot.text.wording import Words
+from bot.views import buttons, games
+from engine.decisions.arranging import arrangement, can_arrange, opponent
+from engine.tournament.games import Game
+
+_MOST_LISTED = 20
+
+
+def zone_of(club: Club, person: int | None) -> ZoneInfo:
+    known = club.people.get(person or 0)
+    return ZoneInfo(known.timezone) if known and known.timezone else club.zone
+
+
+def city(zone: ZoneInfo) -> str:
+    return zone.key.rpartition("/")[2].replace("_", " ")
+
+
+def label(words: Words, when: datetime, zone: ZoneInfo, pattern: str = "game-time") -> str:
+    return format_datetime(when, words(f"pattern-{pattern}"), zone, words.language)
+
+
+def shown(words: Words, when: datetime, zone: ZoneInfo) -> str:
+    return markup.moment(label(words, when, zone), when)
+
+
+def listed(words: Words, times: Sequence[datetime], zone: ZoneInfo) -> str:
+    return "\n".join(f"• {shown(words, each, zone)}" for each in times)
+
+
+def stamp(when: datetime) -> int:
+    """Returns a time as a button carries it: in minutes since 1970, whatever the zone."""
+    return int(when.timestamp()) // 60
+
+
+def from_stamp(minutes: int) -> datetime:
+    return datetime.fromtimestamp(minutes * 60, UTC)
+
+
+def agreed_time(words: Words, tournament: Tournament, game: Game, zone: ZoneInfo) -> str:
+    agreed = None if game.result else arrangement(tournament.state, game).agreed
+    return shown(words, agreed, zone) if agreed else ""
+
+
+def own_lines(
+    words: Words, tournament: Tournament, game: Game, player: int, zone: ZoneInfo
+) -> Iterator[str]:
+    if game.result:
+        return
+    known, name = arrangement(tournament.state, game), tournament.name(opponent(game, player))
+    if known.agreed:
+        yield words("when-agreed", time=shown(words, known.agreed, zone))
+    if known.offers:
+        yield words("when-offers", own=known.offered_by == player, name=name)
+        yield listed(words, known.offers, zone)
+    if known.asked_by and game.postponed:
+        yield words("when-postponed-for", name=tournament.name(known.asked_by))
+    elif known.asking:
+        yield words("when-asking", own=known.asked_by == player, name=name)
+
+
+def opponent_line(words: Words, club: Club, tournament: Tournament, game: Game, player: int) -> str:
+    """Links the opponent, or says that they are on a platform where the player is not."""
+    other = opponent(game, player)
+    name, theirs = tournament.name(other), club.accounts_of(tournament.person_of(other))
+    own = {account.platform for account in club.accounts_of(tournament.person_of(player))}
+    for account in theirs:
+        if account.platform in own:
+            linked = markup.mention(name, account.platform, account.user)
+            return words("when-opponent", name=linked)
+    if not theirs:
+        return words("when-opponent-unreachable", name=name)
+    return words("when-opponent-elsewhere", name=name, platform=theirs[0].platform.title())
+
+
+def round_row(words: Words, tournament: Tournament, games_: Sequence[Game]) -> list[Button]:
+    """The buttons beside a round's result buttons. The game is found from who presses."""
+    game = next((each for each in games_ if can_arrange(tournament.state, each)), None)
+    if game is None:
+        return []
+    suggest = buttons.maker(words, tournament)("suggest", "when", do="suggest", round=game.round)
+    return [suggest, no_show(words, tournament, game)]
+
+
+def no_show(words: Words, tournament: Tournament, game: Game) -> Button:
+    button = buttons.maker(words, tournament)
+    return button("no-show", "result", outcome="no-show", round=game.round)
+
+
+def agree_button(
+    words: Words, tournament: Tournament, game: Game, when: datetime, zone: ZoneInfo
+) -> Button:
+    made = buttons.maker(words, tournament)("agree", "when", id=game.id, agree=stamp(when))
+    return Button(f"{made.label}: {label(words, when, zone)}", made.line, Style.PRIMARY)
+
+
+def overview(words: Words, tournament: Tournament, listing: Sequence[Game], zone: ZoneInfo) -> str:
+    """Says for each pairing who offered times and who never answered."""
+    pairings = list({(game.round, game.board): game for game in listing}.values())
+    lines = [
+        f"{games.label(words, tournament, game)}: {_progress(words, tournament, game, zone)}"
+        for game in pairings[:_MOST_LISTED]
+    ]
+    if rest := pairings[_MOST_LISTED:]:
+        boards = ", ".join(str(game.board) for game in rest[:100])
+        lines.append(words("more-boards", count=len(rest), boards=boards))
+    return "\n".join(lines)
+
+
+def _progress(words: Words, tournament: Tournament, game: Game, zone: ZoneInfo) -> str:
+    known, name = arrangement(tournament.state, game), tournament.name
+    parts = []
+    if known.agreed:
+        parts.append(words("progress-agreed", time=shown(words, known.agreed, zone)))
+    elif known.first_offers:
+        parts.append(words("progress-offered", names=[name(each) for each in known.first_offers]))
+    if known.asked_by:
+        parts.append(words("progress-asked", name=name(known.asked_by)))
+    silent = [name(each) for each in game.players if each not in known.heard_from]
+    if parts and silent and not game.postponed:
+        parts.append(words("progress-silent", names=silent))
+    return "; ".join(parts) or words("progress-nothing")
