@@ -16,6 +16,7 @@ from engine.tournament.events import arranging as events
 from engine.tournament.games import Game
 
 _MOST_ORGANISERS_ASKED = 5
+_ANSWERS = (events.PostponementGranted, events.PostponementRefused)
 _NEWS: dict[type, str] = {
     events.TimesOffered: "",
     events.PostponementAsked: "",
@@ -37,15 +38,12 @@ def announce_arrangements(mail: Mail, before: Tournament, after: Tournament) -> 
         news = "when-news-undone" if undone else _NEWS[type(event)]
         # An organiser's answer is news to both players, and a player's word only to the other.
         speaker = next((p for p in game.players if after.person_of(p) == action.by), None)
-        if speaker is None and not isinstance(event, _ANSWERS):
+        if speaker is None and not (action.reversal or isinstance(event, _ANSWERS)):
             speaker = event.player
         for player in set(game.players) - {speaker}:
             tell_player(mail, after, game, player, partial(_card, news=news))
         if isinstance(event, events.PostponementAsked) and not undone:
             _ask_organisers(mail, after, game, event.player)
-
-
-_ANSWERS = (events.PostponementGranted, events.PostponementRefused)
 
 
 def tell_player(
@@ -70,6 +68,15 @@ def _game_of(tournament: Tournament, event: events.ArrangingEvent) -> Game | Non
 
 
 def _ask_organisers(mail: Mail, tournament: Tournament, game: Game, asker: int) -> None:
-    wording = partial(arranging.request_for_organisers, tournament=tournament, game=game, asker=asker)
+    wording = partial(
+        arranging.request_for_organisers, tournament=tournament, game=game, asker=asker
+    )
     for person in tournament.neutral_organisers(mail.club, game)[:_MOST_ORGANISERS_ASKED]:
         mail.tell_one(tournament, person.id, person.name, wording)
+
+
+def tell_both(
+    mail: Mail, tournament: Tournament, game: Game, view: Callable[[Words, OwnGame], Message]
+) -> None:
+    for player in game.players:
+        tell_player(mail, tournament, game, player, view)

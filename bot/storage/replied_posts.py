@@ -8,8 +8,7 @@ from bot.storage.outbox import Post
 async def find(database: Database, update: Update) -> tuple[int, Post] | None:
     """Returns the tournament's id and its post, or None for any other message of the bot's."""
     rows = await database.read(
-        "SELECT tournament, post FROM posts"
-        " WHERE platform = ? AND chat = ? AND message = ?",
+        "SELECT tournament, post FROM posts WHERE platform = ? AND chat = ? AND message = ?",
         update.chat.platform,
         update.chat.id,
         update.reply_to,

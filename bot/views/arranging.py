@@ -83,7 +83,11 @@ def card(words: Words, own: OwnGame, intro: str = "") -> Message:
         answers = [own.step(words, each, do=each) for each in ("grant", "refuse")]
         # A message has room for five rows.
         rows = [*rows[: MOST_OFFERS - 1], answers]
-    more = [own.button(words, "other-times" if known.offers or known.agreed else "suggest", do="suggest")]
+    more = [
+        own.button(
+            words, "other-times" if known.offers or known.agreed else "suggest", do="suggest"
+        )
+    ]
     if not (game.postponed or known.asking):
         more.append(own.step(words, "ask-postpone", do="postpone"))
     if known.offers or known.agreed:
@@ -137,7 +141,9 @@ def hour_picker(
     ]
     back = own.step(words, "back", do="days", picked=_stamps(picked))
     question = words("when-which-hour", day=game_times.label(words, hours[0], own.zone, "game-day"))
-    return notice(own.tournament, question, own.zone_line(words), rows=[*in_rows(choices, 5), [back]])
+    return notice(
+        own.tournament, question, own.zone_line(words), rows=[*in_rows(choices, 5), [back]]
+    )
 
 
 def review(words: Words, own: OwnGame, picked: Sequence[datetime]) -> Message:
@@ -160,7 +166,10 @@ def request_for_organisers(words: Words, tournament: Tournament, game: Game, ask
         name=tournament.name(asker),
         game=games.label(words, tournament, game),
     )
-    row = [command_line.answering(button(each, "when", id=game.id, do=each)) for each in ("grant", "refuse")]
+    row = [
+        command_line.answering(button(each, "when", id=game.id, do=each))
+        for each in ("grant", "refuse")
+    ]
     return notice(tournament, text, rows=[row])
 
 

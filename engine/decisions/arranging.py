@@ -117,7 +117,9 @@ def ask_to_postpone(state: TournamentState, game: Game, player: int) -> list[Eve
     return [PostponementAsked(game.round, player, other)]
 
 
-def answer_request(state: TournamentState, game: Game, *, granted: bool) -> list[Event]:
+def answer_request(
+    state: TournamentState, game: Game, *, granted: bool, by_opponent: bool = True
+) -> list[Event]:
     _require_unplayed(state, game)
     known = arrangement(state, game)
     if game.postponed:
@@ -126,7 +128,7 @@ def answer_request(state: TournamentState, game: Game, *, granted: bool) -> list
         raise NobodyAsked
     asker, other = known.asked_by, opponent(game, known.asked_by)
     if not granted:
-        return [PostponementRefused(game.round, other, asker)]
+        return [PostponementRefused(game.round, other, asker, by_opponent)]
     pairing = state.rounds[game.round - 1].games_at(game.board)
     return [PostponementGranted(game.round, asker, other), *results.postpone(state, pairing)]
 

@@ -77,7 +77,10 @@ async def clear_result(heard: Heard) -> str | None:
             each
             for each in found
             if each.is_due
-            or (each.game.round == each.tournament.state.round_number and each.result is not each.game.result)
+            or (
+                each.game.round == each.tournament.state.round_number
+                and each.result is not each.game.result
+            )
         ]
         found = [] if results.is_vague(heard.text) else found
     if not found:
@@ -158,7 +161,9 @@ async def clear_time(heard: Heard) -> str | None:
             times.read_times(heard.text, heard.services.clock.now(), zone)
         except Refusal:
             return None
-    return _line("when", [(tournament, game) for _, tournament, game, _ in pairings], time=heard.text)
+    return _line(
+        "when", [(tournament, game) for _, tournament, game, _ in pairings], time=heard.text
+    )
 
 
 async def doubtful_time(heard: Heard) -> str | None:

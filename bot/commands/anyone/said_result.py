@@ -128,10 +128,8 @@ def about_others(tournament: Tournament, text: str, round_number: int | None) ->
     ]
     for game in games if len(games) <= 5 * _MOST_GAMES_TRIED else ():
         white, black = (_said(tournament, game, p, text, named) for p in (game.white, game.black))
-        # "Won" names nobody, and reads as a win from either side.
-        if white.told and black.told and white.result is not black.result:
-            continue
         said = white if white.told else black
+        # "Draw" and "1-0" name nobody.
         if said.told and not phrases.read(text, replace(said.seat, name="", opponent="")):
             yield said
 

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from bot.chat import command_line
 from bot.chat.command_line import Loose
-from bot.chat.replies import Message, Reply
+from bot.chat.replies import Button, Message, Reply
 from bot.commands.anyone import own_zone
 from bot.commands.anyone.authority import NotYourGame
 from bot.commands.common import answers, lookup
@@ -164,7 +164,7 @@ def _as_question(message: Message) -> Refusal:
     """The refusal marks its buttons as answers itself."""
     mark = f" {command_line.ANSWER}=1"
     rows = [
-        [replace(b, line=b.line.removesuffix(mark)) for b in row if isinstance(b, views.Button)]
+        [replace(b, line=b.line.removesuffix(mark)) for b in row if isinstance(b, Button)]
         for row in message.buttons
     ]
     return Question("\n".join(map(str, message.blocks)), rows)
@@ -184,7 +184,9 @@ def _require_playable(call: Call, own: OwnGame, times: Sequence[datetime]) -> No
         if time < call.now - _JUST_PASSED:
             problem = words("when-past", time=shown)
         elif until and time >= until:
-            problem = words("when-late", time=shown, deadline=game_times.shown(words, until, own.zone))
+            problem = words(
+                "when-late", time=shown, deadline=game_times.shown(words, until, own.zone)
+            )
         elif time > call.now + _FURTHEST:
             problem = words("when-far", time=words.moment(time, own.zone))
         else:
@@ -194,13 +196,17 @@ def _require_playable(call: Call, own: OwnGame, times: Sequence[datetime]) -> No
 
 def _offer(call: Call, own: OwnGame, times: Sequence[datetime]) -> Reply:
     _require_playable(call, own, times)
-    return _record(call, own, arranging.offer(own.tournament.state, own.game, own.player, times, call.now))
+    return _record(
+        call, own, arranging.offer(own.tournament.state, own.game, own.player, times, call.now)
+    )
 
 
 def _record(call: Call, own: OwnGame, events: list[Event]) -> Reply:
     after, words, name = call.record(own.tournament, events), call.words, own.opponent_name
     if isinstance(event := events[0], TimeAgreed):
-        told = [words("when-done-agreed", name=name, time=game_times.shown(words, event.time, own.zone))]
+        told = [
+            words("when-done-agreed", name=name, time=game_times.shown(words, event.time, own.zone))
+        ]
     else:
         offers = arranging.arrangement(after.state, own.game).offers
         told = [words("when-done-offered", name=name), game_times.listed(words, offers, own.zone)]
@@ -231,7 +237,9 @@ def _answer_request(call: Call, tournament: Tournament, game: Game, *, granted: 
     known = arranging.arrangement(state, game)
     if player and known.asking and known.asked_by == player:
         raise arranging.AlreadyAsked(arranging.opponent(game, player))
-    events = arranging.answer_request(state, game, granted=granted, by_opponent=player in game.players)
+    events = arranging.answer_request(
+        state, game, granted=granted, by_opponent=player in game.players
+    )
     return _answered(call, call.record(tournament, events), game, granted=granted)
 
 

@@ -136,7 +136,8 @@ HUNGARIAN = Language(
             Told.ABSENT: "nem jott(?: el)?|nem jelent meg",
         }
     ),
-    own=_by_ending("en",
+    own=_by_ending(
+        "en",
         {
             Told.WIN: "(?:meg)?nyertem|(?:le)?gyoztem|(?:meg|el)vertem|bemattoltam|gyozelem",
             Told.LOSS: "(?:el)?veszi?tettem|kikaptam|feladtam|vereseg|mattot kaptam|megvert engem",
@@ -146,7 +147,7 @@ HUNGARIAN = Language(
                 "|(?:meg|ki)egyeztunk (?:remiben|dontetlenben)"
             ),
             Told.OPPONENT_ABSENT: "nem jott el|nem jelent meg|jatek nelkul nyertem",
-        }
+        },
     ),
 )
 
@@ -169,7 +170,8 @@ TURKISH = Language(
             Told.ABSENT: "gelmedi|katilmadi",
         }
     ),
-    own=_by_ending("ben",
+    own=_by_ending(
+        "ben",
         {
             Told.WIN: "kazandim|yendim|galip geldim|mat ettim|galibiyet",
             Told.LOSS: (
@@ -180,7 +182,7 @@ TURKISH = Language(
                 "|yenisemedik"
             ),
             Told.OPPONENT_ABSENT: "gelmedi|hukmen kazandim",
-        }
+        },
     ),
 )
 

@@ -7,7 +7,7 @@ name needs no rule of its own: it leaves a word over, and nothing is recorded.
 import re
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.text.names import name_key
 from bot.text.phrases import result_words
@@ -29,6 +29,10 @@ _SMILEY = re.compile(r"(?<![0-9])[:=]'?-?[()/|dp]+(?![a-z0-9])|<3")
 _TOKEN = re.compile(rf"{_SCORE}|[^\W_]+(?:'[^\W_]+)*|[,.;!]")
 _ENDING = re.compile(r"[aeo]?t|tol|n[ae]k|[a-z]?[a-z][ae]l|'?(?:[yn]?[iuae]|y?l[ae])")
 _COLOURS = {True: "white|vilagos|feher|beyaz", False: "black|sotet|fekete|siyah"}
+_FIRST_PERSON = re.compile(
+    r"\b(?:i|ive|we|me|my|engem|beni|ellenfel\w*|rakib\w+)\b|^(?:won|lost|drew|beat)\b"
+    r"|(?:er|oz|zt|it|ap|ad|iz)t(?:[ea]m|unk)\b|(?:an|en|il|al|et)[dt]i[mk]\b"
+)
 _VAGUE = re.compile(rf"\b(?:he|she|o|{_COLOURS[True]}|{_COLOURS[False]})\b")
 
 
@@ -80,8 +84,16 @@ def is_nearly_a_report(text: str, seat: Seat) -> bool:
     if read(words, seat):
         return True
     named = " ".join(word for word in seat.others if word in words)
-    speaks_of_self = re.search(r"^(?:i|we|won|lost|drew|beat)\b|t[ea]m\b|d[iu]m\b", words.strip())
-    return bool(named and speaks_of_self and read(words, Seat(opponent=named, white=seat.white)))
+    return bool(named and speaks_of_self(words) and read(words, Seat(opponent=named)))
+
+
+def speaks_of_self(text: str) -> bool:
+    return bool(_FIRST_PERSON.search(_bare(text)))
+
+
+@lru_cache(maxsize=8192)
+def words_of_name(name: str) -> frozenset[str]:
+    return frozenset(name_words(name))
 
 
 def name_words(name: str) -> list[str]:

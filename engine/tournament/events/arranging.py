@@ -62,8 +62,13 @@ class PostponementAsked(ArrangingEvent):
 
 @dataclass(frozen=True, slots=True)
 class PostponementRefused(ArrangingEvent):
+    """Refuses what `other` asked for. An organiser's refusal is no word from the opponent."""
+
+    by_opponent: bool = True
+
     def apply(self, state: TournamentState) -> TournamentState:
-        return self._changed(state, asking=False)
+        unheard = {} if self.by_opponent else {"heard_from": self._before(state).heard_from}
+        return self._changed(state, asking=False, **unheard)
 
 
 @dataclass(frozen=True, slots=True)
