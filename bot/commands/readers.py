@@ -2,6 +2,7 @@
 
 from bot.chat import command_line
 from bot.chat.platform import Update
+from bot.commands.anyone import near_misses, plain_words
 from bot.commands.common.answers import Question
 from bot.commands.common.heard import Heard, Reader
 from bot.commands.registry import COMMANDS
@@ -14,7 +15,7 @@ _NAMES = {command.name: command.name for command in COMMANDS}
 def is_plain_text(update: Update) -> bool:
     line = update.line.strip()
     if update.pressed or line.startswith("/"):
-        return False
+        return not update.pressed and command_line.split(line)[0] in near_misses.MEANT
     # A platform's own form sends the bare name of its command.
     return update.overheard or (bool(line) and line not in _NAMES)
 
@@ -25,7 +26,8 @@ async def _command_without_slash(heard: Heard) -> str | None:
 
 
 async def _file_with_caption(heard: Heard) -> str | None:
-    return "import" if heard.update.attachment and not heard.in_group else None
+    is_command = command_line.split(heard.text)[0] in _NAMES
+    return "import" if heard.update.attachment and not (heard.in_group or is_command) else None
 
 
 async def _mistyped_command(heard: Heard) -> str | None:
@@ -36,8 +38,14 @@ async def _mistyped_command(heard: Heard) -> str | None:
 
 
 READERS: tuple[Reader, ...] = (
-    _command_without_slash,
+    near_misses.read,
     _file_with_caption,
+    plain_words.clear_result,
+    plain_words.clear_time,
+    plain_words.time_zone,
+    _command_without_slash,
+    plain_words.doubtful_result,
+    plain_words.doubtful_time,
     _mistyped_command,
 )
 

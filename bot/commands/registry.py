@@ -10,6 +10,7 @@ from bot.commands.anyone import (
     erasure,
     help,
     new_link,
+    own_zone,
     plan,
     profile,
     ratings,
@@ -19,6 +20,7 @@ from bot.commands.anyone import (
     tables,
     tournaments,
     undo,
+    when,
 )
 from bot.commands.common.declaration import Command
 from bot.commands.organisers import (
@@ -39,6 +41,8 @@ _OF_THE_CLUB: tuple[Command[Any], ...] = (
     *entries.COMMANDS,
     *result.COMMANDS,
     new_link.COMMAND,
+    *when.COMMANDS,
+    *own_zone.COMMANDS,
     *status.COMMANDS,
     *tables.COMMANDS,
     *attendance.COMMANDS,

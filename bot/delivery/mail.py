@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from bot.chat.paging import pages
-from bot.chat.platform import Address
+from bot.chat.platform import CONSOLE, Address
 from bot.chat.replies import Message
 from bot.model.club import Account, Club, ClubChat
 from bot.model.tournament import Tournament
@@ -96,14 +96,34 @@ class Mail:
         """Queues a private message, or returns False if the person has not asked for them."""
         accounts = [account for account in self.club.accounts_of(person) if account.direct]
         for account in accounts:
-            chat = self.club.chat_of(account)
-            in_group = pages(self._addressed({account: name}, wording))[0]
-            fallback = (chat.id, in_group) if chat else None
-            for page in pages(wording(self.club.words_of(account))):
-                to = Address(account.platform, account.user, private=True)
-                self._enqueue(tournament, to, Letter(page, fallback))
-                fallback = None
+            self.to_account_or_chat(tournament, account, name, wording)
         return bool(accounts)
+
+    def tell_one(
+        self, tournament: Tournament, person: int | None, name: str, wording: Wording
+    ) -> None:
+        """Tries a private message first, even unasked, for what concerns this person alone."""
+        if self.tell_privately(tournament, person, name, wording):
+            return
+        accounts = self.club.accounts_of(person)
+        if console := next((chat for chat in self.club.chats if chat.platform == CONSOLE), None):
+            # There a player needs no account, and every message is in one stream.
+            message = wording(self.club.words)
+            self.to_chat(tournament, console, replace(message, blocks=(name, *message.blocks)))
+        elif accounts:
+            self.to_account_or_chat(tournament, accounts[0], name, wording)
+
+    def to_account_or_chat(
+        self, tournament: Tournament | None, account: Account, name: str, wording: Wording
+    ) -> None:
+        """Queues a private message, which becomes a mention in the group if it cannot arrive."""
+        chat = self.club.chat_of(account)
+        in_group = pages(self._addressed({account: name}, wording))[0]
+        fallback = (chat.id, in_group) if chat else None
+        for page in pages(wording(self.club.words_of(account))):
+            to = Address(account.platform, account.user, private=True)
+            self._enqueue(tournament, to, Letter(page, fallback))
+            fallback = None
 
     def _addressed(self, names: Mapping[Account, str], wording: Wording) -> Message:
         message = wording(self.club.words)

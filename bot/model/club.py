@@ -46,6 +46,8 @@ class Person:
     language: str | None = None
     organiser: bool = False
     site_account: str | None = None
+    # Their own choice, which comes before the club's.
+    timezone: str | None = None
 
     def __post_init__(self) -> None:
         clean_fields(self, "name")

@@ -8,7 +8,7 @@ from bot.model.club import Account, Club, ClubChat, Person, Phase
 from bot.model.members import member_key
 from bot.storage.database import Database, Row, Sql
 
-_PERSON = "id, name, rating, language, organiser, site_account"
+_PERSON = "id, name, rating, language, organiser, site_account, timezone"
 
 
 async def load(database: Database, club_id: int) -> Club | None:
@@ -159,8 +159,9 @@ def move_chat(platform: str, old: str, new: str) -> list[Sql]:
 
 def save_person(club: int, person: Person) -> Sql:
     return (
-        "INSERT INTO members (club, key, id, name, rating, language, organiser, site_account)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET name = excluded.name,"
+        "INSERT INTO members (club, key, id, name, rating, language, organiser, site_account,"
+        " timezone) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE"
+        " SET name = excluded.name, timezone = excluded.timezone,"
         " rating = excluded.rating, language = excluded.language, organiser = excluded.organiser,"
         " site_account = excluded.site_account, key = excluded.key",
         (club, member_key(person.name), *astuple(person)),

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.delivery.announcements import announce_changes
+from bot.delivery.arranging_announcements import announce_arrangements
 from bot.delivery.calendar_announcements import announce_calendar_changes
 from bot.delivery.mail import Mail
 from bot.model.club import Club
@@ -59,6 +60,7 @@ def _plan_autopilot(step: Step) -> None:
 def _announce(step: Step) -> None:
     announce_changes(step.mail, step.before, step.after)
     announce_calendar_changes(step.mail, step.before, step.after)
+    announce_arrangements(step.mail, step.before, step.after)
 
 
 # A reaction adds to `step.changes`, or raises a `Refusal`, which cancels the whole command.

@@ -31,7 +31,7 @@ async def entries(heard: Heard) -> list[Entry]:
         account = club.accounts.get((heard.update.chat.platform, sender.id))
         for number in club.in_phase(Phase.RUNNING):
             if tournament := await store.tournament(number):
-                player = account and tournament.player_of(account.person)
+                player = tournament.player_of(account.person) if account else None
                 if not player and sender.known_by_name:
                     player = next(iter(tournament.called(sender.name)), None)
                 found.append((club, tournament, player))

@@ -1,5 +1,6 @@
 """/result: a player's report, or an organiser's ruling on any number of boards."""
 
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from pydantic import Field
 
 from bot.chat.command_line import Loose, RepeatedOption
 from bot.chat.replies import Reply
-from bot.commands.anyone import outcomes, second_tap, site_result
+from bot.commands.anyone import outcomes, said_result, second_tap, site_result
 from bot.commands.anyone.authority import (
     OwnGameNeedsOther,
     Verdict,
@@ -33,6 +34,7 @@ from bot.commands.common.declaration import (
 )
 from bot.model.club import Role
 from bot.model.tournament import Tournament
+from bot.text.phrases import results as phrases
 from bot.views import buttons, echo, games
 from bot.views.ratings import echo_line
 from bot.work import ratings, slow
@@ -93,7 +95,7 @@ async def result(call: Call, arguments: ResultArguments) -> Reply:
         call.unused("player")
         meant = partial(_is_meant, arguments)
         return await site_result.by_link(call, tournament, arguments.outcome, meant)
-    typed = outcomes.read(arguments.outcome) if arguments.outcome else []
+    typed = _read(call, tournament, arguments)
     require_running(state)
     if not typed:
         raise _ask(call, tournament, arguments)
@@ -118,6 +120,26 @@ async def result(call: Call, arguments: ResultArguments) -> Reply:
     return answers.done(call, after, *told, buttons=[next_step])
 
 
+def _read(call: Call, tournament: Tournament, arguments: ResultArguments) -> list[Typed]:
+    """Reads scores, or else a sentence. A doubtful one gives nothing, which leads to buttons."""
+    if not (text := arguments.outcome):
+        return []
+    try:
+        typed = outcomes.read(text)
+    except outcomes.UnreadableOutcome:
+        if arguments.player or not (tournament.state.rounds and phrases.mentions_result(text)):
+            raise
+        said = said_result.read(call, tournament, text, arguments.round)
+        is_score_list = not re.search(r"[^\W\d]{2}", text) or re.search(r"\d.*[-=].*[-=]", text)
+        if not said and (is_score_list or lookup.entry_in(call, tournament) is None):
+            raise
+        return said
+    # In "won 1-0" the score is no second result.
+    if len(typed) == 2 and not any(each.board for each in typed) and not arguments.player:
+        return said_result.read(call, tournament, text, arguments.round) or typed
+    return typed
+
+
 def _result_events(
     call: Call, tournament: Tournament, typed: list[Typed], arguments: ResultArguments
 ) -> tuple[list[Event], list[int]]:
@@ -132,6 +154,7 @@ def _result_events(
                 raise BoardTwice(verdict.game.board)
             # In a list, a line that changes nothing should not hold up the others.
             with suppress(results.AlreadyRecorded):
+                said_result.check_own_forfeit(call, tournament, verdict.game, verdict.outcome)
                 step = decide(call, tournament, state, verdict, sure=arguments.sure)
                 events += step
                 _check_second_tap(call, tournament, verdict, entry, arguments)

@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 from bot.chat import command_line
 from bot.chat.command_line import Loose, Word
 from bot.chat.replies import Reply
+from bot.commands.anyone import when
 from bot.commands.common import answers, lookup
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import (
@@ -26,7 +27,7 @@ from bot.model.club import Role
 from bot.model.tournament import Tournament
 from bot.views import buttons, games
 from engine.crosstable import Mark
-from engine.decisions import boards, results, rounds
+from engine.decisions import arranging, boards, results, rounds
 from engine.statements import Refusal
 from engine.tournament.events.base import Event
 from engine.tournament.events.play import ByeChanged, GameAdded
@@ -178,6 +179,8 @@ def _changed(call: Call, tournament: Tournament, events: list[Event]) -> Reply:
 
 
 async def postpone(call: Call, arguments: PostponeArguments) -> Reply:
+    if not call.caller.is_organiser:
+        return await _ask_to_postpone(call, arguments)
     tournament = await lookup.tournament(call, arguments.tournament)
     state, words = tournament.state, call.words
     round_ = rounds.round_at(state, arguments.round)
@@ -191,14 +194,27 @@ async def postpone(call: Call, arguments: PostponeArguments) -> Reply:
         chosen = round_.games_at(*waiting)
     else:
         raise MissingArgument("board")
-    after = call.record(tournament, results.postpone(state, chosen))
+    events = results.postpone(state, chosen)
+    if arranging.arrangement(state, chosen[0]).asking:
+        events = arranging.answer_request(
+            state, results.leg_meant(chosen, None, None), granted=True
+        )
+    after = call.record(tournament, events)
     place = games.place(words, after, chosen[0])
     text = words("postponed", place=place, waits=not after.rules.postpones)
     return answers.done(call, after, text, buttons=[buttons.next_step(words, after)])
 
 
+async def _ask_to_postpone(call: Call, arguments: PostponeArguments) -> Reply:
+    tournament = await lookup.tournament(call, arguments.tournament, personal=True)
+    own = when.own_game(call, tournament, arguments.round)
+    if arguments.board not in (None, own.game.board):
+        call.caller.require(Role.ORGANISER)
+    return when.ask_to_postpone(call, own)
+
+
 COMMANDS = (
     Command("board", BoardArguments, Role.ORGANISER, change_board),
-    Command("postpone", PostponeArguments, Role.ORGANISER, postpone),
+    Command("postpone", PostponeArguments, Role.ANYONE, postpone),
     Command("fill", FillArguments, Role.ANYONE, fill, listed=False),
 )

@@ -16,6 +16,7 @@ ALTER TABLE members ADD federation TEXT;
 ALTER TABLE members ADD fide_id TEXT;
 ALTER TABLE members ADD us_id TEXT;
 ALTER TABLE members ADD school TEXT;
+ALTER TABLE members ADD timezone TEXT;
 -- An organiser put them on the club's list, so they stay on it without any entry.
 ALTER TABLE members ADD listed INTEGER NOT NULL DEFAULT 0;
 -- A list gave their details, and only a name ties that list to their chat account.
@@ -193,3 +194,6 @@ CREATE TRIGGER adjustment_changed AFTER UPDATE ON rating_adjustments
 BEGIN INSERT INTO stale_ratings VALUES (old.club, old.position); END;
 CREATE TRIGGER adjustment_removed AFTER DELETE ON rating_adjustments
 BEGIN INSERT INTO stale_ratings VALUES (old.club, old.position); END;
+
+-- For finding the post that somebody replies to.
+CREATE INDEX posts_by_message ON posts (platform, chat, message);

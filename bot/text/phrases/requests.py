@@ -26,8 +26,9 @@ _WHOLE = {
     ),
     Wish.NO: r"no|nope|i cant|cant|(?:that )?doesnt work(?: for me)?|nem|nem jo|hayir|olmaz|uymaz",
     Wish.POSTPONE: (
-        r"(?:(?:can|could) (?:we|i) |lets |i (?:need|want|have|would like) to |id like to |ask to )?"
-        r"postpone(?: it| (?:the|my|our) game)?|(?:el)?halaszt(?:as|ast kerek|hatjuk|anam)"
+        r"(?:(?:can|could) (?:we|i) |lets |i (?:need|want|have|would like) to |id like to "
+        r"|ask to )?postpone(?: it| (?:the|my|our) game)?"
+        r"|(?:el)?halaszt(?:as|ast kerek|hatjuk|anam)"
         r"(?: a (?:partit|jatszmat))?|halasszuk(?: el)?(?: a (?:partit|jatszmat))?"
         r"|(?:oyunu |maci )?ertele(?:me|me istiyorum|yelim(?: mi)?|yebilir miyiz|mek istiyorum)?"
     ),

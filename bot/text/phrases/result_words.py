@@ -154,8 +154,8 @@ HUNGARIAN = Language(
 TURKISH = Language(
     asides=(
         r"merhaba|selam|tesekkurler|sag ?ol|maalesef|malesef|ne yazik ki|sonunda|yine|hocam|ya"
-        r"|yasasin|sureden|zamandan|\d+ hamlede|sonuc|oynadik|(?:guzel|iyi|zor) (?:oyun|mac)[dt][ui]"
-        r"|(?:oyun|mac|parti)(?:u|i|yi|umu|imi|umuz|imiz)?"
+        r"|yasasin|sureden|zamandan|\d+ hamlede|sonuc|oynadik"
+        r"|(?:guzel|iyi|zor) (?:oyun|mac)[dt][ui]|(?:oyun|mac|parti)(?:u|i|yi|umu|imi|umuz|imiz)?"
     ),
     when=r"bugun|dun aksam|dun gece|dun|az once|demin|bu aksam|bu hafta",
     past=r"\w+[dt][iu][mk]?",

@@ -75,7 +75,7 @@ def is_vague(text: str) -> bool:
 
 def is_nearly_a_report(text: str, seat: Seat) -> bool:
     """Whether the speaker tells of their own game, but hedges, negates or names someone else."""
-    if len(text) > LONGEST_SENTENCE or _DOUBT.search(text):
+    if len(text) > LONGEST_SENTENCE or _DOUBT.search(text) or is_vague(text):
         return False
     words = _bare(text)
     words = re.sub(r"\b(?:didnt|did not) (?:win|lose|draw)\b", "won", words)

@@ -32,6 +32,10 @@ ON_OTHERS = [
     *(
         "/result confirm id=1",
         "/bye 3 worth=full",
+        "/postpone 3",
+        "/when tue 19:00 id=1",
+        "/when do=grant id=1",
+        "/result Ada won",
         "/undo 1",
         "/undo 11",
         "/fill player=Lale round=1",

@@ -1,0 +1,81 @@
+"""Results in plain words: after /result, in a private chat, and in reply to the round's post."""
+
+from adapters.console import ConsoleAdapter
+from tests.club import NAMES, ORGANISER, private_chat
+
+CLAIMS = ["I won", "Draw", "I lost"]
+
+
+async def privately(club, who, text):
+    return await club.attempt(who, text, chat=private_chat(who))
+
+
+async def test_a_sentence_records_a_result_and_a_doubtful_one_gets_the_buttons(club):
+    (a, b), (c, d), (e, f), (g, h) = reversed((await club.start(8)).values())
+    for text in ("I didn't win", f"I beat {c}", "I won?", "nem nyertem", f"/result I beat {d}"):
+        shown = await club.refused(a, text, chat=private_chat(a))
+        assert list(shown.buttons)[:3] == CLAIMS, text
+        assert f"against {b}" in shown.text
+    await privately(club, b, f"won vs {a}")
+    await club.say(c, f"/result {d} beat me :(")
+    await club.say(f, "/drew")
+    await privately(club, ORGANISER, f"{h} 0-1 {g}")
+    assert await club.results() == {1: "0-1", 2: "0-1", 3: "1/2-1/2", 4: "1-0"}
+    assert "Round 1" in (await club.say(e, "/results")).text
+
+
+async def test_the_opponents_name_picks_among_two_open_games(club):
+    white, black = (await club.start(4, "rounds=3"))[1]
+    await club.do("/postpone 1")
+    await club.do("/result 1-0 2")
+    await club.do("/pair")
+    assert len((await club.refused(white, "I won", chat=private_chat(white))).buttons) == 2
+    await privately(club, white, f"I lost to {black}")
+    assert (await club.results(1))[1] == "0-1"
+    assert set((await club.results(2)).values()) == {None}
+
+
+async def test_a_reply_in_the_group_is_answered_only_if_it_reports_that_round(club):
+    (other, _), (white, black) = (await club.start(4, "rounds=3")).values()
+    entry, first_round = "0", "1"
+
+    async def reply(who, text, post=first_round):
+        return await club.app.handle(club.update(who, text, reply_to=post))
+
+    for chatter in ("who won?", "I hope I win", "he won", "nice win", "tue 19:00", "ok", "gg"):
+        assert await reply(white, chatter) is None, chatter
+    assert await reply(other, f"{white} won") is None
+    assert await reply("Zed", "I won") is None
+    assert await reply(white, "I won", entry) is None
+    assert list((await club.refused(white, "I think I won", reply_to="1")).buttons)[:3] == CLAIMS
+    await club.say(black, "I won!", reply_to=first_round)
+    assert await reply(black, "I won!") is None
+    await club.play_round()
+    await club.do("/pair")
+    assert await reply(black, "I won") is None
+    assert await club.results(1) == {1: "0-1", 2: "1-0"}
+    assert set((await club.results(2)).values()) == {None}
+
+
+async def test_a_no_show_is_a_claim_that_the_opponent_can_dispute(club):
+    white, black = (await club.start(4))[1]
+    asked = await club.refused(black, "/result +-")
+    assert f"gives {white} the point" in asked.text
+    await club.press(black, "Opponent didn't show", asked)
+    assert (await club.results())[1] == "-+"
+    await club.wait(minutes=6)
+    await club.press(white, "Dispute")
+    assert (await club.results())[1] is None
+
+
+async def test_the_console_reads_sentences_and_only_notes_a_forfeit_against_oneself(club):
+    console = ConsoleAdapter(club.app, club.app.flush, "en")
+    await club.app.attach(console)
+    for line in ("/new Open", *(f"{name}: /join" for name in NAMES[:4]), "/pair"):
+        assert (await console.enter(line))[0], line
+    (white, _), (_, black) = (await club.boards()).values()
+    assert (await console.enter(f"{white}: no show"))[0]
+    ok, text = await console.enter(f"{black}: /result +-")
+    assert ok
+    assert "you did not come" in text
+    assert await club.results() == {1: "+-", 2: "+-"}
