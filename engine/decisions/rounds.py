@@ -9,6 +9,7 @@ from engine.decisions.consequences import require_running, with_consequences
 from engine.formats import format_of
 from engine.formats.base import Draft
 from engine.formats.legs import games_of_pairing
+from engine.limits import MAX_ROUNDS
 from engine.statements import Refusal
 from engine.tournament.events.base import Event, apply_events
 from engine.tournament.events.lifecycle import TournamentFinished
@@ -44,6 +45,13 @@ class TooFewCheckedIn(Refusal):
 class AllRoundsPaired(Refusal):
     rounds: int
     extensible: bool
+
+
+@dataclass
+class NeedsTooManyRounds(Refusal):
+    players: int
+    rounds: int
+    most: int
 
 
 @dataclass
@@ -100,6 +108,8 @@ def pair_next(
         events += starting_events(state, by_name)
     ready = apply_events(state, events)
     rules = format_of(ready)
+    if state.start is None and (needed := rules.planned_rounds(ready)) > MAX_ROUNDS:
+        raise NeedsTooManyRounds(len(ready.active), needed, MAX_ROUNDS)
     if rounds_left(ready) <= 0:
         raise AllRoundsPaired(ready.round_number, rules.free_pairing)
     away = tuple(requested_byes(ready, ready.round_number + 1)) if rules.free_pairing else ()

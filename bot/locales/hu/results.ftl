@@ -23,3 +23,5 @@ buchholz-in-round-robin = Figyelem: körmérkőzésen mindenkinek ugyanazok az e
 rounds-not-whole-cycles = { $planned } forduló lesz, nem { $asked }. Egy teljes kör { $cycle } forduló, ezért a `rounds` csak ennek többszöröse lehet, az 1. forduló előtt megadva.
 trf-comments-unfit = A fájl „### Roundkeeper” sorai nem illenek az eredményeihez.
 trf-comments-ignored = { trf-comments-unfit } Nélkülük olvastam be, ezért ellenőrizd a versenyformát: `/settings`.
+needs-too-many-rounds = { $players } játékosnak ebben a versenyformában { $rounds } forduló kellene, de legfeljebb { $most } lehet. Oszd ketté a mezőnyt, vagy válassz más formát, például: `/settings format=swiss`.
+play-off-already-open = { $title } már megnyílt ezekkel a játékosokkal és szabályokkal. Folytatás: `/pair`, módosítás: `/settings`.

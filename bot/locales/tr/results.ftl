@@ -23,3 +23,5 @@ buchholz-in-round-robin = Uyarı: döner turnuvada herkesin rakipleri aynı oldu
 rounds-not-whole-cycles = { $asked } değil, { $planned } tur oynanacak. Herkesin bir kez karşılaşması { $cycle } tur sürer; `rounds` bunun katı olmalı ve 1. turdan önce verilmelidir.
 trf-comments-unfit = Dosyadaki “### Roundkeeper” satırları sonuçlara uymuyor.
 trf-comments-ignored = { trf-comments-unfit } Dosyayı onlarsız okudum; formatı `/settings` ile kontrol edin.
+needs-too-many-rounds = Bu formatta { $players } oyuncu için { $rounds } tur gerekir, ama bir turnuva en fazla { $most } tur olabilir. Oyuncuları bölün ya da başka bir format seçin, örneğin `/settings format=swiss`.
+play-off-already-open = { $title } bu oyuncular ve kurallarla zaten açık. `/pair` ile devam edin ya da `/settings` ile değiştirin.
