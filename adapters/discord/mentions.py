@@ -16,17 +16,20 @@ _LOOK_UP_SECONDS = 10
 
 async def with_mentioned(update: Update, interaction: discord.Interaction) -> Update:
     """Whoever cannot be looked up in time is left out. The club may know them anyway."""
+    # A private chat could name anybody on Discord, so only the club's own members count there.
+    if (guild := interaction.guild) is None:
+        return update
     found = []
     with suppress(TimeoutError):
         async with asyncio.timeout(_LOOK_UP_SECONDS):
             for user in mentioned_ids(update):
                 with suppress(DeliveryError), delivery_errors():
-                    if name := await _name(interaction, user):
+                    if name := await _name(interaction, guild, user):
                         found.append(Sender(user, name))
     return replace(update, mentioned=tuple(found))
 
 
-async def _name(interaction: discord.Interaction, user_id: str) -> str | None:
+async def _name(interaction: discord.Interaction, guild: discord.Guild, user_id: str) -> str | None:
     """Returns the display name, or None for a bot."""
     resolved = cast(dict[str, Any], interaction.data).get("resolved", {})
     if known := resolved.get("users", {}).get(user_id):
@@ -34,6 +37,5 @@ async def _name(interaction: discord.Interaction, user_id: str) -> str | None:
         return (
             None if known.get("bot") else nickname or known.get("global_name") or known["username"]
         )
-    guild = interaction.guild
-    user = await (guild.fetch_member if guild else interaction.client.fetch_user)(int(user_id))
+    user = await guild.fetch_member(int(user_id))
     return None if user.bot else user.display_name

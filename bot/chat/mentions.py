@@ -1,8 +1,10 @@
 """Mentions in what a user typed. An adapter writes one that carries an id as `<@ID>`."""
 
 import re
+from dataclasses import replace
 
 from bot.chat.platform import Update
+from bot.chat.replies import Message
 
 BY_ID = re.compile(r"<@!?([0-9]{1,20})>")
 # The @ of an address or of `/pair@bot` follows a letter.
@@ -23,3 +25,15 @@ def by_username(username: str) -> str:
 def mentioned_ids(update: Update) -> list[str]:
     typed = " ".join([update.line, *map(str, update.options.values())])
     return list(dict.fromkeys(BY_ID.findall(typed)))[:MOST_LOOKED_UP]
+
+
+def with_names(message: Message, update: Update) -> Message:
+    """Puts the names back where a message quotes what was typed."""
+    names = {user.id: f"@{user.name}" for user in update.mentioned}
+    blocks = tuple(
+        BY_ID.sub(lambda found: names.get(found[1], found[0]), block)
+        if isinstance(block, str)
+        else block
+        for block in message.blocks
+    )
+    return replace(message, blocks=blocks)

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from bot.chat import command_line
-from bot.chat.mentions import by_username
+from bot.chat.mentions import with_names
 from bot.chat.paging import pages, shorten
 from bot.chat.platform import Address, Update
 from bot.chat.replies import BUTTON_BYTES, TOAST_CHARACTERS, AnyButton, Button, Message, Reply
@@ -34,7 +34,7 @@ from bot.text import markup
 from bot.text.wording import Words, words_for
 from bot.work.services import Services
 from bot.work.unit_of_work import UnitOfWork
-from bot.work.usernames import recognise
+from bot.work.usernames import clubs_awaiting, recognise
 from engine.statements import Refusal
 
 Value = TypeVar("Value")
@@ -94,7 +94,9 @@ class Dispatcher:
             asks_again, forbidden = is_question(refusal), isinstance(refusal, NotAllowed)
             message = refusal_message(refusal, request.words, request.command, request.call)
         changes = Changes()
-        messages = self._fitted([message], request.call.club if request.call else NO_CLUB, changes)
+        messages = self._fitted(
+            [with_names(message, update)], request.call.club if request.call else NO_CLUB, changes
+        )
         await self._store.commit(changes)
         return Reply(
             messages,
@@ -122,7 +124,8 @@ class Dispatcher:
         club_id, handled = await self._store.begin_update(chat.platform, chat.id, update.id)
         if handled:
             return None
-        await self._recognise(update)
+        for awaiting in await clubs_awaiting(self._store.database, update, club_id):
+            await self.act(awaiting, partial(recognise, update=update))
         if not chat.private:
             club_id = club_id or await identity.get_or_create_club(self._services, chat)
             if club := await self._store.club(club_id):
@@ -153,12 +156,6 @@ class Dispatcher:
                 raise
 
         return await self._with_club_lock(club_id, attempt)
-
-    async def _recognise(self, update: Update) -> None:
-        if update.sender.username:
-            user = by_username(update.sender.username)
-            for club in await clubs.of_account(self._store.database, update.chat.platform, user):
-                await self.act(club, partial(recognise, update=update))
 
     async def _understand(self, request: Request, club_id: int | None) -> str | None:
         """Returns the command line that plain text stands for, or None for chatter in a group."""
@@ -241,6 +238,7 @@ class Dispatcher:
         caller = Caller(person, account, role, update.sender.anonymous)
         call = Call(self._services, club, club_lock, update, command.name, values, caller, words)
         request.call = call
+        call.on_paper = await identity.mentioned_on_paper(self._services, club, update)
         call.caller.require(command.role)
         if person.id in club.people or account.admin:
             call.save_caller()

@@ -14,6 +14,7 @@ from bot.model.club import NO_CLUB, Account, Club, ClubChat, Person, Phase, Role
 from bot.model.members import member_key, new_member_id
 from bot.storage import clubs, members, tournaments
 from bot.storage.database import Conflict
+from bot.text.markup import clean_line
 from bot.text.wording import Words
 from bot.work.services import Services
 from engine.limits import MAX_NAME
@@ -86,7 +87,7 @@ async def caller(services: Services, club: Club, update: Update) -> tuple[Person
     if account:
         person = club.people[account.person]
     else:
-        name = shorten(" ".join(sender.name.split()), MAX_NAME) or "?"
+        name = shorten(clean_line(sender.name), MAX_NAME) or "?"
         person = await _on_paper(services, club, update) or Person(new_member_id(), name)
         account = Account(chat.platform, sender.id, person.id)
     account = replace(
@@ -97,6 +98,16 @@ async def caller(services: Services, club: Club, update: Update) -> tuple[Person
     if _at_home(club, chat):
         account = replace(account, admin=sender.admin)
     return person, account
+
+
+async def mentioned_on_paper(services: Services, club: Club, update: Update) -> dict[str, Person]:
+    """By user id, the mentioned members whose accounts came in a club file and are still unused."""
+    return {
+        user.id: person
+        for user in update.mentioned
+        if (update.chat.platform, user.id) not in club.accounts
+        and (person := await _on_paper(services, club, replace(update, sender=user)))
+    }
 
 
 async def _on_paper(services: Services, club: Club, update: Update) -> Person | None:

@@ -6,8 +6,24 @@ from bot.chat.mentions import by_username
 from bot.chat.paging import shorten
 from bot.chat.platform import Update
 from bot.storage import clubs
+from bot.storage.database import Database
 from bot.work.unit_of_work import UnitOfWork
 from engine.limits import MAX_NAME
+
+
+async def clubs_awaiting(database: Database, update: Update, chats_club: int | None) -> list[int]:
+    """Returns the clubs in which the sender is to be recognised by their username now.
+
+    Any organiser can mention any name, so that alone draws no other club's member in.
+    """
+    sender, platform = update.sender, update.chat.platform
+    if not sender.username:
+        return []
+    awaiting = await clubs.of_account(database, platform, by_username(sender.username))
+    if not update.chat.private:
+        return [club for club in awaiting if club == chats_club]
+    own = await clubs.of_account(database, platform, sender.id)
+    return [club for club in awaiting if club in own or not own]
 
 
 async def recognise(work: UnitOfWork, update: Update) -> None:

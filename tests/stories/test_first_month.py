@@ -114,8 +114,16 @@ async def test_a_username_taken_after_joining_leaves_one_member(club):
     ada.account.username = "ada_plays"
     await club.omar.say("/add Ada King @ada_plays 1850 tournament=Summer")
 
+    omar = club.telegram.user("Rival")
+    rivals = club.telegram.group("Rivals", [omar])
+    for line in "/new Theirs", "/add @ada_plays":
+        await omar.say(rivals, line)
+
     assert "Ada King" in (await ada.say("/me tournament=Summer")).text
     assert "Ada" in (await ada.say("/me tournament=Spring")).text
+    await ada.say("/help", private=True)
+    accounts = "SELECT count(*) FROM accounts WHERE user = ?"
+    assert await club.app.services.store.database.read(accounts, str(ada.id)) == [(1,)]
 
 
 async def test_a_discord_mention_names_a_member_and_namesakes_are_told_apart(club):
@@ -126,7 +134,13 @@ async def test_a_discord_mention_names_a_member_and_namesakes_are_told_apart(clu
     assert await names(club) == ["Ada", "Ben", "Olga"]
     assert "already" in (await ada.say("/register")).text
     assert "cannot find a member" in (await club.olga.say("/add <@123456789012345678>")).text
+    assert "@Ben" in (await club.olga.say(f"/result <@{ben.id}>?!x")).text
+    # An account that came in a club's file waits for its first use.
+    database = club.app.services.store.database
+    await database.write([("UPDATE accounts SET waiting = 1 WHERE user = ?", (str(ben.id),))])
+    await club.restart()
     await club.olga.say(f"/club organiser=<@{ben.id}>")
+    assert "already" in (await ben.say("/register")).text
     await ben.say(f"/withdraw <@{ada.id}>")
     assert 1 not in (await club.tournament()).state.active
 

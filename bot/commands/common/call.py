@@ -28,6 +28,8 @@ class Call(UnitOfWork):
     words: Words
     # The tournament that the command turned out to be about.
     subject: Tournament | None = field(init=False, default=None)
+    # By user id, mentioned members whose accounts the club has not seen in use.
+    on_paper: Mapping[str, Person] = field(init=False, default_factory=dict)
     # Sentences that are added to the reply, whatever the handler answers.
     notes: list[str] = field(init=False, default_factory=list)
 

@@ -19,8 +19,9 @@ class UnknownMention(Refusal):
 
 def mentioned(call: Call, typed: str) -> Sender | None:
     """Returns the user if the text is one mention, or None if it is an ordinary name."""
-    by_id = BY_ID.fullmatch(typed.strip())
-    key = by_id[1] if by_id else typed.strip().lower()
+    typed = typed.strip(" ,.!?")
+    by_id = BY_ID.fullmatch(typed)
+    key = by_id[1] if by_id else typed.lower()
     found = next((each for each in call.update.mentioned if each.id == key), None)
     if found and (by_id or key.startswith("@")):
         return found
@@ -39,7 +40,7 @@ def known_person(call: Call, user: Sender) -> Person | None:
     if account is None and user.username:
         own = (each for each in accounts.values() if each.platform == platform)
         account = next((each for each in own if _is_same_user(each, user)), None)
-    return call.club.people[account.person] if account else None
+    return call.club.people[account.person] if account else call.on_paper.get(user.id)
 
 
 def _is_same_user(account: Account, user: Sender) -> bool:
@@ -50,10 +51,11 @@ def _is_same_user(account: Account, user: Sender) -> bool:
 
 def meet(call: Call, user: Sender) -> Person:
     """Returns the member, and makes one of somebody who has never used the bot."""
-    if person := known_person(call, user):
-        return person
+    known = known_person(call, user)
+    if known and (known.id in call.club.people or known == call.caller.person):
+        return known
     chat = call.update.chat
-    person = Person(new_member_id(), shorten(user.name, MAX_NAME) or "?")
+    person = known or Person(new_member_id(), shorten(user.name, MAX_NAME) or "?")
     account = Account(chat.platform, user.id, person.id, username=user.username)
     call.save_person(person)
     call.save_account(account if chat.private else replace(account, chat=chat.id))
