@@ -10,7 +10,7 @@ from bot.commands.common.declaration import Command, Hint
 from bot.commands.organisers import set_one
 from bot.commands.registry import COMMANDS, command_named
 from bot.model.club import Phase, Role
-from bot.storage import clubs
+from bot.storage import clubs, members
 from bot.storage.store import Store
 from bot.text import names
 from bot.text.markup import plain
@@ -72,6 +72,9 @@ async def suggestions(store: Store, update: Update, option: str, typed: str) -> 
         return set_one.suggested_values(words, name, typed)[:_MOST_SUGGESTIONS]
     if club is None or parameter is None:
         return []
+    if parameter.hint is Hint.MEMBER:
+        fitting = (await members.containing(store.database, club.id, typed))[:_MOST_SUGGESTIONS]
+        return [Suggestion(each.name, command_line.ref(each.id)) for each in fitting]
     running = club.in_phase(Phase.RUNNING)
     newest_first = [*running[::-1], *club.in_phase(Phase.FINISHED)[::-1]]
     # By value, the label.

@@ -6,7 +6,7 @@ from bot.chat import command_line
 from bot.chat.replies import Button, Message, Style, Table
 from bot.model.tournament import Tournament
 from bot.text.wording import Words
-from bot.views import buttons, games, rules, standings
+from bot.views import buttons, editions, games, rules, standings
 from engine.tournament.events.roster import Cause
 from engine.tournament.games import Game, GameKind, GameStatus, Round
 
@@ -108,6 +108,7 @@ def finished(words: Words, tournament: Tournament) -> Message:
     if tournament.rules.bracket(tournament.state) is None:
         blocks += standings.table(words, tournament, final, final.rows[:_PODIUM_ROWS])
     more = buttons.maker(words, tournament)("standings", "standings", glance=True)
+    row = (more, *editions.offer(words, tournament))
     return Message(
-        tuple(filter(None, blocks)), words("final-title", title=tournament.title), ((more,),)
+        tuple(filter(None, blocks)), words("final-title", title=tournament.title), (row,)
     )

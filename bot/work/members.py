@@ -65,19 +65,19 @@ async def find_or_create_members(
 def _likeliest(work: UnitOfWork, fitting: Sequence[Member]) -> Member | None:
     """Anybody can give their account a member's name. So a paper record comes first, and of two
     accounts neither is taken."""
-    on_paper = (each for each in fitting if not _in_chat(work, each.id))
+    on_paper = (each for each in fitting if not in_chat(work, each.id))
     return next(on_paper, fitting[0] if len(fitting) == 1 else None)
 
 
 def _with_details(work: UnitOfWork, member: Member, given: Details) -> Member:
     details = member.details.updated(given)
     news = any(getattr(details, key) != getattr(member.details, key) for key in PRIVATE_DETAILS)
-    unconfirmed = member.unconfirmed or (news and _in_chat(work, member.id))
+    unconfirmed = member.unconfirmed or (news and in_chat(work, member.id))
     return replace(member, details=details, unconfirmed=unconfirmed)
 
 
-def _in_chat(work: UnitOfWork, member: int) -> bool:
-    """The console does not count, because there people are known by name alone."""
+def in_chat(work: UnitOfWork, member: int) -> bool:
+    """Whether they have an account. The console's do not count: there a name is enough."""
     return any(account.platform != CONSOLE for account in work.club.accounts_of(member))
 
 
@@ -103,7 +103,7 @@ async def _candidates(
 
 def entry_label(work: UnitOfWork, number: int, name: str, member: int) -> Label:
     """Labels a member's entry, which their chat accounts may act for."""
-    person = member if _in_chat(work, member) else None
+    person = member if in_chat(work, member) else None
     return Label(LabelKind.PLAYER, number, name, person, member=member)
 
 

@@ -30,6 +30,11 @@ async def unlocked(work: UnitOfWork) -> AsyncIterator[None]:
         await asyncio.shield(work.club_lock.acquire())
 
 
+async def let_others_run() -> None:
+    """Call this between the steps of a long job on the event loop."""
+    await asyncio.sleep(0)
+
+
 async def offload(work: UnitOfWork, job: Callable[[], Value], *, long: bool) -> Value:
     """Runs a job off the event loop. A long one goes to a process, so it must be picklable."""
     if not long:

@@ -13,8 +13,11 @@ from bot.commands.common.call import Call
 from bot.commands.common.declaration import Arguments, Command
 from bot.commands.common.lookup import NoClub
 from bot.model.club import Phase, Role
-from bot.storage import clubs, tokens
+from bot.model.members import Member
+from bot.model.tournament import Tournament
+from bot.storage import clubs, members, tokens
 from bot.text import markup
+from bot.work.merging import combined, join_records
 from bot.work.services import Services
 from engine.statements import Refusal
 
@@ -70,24 +73,33 @@ async def _redeem(call: Call, code: str) -> Reply:
     club, owner = await codes.redeem(call, code, personal=True)
     if club != call.club.id or owner is None:
         raise CodeOfOtherClub
-    kept, dropped = call.club.people[owner], call.caller.person
+    dropped = call.caller.person
+    records = await members.by_ids(call.services.store.database, club, [owner, dropped.id])
+    record = combined(records[owner], records.get(dropped.id) or Member(dropped.id, dropped.name))
+    # An organiser's code is for a member who has no account yet.
+    kept = call.club.people.get(owner) or await clubs.person(call.services.store.database, owner)
     if kept.id == dropped.id:
         raise AlreadyLinked
     running = await call.tournaments(Phase.RUNNING)
-    twice = [
-        each.title for each in running if each.player_of(kept.id) and each.player_of(dropped.id)
-    ]
-    call.write(*clubs.merge_people(club, kept.id, dropped.id))
+    twice = [each.title for each in running if _entered_twice(each, kept.id, dropped.id)]
+    call.save_account(replace(call.caller.account, person=kept.id))
+    await join_records(call, record, dropped.id)
     call.changes.rewritten |= call.club.tournaments.keys()
     merged = replace(
         kept,
         rating=kept.rating or dropped.rating,
+        language=kept.language or dropped.language,
         organiser=kept.organiser or dropped.organiser,
         site_account=kept.site_account or dropped.site_account,
     )
     call.save_caller(merged, replace(call.caller.account, person=kept.id))
     note = call.words("linked-entries-twice", titles=twice) if twice else ""
     return answers.reply(call.words("linked", name=kept.name), note)
+
+
+def _entered_twice(tournament: Tournament, *ids: int) -> bool:
+    labels = tournament.labels.players.values()
+    return sum(label.member in ids or label.person in ids for label in labels) > 1
 
 
 async def _club_of_code(services: Services, values: Mapping[str, object]) -> int | None:

@@ -9,9 +9,9 @@ from typing import Annotated
 from bot.chat import command_line
 from bot.chat.command_line import Loose
 from bot.chat.replies import Reply, Style
-from bot.commands.anyone import rating_question
+from bot.commands.anyone import own_record, rating_question
 from bot.commands.anyone.attendance import change_status, latecomer_offer
-from bot.commands.common import answers, lookup, mention_lists, mentions
+from bot.commands.common import answers, lookup, member_matches, mention_lists, mentions
 from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, PlayerName
@@ -24,7 +24,7 @@ from bot.text import names
 from bot.views import notices
 from bot.views.advice import format_advice
 from bot.views.statements import few, word
-from bot.work.members import with_members
+from bot.work.members import Match, with_members
 from engine.decisions import roster
 from engine.decisions.consequences import require_running
 from engine.statements import Refusal
@@ -121,7 +121,7 @@ async def register(call: Call, arguments: RegisterArguments) -> Reply:
     if arguments.claim != "no" and (
         claimed := _unclaimed_entry(call, tournament, name, arguments.claim)
     ):
-        label = replace(tournament.labels.players[claimed], person=call.caller.person.id)
+        label = await own_record.claimed_label(call, tournament.labels.players[claimed])
         after = call.record(tournament, [PlayerRelabelled(claimed)], [label])
         call.mail.announce(
             after,
@@ -148,6 +148,7 @@ async def register(call: Call, arguments: RegisterArguments) -> Reply:
         labels += team_label(player, other, arguments.team)
     else:
         call.unused("team", because="command" if tournament.rules.has_teams else "format")
+    await own_record.look_for_record(call, name, tournament)
     call.save_caller(replace(call.caller.person, name=name, rating=rating))
     after = call.record(tournament, events, labels)
     welcome = call.words("registered", name=after.name(player), rating=rating, title=after.title)
@@ -273,7 +274,7 @@ async def entered(
     tournament: Tournament,
     entries: Sequence[Entry],
     people: Sequence[Person | None] = (),
-) -> tuple[list[Event], list[Label]]:
+) -> tuple[list[Event], list[Label], list[Match]]:
     """Enters all of the players, or raises a refusal and enters none."""
     state = tournament.state
     events: list[Event] = []
@@ -285,8 +286,8 @@ async def entered(
         events += step
         state = apply_events(state, step)
     details = {label.number: e.member_details for label, e in zip(labels, entries, strict=True)}
-    labels, _ = await with_members(call, tournament, labels, details)
-    return events, labels
+    labels, matches = await with_members(call, tournament, labels, details)
+    return events, labels, [*matches.values()]
 
 
 async def add_entries(
@@ -297,7 +298,7 @@ async def add_entries(
     people: Sequence[Person | None] = (),
 ) -> Reply:
     words = call.words
-    events, labels = await entered(call, tournament, entries, people)
+    events, labels, matches = await entered(call, tournament, entries, people)
     after = call.record(tournament, events, labels)
     shown = [names.with_rating(entry.name, entry.rating) for entry in entries]
     counts = Counter(map(names.name_key, after.names.values()))
@@ -305,16 +306,18 @@ async def add_entries(
         dict.fromkeys(entry.name for entry in entries if counts[names.name_key(entry.name)] > 1)
     )
     offer, buttons = latecomer_offer(call, after, labels[0].number)
+    told, offers = await member_matches.report(call, matches, after)
     advice, switch = format_advice(words, after) if len(entries) > 1 else ("", [])
     return answers.done(
         call,
         after,
         words("added", names=few(words, shown, 30), count=len(after.state.active)),
         words("names-shared", names=few(words, shared)) if shared else "",
+        *told,
         *notes,
         offer,
         advice,
-        buttons=[buttons, switch],
+        buttons=[buttons, switch, *offers],
     )
 
 

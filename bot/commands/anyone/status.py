@@ -1,11 +1,13 @@
 """/me, /status and /why."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
 from bot.chat import command_line
+from bot.chat.command_line import Loose
 from bot.chat.replies import AnyButton, Reply, StartButton, Style
+from bot.commands.anyone import own_record
 from bot.commands.common import answers, lookup
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import (
@@ -32,6 +34,15 @@ from engine.tournament.state import Status
 class MeArguments(InTournament, frozen=True):
     messages: bool | None = None
     language: Language = None
+    details: bool = False
+    record: str | None = None
+    phrases = ("record",)
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        return (
+            {"details": "yes"} if loose.text.lower() == "details" else super().natural(loose, named)
+        )
 
 
 class WhyArguments(InTournament, frozen=True):
@@ -42,6 +53,11 @@ class WhyArguments(InTournament, frozen=True):
 
 async def me(call: Call, arguments: MeArguments) -> Reply:
     call.caller.require_identity()
+    if arguments.record or arguments.details:
+        call.unused(
+            "messages", "language", "tournament", *(["details"] if arguments.record else [])
+        )
+        return await own_record.answer(call, arguments.record)
     if arguments.messages is not None or arguments.language:
         return _set_preferences(call, arguments)
     words = call.words

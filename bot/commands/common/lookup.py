@@ -51,19 +51,23 @@ class NotEntered(Refusal):
     may_mean_another: bool
 
 
-async def tournament(call: Call, reference: str | None, *, personal: bool = False) -> Tournament:
+async def tournament(
+    call: Call, reference: str | None, *, personal: bool = False, option: str = "tournament"
+) -> Tournament:
     """Finds the tournament that the command means.
 
     That is the one named; else the caller's own among those running; else the only running one;
-    else the latest finished. `personal` says that an organiser is acting as a player.
+    else the latest finished. `personal` says that an organiser is acting as a player. If it is in
+    doubt, buttons fill in `option`.
     """
     found = await (_named(call, reference) if reference else _likely(call, personal))
     if len(found) > 1:
         choices = {each.title: command_line.ref(each.id) for each in found[-MOST_CHOICES:]}
         if len(choices) < len(found[-MOST_CHOICES:]):
             choices = {f"{c.title} #{c.id}": command_line.ref(c.id) for c in found[-MOST_CHOICES:]}
-        raise answers.which(call, call.words("which-tournament"), "tournament", choices)
-    call.subject = found[0]
+        raise answers.which(call, call.words("which-tournament"), option, choices)
+    if option == "tournament":
+        call.subject = found[0]
     return found[0]
 
 

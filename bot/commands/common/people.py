@@ -16,6 +16,7 @@ from bot.model.members import Member, member_key
 from bot.model.tournament import Tournament
 from bot.storage import members
 from bot.text import names
+from bot.views.members import platforms
 from bot.work import slow
 from engine.statements import Refusal
 
@@ -28,6 +29,11 @@ class UnknownPerson(Refusal):
 @dataclass
 class UnknownMember(Refusal):
     name: str
+
+
+@dataclass
+class MemberGone(Refusal):
+    pass
 
 
 async def members_matching(call: Call, typed: str) -> list[Member]:
@@ -53,6 +59,8 @@ async def member_named(call: Call, typed: str, option: str) -> Member:
         return found[0]
     if user := mentions.mentioned(call, typed):
         raise UnknownMember(user.name)
+    if not found and re.fullmatch("#[0-9]{10,}", typed):
+        raise MemberGone
     question = call.words("which-player" if found else "nearest-member", name=typed[:60])
     if not found:
         database, club = call.services.store.database, call.club.id
@@ -76,7 +84,7 @@ async def member_choices(call: Call, found: Sequence[Member]) -> dict[str, Membe
 
 async def described(call: Call, member: Member) -> str:
     """Gives the name, and where they chat or else what they last played in."""
-    where = _platforms(call, member.id)
+    where = platforms(call.club, member.id)
     if not where and (entries := await members.entries_of(call.services.store.database, member.id)):
         where = (await call.load(entries[-1][0])).title
     return _label(member.name, where or call.words("member-on-paper"))
@@ -95,7 +103,7 @@ def person_named(call: Call, typed: str, option: str) -> Person:
     if len(found) == 1:
         return people[found[0]]
     choices = {
-        f"{index}. {_label(people[key].name, _platforms(call, key))}": command_line.ref(key)
+        f"{index}. {_label(people[key].name, platforms(call.club, key))}": command_line.ref(key)
         for index, key in enumerate(found[:MOST_CHOICES], 1)
     }
     raise answers.which(call, call.words("which-player", name=typed[:60]), option, choices)
@@ -111,10 +119,6 @@ def player_and_round(
     # The buttons of a question about the name must keep the round.
     call.values = {**call.values, "player": parts[1], "round": parts[2]}
     return parts[1], int(parts[2])
-
-
-def _platforms(call: Call, person: int) -> str:
-    return ", ".join(mentions.handles(call, person))
 
 
 def _label(name: str, where: str) -> str:

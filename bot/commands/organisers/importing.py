@@ -13,7 +13,7 @@ from bot.chat.command_line import Loose
 from bot.chat.platform import Attachment, DeliveryError
 from bot.chat.replies import Reply
 from bot.commands.anyone.entries import add_entries, entered
-from bot.commands.common import answers, lookup
+from bot.commands.common import answers, lookup, member_matches
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, Sure
 from bot.commands.common.values import checked_name, checked_rating
@@ -120,7 +120,7 @@ def _column_to_ask(choices: Choices, arguments: ImportArguments) -> str | None:
 async def _read(call: Call, arguments: ImportArguments) -> Imported | EntryList:
     chosen = arguments.chosen
     if attachment := call.update.attachment:
-        data, seed = await _fetch(attachment), secrets.randbits(48)
+        data, seed = await fetch(attachment), secrets.randbits(48)
         pages = await _code_pages(call)
         job = partial(incoming.read, attachment.name, data, seed, arguments.encoding, chosen, pages)
         return await slow.offload(call, job, long=True)
@@ -141,7 +141,7 @@ async def _code_pages(call: Call) -> tuple[str, ...]:
     return likely_code_pages(federation, call.club.language)
 
 
-async def _fetch(attachment: Attachment) -> bytes:
+async def fetch(attachment: Attachment) -> bytes:
     check_size(attachment.size)
     try:
         return await attachment.read()
@@ -189,14 +189,18 @@ async def _add(
     if call.update.pressed:
         call.write(tokens.drop_long_button(call.update.line))
     if tournament is None:
-        events, labels = await entered(call, Tournament.blank(0, call.club.id, call.venue), entries)
+        events, labels, matches = await entered(
+            call, Tournament.blank(0, call.club.id, call.venue), entries
+        )
         opening = rules.open_tournament(Settings(), secrets.randbits(48))
         opened = await open_tournament(call, title, [*opening, *events], *labels)
         shown = few(
             call.words, [names.with_rating(entry.name, entry.rating) for entry in entries], 30
         )
         added = call.words("added", names=shown, count=len(entries))
-        return answers.done(call, opened, call.words("import-opened", title=title), added, *notes)
+        told, offers = await member_matches.report(call, matches, opened)
+        opening_note = call.words("import-opened", title=title)
+        return answers.done(call, opened, opening_note, added, *told, *notes, buttons=offers)
     if since is not None:
         later = {name for number, name in tournament.names.items() if number > since}
         if later >= {entry.name for entry in entries}:
@@ -207,8 +211,9 @@ async def _add(
 async def _open(call: Call, found: Imported) -> Reply:
     words, state = call.words, found.state
     blank = Tournament.blank(0, call.club.id, call.venue)
-    labels, _ = await with_members(call, blank, found.labels, found.details)
+    labels, matches = await with_members(call, blank, found.labels, found.details)
     tournament = await open_tournament(call, found.title, [TournamentOpened(state)], *labels)
+    told, offers = await member_matches.report(call, [*matches.values()], tournament)
     if state.final:
         stage = "finished"
     elif rounds.blocking_games(state):
@@ -220,8 +225,10 @@ async def _open(call: Call, found: Imported) -> Reply:
         tournament,
         words("imported", title=found.title, count=len(state.players), rounds=state.round_number),
         *map(words.statement, found.notes),
+        *told,
         words("imported-with-autopilot") if state.autopilot and not state.final else "",
         words("import-next", stage=stage),
+        buttons=offers,
     )
     # The notes would not fit in a toast.
     return replace(reply, toast="")

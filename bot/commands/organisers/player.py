@@ -13,8 +13,10 @@ from bot.commands.anyone.entries import NoPartnerYet, team_label
 from bot.commands.common import answers, lookup
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, PlayerName
+from bot.commands.common.member_details import DETAIL_PHRASES, DetailArguments
 from bot.commands.common.people import person_named
 from bot.commands.common.values import checked_name, checked_rating
+from bot.commands.organisers import player_member
 from bot.model.club import Role
 from bot.model.tournament import Label, Tournament
 from bot.views import history, players, site_notices
@@ -31,9 +33,19 @@ class HasAnotherEntry(Refusal):
     player: int
 
 
-class CorrectionArguments(InTournament, frozen=True):
+class CorrectionArguments(DetailArguments, InTournament, frozen=True):
     positional = ("player",)
-    phrases = ("player", "name", "apart", "together", "merge", "account", "partner", "team")
+    phrases = (
+        "player",
+        "name",
+        "apart",
+        "together",
+        "merge",
+        "account",
+        "partner",
+        "team",
+        *DETAIL_PHRASES,
+    )
     player: Annotated[str, Hint.PLAYER]
     name: str | None = None
     rating: int | None = None
@@ -64,20 +76,32 @@ async def correct(call: Call, arguments: CorrectionArguments) -> Reply:
     for step in _steps(arguments, player, others):
         events += (more := step(state))
         state = apply_events(state, more)
-    labels = _labels(call, tournament, state, arguments, player, others.get("merge"))
+    old = tournament.labels.players[player]
+    label = _corrected(call, tournament, arguments, player, others.get("merge"))
+    label = await player_member.relinked(call, tournament, old, label)
+    labels = [*([label] if label != old else []), *_team(state, player, arguments.team)]
+    saved = await player_member.save_details(call, label, arguments.details())
+    if saved and not (labels or events):
+        return answers.reply(saved)
     if labels:
         events.append(PlayerRelabelled(player))
     if not events:
         card = players.card(call.words, tournament, player)
         account = site_notices.account_line(call.words, call.club, tournament, player)
         return answers.reply(
-            *card, account, call.words("player-hint"), title=tournament.name(player)
+            *card,
+            account,
+            await player_member.details_on_card(call, tournament, player),
+            call.words("player-hint"),
+            title=tournament.name(player),
         )
     after = call.record(tournament, events, labels)
     seeds_stay = call.words("seeds-stay") if arguments.rating is not None and state.start else ""
-    return answers.done(
-        call, after, history.summary(call.words, after, after.log.actions[-1]), seeds_stay
-    )
+    left = tournament.member_of(others["merge"]) if "merge" in others else None
+    former = old.member if label.member != old.member else left
+    offer, buttons = await player_member.offer_record(call, label, former)
+    did = history.summary(call.words, after, after.log.actions[-1])
+    return answers.done(call, after, did, seeds_stay, saved, offer, buttons=[buttons])
 
 
 def _steps(
@@ -97,15 +121,14 @@ def _steps(
         yield partial(roster.merge, player=player, other=others["merge"])
 
 
-def _labels(
+def _corrected(
     call: Call,
     tournament: Tournament,
-    state: TournamentState,
     arguments: CorrectionArguments,
     player: int,
     merged: int | None,
-) -> list[Label]:
-    old = label = tournament.labels.players[player]
+) -> Label:
+    label = tournament.labels.players[player]
     if arguments.name:
         label = replace(label, text=checked_name(arguments.name))
     if merged and label.person is None:
@@ -117,13 +140,14 @@ def _labels(
         if (own := tournament.player_of(person.id)) not in (None, player, merged):
             raise HasAnotherEntry(own or player)
         label = replace(label, person=person.id)
-    labels = [label] if label != old else []
-    if arguments.team:
-        partner = state.players[player].partner
-        if partner is None:
-            raise NoPartnerYet
-        labels += team_label(player, partner, arguments.team)
-    return labels
+    return label
+
+
+def _team(state: TournamentState, player: int, name: str | None) -> list[Label]:
+    partner = state.players[player].partner
+    if name and partner is None:
+        raise NoPartnerYet
+    return team_label(player, partner, name) if partner else []
 
 
 COMMANDS = (Command("player", CorrectionArguments, Role.ORGANISER, correct),)

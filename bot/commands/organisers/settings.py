@@ -3,9 +3,10 @@
 import secrets
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
-from typing import Annotated
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, create_model, model_validator
 
 from bot.chat import command_line
 from bot.chat.command_line import Loose
@@ -21,17 +22,18 @@ from bot.model.club import Phase, Role
 from bot.model.settings import text_labels, texts_of
 from bot.model.tournament import Label, LabelKind, Tournament
 from bot.planning import PlanRequest, timetables
-from bot.views import rule_warnings, schedule
+from bot.views import editions, rule_warnings, schedule
 from bot.views import rules as rule_views
 from bot.views.advice import format_advice
 from bot.views.settings import listing
 from bot.work.members import with_members
+from bot.work.next_edition import next_edition, next_title
 from engine import time_control
 from engine.decisions import rules
 from engine.limits import MAX_PLAYERS
 from engine.statements import Refusal
-from engine.tournament.events.base import Event
-from engine.tournament.events.lifecycle import TournamentRenamed
+from engine.tournament.events.base import Event, apply_events
+from engine.tournament.events.lifecycle import TournamentOpened, TournamentRenamed
 from engine.tournament.settings import (
     SETTINGS,
     TEXT_SETTINGS,
@@ -39,6 +41,7 @@ from engine.tournament.settings import (
     FormatName,
     Settings,
 )
+from engine.tournament.state import TournamentState
 
 
 @dataclass
@@ -46,7 +49,7 @@ class AlreadyOpen(Refusal):
     title: str
 
 
-class NewArguments(RuleArguments, frozen=True):
+class _NewArguments(RuleArguments, frozen=True):
     positional = ("name", "format", "rounds", "time")
     name: str
     # The timetable of the plan that an Open button stands under.
@@ -55,14 +58,27 @@ class NewArguments(RuleArguments, frozen=True):
     gap: Annotated[int | None, Hint.HIDDEN] = None
     shape: Annotated[str | None, Hint.HIDDEN] = None
 
+    @model_validator(mode="before")
+    @classmethod
+    def _needs_no_name_with_from(cls, values: dict[str, Any]) -> dict[str, Any]:
+        return {"name": "", **values} if "from" in values else values
+
     @classmethod
     def continues(cls, key: str, word: str) -> bool:
-        free_text = any(each.name == key for each in TEXT_SETTINGS)
+        free_text = key == "from" or any(each.name == key for each in TEXT_SETTINGS)
         return new_words.continues("name" if free_text else key, word)
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
         return new_words.sort(loose, named)
+
+
+if TYPE_CHECKING:
+    NewArguments = _NewArguments
+else:
+    # Python does not allow `from` as a name in a class body.
+    _FROM = {"from": (Annotated[str | None, Hint.TOURNAMENT], None)}
+    NewArguments = create_model("NewArguments", __base__=_NewArguments, **_FROM)
 
 
 class SettingsArguments(RuleArguments, InTournament, frozen=True):
@@ -91,24 +107,38 @@ async def open_tournament(
 
 
 async def new(call: Call, arguments: NewArguments) -> Reply:
-    title = checked_name(arguments.name)
+    source = getattr(arguments, "from")
+    earlier = await lookup.tournament(call, source, option="from") if source else None
+    title = checked_name(arguments.name or next_title(earlier.title if earlier else ""))
     if any(
-        each.title == title and not each.state.players
+        each.title == title and (earlier or not each.state.players)
         for each in await call.tournaments(Phase.RUNNING)
     ):
         raise AlreadyOpen(title)
     given = arguments.given()
-    wanted, texts = read_settings(given, Settings())
-    settings = Settings(**wanted)
-    events = rules.open_tournament(settings, secrets.randbits(48))
+    base = earlier.state.settings if earlier else Settings()
+    wanted, texts = read_settings(given, base)
+    events = rules.open_tournament(replace(base, **wanted), secrets.randbits(48))
+    labels = text_labels(texts)
+    if earlier:
+        edition = await next_edition(call, earlier, apply_events(TournamentState(), events), labels)
+        events, labels = [TournamentOpened(edition.state)], edition.labels
     if hours := arguments.model_dump(include={"hours", "meals", "gap", "shape"}, exclude_none=True):
         events += timetables.on_coming_days(events, PlanRequest(**hours), call.now, call.club.zone)
-    tournament = await open_tournament(call, title, events, *text_labels(texts))
+    tournament = await open_tournament(call, title, events, *labels)
     _add_warnings(call, given, tournament)
+    if earlier:
+        return _edition_opened(call, tournament, earlier)
     dated = schedule.dated_from_plan(call.words, tournament.state)
     return answers.done(
         call, tournament, call.words("opened", title=title), dated, announced=not dated
     )
+
+
+def _edition_opened(call: Call, tournament: Tournament, earlier: Tournament) -> Reply:
+    notice = partial(editions.entered, tournament=tournament, earlier=earlier.title)
+    call.mail.tell_players(tournament, tournament.state.players, notice)
+    return answers.done(call, tournament, *editions.opened(call.words, tournament, earlier.title))
 
 
 async def change_settings(call: Call, arguments: SettingsArguments) -> Reply:

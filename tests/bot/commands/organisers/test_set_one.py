@@ -43,7 +43,7 @@ def test_the_declarations_agree_with_the_formats():
 
 def test_later_settings_stay_out_of_the_forms():
     forms = {entry.name: entry.options for entry in menu()}
-    assert (len(forms["new"]), len(forms["settings"])) == (24, 25)
+    assert (len(forms["new"]), len(forms["settings"])) == (25, 25)
     assert [(each.name, each.suggests) for each in forms["set"]] == [
         ("name", True),
         ("value", True),
@@ -126,14 +126,14 @@ async def test_an_option_that_does_nothing_is_accepted_and_named(club):
     shown = await club.say("Ada", "/register 1900 team=Herons")
     assert "team has no effect in this format." in shown.text
     for line, option in (
-        ("/player Ada club=Herons", "club"),
+        ("/status club=Herons", "club"),
         ("/add Ben 1700 rating=1500", "rating"),
         ("/export json paper=letter", "paper"),
         ("/club here=yes name=Pond", "name"),
         ("/new Cup knockout rounds=3", "rounds"),
     ):
         assert f"{option} has no effect" in (await club.do(line)).text, line
-    shown = await club.do("/player Ada club=Herons t=Pond", chat=private_chat(ORGANISER))
+    shown = await club.do("/status club=Herons t=Pond", chat=private_chat(ORGANISER))
     assert "club has no effect" in shown.text
     question = await club.refused(ORGANISER, "/delete everything=yes tournament=Cup")
     assert "tournament has no effect" in question.text
