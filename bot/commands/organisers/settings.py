@@ -45,6 +45,11 @@ from engine.tournament.state import TournamentState
 
 
 @dataclass
+class PlayOffAlreadyOpen(Refusal):
+    title: str
+
+
+@dataclass
 class AlreadyOpen(Refusal):
     title: str
 
@@ -217,6 +222,15 @@ async def play_off(call: Call, arguments: PlayOffArguments) -> Reply:
     if len(field) < 4:
         call.unused("third_place")
     title = call.club.words("play-off-title", title=shorten(source.title, 48))
+    for other in await call.tournaments(Phase.RUNNING):
+        # Pairing round 1 fills in the number of rounds.
+        opened_as = (
+            other.title,
+            other.state.given_order,
+            replace(other.state.settings, rounds=None),
+        )
+        if opened_as == (title, field, settings):
+            raise PlayOffAlreadyOpen(title)
     events = rules.open_play_off(source.state, field, settings, secrets.randbits(48))
     labels = [source.labels.players[player] for player in field]
     labels += filter(None, (source.labels.get(LabelKind.SITE_ACCOUNT, each) for each in field))
