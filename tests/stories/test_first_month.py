@@ -144,6 +144,16 @@ async def test_a_discord_mention_names_a_member_and_namesakes_are_told_apart(clu
     await ben.say(f"/withdraw <@{ada.id}>")
     assert 1 not in (await club.tournament()).state.active
 
+    cleo, ece = club.on_discord("Cleo"), club.on_discord("Ece")
+    assert "Cleo" in (await club.olga.say(f"/members <@{cleo.id}> born=1990")).text
+    assert "1990" in (await club.olga.say("/members Cleo")).text
+    added = (await club.olga.say(f'/members add="<@{ece.id}> 1600, Feri"')).text
+    assert "Ece" in added and "Feri" in added
+    await ece.say("/register")
+    assert (await club.tournament()).state.players[4].rating == 1600
+    await club.olga.say(f"/player Ada name=<@{cleo.id}>")
+    assert (await names(club))[0] == "Cleo"
+
     one, other = club.on_telegram("Dev"), club.on_telegram("Dev")
     one.account.username = "dev_one"
     await one.press("Join")

@@ -6,6 +6,7 @@ from bot.chat.mentions import BY_ID
 from bot.chat.paging import shorten
 from bot.chat.platform import Sender
 from bot.commands.common.call import Call
+from bot.commands.common.values import checked_name
 from bot.model.club import Account, Person
 from bot.model.members import new_member_id
 from engine.limits import MAX_NAME
@@ -30,6 +31,13 @@ def mentioned(call: Call, typed: str) -> Sender | None:
     if by_id and not call.at_terminal:
         raise UnknownMention
     return None
+
+
+def as_name(call: Call, typed: str) -> str:
+    """Reads a new name. A mention gives the name that its user goes by."""
+    if user := mentioned(call, typed):
+        typed = shorten((known_person(call, user) or user).name, MAX_NAME)
+    return checked_name(typed)
 
 
 def known_person(call: Call, user: Sender) -> Person | None:

@@ -16,7 +16,6 @@ from bot.model.members import Member, member_key
 from bot.model.tournament import Tournament
 from bot.storage import members
 from bot.text import names
-from bot.views.members import platforms
 from bot.work import slow
 from engine.statements import Refusal
 
@@ -84,7 +83,7 @@ async def member_choices(call: Call, found: Sequence[Member]) -> dict[str, Membe
 
 async def described(call: Call, member: Member) -> str:
     """Gives the name, and where they chat or else what they last played in."""
-    where = platforms(call.club, member.id)
+    where = _accounts(call, member.id)
     if not where and (entries := await members.entries_of(call.services.store.database, member.id)):
         where = (await call.load(entries[-1][0])).title
     return _label(member.name, where or call.words("member-on-paper"))
@@ -103,7 +102,7 @@ def person_named(call: Call, typed: str, option: str) -> Person:
     if len(found) == 1:
         return people[found[0]]
     choices = {
-        f"{index}. {_label(people[key].name, platforms(call.club, key))}": command_line.ref(key)
+        f"{index}. {_label(people[key].name, _accounts(call, key))}": command_line.ref(key)
         for index, key in enumerate(found[:MOST_CHOICES], 1)
     }
     raise answers.which(call, call.words("which-player", name=typed[:60]), option, choices)
@@ -119,6 +118,10 @@ def player_and_round(
     # The buttons of a question about the name must keep the round.
     call.values = {**call.values, "player": parts[1], "round": parts[2]}
     return parts[1], int(parts[2])
+
+
+def _accounts(call: Call, member: int) -> str:
+    return ", ".join(mentions.handles(call, member))
 
 
 def _label(name: str, where: str) -> str:

@@ -10,7 +10,7 @@ from bot.chat import command_line
 from bot.chat.command_line import Loose
 from bot.chat.replies import Reply
 from bot.commands.anyone.accounts import require_privacy
-from bot.commands.common import answers, codes, lookup, member_matches
+from bot.commands.common import answers, codes, lookup, member_matches, mention_lists, mentions
 from bot.commands.common.answers import MOST_CHOICES
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, PageNumber
@@ -26,7 +26,7 @@ from bot.commands.common.values import checked_name, checked_rating
 from bot.commands.organisers import member_list
 from bot.commands.organisers.importing import fetch
 from bot.files import entry_list
-from bot.model.club import Role
+from bot.model.club import Person, Role
 from bot.model.members import Applicant, Member
 from bot.storage import member_records, members
 from bot.text import markup
@@ -137,6 +137,8 @@ async def members_command(call: Call, arguments: MembersArguments) -> Reply:
         call.unused("member", "export")
         if changes or re.fullmatch(r'"[^"]*"', arguments.add):
             return await _add_one(call, arguments, arguments.add.strip('"'))
+        if mention_lists.has_mentions(call, arguments.add):
+            return await _add_mentioned(call, arguments.add)
         job = partial(entry_list.read_text, arguments.add)
         return await member_list.add(call, await slow.offload(call, job, long=False))
     if arguments.export:
@@ -149,6 +151,9 @@ async def members_command(call: Call, arguments: MembersArguments) -> Reply:
     describes = arguments.details() or arguments.rating is not None
     is_name = not arguments.member.startswith("#")
     if describes and is_name and not await members_matching(call, arguments.member):
+        if user := mentions.mentioned(call, arguments.member):
+            newcomer = _edited(call, await _listed(call, mentions.meet(call, user)), arguments)
+            return await _card(call, newcomer, call.words("member-saved"))
         return await _add_one(call, arguments, arguments.member)
     member = await member_named(call, arguments.member, "member")
     if jobs := [job for job in _JOBS if getattr(arguments, job)]:
@@ -157,6 +162,25 @@ async def members_command(call: Call, arguments: MembersArguments) -> Reply:
         return await _JOBS[jobs[0]](call, member, str(getattr(arguments, jobs[0])))
     edited = _edited(call, member, arguments)
     return await _card(call, edited, call.words("member-saved") if changes else "")
+
+
+async def _listed(call: Call, person: Person, rating: int | None = None) -> Member:
+    """Puts somebody with an account on the club's list."""
+    stored = await members.get(call.services.store.database, call.club.id, person.id)
+    member = stored or Member(person.id, person.name)
+    member = replace(member, listed=True, rating=rating or member.rating)
+    call.save_members([member])
+    return member
+
+
+async def _add_mentioned(call: Call, text: str) -> Reply:
+    listed, notes = mention_lists.read_list(call, text)
+    names = [(await _listed(call, person, entry.rating)).name for entry, person in listed if person]
+    added = call.words("members-added", names=names, count=len(names))
+    if not (others := tuple(entry for entry, person in listed if person is None)):
+        return answers.reply(added)
+    call.notes.append(added)
+    return await member_list.add(call, entry_list.EntryList(others, tuple(notes)))
 
 
 async def _add_one(call: Call, arguments: MembersArguments, name: str) -> Reply:
@@ -174,7 +198,7 @@ async def _add_one(call: Call, arguments: MembersArguments, name: str) -> Reply:
 def _edited(call: Call, member: Member, arguments: MembersArguments) -> Member:
     edited = with_details(call, member, arguments.details())
     if arguments.name:
-        edited = replace(edited, name=checked_name(arguments.name))
+        edited = replace(edited, name=mentions.as_name(call, arguments.name))
     if arguments.rating is not None:
         edited = replace(edited, rating=checked_rating(arguments.rating))
     if arguments.confirm:

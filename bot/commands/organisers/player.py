@@ -10,12 +10,12 @@ from pydantic import Field
 from bot.chat.replies import Reply
 from bot.commands.anyone import site_account
 from bot.commands.anyone.entries import NoPartnerYet, team_label
-from bot.commands.common import answers, lookup
+from bot.commands.common import answers, lookup, mentions
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, PlayerName
 from bot.commands.common.member_details import DETAIL_PHRASES, DetailArguments
 from bot.commands.common.people import person_named
-from bot.commands.common.values import checked_name, checked_rating
+from bot.commands.common.values import checked_rating
 from bot.commands.organisers import player_member
 from bot.model.club import Role
 from bot.model.tournament import Label, Tournament
@@ -130,7 +130,7 @@ def _corrected(
 ) -> Label:
     label = tournament.labels.players[player]
     if arguments.name:
-        label = replace(label, text=checked_name(arguments.name))
+        label = replace(label, text=mentions.as_name(call, arguments.name))
     if merged and label.person is None:
         label = replace(label, person=tournament.person_of(merged))
     if arguments.account and arguments.account.lower() == "none":
