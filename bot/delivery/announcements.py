@@ -14,7 +14,7 @@ from bot.model.settings import texts_of
 from bot.model.tournament import Tournament
 from bot.storage.outbox import Post
 from bot.text.wording import Words
-from bot.views import history, notices
+from bot.views import game_times, history, notices
 from bot.views.posts import PostKind
 from bot.views.profiles import pairing_with_past
 from bot.views.reports import opponents_of_reporter
@@ -76,7 +76,8 @@ def _send_pairings(mail: Mail, tournament: Tournament, round_: Round) -> None:
             wording = partial(
                 pairing_with_past, tournament, round_, player, mail.changes.past_scores
             )
-            mail.tell_privately(tournament, label.person, tournament.name(player), wording)
+            invited = game_times.inviting(mail.club, tournament, round_, player, wording)
+            mail.tell_privately(tournament, label.person, tournament.name(player), invited)
 
 
 def _awaits_link(tournament: Tournament, round_: Round, player: int) -> bool:

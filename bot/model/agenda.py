@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from bot.model.club import Phase
 from bot.model.tournament import Tournament
+from engine.decisions.arranging import arrangement, players_choose_time
 from engine.decisions.calendar import SEPARATE_DAYS, longest_round
 from engine.decisions.rounds import blocking_games, rounds_left
 from engine.tournament.events.play import GameEvent, RoundPaired
@@ -19,6 +20,7 @@ HOUR = timedelta(hours=1)
 TIME_TO_DISPUTE = timedelta(minutes=15)
 _USUAL_NOTICE = timedelta(days=2)
 _USUAL_REMINDER = timedelta(days=1)
+_USUAL_GAME = timedelta(hours=3)
 _TIME_TO_REPORT = timedelta(minutes=5)
 
 
@@ -27,6 +29,9 @@ class Kind(StrEnum):
 
     DEADLINE = "deadline"
     REMIND = "remind"
+    # These two are about a game with an agreed time: an hour before it, and after it.
+    SOON = "soon"
+    CHASE = "chase"
     STANDINGS = "standings"
     ASK = "ask"
     PAIR = "pair"
@@ -37,6 +42,7 @@ class Kind(StrEnum):
 class Job:
     tournament: int
     kind: Kind
+    # For a job about one game, the game's id.
     round: int
 
     @property
@@ -45,11 +51,27 @@ class Job:
 
 
 def agenda(tournament: Tournament) -> dict[Job, datetime]:
-    if not tournament.state.autopilot or tournament.phase is not Phase.RUNNING:
+    if tournament.phase is not Phase.RUNNING:
         return {}
-    return {
-        Job(tournament.id, kind, number): due for kind, number, due in _times(tournament) if due
-    }
+    state = tournament.state
+    times = [*(_times(tournament) if state.autopilot else ()), *_agreed_times(state)]
+    return {Job(tournament.id, kind, number): due for kind, number, due in times if due}
+
+
+def _agreed_times(state: TournamentState) -> Iterator[tuple[Kind, int, datetime]]:
+    """Players who agree a time are reminded of it, with or without the autopilot."""
+    if not state.arrangements:
+        return
+    length = (longest_round(state, state.round_number) or _USUAL_GAME) + _TIME_TO_REPORT
+    for game in {(g.round, g.board): g for g in state.open_games() if not g.result}.values():
+        if agreed := arrangement(state, game).agreed:
+            yield Kind.SOON, game.id, agreed - HOUR
+            yield Kind.CHASE, game.id, agreed + max(length, HOUR)
+
+
+def pairing_time(state: TournamentState, round_number: int) -> datetime | None:
+    date = state.dates.of(round_number)
+    return date and date - state.autopilot.publish
 
 
 def awaited_games(state: TournamentState) -> list[Game]:
@@ -82,7 +104,9 @@ def deadline(tournament: Tournament) -> datetime | None:
     if not (timing and gap) or gap < SEPARATE_DAYS:
         return None
     began = _began(tournament)
-    return max((own or began) + gap - HOUR, began + gap / 2 - HOUR)
+    # The results must be in before the next round is paired, which may be ahead of its date.
+    early = state.autopilot.publish if rounds_left(state) > 0 else timedelta()
+    return max((own or began) + gap - early, began + (gap - early) / 2, began + 2 * HOUR) - HOUR
 
 
 def _times(tournament: Tournament) -> Iterator[tuple[Kind, int, datetime | None]]:
@@ -92,9 +116,9 @@ def _times(tournament: Tournament) -> Iterator[tuple[Kind, int, datetime | None]
     if more:
         yield Kind.ASK, current + 1, _ask_time(tournament)
         if pilot.pair is PairWhen.ON_TIME and state.dates:
-            yield Kind.PAIR, current + 1, state.dates.of(current + 1)
+            yield Kind.PAIR, current + 1, pairing_time(state, current + 1)
         elif pilot.pair is not PairWhen.NO and not state.rounds:
-            yield Kind.PAIR, 1, state.dates.of(1)
+            yield Kind.PAIR, 1, pairing_time(state, 1)
         elif pilot.pair is not PairWhen.NO and played:
             yield Kind.PAIR, current + 1, _latest(tournament, RoundPaired)
     if not state.rounds:
@@ -112,7 +136,7 @@ def _times(tournament: Tournament) -> Iterator[tuple[Kind, int, datetime | None]
 def _ask_time(tournament: Tournament) -> datetime | None:
     state, timing = tournament.state, tournament.state.autopilot.ask
     number = state.round_number + 1
-    date, previous = state.dates.of(number), state.dates.of(number - 1)
+    date, previous = pairing_time(state, number), pairing_time(state, number - 1)
     if not (date and timing):
         return None
     if is_check_in(state, number):
@@ -135,13 +159,16 @@ def _reminder_time(tournament: Tournament) -> datetime | None:
     if isinstance(timing, timedelta):
         return _began(tournament) + timing
     gap, wait = _time_for_round(state), _USUAL_REMINDER
+    began, due = _began(tournament), deadline(tournament)
+    end = due + HOUR if due else gap and began + gap
+    if end and players_choose_time(state, state.round_number) and end - began > 2 * wait:
+        return began + (end - began) / 2
     if gap and gap >= SEPARATE_DAYS:
         wait = min(wait, gap / 2)
     elif longest := longest_round(state, state.round_number):
         wait = longest + _TIME_TO_REPORT
     elif gap:
         wait = gap
-    began, due = _began(tournament), deadline(tournament)
     return began + (wait if due is None or began + wait < due else (due - began) / 2)
 
 

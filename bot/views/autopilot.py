@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from bot.chat.replies import Message, Style
 from bot.model.agenda import Job, is_check_in
@@ -9,12 +10,13 @@ from bot.model.club import Club, ClubChat
 from bot.model.tournament import Tournament
 from bot.storage.outbox import Post
 from bot.text.wording import Words
-from bot.views import buttons, standings
+from bot.views import buttons, game_times, standings
 from bot.views import games as game_views
 from bot.views.notices import notice
 from bot.views.schedule import moment, next_date
 from bot.views.statements import few, word
 from engine.decisions import rounds
+from engine.decisions.arranging import arrangement
 from engine.decisions.calendar import players_yet_to_answer
 from engine.pairing.field import NoLegalPairing
 from engine.statements import Refusal
@@ -89,29 +91,49 @@ def reminder(
         due = None
     if measure is Overdue.POSTPONE and not tournament.rules.postpones:
         measure = Overdue.TELL
+    if measure is Overdue.AT_FAULT and not tournament.rules.postpones:
+        measure = Overdue.TELL
+    arrange = game_times.round_row(words, tournament, games)
+    # Without a deadline or dates the game may just as well be going on now.
+    nudges = arrange and due and not any(arrangement(state, game).agreed for game in games)
     return notice(
         tournament,
-        words("reminder"),
+        words("when-nudge" if nudges else "reminder"),
         game_views.listing(words, tournament, games),
         words("reminder-deadline", overdue=measure, date=moment(words, state, due)) if due else "",
-        rows=buttons.claims(words, tournament, number),
+        rows=[*buttons.claims(words, tournament, number), arrange],
     )
 
 
 def overdue(
-    words: Words, tournament: Tournament, games: Sequence[Game], measure: Overdue
+    words: Words, tournament: Tournament, games: Sequence[Game], measure: Overdue, zone: ZoneInfo
 ) -> Message:
     number = tournament.state.round_number
     rows = {
         Overdue.TELL: buttons.rulings(tournament, games),
-        Overdue.POSTPONE: buttons.claims(words, tournament, number),
+        Overdue.POSTPONE: [
+            *buttons.claims(words, tournament, number),
+            game_times.round_row(words, tournament, games)[:1],
+        ],
     }
-    names = [game_views.label(words, tournament, game) for game in games]
+    listed = few(words, [game_views.label(words, tournament, game) for game in games], _MOST_NAMES)
+    if any(arrangement(tournament.state, game).heard_from for game in games):
+        listed = game_times.overview(words, tournament, games, zone)
     return notice(
         tournament,
         words(_OVERDUE[measure], round=number),
-        few(words, names, _MOST_NAMES),
+        listed,
         rows=rows.get(measure, ()),
+    )
+
+
+def effort(words: Words, tournament: Tournament, games: Sequence[Game], zone: ZoneInfo) -> Message:
+    """Shows the organisers who offered times and who never answered, with buttons to rule."""
+    return notice(
+        tournament,
+        words("when-report", round=games[0].round),
+        game_times.overview(words, tournament, games, zone),
+        rows=buttons.rulings(tournament, games),
     )
 
 

@@ -1,19 +1,22 @@
 """How far two opponents are with agreeing a time, as lines and buttons for other messages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_datetime
 
-from bot.chat.replies import Button, Style
+from bot.chat.replies import Button, Message, Style
 from bot.model.club import Club
 from bot.model.tournament import Tournament
 from bot.text import markup
 from bot.text.wording import Words
 from bot.views import buttons, games
 from engine.decisions.arranging import arrangement, can_arrange, opponent
-from engine.tournament.games import Game
+from engine.tournament.games import Game, Round
+
+Wording = Callable[[Words], Message]
 
 _MOST_LISTED = 20
 
@@ -70,7 +73,26 @@ def own_lines(
         yield words("when-asking", own=known.asked_by == player, name=name)
 
 
-def opponent_line(words: Words, club: Club, tournament: Tournament, game: Game, player: int) -> str:
+def inviting(
+    club: Club, tournament: Tournament, round_: Round, player: int, pairing: Wording
+) -> Wording:
+    """Adds the opponent's link and "Suggest a time" to a player's own pairing."""
+    own = [game for game in round_.games_of(player) if can_arrange(tournament.state, game)]
+
+    def wording(words: Words) -> Message:
+        message = pairing(words)
+        return replace(
+            message,
+            blocks=(*message.blocks, _opponent_line(words, club, tournament, own[0], player)),
+            buttons=(tuple(round_row(words, tournament, own)), *message.buttons),
+        )
+
+    return wording if own else pairing
+
+
+def _opponent_line(
+    words: Words, club: Club, tournament: Tournament, game: Game, player: int
+) -> str:
     """Links the opponent, or says that they are on a platform where the player is not."""
     other = opponent(game, player)
     name, theirs = tournament.name(other), club.accounts_of(tournament.person_of(other))

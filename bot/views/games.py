@@ -1,6 +1,6 @@
 """Games and byes as lines and sentences."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -68,7 +68,9 @@ def status_text(words: Words, game: Game, reverse: bool = False) -> str:
     return "" if game.status is GameStatus.PENDING else words(f"mark-{game.status}")
 
 
-def board_lines(words: Words, tournament: Tournament, round_: Round) -> Iterator[tuple[str, str]]:
+def board_lines(
+    words: Words, tournament: Tournament, round_: Round, time_of: Callable[[Game], str]
+) -> Iterator[tuple[str, str]]:
     """Returns each board's names and its results separately, as only the results change."""
     name = tournament.name
     for _, grouped in groupby(round_.games, key=lambda game: game.board):
@@ -81,6 +83,7 @@ def board_lines(words: Words, tournament: Tournament, round_: Round) -> Iterator
                 for g in regular
             ]
             shown = ", ".join(result or "…" for result in results) if any(results) else ""
+            shown = " · ".join(filter(None, (shown, time_of(regular[-1]))))
             shown = site_links.beside(words, tournament, regular, shown)
             yield f"{heading}{seating.board}. {name(seating.white)} – {name(seating.black)}", shown
             heading = ""

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum
+from functools import partial
+from zoneinfo import ZoneInfo
 
 from bot.chat.paging import batches, pages
 from bot.chat.replies import PAGE_CHARACTERS, AnyButton, Button, Message, StartButton, Style
@@ -13,6 +15,7 @@ from bot.text.wording import Words
 from bot.views import (
     autopilot,
     buttons,
+    game_times,
     games,
     ratings,
     reports,
@@ -29,6 +32,7 @@ from engine.tournament.games import Round
 
 # Room for a board's results, so that a page holds the same boards however many are in.
 _RESULT_ROOM = 22
+_UTC = ZoneInfo("UTC")
 _PAGE_ROOM = PAGE_CHARACTERS - 450
 
 
@@ -83,12 +87,19 @@ def round_title(words: Words, tournament: Tournament, number: int) -> str:
 
 
 def round_messages(
-    words: Words, tournament: Tournament, round_: Round, *, draft: bool = False
+    words: Words,
+    tournament: Tournament,
+    round_: Round,
+    *,
+    draft: bool = False,
+    zone: ZoneInfo = _UTC,
 ) -> list[Message]:
     settings = tournament.state.settings
     link_room = site_links.LINK_ROOM * settings.games if settings.online else 0
     boards = batches(
-        games.board_lines(words, tournament, round_),
+        games.board_lines(
+            words, tournament, round_, partial(game_times.agreed_time, words, tournament, zone=zone)
+        ),
         lambda board: len(board[0]) + _RESULT_ROOM + link_room,
         _PAGE_ROOM,
     )
@@ -126,6 +137,8 @@ def _round_footer(
     current = round_.number == state.round_number and not state.final
     # The buttons stay after the last result, for whoever wants to confirm or correct it.
     rows = buttons.claims(words, tournament, round_.number) if still_open or current else []
+    if arrange := game_times.round_row(words, tournament, round_.games):
+        rows.append(arrange)
     if current:
         standings = buttons.maker(words, tournament)("standings", "standings", glance=True)
         rows.append([standings, *buttons.next_step(words, tournament)])
@@ -142,7 +155,9 @@ def _entry(club: Club, tournament: Tournament, chat: ClubChat, post: Post) -> li
 def _round(club: Club, tournament: Tournament, chat: ClubChat, post: Post) -> list[Message]:
     if post.number > tournament.state.round_number:
         return [Message((club.words("round-taken-back", round=post.number),), tournament.title)]
-    return round_messages(club.words, tournament, tournament.state.rounds[post.number - 1])
+    return round_messages(
+        club.words, tournament, tournament.state.rounds[post.number - 1], zone=club.zone
+    )
 
 
 _VIEWS: dict[str, Callable[[Club, Tournament, ClubChat, Post], list[Message]]] = {

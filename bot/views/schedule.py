@@ -121,6 +121,8 @@ def _parts(words: Words, tournament: Tournament) -> Iterator[str]:
     if pilot.pair is not PairWhen.NO:
         on_time = pilot.pair is PairWhen.ON_TIME and state.dates
         yield words("autopilot-pair-on-time" if on_time else "autopilot-pair-at-once")
+        if pilot.publish:
+            yield words("autopilot-publish", time=_length(words, pilot.publish))
         if not state.rounds and not state.dates.of(1):
             yield words("autopilot-pair-first")
         elif on_time and not state.dates.of(tournament.rules.planned_rounds(state)):

@@ -13,7 +13,7 @@ from bot.sites.accounts import accounts_in
 from bot.sites.checks import seats
 from bot.sites.client import SiteClient, site_clock
 from bot.sites.site import ChallengeRefused, SiteAccount, SiteUnavailable, Terms
-from bot.views import notices, posts
+from bot.views import game_times, notices, posts
 from bot.work.site_results import keep
 from bot.work.unit_of_work import UnitOfWork
 from engine.tournament.games import Game
@@ -109,4 +109,5 @@ async def publish(work: UnitOfWork, tournament_id: int, links: Sequence[GameLink
     for number, player in sorted(seated):
         round_ = after.state.rounds[number - 1]
         wording = partial(notices.own_round, tournament=after, round_=round_, player=player)
-        work.mail.tell_privately(after, after.person_of(player), after.name(player), wording)
+        invited = game_times.inviting(work.club, after, round_, player, wording)
+        work.mail.tell_privately(after, after.person_of(player), after.name(player), invited)

@@ -10,10 +10,12 @@ from zoneinfo import ZoneInfo
 
 from engine import tiebreaks, time_control
 from engine.crosstable import BYES
+from engine.decisions.arranging import MOST_OFFERS
 from engine.decisions.rules import check_settings
 from engine.formats import format_of
 from engine.limits import MAX_PLAYERS, MAX_RATING, MAX_ROUNDS, MIN_RATING
 from engine.statements import Refusal
+from engine.tournament.arrangements import Arrangement
 from engine.tournament.games import Game, GameKind, Round
 from engine.tournament.schedule import Autopilot, Dates
 from engine.tournament.settings import SETTINGS, Settings
@@ -52,6 +54,8 @@ def check(state: TournamentState) -> None:
     _known("given_order", state.given_order, state.players)
     _start(state)
     _calendar(state.dates, state.autopilot)
+    for key, arrangement in state.arrangements.items():
+        _arrangement(f"arrangements.{key[:20]}", key, arrangement)
     _distinct("rounds.games.id", [game.id for game in state.games()])
     rules = format_of(state)
     seated = {player for side in rules.sides(state) for player in side}
@@ -153,12 +157,22 @@ def _calendar(dates: Dates, autopilot: Autopilot) -> None:
         _agrees(f"dates.{number}", moment.tzinfo)
     for place, span in (
         ("dates.every", dates.every),
+        ("autopilot.publish", autopilot.publish),
         ("autopilot.ask", autopilot.ask),
         ("autopilot.remind", autopilot.remind),
         ("autopilot.deadline", autopilot.deadline),
     ):
         if isinstance(span, timedelta) and not timedelta(0) <= span <= _LONGEST_INTERVAL:
             raise Inconsistent(place, Flaw.RANGE)
+
+
+def _arrangement(place: str, key: str, known: Arrangement) -> None:
+    _within(f"{place}.offers", len(known.offers), 0, MOST_OFFERS)
+    for player in (known.offered_by, known.asked_by, *known.first_offers, *known.heard_from):
+        _agrees(place, player is None or str(player) in key.split()[1:])
+    for moment in filter(None, (known.agreed, *known.offers, *known.first_offers.values())):
+        _within(place, moment.year, 1900, 3000)
+        _agrees(place, moment.tzinfo)
 
 
 def _round(state: TournamentState, round_: Round, seated: Collection[int]) -> None:

@@ -68,6 +68,8 @@ class Overdue(StrEnum):
     TELL = "tell"
     POSTPONE = "postpone"
     FORFEIT = "forfeit"
+    # A player who never answered an offer forfeits. Every other game is postponed.
+    AT_FAULT = "at-fault"
 
 
 # Off, at a time that suits the calendar, or at a distance of the organiser's choosing.
@@ -87,6 +89,8 @@ class Autopilot:
     overdue: Overdue = Overdue.TELL
     standings: bool = False
     finish: bool = False
+    # How long before its date a round is paired.
+    publish: timedelta = timedelta()
 
     def __bool__(self) -> bool:
         """Whether it has anything to do."""

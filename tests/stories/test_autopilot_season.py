@@ -65,7 +65,7 @@ async def test_seven_weeks_through_a_clock_change_and_two_restarts(tmp_path):
                     await board[1].press("I lost")
             if number == 5:
                 await club.restart()
-                await until(club, tuesday + timedelta(days=1))
+                await until(club, tuesday + timedelta(days=3, hours=12))
                 await forgetful[1].press("I lost")
         await club.wait(minutes=15)
 

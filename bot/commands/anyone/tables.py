@@ -23,7 +23,7 @@ from bot.commands.common.declaration import (
 from bot.documents.sheets import render
 from bot.model.club import Role
 from bot.model.tournament import Tournament
-from bot.views import posts, ranked
+from bot.views import game_times, posts, ranked
 from bot.views.rating_band import Band, take_band
 from bot.work import slow
 from engine.decisions import rounds
@@ -80,7 +80,12 @@ def paged(call: Call, messages: Sequence[Message], page: int | None) -> Reply:
 async def pairings(call: Call, arguments: RoundArguments) -> Reply:
     tournament = await lookup.tournament(call, arguments.tournament)
     round_ = rounds.round_at(tournament.state, arguments.round)
-    return paged(call, posts.round_messages(call.words, tournament, round_), arguments.page)
+    # Only an answer that the caller alone reads can be in their own time zone.
+    reader = call.caller.person.id if call.update.chat.private else None
+    zone = game_times.zone_of(call.club, reader)
+    return paged(
+        call, posts.round_messages(call.words, tournament, round_, zone=zone), arguments.page
+    )
 
 
 async def show_standings(call: Call, arguments: StandingsArguments) -> Reply:

@@ -44,6 +44,7 @@ _YES = {"yes", "on", "true", "igen", "evet"}
 _NO = {"no", "off", "false", "none", "nem", "hayir"}
 # "Today 19:00", typed at 19:02, means now.
 _JUST_PASSED = timedelta(minutes=5)
+_USUAL_LEAD = timedelta(days=1)
 
 
 @dataclass
@@ -101,6 +102,7 @@ class ScheduleArguments(InTournament, frozen=True):
     ask: str | None = None
     silence: Silence | None = None
     pair: PairWhen | None = None
+    publish: str | None = None
     pairings: OwnPairings | None = None
     remind: str | None = None
     deadline: str | None = None
@@ -269,6 +271,11 @@ def _autopilot(pilot: Autopilot, arguments: ScheduleArguments) -> Autopilot:
         wanted["ask"] = pilot.ask or True
     if arguments.overdue:
         wanted["deadline"] = pilot.deadline or True
+    if arguments.publish:
+        early = _timing("publish", arguments.publish, False)
+        wanted["publish"] = _USUAL_LEAD if early is True else early or timedelta()
+        if early and not arguments.pair:
+            wanted["pair"] = PairWhen.ON_TIME
     for option in "ask", "remind", "deadline":
         if typed := getattr(arguments, option):
             wanted[option] = _timing(option, typed, getattr(pilot, option))

@@ -15,6 +15,7 @@ option-schedule-autopilot = Switch every part of the autopilot on or off
 option-schedule-ask = Ask who is coming: yes, no, now, or how long before a round, such as 2 days
 option-schedule-silence = Whether a player who does not answer is present or away
 option-schedule-pair = Pair at the round's date (on-time), or when the last result is in (at-once)
+option-schedule-publish = Publish pairings this long before each round, such as 2 days, or no
 option-schedule-pairings = Who gets their own pairing: those with private messages on, all, or nobody
 option-schedule-remind = Remind of missing results: yes, no, or how long after the start, such as 3h
 option-schedule-deadline = Deadline for results: yes, no, or how long after the start, such as 6 days
@@ -49,6 +50,7 @@ autopilot-silence = { $silence ->
        *[present] Whoever does not answer is paired.
     }
 autopilot-pair-on-time = Pairs each round at its date.
+autopilot-publish = Publishes the pairings { $time } before that date.
 autopilot-pair-at-once = Pairs the next round as soon as the last result is in.
 autopilot-pair-first = Round 1 has no date, so an organiser starts it with `/pair`.
 autopilot-pair-undated = A round without a date waits for `/pair`. To pair as soon as the last result is in, use `/schedule pair=at-once`.
@@ -62,8 +64,9 @@ autopilot-remind-at = Reminds those whose result is missing { $time } after the 
 autopilot-deadline = Results are due an hour before the next round, if rounds are a day or more apart.
 autopilot-deadline-at = Results are due { $time } after the start.
 autopilot-overdue = { $overdue ->
+        [at-fault] A player who never answered the opponent's times forfeits. Any other game with no result is postponed.
         [postpone] A game with no result by then is postponed, where the format allows it.
-        [forfeit] A game with no result by then is lost by both players.
+        [forfeit] A game with no result by then is lost by both players. If only one offered times, the other alone loses.
        *[tell] The organisers hear of games with no result by then.
     }
 autopilot-standings = Posts the standings after each round.
@@ -104,6 +107,7 @@ call-closed = Round { $round } has been paired.
 call-cancelled = Round { $round } will not be played.
 reminder = I have no result yet for these games. Press a button, or send `/result win`, `draw` or `loss`.
 reminder-deadline = { $overdue ->
+        [at-fault] Whoever has not answered the opponent's times by { $date } forfeits. Any other game with no result is postponed.
         [postpone] A game with no result by { $date } is postponed.
         [forfeit] A game with no result by { $date } is lost by both players.
        *[tell] Results are due by { $date }.

@@ -15,6 +15,7 @@ option-schedule-autopilot = Az automata minden részének be- vagy kikapcsolása
 option-schedule-ask = Kérdezzem-e, ki jön: yes, no, now, vagy mennyivel a forduló előtt, például 2 days
 option-schedule-silence = Aki nem válaszol, jelen van (present) vagy távol (away)
 option-schedule-pair = Párosítás a forduló időpontjában (on-time) vagy az utolsó eredmény után (at-once)
+option-schedule-publish = Ennyivel a forduló előtt jelenjen meg a párosítás, például 2 nap, vagy no
 option-schedule-pairings = Ki kapja meg a saját párosítását: aki privát üzenetet kér, mindenki vagy senki
 option-schedule-remind = Emlékeztető a hiányzó eredményekről: yes, no, vagy mennyivel a kezdés után, például 3h
 option-schedule-deadline = Az eredmények határideje: yes, no, vagy mennyivel a kezdés után, például 6 days
@@ -49,6 +50,7 @@ autopilot-silence = { $silence ->
        *[present] Aki nem válaszol, bekerül a párosításba.
     }
 autopilot-pair-on-time = Minden fordulót a maga időpontjában párosít.
+autopilot-publish = A párosítást ennyivel korábban teszi közzé: { $time }.
 autopilot-pair-at-once = Az utolsó eredmény után rögtön párosítja a következő fordulót.
 autopilot-pair-first = Az 1. fordulónak nincs időpontja, ezért a szervező indítja: `/pair`.
 autopilot-pair-undated = Az időpont nélküli forduló a `/pair` parancsra vár. Párosítás rögtön az utolsó eredmény után: `/schedule pair=at-once`.
@@ -62,8 +64,9 @@ autopilot-remind-at = A kezdéstől számított { $time } után emlékezteti azo
 autopilot-deadline = Az eredmények határideje a következő forduló előtt egy órával van, ha a fordulók között legalább egy nap telik el.
 autopilot-deadline-at = Az eredmények határideje a kezdéstől számított { $time }.
 autopilot-overdue = { $overdue ->
+        [at-fault] Aki nem válaszolt az ellenfele időpontjaira, játék nélkül veszít. A többi eredmény nélküli játszmát elhalasztja.
         [postpone] Aminek addig nincs eredménye, azt elhalasztja, ha a rendszer engedi.
-        [forfeit] Aminek addig nincs eredménye, azt mindkét játékos elveszíti.
+        [forfeit] Aminek addig nincs eredménye, azt mindkét játékos elveszíti. Ha csak az egyikük ajánlott időpontot, csak a másik veszít.
        *[tell] Aminek addig nincs eredménye, arról szól a szervezőknek.
     }
 autopilot-standings = Minden forduló után kiírja az állást.
@@ -101,6 +104,7 @@ call-closed = { $round }. forduló: elkészült a párosítás.
 call-cancelled = { $round }. forduló: elmarad.
 reminder = Ezeknek a játszmáknak még nincs eredménye. Nyomj meg egy gombot, vagy írd be: `/result nyertem`, `döntetlen` vagy `vesztettem`.
 reminder-deadline = { $overdue ->
+        [at-fault] Aki eddig nem válaszol az ellenfele időpontjaira, játék nélkül veszít: { $date }. A többi eredmény nélküli játszmát elhalasztom.
         [postpone] Határidő: { $date }. Aminek addig nincs eredménye, azt elhalasztom.
         [forfeit] Határidő: { $date }. Aminek addig nincs eredménye, azt mindkét játékos elveszíti.
        *[tell] Az eredmények határideje: { $date }.

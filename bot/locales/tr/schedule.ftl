@@ -15,6 +15,7 @@ option-schedule-autopilot = Otomatik pilotu tümüyle aç ya da kapat
 option-schedule-ask = Kimlerin geleceğini sor: yes, no, now ya da turdan ne kadar önce, örneğin 2 days
 option-schedule-silence = Yanıt vermeyen oyuncu var mı, yok mu sayılsın
 option-schedule-pair = Tur tarihinde (on-time) ya da son sonuç gelince (at-once) eşleştir
+option-schedule-publish = Eşlendirmeyi turdan bu kadar önce yayımla, örneğin 2 gün, ya da no
 option-schedule-pairings = Eşleşmesi kime bildirilsin: özel mesajı açık olanlara, herkese ya da hiç kimseye
 option-schedule-remind = Eksik sonuçları hatırlat: yes, no ya da başlangıçtan ne kadar sonra, örneğin 3h
 option-schedule-deadline = Sonuç bildirme süresi: yes, no ya da başlangıçtan ne kadar sonra, örneğin 6 days
@@ -49,6 +50,7 @@ autopilot-silence = { $silence ->
        *[present] Yanıt vermeyen de eşleştirilir.
     }
 autopilot-pair-on-time = Her turu tarihi gelince eşleştirir.
+autopilot-publish = Eşlendirmeyi o tarihten { $time } önce yayımlar.
 autopilot-pair-at-once = Son sonuç gelir gelmez sıradaki turu eşleştirir.
 autopilot-pair-first = 1. turun tarihi olmadığından onu organizatör `/pair` ile başlatır.
 autopilot-pair-undated = Tarihi olmayan tur `/pair` komutunu bekler. Son sonuç gelince eşleşsin isterseniz: `/schedule pair=at-once`
@@ -62,8 +64,9 @@ autopilot-remind-at = Başlangıçtan { $time } sonra sonucu eksik olanlara hat�
 autopilot-deadline = Turlar arasında en az bir gün varsa sonuçlar sonraki turdan bir saat öncesine kadar bildirilmeli.
 autopilot-deadline-at = Sonuçlar başlangıçtan sonra { $time } içinde bildirilmeli.
 autopilot-overdue = { $overdue ->
+        [at-fault] Rakibinin önerdiği zamanlara hiç yanıt vermeyen hükmen kaybeder. Sonucu olmayan diğer oyunlar ertelenir.
         [postpone] O zamana kadar sonuçlanmayan oyun, sistem izin veriyorsa ertelenir.
-        [forfeit] O zamana kadar sonuçlanmayan oyunu iki oyuncu da hükmen kaybeder.
+        [forfeit] O zamana kadar sonuçlanmayan oyunu iki oyuncu da hükmen kaybeder. Yalnızca biri zaman önerdiyse yalnızca diğeri kaybeder.
        *[tell] O zamana kadar sonuçlanmayan oyunlar organizatörlere bildirilir.
     }
 autopilot-standings = Her turdan sonra puan durumunu paylaşır.
@@ -101,6 +104,7 @@ call-closed = { $round }. tur eşleştirildi.
 call-cancelled = { $round }. tur oynanmayacak.
 reminder = Bu oyunların sonucu henüz gelmedi. Düğmeye basın ya da `/result kazandım`, `berabere` veya `kaybettim` yazın.
 reminder-deadline = { $overdue ->
+        [at-fault] { $date } tarihine kadar rakibinin önerilerine yanıt vermeyen hükmen kaybeder. Sonucu olmayan diğer oyunlar ertelenir.
         [postpone] Son bildirim: { $date }. Sonucu gelmeyen oyun ertelenir.
         [forfeit] Son bildirim: { $date }. Sonucu gelmeyen oyunu iki oyuncu da hükmen kaybeder.
        *[tell] Sonuçlar için son bildirim: { $date }.

@@ -20,7 +20,7 @@ _ASIDES = re.compile(
     r"|lenne|megfelel|raerek|raersz|esetleg|szia|igen|akkor|oynayalim|oynayabilir(?:im)?|miyiz"
     r"|bana|sana|benim icin|uyar|uygun(?:um)?|olur|olsun|nasil|m[iu]|musaitim|tamam|evet|selam)\b"
 )
-_BETWEEN = re.compile(r"\b(?:or|and|vagy|es|veya|ya da|yada|ve)\b|[,;]| / ")
+_BETWEEN = re.compile(r"\b(?:or|and|vagy|es|veya|ya da|yada|ve)\b|[,;]| / |(?<=[a-z])/(?=[a-z])")
 _EVENING = re.compile(r"\b(?:evening|afternoon|night|este|delutan|du|aksami?|ogleden sonra)\b")
 _MORNING = re.compile(r"\b(?:morning|reggel|delelott|sabahi?)\b")
 # An hour at the end, with no am or pm: "7", "at 7", "7:30", "19.00", "7-kor", "7de".

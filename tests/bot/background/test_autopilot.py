@@ -124,8 +124,10 @@ async def test_only_those_without_a_result_are_reminded(club):
     boards = await club.boards()
     await club.say(boards[1][0], "/result loss")
     await club.say(boards[2][0], "/me messages=yes", chat=private_chat(boards[2][0]))
-    await until(club, 3, 19)
-    await until(club, 3, 20)
+    await until(club, 3, 21)
+    assert not saying(club, "no result yet")
+    await until(club, 3, 22, 7)
+    await until(club, 3, 23)
     assert pinged(club, "no result yet") == sorted([boards[2][1], *boards[3]])
     assert len(saying(club, "no result yet", boards[2][0])) == 1
 
@@ -265,7 +267,7 @@ async def test_a_postponed_game_is_remembered_and_holds_up_only_the_finish(club)
     await until(club, 3, 25, 18)
     await until(club, 3, 25)
     await club.play_round()
-    await until(club, 3, 26)
+    await until(club, 3, 29, 7)
     assert pinged(club, "no result yet") == sorted(late)
     assert pinged(club, "I cannot finish") == ["Olga"]
     await club.say(late[0], "/result loss round=1")
@@ -297,6 +299,6 @@ async def test_a_reminder_to_a_closed_inbox_becomes_a_mention(club):
         await club.say(name, "/me messages=yes")
     club.platform.faults["Ada"] = Unreachable(Obstacle.REMOVED)
     await until(club, 3, 18)
-    await until(club, 3, 19)
+    await until(club, 3, 22, 7)
     assert pinged(club, "no result yet") == ["Ada"]
     assert len(club.posts("Ben").messages) == 1

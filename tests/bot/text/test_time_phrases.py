@@ -1,0 +1,36 @@
+"""Times as players offer them, on Monday 10 March 2031 at noon. The phrases are model-written."""
+
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.text.phrases.times import read_times
+from engine.statements import Refusal
+
+NOW = datetime(2031, 3, 10, 12, tzinfo=UTC)
+MEANINGS = {
+    "Tue 19:00": "tue 19:00|Tuesday, 7pm|tomorrow at 7|can we play tue at 7?|tue 19|11 March 19:00"
+    "|tomorrow evening 7|kedd 19:00|holnap este 7|kedden 7-kor jó?|salı 19.00|yarın akşam 7'de",
+    "Tue 19:00, Wed 20:00": "tue 19:00 or wed 20:00|tue 7pm, wed 8pm|I can do tue 19:00 and wed 8"
+    "|kedd 19:00 vagy szerda 20:00|salı 19:00 ya da çarşamba 20:00 olur mu",
+    "Tue 19:00, Wed 19:00": "tue or wed 19:00|Tue, Wed at 7pm|tue 19:00 or wed|tue/wed 19:00",
+    "Tue 19:00, Tue 20:30": "tue 19:00 or 20:30|tuesday 7pm or 8:30pm|tue at 7 or at 8:30",
+    "Mon 21:00": "tonight at 9|21:00|ma este 9|bu akşam saat 9",
+    "Sat 10:00": "sat 10:00|saturday morning 10|sat 10am|szombat délelőtt 10",
+    "Sat": "saturday|sat at 10|szombaton|cumartesi uygun",
+    None: "not tue 19:00|I can't do tue 19:00|kedd 19:00 nem jó|salı 19:00 olmaz|soon|tue 25:00|"
+    "|tue 19:00-21:00|24 players sat 10:00|1-0|2-0|ok",
+}
+
+
+@pytest.mark.parametrize("meaning", MEANINGS)
+def test_offers(meaning):
+    def read(phrase):
+        try:
+            offered = read_times(phrase, NOW, ZoneInfo("UTC"))
+        except Refusal:
+            return None
+        return ", ".join(f"{each:%a %H:%M}" for each in offered.times) or f"{offered.day:%a}"
+
+    assert {p: got for p in MEANINGS[meaning].split("|") if (got := read(p)) != meaning} == {}
