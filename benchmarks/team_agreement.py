@@ -41,7 +41,7 @@ def varied_event(seed: int, most_teams: int) -> TeamEvent:
     round_robin = teams <= 10 and chance.random() < 0.3
     rules = TeamRules(
         alternating_colours(chance.randint(2, 6)),
-        primary=Score.MATCH_POINTS if round_robin else chance.choice(list(Score)),
+        primary=chance.choice(list(Score)),
         match_scoring=chance.choice([TWO_ONE_NIL, TWO_ONE_NIL, THREE_ONE_NIL]),
         preferences=chance.choice(list(Preferences)),
         secondary_decides_colours=chance.random() < 0.7,

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from bot.terminal.refusals import worded
 from bot.terminal.trf_json import entry, pairing_line
 from engine.crosstable import Mark
-from engine.teams.scores import crosstable
+from engine.teams.scores import crosstable, totals
 from engine.trf.teams import TeamReport, read_teams
 
 if TYPE_CHECKING:
@@ -23,10 +23,10 @@ def pair(file: str, data: bytes, as_json: bool) -> str:
     from bot.terminal.trf_tables import pairings_table
 
     table = report.table
-    cards = crosstable(table, table.rules.primary).cards
+    scores = totals(table)[table.rules.primary]
 
     def team(number: int) -> str:
-        points = float(cards[number - 1].points)
+        points = float(scores[number])
         return f"{report.file_number(number)} {report.teams[number].name} ({points:g})"
 
     name, round = report.event.name or file, len(table.rounds) + 1

@@ -91,10 +91,7 @@ class Scorer:
         )
 
     def _worth(self, scoring: Scoring) -> dict[Mark, int]:
-        return {mark: self.units(scoring.points(mark)) for mark in _MARKS}
-
-
-_MARKS = tuple(Mark)
+        return {mark: self.units(scoring.points(mark)) for mark in Mark}
 
 
 def match_score(match: Match, rules: TeamRules) -> tuple[MatchScore, MatchScore]:
@@ -105,6 +102,16 @@ def match_score(match: Match, rules: TeamRules) -> tuple[MatchScore, MatchScore]
         for side in scorer.sides(match)
     )
     return white, black
+
+
+def totals(table: TeamTable) -> dict[Score, dict[int, Fraction]]:
+    """Each team's match points and game points so far."""
+    scorer = Scorer(table.rules)
+    rows = scorer.outcomes(table).items()
+    return {
+        score: {n: Fraction(sum(o.points(score) for o in row), scorer.unit) for n, row in rows}
+        for score in Score
+    }
 
 
 def crosstable(table: TeamTable, score: Score) -> Crosstable:

@@ -1,8 +1,14 @@
 """Which teams from lower scores join the top scoregroup to make a bracket (C3 to C7)."""
 
+from collections.abc import Iterator
+from itertools import combinations, islice
+
 from engine.pairing.dutch.matching import Matching
 from engine.pairing.masks import mask_of, members
 from engine.teams.swiss.pool import Pool
+
+# Past this many sets, the matching is quicker than trying more. It gives the same answer.
+_SETS_TRIED = 20
 
 
 def upfloaters(pool: Pool, residents: int, lower: int, next_group: int) -> int:
@@ -10,11 +16,13 @@ def upfloaters(pool: Pool, residents: int, lower: int, next_group: int) -> int:
 
     `next_group` is what is left of the scoregroup just below the residents.
     """
-    if residents.bit_count() % 2 == 0:
-        if pool.pairable(residents) and pool.pairable(lower):
-            return 0
-    elif single := _ideal_upfloater(pool, residents, lower, next_group):
-        return single
+    odd = residents.bit_count() % 2
+    if not odd and pool.pairable(residents) and pool.pairable(lower):
+        return 0
+    for chosen in _ideal_sets(pool, lower, 1 if odd else 2):
+        rest = lower ^ chosen
+        if pool.pairable(residents | chosen) and _passes_c6(pool, next_group & rest, rest):
+            return chosen
     matching = _cheapest(pool, residents, lower, next_group)
     further_down = lower ^ next_group
     if sum(further_down >> matching.mates[team] & 1 for team in members(next_group)) > 1:
@@ -23,16 +31,14 @@ def upfloaters(pool: Pool, residents: int, lower: int, next_group: int) -> int:
     return _first_set(pool, matching, residents, lower)
 
 
-def _ideal_upfloater(pool: Pool, residents: int, lower: int, next_group: int) -> int:
-    """The short way for most brackets: the first team that no criterion objects to, or 0."""
-    teams = pool.teams
-    below = members(lower)
-    highest = [team for team in below if teams[team].score == teams[below[0]].score]
-    for team in [team for team in highest if not teams[team].floater] or highest:
-        bit = 1 << team
-        if pool.pairable(residents | bit) and _passes_c6(pool, next_group & ~bit, lower ^ bit):
-            return bit
-    return 0
+def _ideal_sets(pool: Pool, lower: int, size: int) -> Iterator[int]:
+    """The short way for most brackets: the first sets that nothing could beat on C5 and C7."""
+    faults = {team: (-pool.teams[team].score, pool.teams[team].floater) for team in members(lower)}
+    least = sorted(faults.values())[:size]
+    sets = combinations([team for team in faults if faults[team] in least], size)
+    for teams in islice(sets, _SETS_TRIED):
+        if sorted(faults[team] for team in teams) == least:
+            yield mask_of(teams)
 
 
 def _passes_c6(pool: Pool, group: int, unpaired: int) -> bool:

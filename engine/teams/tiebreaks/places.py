@@ -26,7 +26,7 @@ def separate(sheets: TeamSheets, team_code: TeamCode, tied: list[int]) -> Groups
     """The tied teams in groups, best first."""
     code = team_code.code
     if code.base == "DE":
-        return encounter.separate(sheets.sheets[team_code.score or sheets.primary], code, tied)
+        return encounter.separate(sheets.sheet(team_code.score or sheets.primary), code, tied)
     if code.base == "BC" and len({sheets.totals[Score.GAME_POINTS][team] for team in tied}) > 1:
         # Fewer points make a lower count, so it compares only teams with the same game points.
         return [tied]
@@ -54,7 +54,7 @@ def _extended_encounter(sheets: TeamSheets, code: Code, tied: list[int]) -> Grou
     while True:
         before = len(groups)
         for score in sheets.primary, sheets.primary.other:
-            sheet = sheets.sheets[score]
+            sheet = sheets.sheet(score)
             groups = [part for group in groups for part in encounter.separate(sheet, code, group)]
         if len(groups) == before:
             return groups
@@ -63,7 +63,7 @@ def _extended_encounter(sheets: TeamSheets, code: Code, tied: list[int]) -> Grou
 def _mutual_points(sheets: TeamSheets, code: Code, two: list[int]) -> dict[int, list[Fraction]]:
     """Points by board, in the matches that direct encounter counts between these two teams."""
     table = sheets.table
-    terms = encounter.encounters(sheets.sheets[sheets.primary], code, two[0], two)
+    terms = encounter.encounters(sheets.sheet(sheets.primary), code, two[0], two)
     matches = tuple(
         Match(two.index(match.white) + 1, two.index(match.black) + 1, match.boards)
         for term in terms

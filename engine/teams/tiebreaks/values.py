@@ -7,13 +7,13 @@ from functools import cached_property
 
 from engine.crosstable import Mark
 from engine.statements import Refusal
-from engine.teams.scores import board_marks, board_points, crosstable
+from engine.teams.scores import board_marks, board_points, crosstable, totals
 from engine.teams.table import Score, TeamTable
 from engine.teams.tiebreaks.codes import EXTENDED_SB, TeamCode
 from engine.tiebreaks.codes import Code
 from engine.tiebreaks.opponents import buchholz
 from engine.tiebreaks.ranking import values_of
-from engine.tiebreaks.sheet import sheet_of
+from engine.tiebreaks.sheet import Sheet, sheet_of
 from engine.tiebreaks.working import half_up, total
 
 Values = Mapping[int, Fraction | None]
@@ -32,12 +32,14 @@ class TeamSheets:
     def __init__(self, table: TeamTable) -> None:
         self.table = table
         self.primary = table.rules.primary
-        self.sheets = {score: sheet_of(crosstable(table, score), None) for score in Score}
+        self._sheets: dict[Score, Sheet] = {}
         # Game points count as they come in, before the match is over.
-        self.totals = {
-            score: {card.number: card.points for card in sheet.table.cards}
-            for score, sheet in self.sheets.items()
-        }
+        self.totals = totals(table)
+
+    def sheet(self, score: Score) -> Sheet:
+        if score not in self._sheets:
+            self._sheets[score] = sheet_of(crosstable(self.table, score), None)
+        return self._sheets[score]
 
     @cached_property
     def board_points(self) -> dict[int, list[Fraction]]:
@@ -45,14 +47,14 @@ class TeamSheets:
 
     def values(self, team_code: TeamCode) -> Values:
         code, score = team_code.code, team_code.score or self.primary
-        totals = {
+        named = {
             "PTS": score,
             "MPTS": Score.MATCH_POINTS,
             "GPTS": Score.GAME_POINTS,
             "MPVGP": self.primary.other,
         }
-        if code.base in totals:
-            return self.totals[totals[code.base]]
+        if code.base in named:
+            return self.totals[named[code.base]]
         if code.base in EXTENDED_SB:
             return self._extended_sonneborn_berger(code)
         if code.base == "SSSC":
@@ -65,11 +67,11 @@ class TeamSheets:
                 team: Fraction(sum(mark in _WINS[code.base] for marks in boards for mark in marks))
                 for team, boards in board_marks(self.table).items()
             }
-        return values_of(self.sheets[score], code)
+        return values_of(self.sheet(score), code)
 
     def _extended_sonneborn_berger(self, code: Code) -> Values:
         """13.2. The second letter names the opponent's total, and the third the points scored."""
-        theirs, own = (self.sheets[_LETTERS[letter]] for letter in code.base[1:3])
+        theirs, own = (self.sheet(_LETTERS[letter]) for letter in code.base[1:3])
         uncut = Code("BH", forfeits_played=code.forfeits_played)
         values = {}
         for team, opponents in theirs.workings(buchholz, uncut).items():
@@ -84,7 +86,7 @@ class TeamSheets:
         divisor = second.win and self.table.planned_rounds * first.win // second.win
         if not divisor:
             raise TooFewRoundsForSssc
-        strength = values_of(self.sheets[self.primary], replace(code, base="BH"))
+        strength = values_of(self.sheet(self.primary), replace(code, base="BH"))
         return {
             team: Fraction(half_up(100 * (points + (strength[team] or Fraction(0)) / divisor)), 100)
             for team, points in self.totals[self.primary.other].items()

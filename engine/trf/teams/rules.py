@@ -63,7 +63,9 @@ def system_of(table: TeamTable, *, accelerated: bool) -> str:
     rules = table.rules
     if table.round_robin:
         double = "DOUBLE" * (table.planned_rounds > rounds_in_cycle(table.teams))
-        return f"BERGER_TEAM_{double}ROUNDROBIN"
+        # FIDE's codes for round robins name no score. Its checker reads one at the end.
+        score = "_GP" if rules.primary is Score.GAME_POINTS else ""
+        return f"BERGER_TEAM_{double}ROUNDROBIN{score}"
     words = [word for word, kind in _TYPES.items() if kind is rules.preferences]
     words += [rules.primary, rules.primary.other][: 1 + rules.secondary_decides_colours]
     return "_".join(["FIDE_TEAM", *words, *["BAKU"] * accelerated])

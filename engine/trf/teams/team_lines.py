@@ -81,11 +81,11 @@ def _split(line: Line) -> tuple[str, str, str]:
         for text in (line.text, unicodedata.normalize("NFC", line.text))
     ]
     for split in (head, details, roster), *splits:
-        if _ALIGNED_PLAYERS.fullmatch(f"{split[2]} "):
+        if _ALIGNED_PLAYERS.fullmatch(f"{split[2]} ") and not split[1][31:].strip():
             return split
     # A line typed by hand may have its players anywhere after the name. Reading those that
     # stand too far left as part of the name, or as totals, would lose them in silence.
     head, details, roster = splits[0]
-    if re.search(r"\s\s[0-9]+(\s+[0-9]+)+\s*$|\s\s[0-9]+$|\t", head[8:]):
+    if details[31:].strip() or re.search(r"\s\s[0-9]+(\s+[0-9]+)+\s*$|\s\s[0-9]+$|\t", head[8:]):
         raise TrfBadTeamRecord(line.number, line.record, _EXAMPLES[line.record])
     return head, details, roster

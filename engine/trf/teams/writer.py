@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from engine.crosstable import FORFEITS, Colour, Mark
-from engine.teams.scores import Scorer, crosstable, player_crosstable
+from engine.teams.scores import Scorer, crosstable, player_crosstable, totals
 from engine.teams.table import Board, Match, Score, TeamTable
 from engine.trf.report import ABSENCES
 from engine.trf.teams.report import TeamReport
@@ -94,14 +94,13 @@ def _rules(table: TeamTable) -> Iterator[str]:
 
 
 def _teams(report: TeamReport) -> Iterator[str]:
-    match_points, game_points = (crosstable(report.table, score).cards for score in Score)
+    points = totals(report.table)
     teams = sorted(report.teams.items())
     for number, team in teams:
-        totals = (float(cards[number - 1].points) for cards in (match_points, game_points))
+        scores = "".join(f" {float(points[score][number]):6.1f}" for score in Score)
         yield (
             f"310 {number:3} {fitted(team.name, _NAME_WIDTH)} {fitted(team.short_name, 5)} {'':6}"
-            f"{''.join(f' {total:6.1f}' for total in totals)} {team.place or '':3} "
-            + _listed(team.players)
+            f"{scores} {team.place or '':3} " + _listed(team.players)
         )
     for _, team in teams:
         yield f"013 {fitted(team.name, _NAME_WIDTH)}{_listed(team.players)[1:]}"

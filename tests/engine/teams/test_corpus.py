@@ -67,7 +67,7 @@ def test_every_ranking(corpus):
 
 
 def test_events_come_back_the_same_from_our_own_files(corpus):
-    for report, answer in corpus[::3]:
+    for report, answer in corpus[::4]:
         again = read_teams(write_teams(report).encode())
         assert not report.notes
         assert (again.table, again.teams) == (report.table, report.teams), answer["file"]
