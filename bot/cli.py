@@ -119,7 +119,7 @@ def parser() -> argparse.ArgumentParser:
 
 
 def _export_options(export: argparse.ArgumentParser) -> None:
-    data = ("standings", "games", "trf", "json", "pgn", "ics")
+    data = ("standings", "games", "trf", "uscf", "json", "pgn", "ics")
     kinds = (*data, "pairings", "slips", "crosstable", "timetable", "bracket", "ratings", "season")
     export.add_argument(
         "what", type=str.lower, metavar="WHAT", choices=kinds, help=", ".join(kinds)

@@ -15,6 +15,7 @@ from bot.storage.codec import UNKNOWN_CHOICE, UNKNOWN_FIELD
 from engine.decisions.consistency import Flaw, Inconsistent, check
 from engine.limits import MAX_NAME
 from engine.statements import Refusal
+from engine.tournament.report_settings import LONGEST_TEXT
 from engine.tournament.settings import TEXT_SETTINGS
 from engine.tournament.state import TournamentState
 
@@ -109,7 +110,9 @@ def read(data: bytes) -> Imported:
     teams = {team_number(*team.players): _name("teams", team.name) for team in archive.teams}
     for unknown in archive.texts.keys() - {each.name for each in TEXT_SETTINGS}:
         raise _bad_value(f"texts.{unknown}", "unknown")
-    texts = {name: _name(f"texts.{name}", text) for name, text in archive.texts.items()}
+    texts = {
+        name: _name(f"texts.{name}", text, LONGEST_TEXT) for name, text in archive.texts.items()
+    }
     return Imported(_name("title", archive.title), state, names, teams, texts=texts)
 
 
@@ -119,8 +122,8 @@ def _in_entry_order(state: TournamentState) -> TournamentState:
     return replace(state, players={n: state.players[n] for n in order if n in state.players})
 
 
-def _name(place: str, text: str) -> str:
-    if not 0 < len(name := tidy_name(text)) <= MAX_NAME:
+def _name(place: str, text: str, longest: int = MAX_NAME) -> str:
+    if not 0 < len(name := tidy_name(text)) <= longest:
         raise Inconsistent(place, Flaw.RANGE)
     return name
 

@@ -24,6 +24,8 @@ class Imported:
     texts: Mapping[str, str] = field(default_factory=dict)
     # By player, for their member's record.
     details: Mapping[int, Details] = field(default_factory=dict)
+    # Players who seem to have left without withdrawing.
+    dropouts: tuple[int, ...] = ()
 
     @property
     def labels(self) -> list[Label]:

@@ -7,11 +7,12 @@ from datetime import datetime, timedelta
 from bot.chat.replies import File
 from bot.documents import sheets
 from bot.documents.printing import Paper
-from bot.files import archive, ics, pgn, tables, trf_comments, trf_export
+from bot.files import archive, ics, pgn, tables
+from bot.files.rating_reports import export as rating_reports
+from bot.files.rating_reports.section import Section
 from bot.files.spreadsheet import csv_file
 from bot.model.club import Club
 from bot.model.tournament import Tournament
-from engine import trf
 from engine.decisions.calendar import longest_round, round_dates
 from engine.decisions.rounds import round_at
 from engine.statements import Refusal
@@ -26,6 +27,7 @@ TYPES = {
     "slips": ("pdf",),
     "games": ("csv",),
     **{what: (what,) for what in ("trf", "json", "pgn", "ics")},
+    "uscf": ("zip",),
 }
 
 
@@ -59,8 +61,13 @@ class Wanted:
         return self.type or TYPES[self.what][0]
 
 
-def export(tournament: Tournament, club: Club, wanted: Wanted) -> sheets.Rendered:
-    """Builds the export's files. It blocks, so run it off the event loop."""
+def export(
+    tournament: Tournament, club: Club, wanted: Wanted, section: Section | None = None
+) -> sheets.Rendered:
+    """Builds the export's files. It blocks, so run it off the event loop.
+
+    A rating report takes the players' details from `section`.
+    """
     what, suffix = wanted.what, wanted.suffix
     if suffix not in TYPES[what]:
         raise ExportTypeUnfit(what, suffix)
@@ -80,6 +87,10 @@ def export(tournament: Tournament, club: Club, wanted: Wanted) -> sheets.Rendere
         raise ExportOptionUnfit("round")
     number = wanted.round or (tournament.state.round_number if what == "pgn" else 0)
     stem = sheets.file_stem(tournament, what if suffix == "csv" else "", number) or "tournament"
+    if what in rating_reports.KINDS:
+        section = section or rating_reports.section_of(tournament, club, {})
+        content, notes = rating_reports.report(what, section, wanted.now)
+        return sheets.Rendered((File(f"{stem}.{suffix}", content),), tuple(notes))
     content = _WRITERS[what](tournament, club, wanted)
     return sheets.Rendered((File(f"{stem}.{suffix}", content),), ())
 
@@ -104,9 +115,6 @@ _WRITERS: dict[str, Callable[[Tournament, Club, Wanted], bytes]] = {
         tables.standings(c, club.words, wanted.round, wanted.band)
     ),
     "games": lambda c, _, wanted: csv_file(tables.games(c, wanted.round)),
-    "trf": lambda c, club, _: (
-        trf.write(trf_export.report(c, club.zone)) + trf_comments.write(c.state)
-    ).encode(),
     "json": lambda c, _, __: archive.write(c).encode(),
     "pgn": lambda c, club, wanted: pgn.headers(c, club, round_at(c.state, wanted.round)).encode(),
     "ics": _calendar,

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import tzinfo
 
+from bot.files.rating_reports import fide
+from bot.files.rating_reports.section import Section
 from bot.model.tournament import Tournament
 from engine import time_control, trf
 from engine.crosstable import Mark
 from engine.decisions import rounds
-from engine.decisions.calendar import round_dates
 from engine.formats import format_of
 from engine.formats.round_robin import RoundRobin
 from engine.statements import Refusal
@@ -34,7 +34,8 @@ class TrfNeedsPlayers(Refusal):
     pass
 
 
-def report(tournament: Tournament, zone: tzinfo) -> trf.Report:
+def report(section: Section) -> trf.Report:
+    tournament = section.tournament
     if tournament.rules.side_size > 1:
         raise TrfNotForBughouse
     state = _seeded(tournament)
@@ -43,9 +44,7 @@ def report(tournament: Tournament, zone: tzinfo) -> trf.Report:
     rules, settings = format_of(state), state.settings
     sheet, standings = rules.full_scoresheet(state), rounds.standings(state)
     ranks, names = {row.players[0]: row.rank for row in standings.rows}, tournament.names
-    dates = {number: at.astimezone(zone).date() for number, at in round_dates(state).items()}
-    legs = range(sheet.table.planned_rounds)
-    return trf.Report(
+    games = trf.Report(
         name=tournament.title,
         table=sheet.table,
         players={
@@ -56,14 +55,12 @@ def report(tournament: Tournament, zone: tzinfo) -> trf.Report:
         tiebreaks=standings.tiebreaks,
         time_control=in_seconds(settings.time),
         time_control_text=settings.time or "",
-        start_date=dates.get(1),
-        end_date=dates.get(rules.planned_rounds(state)),
-        round_dates=tuple(dates.get(leg // settings.games + 1) for leg in legs),
         initial_colour=(state.start or Start(())).initial_colour,
         kept_apart=tuple(_kept_apart(tournament, sheet.numbers)),
         virtual_points=rules.virtual_points(state) if settings.games == 1 else {},
         future_byes=_future_byes(state, sheet.numbers),
     )
+    return fide.completed(games, section, sheet.numbers)
 
 
 def _seeded(tournament: Tournament) -> TournamentState:

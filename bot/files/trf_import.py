@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations, count
 
 from bot.chat.paging import shorten
-from bot.files import trf_comments
+from bot.files import trf_comments, trf_details
 from bot.files.code_pages import guess_notes
 from bot.files.imported import Imported, tidy_name
 from bot.files.trf_rounds import pairs_in, rounds_of
@@ -73,7 +73,8 @@ def read(data: bytes, fallback_title: str, seed: int) -> Imported:
     state = state or _foreign_state(report, seed)
     names = {n: _name(player.name, f"#{n}") for n, player in report.players.items()}
     notes = (*guess_notes(encoding_of(data), names.values()), *unfit, *_notes(report, state))
-    return Imported(_name(report.name, fallback_title), state, names, notes=notes)
+    found = Imported(_name(report.name, fallback_title), state, names, notes=notes)
+    return trf_details.with_details(found, report, is_own=b"182 Roundkeeper" in data)
 
 
 def _foreign_state(report: trf.Report, seed: int) -> TournamentState:
@@ -264,7 +265,7 @@ def _time(report: trf.Report) -> str | None:
     for text in (in_minutes.replace(":", " "), report.time_control_text):
         with suppress(Refusal):
             return str(time_control.parse(text))
-    return None
+    return trf_details.time_in_words(report.time_control_text)
 
 
 def _notes(report: trf.Report, state: TournamentState) -> Iterator[Statement]:

@@ -16,10 +16,11 @@ from bot.config import Config
 from bot.documents.sheets import Rendered
 from bot.files import outgoing
 from bot.files.limits import FILE_BYTES, check_size
+from bot.files.rating_reports.export import section_of
 from bot.model.club import NO_CLUB, Club
 from bot.model.tournament import Tournament
 from bot.runtime.clock import Clock
-from bot.storage import results, tournaments
+from bot.storage import members, results, tournaments
 from bot.storage.backups import Backups
 from bot.storage.database import Database
 from bot.storage.store import Store
@@ -55,12 +56,12 @@ class Console(Platform, Protocol):
 
 
 def export(config: Config, wanted: outgoing.Wanted, name: str | None, output: Path | None) -> int:
-    """Text goes to standard output, and so does one PDF or picture unless that is a terminal."""
+    """Text goes to standard output, and so does one other file unless that is a terminal."""
     made, club = asyncio.run(_exported(config, wanted, name))
     for note in made.notes:
         print(markup.plain(club.words.statement(note)), file=sys.stderr)
     first = made.files[0]
-    printed = first.name.endswith((".pdf", ".png"))
+    printed = first.name.endswith((".pdf", ".png", ".zip"))
     if output or len(made.files) > 1 or (printed and sys.stdout.isatty()):
         for number, file in enumerate(made.files, 1):
             path = _save(file, output, number if len(made.files) > 1 else None)
@@ -100,7 +101,8 @@ async def _exported(
             return await records.export(store, wanted, name)
         tournament = await _tournament(store, name)
         club = await store.club(tournament.club) or NO_CLUB
-        return outgoing.export(tournament, club, wanted), club
+        section = section_of(tournament, club, await members.in_tournament(database, tournament))
+        return outgoing.export(tournament, club, wanted, section), club
     finally:
         await database.close()
 

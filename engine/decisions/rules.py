@@ -64,8 +64,9 @@ def change_settings(
     state: TournamentState, wanted: Mapping[str, Any], texts: Sequence[str] = ()
 ) -> list[Event]:
     """`wanted` is by field, and `texts` names the free-text settings that change with it."""
-    # A finished tournament can still be taken out of the club ratings, or put back.
-    if texts or wanted.keys() != {"rated"}:
+    # A finished tournament can still be taken out of the club ratings, or put back, and be
+    # given what its rating report needs.
+    if wanted.keys() - {"rated"} or not (wanted or texts):
         require_running(state)
     changes = {
         name: value for name, value in wanted.items() if getattr(state.settings, name) != value

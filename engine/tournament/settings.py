@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from engine.crosstable import Scoring
 from engine.limits import MAX_PLAYERS, MAX_ROUNDS
+from engine.tournament.report_settings import REPORT_SETTINGS
 from engine.tournament.setting_declaration import Fixed, Posted, Setting, declared_on
 from engine.tournament.setting_kinds import (
     ByePoints,
@@ -253,6 +254,7 @@ class Settings:
 TEXT_SETTINGS = (
     Setting(Text(), "city", quiet=True, affects_pairing=False),
     Setting(Text(), "arbiter", quiet=True, affects_pairing=False),
+    *REPORT_SETTINGS,
 )
 
 # Every setting, by the name that is typed.

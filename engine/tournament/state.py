@@ -119,6 +119,8 @@ class TournamentState:
     autopilot: Autopilot = field(default_factory=Autopilot)
     # By `pairing_key`.
     arrangements: Mapping[str, Arrangement] = field(default_factory=dict)
+    # The ids of games that count but that a federation does not rate, as a TRF can mark them.
+    unrated_games: frozenset[int] = frozenset()
 
     @property
     def entries_closed(self) -> bool:

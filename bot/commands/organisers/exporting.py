@@ -14,8 +14,12 @@ from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, InTournament, RoundNumber, choice_form
 from bot.documents.printing import Paper
 from bot.files import outgoing
+from bot.files.rating_reports import export as rating_reports
+from bot.files.rating_reports.section import Section
 from bot.model.club import Role
+from bot.model.settings import texts_of
 from bot.model.tournament import Tournament
+from bot.storage import members
 from bot.views.rating_band import Band, take_band
 from bot.work import slow
 
@@ -66,9 +70,11 @@ async def export(call: Call, arguments: ExportArguments) -> Reply:
     )
     if wanted.suffix != "pdf" and not call.update.pressed:
         call.unused("paper")
+    section = await _section(call, tournament, what) if what in rating_reports.KINDS else None
     made = await slow.offload(
-        call, partial(outgoing.export, tournament, call.club, wanted), long=True
+        call, partial(outgoing.export, tournament, call.club, wanted, section), long=True
     )
+    told = [words("exported", title=tournament.title), *map(words.statement, made.notes)]
     others = [
         answers.again(call, words("button-export-type", type=each), what=what, type=each)
         for each in outgoing.TYPES[what]
@@ -76,12 +82,24 @@ async def export(call: Call, arguments: ExportArguments) -> Reply:
     ]
     first, *more = in_rows(made.files, FILES_A_MESSAGE)
     reply = answers.reply(
-        words("exported", title=tournament.title),
-        *map(words.statement, made.notes),
+        # A report's faults come first, as they decide whether it is worth sending.
+        *(["\n".join(told[1:]), told[0]] if section else told),
         buttons=[others],
         files=first,
     )
-    return replace(reply, messages=(*reply.messages, *(Message((), files=f) for f in more)))
+    messages = (*reply.messages, *(Message((), files=f) for f in more))
+    is_personal = what == "trf" and section is not None and section.has_private_details
+    return replace(reply, messages=messages, private=is_personal)
+
+
+async def _section(call: Call, tournament: Tournament, what: str) -> Section:
+    """Dates of birth and sex go into a report only where nobody else can open it."""
+    found = await members.in_tournament(call.services.store.database, tournament)
+    section = rating_reports.section_of(tournament, call.club, found)
+    if what == "trf" and section.has_private_details and not call.update.chat.whispers:
+        call.notes.append(call.words("report-without-private"))
+        return section.without_private_details()
+    return section
 
 
 def _available(tournament: Tournament) -> list[str]:
@@ -92,6 +110,8 @@ def _available(tournament: Tournament) -> list[str]:
         "ics": bool(state.dates),
         "timetable": bool(state.dates),
         "trf": tournament.rules.side_size == 1,
+        # It is offered only once one of its settings has been given.
+        "uscf": any(name.startswith("us_") for name in texts_of(tournament)),
     }
     return [what for what in outgoing.TYPES if conditions.get(what, True)]
 

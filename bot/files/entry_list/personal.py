@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import date, timedelta
 
 from bot.text.details import TITLES, BadDetail, read_detail
 from bot.text.folding import fold
@@ -15,8 +16,12 @@ _DAY_AND_MONTH = re.compile(r"(\d\d?)([-/. ]+)(\d\d?)[-/. ]+(\d{4})")
 
 
 def detail_in(key: str, text: str) -> str | None:
+    if key == "title":
+        text = _OTHER_TITLES.get(text, text)
+    elif key.endswith("_id"):
+        text = re.sub(r"[.,]0+$", "", text)
     with suppress(BadDetail):
-        return read_detail(key, _OTHER_TITLES.get(text, text) if key == "title" else text)
+        return read_detail(key, text)
     return None
 
 
@@ -46,6 +51,9 @@ def is_day_first(column: Iterable[str]) -> bool | None:
 def born_in(text: str, day_first: bool | None) -> tuple[str | None, bool]:
     """The date, and whether it was cut to its year because day and month are not certain."""
     text = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", re.sub(r"[ T]\d\d?:\d\d.*", "", text))
+    if re.fullmatch(r"[1-5][0-9]{4}", text):
+        # A spreadsheet's date that has lost its format is a count of days.
+        text = str(date(1899, 12, 30) + timedelta(int(text)))
     if (parts := _DAY_AND_MONTH.fullmatch(text)) and day_first is not None:
         day, month = (parts[1], parts[3]) if day_first else (parts[3], parts[1])
         text = f"{parts[4]}-{month}-{day}"

@@ -24,6 +24,7 @@ button-export = { $what ->
     [bracket] Bracket
     [games] Games (CSV)
     [trf] FIDE report (TRF)
+    [uscf] US Chess report
     [json] Everything (JSON)
     [pgn] PGN headers
    *[ics] Calendar

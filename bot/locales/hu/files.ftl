@@ -24,6 +24,7 @@ button-export = { $what ->
     [bracket] Ágrajz
     [games] Játszmák (CSV)
     [trf] FIDE-jelentés (TRF)
+    [uscf] US Chess-jelentés
     [json] Minden (JSON)
     [pgn] PGN-fejlécek
    *[ics] Naptár

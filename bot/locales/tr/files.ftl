@@ -24,6 +24,7 @@ button-export = { $what ->
     [bracket] Eleme tablosu
     [games] Oyunlar (CSV)
     [trf] FIDE raporu (TRF)
+    [uscf] US Chess raporu
     [json] Hepsi (JSON)
     [pgn] PGN başlıkları
    *[ics] Takvim

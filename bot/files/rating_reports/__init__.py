@@ -1,0 +1,1 @@
+"""What a federation is sent to rate a tournament: TRF for FIDE, and DBF files for US Chess."""

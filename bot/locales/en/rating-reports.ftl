@@ -1,0 +1,82 @@
+## Settings that a rating report needs
+
+setting-federation = Federation
+setting-deputies = Deputy arbiters
+setting-start-date = First day
+setting-end-date = Last day
+setting-round-dates = Days of the rounds
+setting-report-clubs = Clubs in the FIDE report
+setting-us-affiliate = US Chess affiliate
+setting-us-director = Director's US Chess id
+setting-us-assistant = Assistant's US Chess id
+setting-us-state = US state
+setting-us-zip = ZIP code
+option-federation = The federation's three letters, such as ENG
+option-deputies = For rating reports: the deputy arbiters, with semicolons between them
+option-start-date = For rating reports: the first day, such as 2031-03-01. Usually that of round 1
+option-end-date = For rating reports: the last day. Usually that of the last round
+option-round-dates = For rating reports: each round's day. Usually as scheduled, or when it was paired
+option-report-clubs = yes lists each club's or school's players in the FIDE report
+option-us-affiliate = For the US Chess report: the affiliate's id, such as A1234567
+option-us-director = For the US Chess report: the chief director's id
+option-us-assistant = For the US Chess report: the assistant director's id
+option-us-state = For the US Chess report: the state's two letters
+option-us-zip = For the US Chess report: the venue's ZIP code
+bad-report-setting = I cannot read that as { $option }. Write it like this: { $option }={ $example }
+
+## What a rating officer would refuse
+
+report-not-ready = { $body ->
+    [us] US Chess will not rate this report until these are mended:
+   *[fide] This file works in pairing programs. To have it rated by FIDE, mend these first:
+}
+report-ready = I found nothing missing that a rating officer needs.
+report-section = { $title }:
+report-lacks-setting = • { $option ->
+    [city] No city
+    [federation] No federation
+    [arbiter] No chief arbiter
+    [time] No time control
+    [start_date] No first day
+    [end_date] No last day
+    [round_dates] Some rounds have no day
+    [us_affiliate] No affiliate
+    [us_director] No director's id
+    [us_state] No state
+   *[us_zip] No ZIP code
+}: { $command }
+report-lacks-ids = • { $option ->
+    [us_id] No US Chess id
+   *[fide_id] No FIDE id
+} ({ $count }): { $names }. For each: { $command }
+report-shares-id = • These have the same id: { $names }. Correct one: { $command }
+report-games-open = • Games with no result: { $count }. Enter them with `/result`.
+report-unfinished = • The tournament is not finished: `/finish`
+report-dates-reversed = • The last day is before the first. Correct one with `/set start_date` or `/set end_date`.
+report-penalties = • Games scored ½-0 or 0-0: { $count }. The report has each side's own result; check them when you upload it.
+report-names-guessed = Names in which I guessed the surname: { $count }, such as “{ $example }”. To correct one: { $command }
+report-without-private = Dates of birth and sex are left out, as everyone here can open the file. For the whole report, send `/export trf` to me in a private chat.
+us-report-impossible = { $cause ->
+    [bughouse] US Chess does not rate bughouse, so { $title } has no report.
+    [unplayed] { $title } has no games to report yet. Start it with `/pair`.
+   *[long] { $title } is too long for a US Chess report, which holds 99 rounds and 99 sections. Take its games with `/export games`.
+}
+
+## Importing a report
+
+trf-points-differ = The points in the file differ from its own results for { $count ->
+    [one] one player
+   *[other] { $count } players
+}, including { $names }. I counted the results, so check `/standings`. If a bye is worth less there, change that with `/settings`.
+trf-details-unread = Players with a detail that I could not read and left out: { $count }, including { $names }. See them with `/player`.
+trf-national-records = The file's national ratings and ids are not kept.
+import-dropouts = These players missed the last two rounds: { $names }. They will be paired again unless you withdraw them.
+import-dropouts-withdrawn = Withdrawn: { $names }.
+button-withdraw-dropouts = Withdraw them ({ $count })
+
+## Looking up a FIDE id
+
+fide-found = From FIDE's list: { $details }.
+fide-not-found = I saved the id, but Lichess's copy of the FIDE list has nobody with it. Check the number; a new id may take a month to appear.
+fide-unavailable = I saved the id, but cannot reach Lichess to look it up. Send the command again later, or add `title=`, `federation=` and `rating=` yourself.
+fide-other-name = That is not the name that they are entered under, so I saved only the id. If it is the right person, rename them with `name=` and give the id again.
