@@ -17,7 +17,7 @@ from bot.commands.common import answers, lookup, member_matches
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, Sure
 from bot.commands.common.values import checked_name, checked_rating
-from bot.commands.organisers import import_preview
+from bot.commands.organisers import import_dropouts, import_preview
 from bot.commands.organisers.settings import open_tournament
 from bot.files import entry_list, incoming
 from bot.files.code_pages import likely_code_pages
@@ -71,6 +71,8 @@ class ImportArguments(InTournament, frozen=True):
     title: Annotated[str | None, Hint.HIDDEN] = None
     # How many numbers had been given out when the list was shown.
     since: Annotated[int | None, Hint.HIDDEN] = None
+    # The numbers of an imported tournament's players who are to be withdrawn.
+    withdraw: Annotated[str | None, Hint.HIDDEN] = None
     # No questions: a list goes into the newest tournament.
     sure: Sure = False
 
@@ -84,6 +86,9 @@ class ImportArguments(InTournament, frozen=True):
 
 
 async def import_file(call: Call, arguments: ImportArguments) -> Reply:
+    if arguments.withdraw:
+        imported = await lookup.tournament(call, arguments.tournament)
+        return import_dropouts.withdraw(call, imported, arguments.withdraw, arguments.since)
     found = await _read(call, arguments)
     if call.update.attachment:
         call.unused("names")
@@ -214,6 +219,7 @@ async def _open(call: Call, found: Imported) -> Reply:
     labels, matches = await with_members(call, blank, found.labels, found.details)
     tournament = await open_tournament(call, found.title, [TournamentOpened(state)], *labels)
     told, offers = await member_matches.report(call, [*matches.values()], tournament)
+    dropouts, withdrawal = import_dropouts.offer(call, tournament, found.dropouts)
     if state.final:
         stage = "finished"
     elif rounds.blocking_games(state):
@@ -226,9 +232,10 @@ async def _open(call: Call, found: Imported) -> Reply:
         words("imported", title=found.title, count=len(state.players), rounds=state.round_number),
         *map(words.statement, found.notes),
         *told,
+        dropouts,
         words("imported-with-autopilot") if state.autopilot and not state.final else "",
         words("import-next", stage=stage),
-        buttons=offers,
+        buttons=[withdrawal, *offers],
     )
     # The notes would not fit in a toast.
     return replace(reply, toast="")

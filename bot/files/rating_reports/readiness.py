@@ -1,7 +1,7 @@
 """What a rating officer would refuse in a report, each with the command that mends it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.chat import command_line
@@ -120,7 +120,7 @@ def _is_code(text: str | None) -> bool:
 
 
 def _verdict(body: str, faults: list[Statement], sections: Sequence[Section]) -> list[Statement]:
-    said = [ReportNotReady(body), *faults] if faults else [ReportReady()]
+    said: list[Statement] = [ReportNotReady(body), *faults] if faults else [ReportReady()]
     guessed = [
         (s, p) for s in sections for p in s.tournament.state.entrants if s.is_name_guessed(p)
     ]
@@ -132,7 +132,7 @@ def _verdict(body: str, faults: list[Statement], sections: Sequence[Section]) ->
     return said
 
 
-def _lacking(section: Section, known: dict[str, object]) -> Iterator[Statement]:
+def _lacking(section: Section, known: Mapping[str, object]) -> Iterator[Statement]:
     for name, value in known.items():
         if not value:
             yield ReportLacksSetting(name, markup.code(f"/set {name} {_EXAMPLES[name]}"))
@@ -141,7 +141,7 @@ def _lacking(section: Section, known: dict[str, object]) -> Iterator[Statement]:
 def _faults(section: Section, id_name: str) -> Iterator[Statement]:
     state = section.tournament.state
     known = {"time": state.settings.time, "start_date": section.start, "end_date": section.end}
-    yield from _lacking(section, dict(known))
+    yield from _lacking(section, known)
     if section.start and section.end and section.end < section.start:
         yield ReportDatesReversed()
     holders: dict[str | None, list[int]] = defaultdict(list)

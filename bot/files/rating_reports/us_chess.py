@@ -106,7 +106,8 @@ def write(title: str, sections: Sequence[Section], today: date) -> bytes:
         "H_CTD_ID": texts.get("us_director"),
         "H_ATD_ID": texts.get("us_assistant"),
     }
-    section_rows, player_rows = [], []
+    section_rows = []
+    player_rows: list[dict[str, object]] = []
     for number, (section, sheet) in enumerate(zip(sections, sheets, strict=True), 1):
         section_rows.append(_section_row(number, section, sheet, texts.new_child(section.texts)))
         player_rows += _player_rows(number, section, sheet, rounds)
