@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +15,7 @@ from bot.chat.replies import Message, Reply
 from bot.config import Config, Storage
 from bot.model.tournament import Tournament
 from bot.runtime.clock import Clock
+from bot.storage import rating_steps, results
 
 ORGANISER = "Organiser"
 FIELD = 30
@@ -113,10 +114,19 @@ def copy_first_club(path: Path, clubs: int) -> None:
     """Playing each club by its commands would take many times longer than the benchmark."""
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute("DELETE FROM outbox")
-        for table, own in _OWN_COLUMNS.items():
-            names = [row[1] for row in connection.execute(f"PRAGMA table_info({table})")]
-            connection.execute(
-                f"INSERT INTO {table} SELECT {', '.join(own.get(name, name) for name in names)}"
-                f" FROM (SELECT value AS n FROM json_each(?)) CROSS JOIN {table}",
-                [str(list(range(2, clubs + 1)))],
-            )
+        copy_rows(connection, _OWN_COLUMNS, range(2, clubs + 1))
+        results.rebuild(connection)
+        rating_steps.catch_up_all(connection)
+
+
+def copy_rows(
+    connection: sqlite3.Connection, own_columns: Mapping[str, Mapping[str, str]], copies: range
+) -> None:
+    """Copies whole tables. `own_columns` has the SQL for each column that differs in copy `n`."""
+    for table, own in own_columns.items():
+        names = [row[1] for row in connection.execute(f"PRAGMA table_info({table})")]
+        connection.execute(
+            f"INSERT INTO {table} SELECT {', '.join(own.get(name, name) for name in names)}"
+            f" FROM (SELECT value AS n FROM json_each(?)) CROSS JOIN {table}",
+            [str(list(copies))],
+        )

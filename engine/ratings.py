@@ -6,6 +6,7 @@ Ratings and scores are whole hundredths, so every value is exact.
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine import time_control
@@ -54,11 +55,12 @@ def rounded(hundredths: int) -> int:
     return (hundredths + 50) // 100
 
 
-def speed_of(settings: Settings) -> Speed:
+@lru_cache(maxsize=256)
+def speed_of(time: str | None) -> Speed:
     """FIDE's bands. No time control is standard, and anything faster than blitz is blitz."""
-    if settings.time is None:
+    if time is None:
         return Speed.STANDARD
-    minutes = time_control.parse(settings.time).minutes_per_player
+    minutes = time_control.parse(time).minutes_per_player
     return Speed.BLITZ if minutes <= 10 else Speed.RAPID if minutes < 60 else Speed.STANDARD
 
 

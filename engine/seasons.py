@@ -76,7 +76,7 @@ def season_totals(rules: SeasonRules, scores: Iterable[EventScore]) -> list[Seas
         by_member.setdefault(score.member, []).append(score)
     events = {member: _by_event(rules, own) for member, own in by_member.items()}
     points = {
-        member: sum(sorted(own, reverse=True)[: rules.best], Fraction(0))
+        member: Fraction(sum(sorted(own, reverse=True)[: rules.best]), 100)
         for member, own in events.items()
     }
     totals: list[SeasonTotal] = []
@@ -88,14 +88,14 @@ def season_totals(rules: SeasonRules, scores: Iterable[EventScore]) -> list[Seas
     return totals
 
 
-def _by_event(rules: SeasonRules, own: Iterable[EventScore]) -> list[Fraction]:
-    """With two entries in one tournament, a member has the better place or the points of both."""
-    events: dict[int, Fraction] = {}
+def _by_event(rules: SeasonRules, own: Iterable[EventScore]) -> list[Fraction | int]:
+    """In hundredths. Two entries in a tournament give the better place, or all their points."""
+    events: dict[int, Fraction | int] = {}
     for score in own:
-        so_far = events.get(score.tournament, Fraction(0))
+        so_far = events.get(score.tournament, 0)
         if not rules.scale:
-            so_far += Fraction(score.points, 100)
-        elif score.place:
-            so_far = max(so_far, place_points(rules.scale, score.place, score.sharing))
+            so_far += score.points
+        elif score.place and score.place <= len(rules.scale):
+            so_far = max(so_far, 100 * place_points(rules.scale, score.place, score.sharing))
         events[score.tournament] = so_far
     return list(events.values())

@@ -1,6 +1,7 @@
 """The commands as platforms list them, and the values that they suggest while one is typed."""
 
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from bot.chat import command_line
@@ -10,7 +11,7 @@ from bot.commands.common.declaration import Command, Hint
 from bot.commands.organisers import set_one
 from bot.commands.registry import COMMANDS, command_named
 from bot.model.club import Phase, Role
-from bot.storage import clubs, members
+from bot.storage import clubs, members, results
 from bot.storage.store import Store
 from bot.text import names
 from bot.text.markup import plain
@@ -82,9 +83,8 @@ async def suggestions(store: Store, update: Update, option: str, typed: str) -> 
     if parameter.hint is Hint.PERSON:
         choices = {command_line.ref(person.id): person.name for person in club.people.values()}
     elif parameter.hint is Hint.TOURNAMENT:
-        for number in newest_first[:_MOST_SUGGESTIONS]:
-            if tournament := await store.tournament(number):
-                choices[command_line.ref(number)] = tournament.title
+        titles = await results.titles(store.database, club.id)
+        choices = {command_line.ref(each): titles[each] for each in newest_first if each in titles}
     elif parameter.hint is Hint.PLAYER:
         named = command_line.number_in(str(update.options.get("tournament", "")))
         for number in [named] if named in newest_first else running or newest_first[:1]:
@@ -97,4 +97,4 @@ async def suggestions(store: Store, update: Update, option: str, typed: str) -> 
         for value, label in choices.items()
         if wanted in names.name_key(label)
     )
-    return list(found)[:_MOST_SUGGESTIONS]
+    return list(islice(found, _MOST_SUGGESTIONS))

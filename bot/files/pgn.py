@@ -47,7 +47,7 @@ def _tags(tournament: Tournament, game: Game, seating: Seating) -> Iterator[tupl
     yield "Result", _SCORES.get(result, "*") if result else "*"
     yield "Board", str(seating.board)
     for colour, player in players.items():
-        if rating := state.players[player].rating:
+        if rating := state.players[player].entered_rating:
             yield f"{colour}Elo", str(rating)
     time = state.settings.time_of(game.round) if game.kind is GameKind.REGULAR else None
     if seconds := in_seconds(time):

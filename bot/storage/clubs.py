@@ -6,6 +6,7 @@ from sys import intern
 
 from bot.model.club import Account, Club, ClubChat, Person, Phase
 from bot.model.members import member_key
+from bot.storage import results
 from bot.storage.database import Database, Row, Sql
 
 _PERSON = "id, name, rating, language, organiser, site_account, timezone"
@@ -197,5 +198,6 @@ def merge_people(club: int, kept: int, dropped: int) -> list[Sql]:
         (f"UPDATE labels SET person = ? WHERE person = ? AND {ours}", (kept, dropped, club)),
         ("UPDATE labels SET member = ? WHERE member = ?", (kept, dropped)),
         (f"UPDATE actions SET person = ? WHERE person = ? AND {ours}", (kept, dropped, club)),
+        *results.merge_members(kept, dropped),
         ("DELETE FROM members WHERE id = ?", (dropped,)),
     ]

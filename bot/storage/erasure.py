@@ -34,10 +34,11 @@ def delete_person(club: int, person: int, accounts: Iterable[Account]) -> list[S
 
 
 def delete_unused_members(members: Iterable[int | None]) -> list[Sql]:
-    """Deletes those who are left with no entry, no account and no place on the club's list."""
+    """Deletes those who are left with no entry, no account and no place on a list or table."""
     sql = (
         "DELETE FROM members WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM labels WHERE member = ?1)"
         " AND NOT EXISTS (SELECT 1 FROM accounts WHERE person = ?1) AND NOT listed"
+        " AND NOT EXISTS (SELECT 1 FROM season_scores WHERE member = ?1)"
     )
     return [(sql, (member,)) for member in members if member]
 

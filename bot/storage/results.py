@@ -153,8 +153,9 @@ def _games(before: Tournament | None, after: Tournament) -> Iterator[Sql]:
         for number in earlier:
             yield "DELETE FROM result_games WHERE tournament = ? AND game = ?", (after.id, number)
     if changed:
-        positions, speed = results.round_positions(after), speed_of(after.state.settings)
+        positions = results.round_positions(after)
         for game in changed:
+            speed = speed_of(after.state.settings.time_of(game.round))
             for row in results.game_rows(after, game, positions[game.round], speed):
                 yield _SAVE_GAME, (after.id, after.club, *row)
 
@@ -167,4 +168,10 @@ def _differs(old: Game | None, new: Game) -> bool:
 
 def _counting_rules(tournament: Tournament) -> tuple[object, ...]:
     settings = tournament.state.settings
-    return settings.rated, settings.time, settings.scoring
+    return (
+        settings.rated,
+        settings.time,
+        settings.early_time,
+        settings.early_rounds,
+        settings.scoring,
+    )

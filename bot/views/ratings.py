@@ -42,6 +42,10 @@ def pages(words: Words, speed: Speed, rows: Sequence[ListedRating]) -> list[Mess
     ]
 
 
+def rating_set(words: Words, name: str, rating: int, speed: Speed) -> str:
+    return words("rating-set", name=name, rating=rating, speed=words("speed-name", speed=speed))
+
+
 def echo_line(words: Words, changes: Sequence[RatingChange]) -> str:
     """One short line: `Club rating: Ada 1512 (+12), Ben 1488 (−12)`."""
     shown = [

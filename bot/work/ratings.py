@@ -20,7 +20,7 @@ async def seeding(work: UnitOfWork, tournament: Tournament, state: TournamentSta
     members = {player: record_holder(tournament, player) for player in to_be_seeded(state)}
     if not members:
         return []
-    database, speed = work.services.store.database, speed_of(state.settings)
+    database, speed = work.services.store.database, speed_of(state.settings.time)
     known = await ratings.of_members(database, work.club.id, speed, members.values())
     shown = {player: known[member].shown for player, member in members.items() if member in known}
     return seed_by_club_ratings(state, shown)
@@ -41,34 +41,33 @@ async def set_rating(
     return speed
 
 
+async def reset_rating(work: UnitOfWork, member: int, rating: int) -> Speed | None:
+    """Sets a club rating only if there is one. A newcomer starts on their entry's rating anyway."""
+    speed = await ratings.latest_speed(work.services.store.database, work.club.id, member)
+    return await set_rating(work, member, rating, speed) if speed else None
+
+
 async def _speed_in_use(work: UnitOfWork) -> Speed | None:
     known = work.club.in_phase(Phase.RUNNING) or work.club.in_phase(Phase.FINISHED)
-    return speed_of((await work.load(known[-1])).state.settings) if known else None
+    return speed_of((await work.load(known[-1])).state.settings.time) if known else None
 
 
 async def changes_by(
-    work: UnitOfWork, before: Tournament, after: Tournament, games: Sequence[int]
+    work: UnitOfWork, tournament: Tournament, games: Sequence[int]
 ) -> list[RatingChange]:
-    """Returns what those games, if their results are new, do to their players' club ratings.
+    """Returns what the results of those games do to their players' club ratings.
 
-    It is asked before the commit. That is enough, as a round starts from the ratings before it.
+    It can be asked before the commit, as a round starts from the ratings before it.
     """
-    wanted, counted = set(games), {}
-    for was, now in zip(before.state.rounds, after.state.rounds, strict=False):
-        if was is not now:
-            earlier = {game.id: game.counted for game in was.games if game.id in wanted}
-            counted[now.number] = [
-                game
-                for game in now.games
-                if game.id in wanted
-                and game.counted is not earlier.get(game.id)
-                and is_rated(after.state.settings, game)
-            ]
+    state = tournament.state
+    by_round: dict[int, list[Game]] = {}
+    for game in map(state.game, games):
+        if game and is_rated(state.settings, game):
+            by_round.setdefault(game.round, []).append(game)
     return [
         change
-        for number, new in counted.items()
-        if new
-        for change in await _in_round(work, after, after.state.rounds[number - 1], new)
+        for number, new in by_round.items()
+        for change in await _in_round(work, tournament, state.rounds[number - 1], new)
     ]
 
 
@@ -76,7 +75,8 @@ async def _in_round(
     work: UnitOfWork, tournament: Tournament, round_: Round, new: Sequence[Game]
 ) -> list[RatingChange]:
     state, database, club = tournament.state, work.services.store.database, work.club.id
-    speed, position = speed_of(state.settings), round_positions(tournament)[round_.number]
+    speed = speed_of(state.settings.time_of(round_.number))
+    position = round_positions(tournament)[round_.number]
     players = dict.fromkeys(player for game in new for player in game.players)
     # A pairing may have two games, and the second goes on from the first.
     theirs = [

@@ -59,7 +59,7 @@ _MODIFIER_WORDS = {
     "forfeits as played": "P",
 }
 _LAST_MODIFIER = re.compile(
-    rf"(.*?)(?:[-/ (]+|(?=(?:cut|c|m)[0-9]))({'|'.join(_MODIFIER_WORDS)}|[cmlpfr])"
+    rf"(.*?)(?:[-/ (]+|(?=(?:cut|c|m)[0-9]))({'|'.join(_MODIFIER_WORDS)}|[cmlpfrg])"
     r"(?: ?([-+]?[0-9]+))?\)?"
 )
 

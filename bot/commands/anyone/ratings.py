@@ -121,11 +121,11 @@ async def _set(call: Call, arguments: RatingsArguments, rating: int) -> Reply:
         raise MissingArgument("member")
     call.unused("view", "paper")
     words, member = call.words, await people.member_named(call, arguments.member, "member")
-    speed = words("speed-name", speed=await set_rating(call, member.id, rating, arguments.speed))
+    speed = await set_rating(call, member.id, rating, arguments.speed)
     blank = dict.fromkeys(RatingsArguments.model_fields)
     undo = answers.again(call, words("button-undo"), **blank | {"undo": microseconds(call.now)})
     return answers.reply(
-        words("rating-set", name=member.name, rating=rating, speed=speed),
+        views.rating_set(words, member.name, rating, speed),
         buttons=[[command_line.answering(undo)]],
     )
 

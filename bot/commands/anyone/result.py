@@ -110,7 +110,7 @@ async def result(call: Call, arguments: ResultArguments) -> Reply:
     # After a correction it works out the standings twice.
     echoed = echo.results(call.words, tournament, after, touched)
     told = await slow.offload(call, lambda: list(echoed), long=False)
-    changes = await ratings.changes_by(call, tournament, after, touched)
+    changes = await ratings.changes_by(call, after, touched)
     told.append(echo_line(call.words, changes))
     next_step = (
         buttons.next_step(call.words, after)

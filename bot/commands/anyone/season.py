@@ -248,9 +248,7 @@ def _delete(call: Call, chosen: Season, *, sure: bool) -> Reply:
     if not sure:
         label = words("button-delete-season")
         yes = _button(call, label, chosen, Style.DANGER, delete=True, sure=True)
-        raise Question(
-            words("season-delete-ask", name=chosen.name), [[command_line.answering(yes)]]
-        )
+        raise Question(words("season-delete-ask", name=chosen.name), [[yes]])
     call.write(seasons.delete(chosen))
     return answers.reply(words("season-deleted", name=chosen.name))
 

@@ -16,6 +16,8 @@ from bot.sites.accounts import accounts_in
 from bot.sites.site import Ending, SiteGame
 from bot.storage import game_links as stored
 from bot.views import echo, games, notices, site_links
+from bot.views.ratings import echo_line
+from bot.work import ratings
 from bot.work.site_requests import ask
 from bot.work.site_results import keep, record_or_review
 from engine.decisions import results
@@ -111,9 +113,9 @@ async def by_link(
         doubts = (call.words("site-doubt", doubt=doubt) for doubt in verdict.doubts)
         return answers.reply(call.words("site-referred"), *doubts)
     source = call.words("site-result", link=site_links.address(link.url))
-    return answers.done(
-        call, after, *echo.results(call.words, tournament, after, [game.id]), source
-    )
+    told = echo.results(call.words, tournament, after, [game.id])
+    rated = echo_line(call.words, await ratings.changes_by(call, after, [game.id]))
+    return answers.done(call, after, *told, source, rated)
 
 
 def _game_played(

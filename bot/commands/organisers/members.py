@@ -31,7 +31,8 @@ from bot.model.members import Applicant, Member
 from bot.storage import member_records, members
 from bot.text import markup
 from bot.views.members import platforms
-from bot.work import merging, slow
+from bot.views.ratings import rating_set
+from bot.work import merging, ratings, slow
 from bot.work.members import find_or_create_members
 from bot.work.services import Services
 from engine.statements import Refusal
@@ -161,6 +162,10 @@ async def members_command(call: Call, arguments: MembersArguments) -> Reply:
         call.unused(*sorted(changes - {jobs[0]}))
         return await _JOBS[jobs[0]](call, member, str(getattr(arguments, jobs[0])))
     edited = _edited(call, member, arguments)
+    if arguments.rating and (
+        speed := await ratings.reset_rating(call, member.id, arguments.rating)
+    ):
+        call.notes.append(rating_set(call.words, edited.name, arguments.rating, speed))
     return await _card(call, edited, call.words("member-saved") if changes else "")
 
 

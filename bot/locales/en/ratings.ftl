@@ -79,7 +79,7 @@ profile-game = { $outcome ->
         [win] Beat
         [loss] Lost to
        *[draw] Drew with
-    } { $opponent } with { $colour ->
+    } { $opponent } as { $colour ->
         [white] White
        *[black] Black
     } · { $title }, round { $round }
@@ -172,6 +172,7 @@ choice-ranking-percentage = by percentage
 setting-min-games = Games needed
 option-min-games = With ranking=percentage, the games needed for a place; usually half of the rounds
 rule-ranking = Places go by the percentage scored in games played. Those with { $min_games ->
+        [1] no game
         [auto] games in fewer than half of the rounds
        *[other] fewer than { $min_games } games
     } come last.

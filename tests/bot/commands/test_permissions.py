@@ -25,8 +25,10 @@ OUTSIDERS = {
     "another club's organiser in private": ("Rita", private_chat("Rita")),
     "a channel": (Sender("channel", "News", anonymous=True), GROUP),
 }
+CLUBS_OWN = ("seasons", "rating_adjustments")
 # What anyone may do to their own entry, they must not be able to do to another's.
 ON_OTHERS = [
+    *("/ratings Ada 1650", "/ratings undo=1", "/season start=Mine", "/season close"),
     *(f"/{command} Ada" for command in ("withdraw", "pause", "return", "bye", "here", "forget")),
     *("/result 0-1 1", "/result clear 1", "/result win player=Ada", "/result dispute 1"),
     *(
@@ -82,7 +84,8 @@ async def others_part(club, own_name):
     labels = {n: tournament.labels.players[n] for n in players}
     organisers = [person.name for person in home.organisers()]
     rest = replace(state, players={}, start=None, last_player=0), tournament.title
-    return players, labels, rest, home.chats, home.timezone, home.tournaments, organisers
+    kept = [await club.sql(f"SELECT * FROM {table} WHERE club = ?", home.id) for table in CLUBS_OWN]
+    return kept, players, labels, rest, home.chats, home.timezone, home.tournaments, organisers
 
 
 @pytest.mark.parametrize("outsider", OUTSIDERS)
