@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from bot.chat.paging import pages
 from bot.chat.platform import CONSOLE, Address
-from bot.chat.replies import Message
+from bot.chat.replies import BUTTON_ROWS, Message, StartButton
 from bot.model.club import Account, Club, ClubChat
 from bot.model.tournament import Tournament
 from bot.storage import outbox
@@ -119,6 +119,9 @@ class Mail:
         """Queues a private message, which becomes a mention in the group if it cannot arrive."""
         chat = self.club.chat_of(account)
         in_group = pages(self._addressed({account: name}, wording))[0]
+        if not account.direct:
+            opening = StartButton(self.club.words("button-open-chat"), self.club.key)
+            in_group = replace(in_group, buttons=(*in_group.buttons, (opening,))[:BUTTON_ROWS])
         fallback = (chat.id, in_group) if chat else None
         for page in pages(wording(self.club.words_of(account))):
             to = Address(account.platform, account.user, private=True)

@@ -11,6 +11,8 @@ class CalendarEvent:
     title: str
     start: datetime
     end: datetime
+    # For one game at its agreed time; None for the whole round.
+    board: int | None = None
 
 
 def calendar(uid: str, events: Sequence[CalendarEvent], stamp: datetime) -> bytes:
@@ -23,7 +25,8 @@ def calendar(uid: str, events: Sequence[CalendarEvent], stamp: datetime) -> byte
     file.add("version", "2.0")
     for event in events:
         entry = Event()
-        entry.add("uid", f"{uid}-round-{event.round}@roundkeeper")
+        board = f"-board-{event.board}" if event.board else ""
+        entry.add("uid", f"{uid}-round-{event.round}{board}@roundkeeper")
         # Calendar programs ignore a changed event unless this has grown.
         entry.add("sequence", int(stamp.timestamp()) // 60)
         entry.add("summary", event.title)

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from bot.chat.replies import File
 from bot.documents import sheets
 from bot.documents.printing import Paper
-from bot.files import archive, ics, pgn, tables
+from bot.files import archive, game_calendar, ics, pgn, tables
 from bot.files.rating_reports import export as rating_reports
 from bot.files.rating_reports.section import Section
 from bot.files.spreadsheet import csv_file
@@ -97,17 +97,16 @@ def export(
 
 def _calendar(tournament: Tournament, club: Club, wanted: Wanted) -> bytes:
     dates = round_dates(tournament.state)
-    if not dates:
+    events = game_calendar.agreed_games(club.words, tournament)
+    if not (dates or events):
         raise ExportWithoutDates
-    events = []
     for number, start in dates.items():
         length = longest_round(tournament.state, number) or _USUAL_ROUND
         following = dates.get(number + 1, start)
         end = min(start + length, following) if following > start else start + length
         title = club.words("export-round-title", title=tournament.title, round=number)
         events.append(ics.CalendarEvent(number, title, start, end))
-    opened = tournament.log.actions[0].at
-    return ics.calendar(f"{opened:%Y%m%dT%H%M%S}-{tournament.id}", events, wanted.now)
+    return ics.calendar(game_calendar.calendar_id(tournament), events, wanted.now)
 
 
 _WRITERS: dict[str, Callable[[Tournament, Club, Wanted], bytes]] = {

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from bot.chat import command_line
 from bot.chat.paging import in_rows
-from bot.chat.replies import Button, Message, Style
+from bot.chat.replies import BUTTON_ROWS, Button, Message, Style
 from bot.model.club import Club
 from bot.model.tournament import Tournament
 from bot.text.wording import Words
@@ -93,7 +93,9 @@ def card(words: Words, own: OwnGame, intro: str = "") -> Message:
     if known.offers or known.agreed:
         lines.append(own.zone_line(words))
         more.append(own.button(words, "zone", do="zone"))
-    last = in_rows(more, 2) if len(rows) < MOST_OFFERS else [more]
+    if known.agreed:
+        more.append(own.button(words, "calendar", do="calendar"))
+    last = in_rows(more, 2) if len(rows) + 2 <= BUTTON_ROWS else [more]
     blocks = intro, own.heading(words), *(lines or [words("when-nothing")])
     return notice(tournament, *blocks, rows=[*rows, *last])
 

@@ -91,6 +91,7 @@ async def _redeem(call: Call, code: str) -> Reply:
         language=kept.language or dropped.language,
         organiser=kept.organiser or dropped.organiser,
         site_account=kept.site_account or dropped.site_account,
+        timezone=kept.timezone or dropped.timezone,
     )
     call.save_caller(merged, replace(call.caller.account, person=kept.id))
     note = call.words("linked-entries-twice", titles=twice) if twice else ""

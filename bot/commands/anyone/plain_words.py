@@ -50,9 +50,12 @@ async def _readings(heard: Heard) -> list[Said]:
         about, number = (post[0], post[1].number) if post else (None, None)
     return [
         said
-        for _, tournament, player in await entries(heard)
+        for club, tournament, player in await entries(heard)
         if player and about in (None, tournament.id)
-        for said in said_result.readings(tournament, player, heard.text, number)
+        for text in [
+            said_result.with_names(club, tournament, heard.update.chat.platform, heard.text)
+        ]
+        for said in said_result.readings(tournament, player, text, number)
     ]
 
 

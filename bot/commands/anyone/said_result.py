@@ -1,12 +1,15 @@
 """A result in a player's own words, checked against the games that they really have."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from bot.chat.mentions import BY_ID, BY_USERNAME
 from bot.commands.anyone.outcomes import Typed
 from bot.commands.common import answers, lookup
 from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
+from bot.model.club import Club
 from bot.model.tournament import Tournament
 from bot.text.phrases import results as phrases
 from bot.text.phrases.result_words import Told
@@ -49,6 +52,20 @@ class Said:
             absent = set(self.game.side(self.game.side_of(self.player).other))
             return self.game.forfeited_by(absent) or Result.DOUBLE_FORFEIT
         return results.result_of(Claim(str(self.told)), self.game, self.player)
+
+
+def with_names(club: Club, tournament: Tournament, platform: str, text: str) -> str:
+    """Puts the name of the entry in place of each mention of a player."""
+
+    def name(mention: re.Match[str]) -> str:
+        for account in club.accounts.values():
+            known_as = account.user if mention.re is BY_ID else account.username.lower()
+            if account.platform == platform and known_as == mention[1].lower():
+                return tournament.names.get(tournament.player_of(account.person) or 0, "@someone")
+        return mention[0]
+
+    too_long = len(text) > phrases.LONGEST_SENTENCE
+    return text if too_long else BY_USERNAME.sub(name, BY_ID.sub(name, text))
 
 
 def name_words_in(tournament: Tournament, text: str) -> dict[int, set[str]]:
@@ -100,6 +117,7 @@ def clearest(found: list[Said]) -> list[Said]:
 
 def read(call: Call, tournament: Tournament, text: str, round_number: int | None) -> list[Typed]:
     """Returns the one result that a sentence after /result gives, or none if it is in doubt."""
+    text = with_names(call.club, tournament, call.update.chat.platform, text)
     player = lookup.entry_in(call, tournament)
     if player is None and call.update.pressed:
         lookup.own_entry(call, tournament)

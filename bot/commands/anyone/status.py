@@ -7,7 +7,7 @@ from functools import partial
 from bot.chat import command_line
 from bot.chat.command_line import Loose
 from bot.chat.replies import AnyButton, Reply, StartButton, Style
-from bot.commands.anyone import own_record
+from bot.commands.anyone import own_record, own_zone
 from bot.commands.common import answers, lookup
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import (
@@ -22,7 +22,17 @@ from bot.commands.common.values import Language
 from bot.model.club import Role
 from bot.model.tournament import Tournament
 from bot.text.wording import words_for
-from bot.views import buttons, games, ranked, rules, schedule, site_notices, standings, why
+from bot.views import (
+    buttons,
+    game_times,
+    games,
+    ranked,
+    rules,
+    schedule,
+    site_notices,
+    standings,
+    why,
+)
 from bot.views.advice import format_advice
 from bot.views.statements import few
 from bot.work import slow
@@ -36,7 +46,8 @@ class MeArguments(InTournament, frozen=True):
     language: Language = None
     details: bool = False
     record: str | None = None
-    phrases = ("record",)
+    timezone: str | None = None
+    phrases = ("record", "timezone")
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
@@ -55,10 +66,14 @@ async def me(call: Call, arguments: MeArguments) -> Reply:
     call.caller.require_identity()
     if arguments.record or arguments.details:
         call.unused(
-            "messages", "language", "tournament", *(["details"] if arguments.record else [])
+            "messages",
+            "language",
+            "timezone",
+            "tournament",
+            *(["details"] if arguments.record else []),
         )
         return await own_record.answer(call, arguments.record)
-    if arguments.messages is not None or arguments.language:
+    if arguments.messages is not None or arguments.language or arguments.timezone:
         return _set_preferences(call, arguments)
     words = call.words
     tournament = await lookup.tournament(call, arguments.tournament)
@@ -66,6 +81,9 @@ async def me(call: Call, arguments: MeArguments) -> Reply:
     button = buttons.maker(words, tournament)
     waiting = [game for game in state.open_games(player) if game.status is not GameStatus.DISPUTED]
     rows = [buttons.claims_for(words, tournament, waiting[-1])] if waiting else []
+    if waiting:
+        arrange = game_times.round_row(words, tournament, waiting[-1:])
+        rows.append(arrange or [game_times.no_show(words, tournament, waiting[-1])])
     if state.players[player].status is not Status.ACTIVE and not state.final:
         rows.append([button("return", "return", Style.PRIMARY)])
     switch = "messages-off" if call.caller.account.direct else "messages-on"
@@ -80,10 +98,12 @@ async def me(call: Call, arguments: MeArguments) -> Reply:
     # Online, each game has a link of its own.
     listed = waiting if state.settings.online else waiting[-1:]
     now = "\n".join(games.own_game(words, tournament, game, player) for game in listed)
+    zone = game_times.zone_of(call.club, call.caller.person.id)
+    times = [*game_times.own_lines(words, tournament, waiting[-1], player, zone)] if waiting else []
     card = await slow.ranked_view(call, tournament, partial(ranked.card, words, player))
     account = site_notices.account_line(words, call.club, tournament, player)
     return answers.reply(
-        *card, account, now, title=tournament.name(player), buttons=[*rows, extras]
+        *card, account, now, *times, title=tournament.name(player), buttons=[*rows, extras]
     )
 
 
@@ -93,6 +113,8 @@ def _set_preferences(call: Call, arguments: MeArguments) -> Reply:
     call.save_caller(person, replace(call.caller.account, direct=direct))
     words = words_for(arguments.language) if arguments.language else call.words
     told = [words("language-set")] if arguments.language else []
+    if arguments.timezone:
+        told.append(own_zone.save_zone(call, arguments.timezone))
     if arguments.messages is not None:
         told.append(words("messages-set", on=direct))
     # A Telegram bot may write only to those who have written to it.

@@ -9,13 +9,14 @@ from pydantic import Field
 
 from bot.chat import command_line
 from bot.chat.command_line import Loose
-from bot.chat.replies import Button, Message, Reply
+from bot.chat.replies import Button, File, Message, Reply
 from bot.commands.anyone import own_zone
 from bot.commands.anyone.authority import NotYourGame
 from bot.commands.common import answers, lookup
 from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, RoundNumber
+from bot.files import game_calendar, ics
 from bot.model.agenda import deadline
 from bot.model.club import Role
 from bot.model.tournament import Tournament
@@ -35,7 +36,9 @@ from engine.tournament.games import Game
 _FURTHEST = timedelta(days=180)
 _JUST_PASSED = timedelta(minutes=5)
 
-Step = Literal["suggest", "days", "review", "send", "postpone", "grant", "refuse", "zone"]
+Step = Literal[
+    "suggest", "days", "review", "send", "postpone", "grant", "refuse", "zone", "calendar"
+]
 
 
 @dataclass
@@ -116,6 +119,10 @@ def _step(call: Call, own: OwnGame, arguments: WhenArguments) -> Reply:
             return Reply((views.review(words, own, picked),))
         case "days":
             return Reply((views.day_picker(words, own, picked, until),))
+        case "calendar" if own.known.agreed:
+            events = game_calendar.agreed_games(words, own.tournament, own.player)
+            content = ics.calendar(game_calendar.calendar_id(own.tournament), events, call.now)
+            return answers.reply(words("when-calendar"), files=[File("games.ics", content)])
         case "zone":
             return own_zone.regions(call, own.tournament.id, own.game.id)
         case "suggest":
@@ -210,7 +217,9 @@ def _record(call: Call, own: OwnGame, events: list[Event]) -> Reply:
     else:
         offers = arranging.arrangement(after.state, own.game).offers
         told = [words("when-done-offered", name=name), game_times.listed(words, offers, own.zone)]
-    return answers.done(call, after, *told, own.zone_line(words), _unreachable(call, own))
+    row = [own.button(words, "calendar", do="calendar")] if isinstance(event, TimeAgreed) else []
+    told += own.zone_line(words), _unreachable(call, own)
+    return answers.done(call, after, *told, buttons=[row])
 
 
 def _unreachable(call: Call, own: OwnGame) -> str:

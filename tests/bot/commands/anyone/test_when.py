@@ -45,6 +45,10 @@ async def test_a_time_is_agreed_by_taps_in_two_zones_and_both_are_reminded_and_c
     await tap(club, black, card, "Agree: Fri 14 Mar 22:00")
     assert "Agreed time: Fri 14 Mar 19:00" in last(club, white).text
     assert f"{white} – {black} · Fri 14 Mar 19:00" in club.posts().text
+    assert "Agreed time: Fri 14 Mar 22:00" in (await club.say(black, "/me")).text
+    own_file = (await tap(club, white, last(club, white), "Add to my calendar")).files[0]
+    for calendar in own_file, (await club.do("/export ics")).files[0]:
+        assert b"DTSTART:20310314T190000Z" in calendar.content
     await club.wait(days=2)
     assert len(club.posts().messages) == posts
     assert "still to come" in (await club.press(white, "Opponent didn't show", ok=False)).text
@@ -139,3 +143,15 @@ async def test_a_one_day_event_has_nothing_to_arrange(club):
     await club.wait(minutes=1)
     assert list(club.posts(since=-1).buttons) == ["I won", "Draw", "I lost", "Standings"]
     assert "played together" in (await club.refused("Ada", "/when 19:00")).text
+
+
+async def test_an_agreement_survives_export_and_import(club):
+    white, black = (await club.start(4))[1]
+    assert "New York" in (await club.say(white, "/me timezone=new york")).text
+    await club.say(white, "/when tue 15:00")
+    await club.say(black, "/when tue 19:00")
+    before = (await club.state()).arrangements
+    [file] = (await club.do("/export json")).files
+    await club.do("/import", file=(file.name, file.content))
+    assert (await club.tournament(2)).state.arrangements == before
+    assert [str(each.agreed) for each in before.values()] == ["2031-03-11 19:00:00+00:00"]
