@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.files.rating_reports import fide
 from bot.files.rating_reports.section import Section
@@ -42,7 +42,8 @@ def report(section: Section) -> trf.Report:
     if not state.entrants:
         raise TrfNeedsPlayers
     rules, settings = format_of(state), state.settings
-    sheet, standings = rules.full_scoresheet(state), rounds.standings(state)
+    sheet, standings = rules.full_scoresheet(_as_entered(state)), rounds.standings(state)
+    order = standings.tiebreaks
     ranks, names = {row.players[0]: row.rank for row in standings.rows}, tournament.names
     games = trf.Report(
         name=tournament.title,
@@ -52,7 +53,7 @@ def report(section: Section) -> trf.Report:
             for player, number in sheet.numbers.items()
         },
         system=_system(tournament),
-        tiebreaks=standings.tiebreaks,
+        tiebreaks=(order[0], "PTS", *order[1:]) if standings.by_percentage else order,
         time_control=in_seconds(settings.time),
         time_control_text=settings.time or "",
         initial_colour=(state.start or Start(())).initial_colour,
@@ -61,6 +62,12 @@ def report(section: Section) -> trf.Report:
         future_byes=_future_byes(state, sheet.numbers),
     )
     return fide.completed(games, section, sheet.numbers)
+
+
+def _as_entered(state: TournamentState) -> TournamentState:
+    """A club rating means nothing to a federation, so the file has the ratings as entered."""
+    players = {n: replace(each, rating=each.entered_rating) for n, each in state.players.items()}
+    return replace(state, players=players)
 
 
 def _seeded(tournament: Tournament) -> TournamentState:

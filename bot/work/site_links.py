@@ -13,7 +13,9 @@ from bot.sites.accounts import accounts_in
 from bot.sites.checks import seats
 from bot.sites.client import SiteClient, site_clock
 from bot.sites.site import ChallengeRefused, SiteAccount, SiteUnavailable, Terms
-from bot.views import game_times, notices, posts
+from bot.views import game_times, posts
+from bot.views.profiles import pairing_with_past
+from bot.work import ratings
 from bot.work.site_results import keep
 from bot.work.unit_of_work import UnitOfWork
 from engine.tournament.games import Game
@@ -106,8 +108,10 @@ async def publish(work: UnitOfWork, tournament_id: int, links: Sequence[GameLink
         if (game := after.state.game(link.game))
         for player in game.players
     }
+    for number in {number for number, _ in seated}:
+        await ratings.look_up_past_scores(work, after, after.state.rounds[number - 1])
     for number, player in sorted(seated):
         round_ = after.state.rounds[number - 1]
-        wording = partial(notices.own_round, tournament=after, round_=round_, player=player)
+        wording = partial(pairing_with_past, after, round_, player, work.changes.past_scores)
         invited = game_times.inviting(work.club, after, round_, player, wording)
         work.mail.tell_privately(after, after.person_of(player), after.name(player), invited)

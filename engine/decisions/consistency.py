@@ -115,6 +115,7 @@ def _player(state: TournamentState, number: int, player: Player) -> None:
     _agrees(f"{place}.number", player.number == number)
     _within(f"{place}.number", number, 1, state.last_player)
     _within(f"{place}.rating", player.rating, MIN_RATING, MAX_RATING)
+    _within(f"{place}.replaced_rating", player.replaced_rating or None, MIN_RATING, MAX_RATING)
     _within(f"{place}.fixed_board", player.fixed_board, 1, MAX_PLAYERS)
     _within(f"{place}.coming", player.coming, 0, 2 * MAX_PLAYERS)
     _distinct(f"{place}.requests", [request.round for request in player.requests])

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from bot.chat.command_line import Loose
 from bot.chat.paging import in_rows
 from bot.chat.replies import FILES_A_MESSAGE, Message, Reply
+from bot.commands.anyone import ratings, season
 from bot.commands.anyone.tables import BandEdge
 from bot.commands.common import answers, lookup
 from bot.commands.common.call import Call
@@ -23,10 +24,16 @@ from bot.storage import members
 from bot.views.rating_band import Band, take_band
 from bot.work import slow
 
+# These are no tournament's. Each has a command that makes its files, and an option for a name.
+_OF_THE_CLUB: dict[str, tuple[Command[Any], str]] = {
+    "ratings": (ratings.COMMAND, "speed"),
+    "season": (season.COMMAND, "name"),
+}
+
 if TYPE_CHECKING:
     What = str | None
 else:
-    What = Literal[tuple(outgoing.TYPES)] | None
+    What = Literal[(*outgoing.TYPES, *_OF_THE_CLUB)] | None
 
 _KEYS = {"csv": "type", "pdf": "type", "png": "type", "a4": "paper", "letter": "paper"}
 
@@ -58,6 +65,8 @@ class ExportArguments(InTournament, frozen=True):
 
 
 async def export(call: Call, arguments: ExportArguments) -> Reply:
+    if arguments.what in _OF_THE_CLUB:
+        return await _of_the_club(call, arguments, *_OF_THE_CLUB[arguments.what])
     tournament, words = await lookup.tournament(call, arguments.tournament), call.words
     what = arguments.what or ("standings" if arguments.type else None)
     if what is None:
@@ -100,6 +109,16 @@ async def _section(call: Call, tournament: Tournament, what: str) -> Section:
         call.notes.append(call.words("report-without-private"))
         return section.without_private_details()
     return section
+
+
+async def _of_the_club(
+    call: Call, arguments: ExportArguments, command: Command[Any], name_option: str
+) -> Reply:
+    call.unused("round", "under", "over")
+    view = "picture" if arguments.type == "png" else arguments.type or "csv"
+    values = {"view": view, "paper": arguments.paper, name_option: arguments.tournament}
+    call.command, call.values = command.name, {key: each for key, each in values.items() if each}
+    return await command.handler(call, command.validate(call.values))
 
 
 def _available(tournament: Tournament) -> list[str]:
