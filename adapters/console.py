@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TextIO
 
 from bot.chat.platform import CONSOLE, Address, Attachment, Chat, Core, Sender, Update
-from bot.chat.replies import Button, File, LinkButton, Message
+from bot.chat.replies import Button, File, LinkButton, Message, Prompt
 from bot.text.markup import Link, plain, spans
 
 _SPEAKER = re.compile(r"([^/\s].{0,79}?):\s*([/\[].*|\d+)", re.S)
@@ -24,6 +24,7 @@ _IMPORT = re.compile(
     re.S,
 )
 _BUTTONS_REMEMBERED = 500
+_CHOICES_A_LINE = 3
 
 
 class ConsoleAdapter:
@@ -43,6 +44,10 @@ class ConsoleAdapter:
         self._numbers = count(1)
         self._links: set[str] = set()
         self._speakers: set[str] = set()
+        # By sender, the prompt that their next line answers, unless it is a command or a press.
+        self._prompts: dict[str, Prompt] = {}
+        # The numbers of the buttons shown since that prompt. Any other number is an answer.
+        self._offered: set[str] = set()
 
     async def run(self, source: TextIO, output: TextIO, *, as_json: bool) -> None:
         interactive = source.isatty() and not as_json
@@ -66,16 +71,22 @@ class ConsoleAdapter:
         sender = (
             Sender(f"name:{name.casefold()}", name, known_by_name=True) if name else self._organiser
         )
-        update = self._update(sender, text)
+        update = self._answer(sender, text) or self._update(sender, text)
         if isinstance(update, str):
             return False, update
         reply = await self._core.handle(update)
         await self._flush()
+        if reply and reply.messages and (prompt := reply.messages[-1].prompt):
+            self._prompts[sender.id] = prompt
+        elif reply is None or reply.ok or not update.options:
+            self._prompts.pop(sender.id, None)
         messages, self._posted = [*(reply.messages if reply else ()), *self._posted], []
         return reply is None or reply.ok, "\n\n".join("\n".join(self._shown(m)) for m in messages)
 
     def _speaker_and_text(self, line: str) -> tuple[str, str]:
         """A colon may also belong to a command without its slash, or to a time of day."""
+        if self._organiser.id in self._prompts and re.fullmatch(r"[^:]*\d:\d\d", line):
+            return "", line
         spoken = _PLAIN_SPEAKER.fullmatch(line)
         is_command = line.split()[0].lower() in (entry.name for entry in self._core.menu())
         if not spoken or (is_command and spoken[1].strip() not in self._speakers):
@@ -87,6 +98,13 @@ class ConsoleAdapter:
 
     def from_organiser(self, line: str) -> Update:
         return Update(self._chat, self._organiser, line)
+
+    def _answer(self, sender: Sender, text: str) -> Update | None:
+        prompt = self._prompts.get(sender.id)
+        if prompt is None or text.startswith(("/", "[")) or text in self._offered:
+            return None
+        options = {prompt.fields[0].option: text}
+        return Update(self._chat, sender, prompt.line, options, pressed=True)
 
     def _update(self, sender: Sender, text: str) -> Update | str:
         if text.startswith("[") or text.isdecimal():
@@ -113,7 +131,13 @@ class ConsoleAdapter:
             yield message.text
         for file in message.files:
             yield self._save(file)
-        for row in message.buttons:
+        if message.prompt:
+            self._offered.clear()
+            field = message.prompt.fields[0]
+            yield field.question
+            if field.example:
+                yield self._say("for-example", example=field.example)
+        for row in message.rows(_CHOICES_A_LINE):
             labels = [self._numbered(b) for b in row if isinstance(b, Button)]
             labels += [f"{b.label}: {b.url}" for b in row if isinstance(b, LinkButton)]
             if labels:
@@ -122,6 +146,8 @@ class ConsoleAdapter:
     def _numbered(self, button: Button) -> str:
         number = next(self._numbers)
         self._buttons[number] = button
+        if self._prompts:
+            self._offered.add(str(number))
         self._buttons.pop(number - _BUTTONS_REMEMBERED, None)
         return f"[{number}: {button.label}]"
 

@@ -5,6 +5,7 @@ the real discord.py and python-telegram-bot, with a fake clock.
         ada, ben = club.on_discord("Ada"), club.on_telegram("Ben")
         await club.olga.say("/new Spring Open")     # `omar` organises too, from Telegram
         await ada.press("Join")                     # the newest such button that Ada can see
+        await ada.type("Szeged")                    # into the open modal or reply box
         answer = await ben.say("/me", private=True) # an `Answer`: text, buttons, toast, pings
         await club.omar.say("/import", file=("entries.csv", b"Ada,1850"))
         await club.wait(hours=2)
@@ -118,6 +119,10 @@ class Member:
         assert on or found, f"{self.name} has no {label!r}: {[n.buttons for n in self.sees()]}"
         return await self._act(f"[{label}]", lambda: self._press(label, on or found[-1]))
 
+    async def type(self, *texts):
+        """Fills in Discord's open modal, or on Telegram replies to one question after another."""
+        return await self._act(f"types {texts}", lambda: self._type(texts))
+
     def pings(self):
         """The group's messages that mention this member."""
         return [note for note in self.sees() if self.id in note.pings]
@@ -155,6 +160,9 @@ class DiscordMember(Member):
     async def _press(self, label, note):
         await self.account.press(label, note.source)
 
+    async def _type(self, texts):
+        await self.account.fill(*texts)
+
 
 class TelegramMember(Member):
     platform = "telegram"
@@ -172,6 +180,13 @@ class TelegramMember(Member):
     async def _press(self, label, note):
         answer = await self.account.press(note.source, label, wait=False)
         return lambda: answer.toast or ""
+
+    async def _type(self, texts):
+        for text in texts:
+            posts = self.club.group.posts + self.account.private.posts
+            asked = [post for post in posts if any(f"user={self.id}&" in x for x in post.links)]
+            await self.account.say(asked[-1].chat, text, reply_to=asked[-1], wait=False)
+            await self.club.settle()
 
 
 def slash_options(line):

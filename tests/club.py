@@ -61,7 +61,7 @@ class Shown:
 
     @property
     def buttons(self):
-        rows = (row for message in self.messages for row in message.buttons)
+        rows = (row for message in self.messages for row in message.rows(5))
         return {b.label: b.line for row in rows for b in row if isinstance(b, Button)}
 
     @property
@@ -169,6 +169,12 @@ class Club:
         """A button of `under`, or the latest with that label in the group."""
         line = (under or self.posts()).buttons[label]
         return await (self.say if ok else self.refused)(who, line, pressed=True, **more)
+
+    async def type(self, who, under, *texts, **more):
+        """Answers the prompt of `under`, a text for each of its first fields."""
+        prompt = under.messages[-1].prompt
+        options = {field.option: text for field, text in zip(prompt.fields, texts, strict=False)}
+        return await self.attempt(who, prompt.line, pressed=True, options=options, **more)
 
     def posts(self, chat="group", since=0):
         return Shown(self.platform.chats.get(chat, [])[since:])

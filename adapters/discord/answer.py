@@ -6,6 +6,7 @@ import logging
 import discord
 
 from adapters.discord.faults import delivery_errors
+from adapters.discord.forms import modal_of
 from adapters.discord.mentions import with_mentioned
 from adapters.discord.posts import Post, as_edit, posts
 from bot.chat.platform import Core, DeliveryError, Rejected, Update
@@ -18,7 +19,15 @@ PATIENCE_SECONDS = 1.5
 
 
 class Answer:
-    def __init__(self, core: Core, interaction: discord.Interaction, update: Update) -> None:
+    def __init__(
+        self,
+        core: Core,
+        interaction: discord.Interaction,
+        update: Update,
+        *,
+        wants_form: bool = False,
+    ) -> None:
+        self._wants_form = wants_form
         self._core = core
         self._interaction = interaction
         self._update = update
@@ -65,6 +74,9 @@ class Answer:
         if reply is None or not reply.messages:
             await self._stay_quiet()
             return
+        if (prompt := reply.messages[-1].prompt) and self._opens_form(reply.messages[-1]):
+            await self._interaction.response.send_modal(modal_of(prompt))
+            return
         hidden = reply.private and self._in_server
         # An upload may take longer than Discord waits for the first response.
         if reply.messages[0].files:
@@ -78,6 +90,13 @@ class Answer:
             await self._begin(first, hidden)
         for post in rest:
             await self._interaction.followup.send(**post, ephemeral=hidden)
+
+    def _opens_form(self, message: Message) -> bool:
+        """A modal must be the first response to a press. Otherwise a button leads to it."""
+        interaction = self._interaction
+        is_press = interaction.type is discord.InteractionType.component
+        wanted = self._wants_form or message.only_asks
+        return wanted and is_press and not interaction.response.is_done()
 
     def _replaces(self, reply: Reply) -> bool:
         source = self._interaction.message

@@ -1,14 +1,16 @@
 """Buttons that carry their whole meaning in their id, and so outlive the process."""
 
 import re
-from collections.abc import Sequence
 from typing import Any, Self
 
 import discord
 from discord import ui
 
 from adapters.discord import internals
-from bot.chat.replies import AnyButton, Button, LinkButton, StartButton, Style
+from bot.chat.replies import Button, LinkButton, Message, StartButton, Style
+
+# Begins the line of a button that opens a modal.
+FORM = "?"
 
 _STYLES = {
     Style.NORMAL: discord.ButtonStyle.secondary,
@@ -32,9 +34,21 @@ class LineButton(ui.DynamicItem[ui.Button[ui.View]], template=r"(?s)\d\d:(?P<lin
         )
 
 
-def view_of(rows: Sequence[Sequence[AnyButton]]) -> ui.View:
+def view_of(message: Message) -> ui.View:
     view = ui.View(timeout=None)
-    for row, buttons in enumerate(rows):
+    rows = list(message.buttons)
+    if prompt := message.prompt:
+        # Its command prompts again, and a press can be answered with a modal.
+        rows.insert(0, (Button(prompt.label, FORM + prompt.line, Style.PRIMARY),))
+    if select := message.select:
+        options = [
+            discord.SelectOption(label=each.label, value=f"{place}:{each.line}")
+            for place, each in enumerate(select.choices)
+        ]
+        view.add_item(
+            ui.Select(custom_id="select", placeholder=select.placeholder, options=options, row=0)
+        )
+    for row, buttons in enumerate(rows, start=int(bool(select))):
         for column, button in enumerate(buttons):
             if not isinstance(button, StartButton):
                 view.add_item(_item(button, row, column))

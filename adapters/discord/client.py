@@ -11,7 +11,7 @@ import discord
 
 from adapters.discord import internals, updates
 from adapters.discord.answer import Answer
-from adapters.discord.buttons import LineButton
+from adapters.discord.buttons import FORM, LineButton
 from adapters.discord.channels import Channel, default_channel, is_public
 from adapters.discord.faults import delivery_errors
 from adapters.discord.menu import choices, slash_command
@@ -130,10 +130,16 @@ class Client(discord.Client):
             await self._finish(Answer(self._core, interaction, updates.typed(interaction)).give())
         elif interaction.type is discord.InteractionType.autocomplete:
             await self._finish(self._suggest(interaction))
+        elif interaction.type is discord.InteractionType.modal_submit:
+            update = updates.submitted(interaction)
+            await self._finish(Answer(self._core, interaction, update).give())
+        elif choice := updates.selected(interaction):
+            await self._finish(Answer(self._core, interaction, choice).give())
 
     async def on_press(self, interaction: discord.Interaction, line: str) -> None:
-        update = updates.pressed(interaction, line)
-        await self._finish(Answer(self._core, interaction, update).give())
+        update = updates.pressed(interaction, line.removeprefix(FORM))
+        answer = Answer(self._core, interaction, update, wants_form=line.startswith(FORM))
+        await self._finish(answer.give())
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._finish(self._greet(guild))

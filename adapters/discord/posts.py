@@ -39,7 +39,7 @@ def posts(message: Message, core: Core | None, *, ok: bool = True) -> list[Post]
         )
         for file in message.files
     ]
-    body = {"embeds": _embeds(message, core, ok), "view": view_of(message.buttons), "files": files}
+    body = {"embeds": _embeds(message, core, ok), "view": view_of(message), "files": files}
     return [first | body, *more]
 
 
@@ -72,6 +72,8 @@ def _embeds(message: Message, core: Core | None, ok: bool) -> list[discord.Embed
     title, blocks = escape(plain(message.title)), message.blocks
     if len(title) > _TITLE_CHARACTERS:
         title, blocks = "", (message.title, *blocks)
+    if message.prompt and not blocks:
+        blocks = tuple(field.question for field in message.prompt.fields)
     description = markdown(blocks, core)
     if len(description) > _DESCRIPTION_CHARACTERS:
         description = markdown(blocks, core, compact=True)

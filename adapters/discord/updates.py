@@ -9,6 +9,7 @@ import discord
 from adapters.discord import internals
 from adapters.discord.channels import Channel, is_public, missing_from, missing_in
 from adapters.discord.faults import delivery_errors
+from adapters.discord.forms import typed_into
 from adapters.discord.posts import PLATFORM
 from bot.chat.platform import Attachment, Chat, Permission, Sender, Update
 
@@ -17,6 +18,17 @@ _DOWNLOAD_SECONDS = 60
 
 def pressed(interaction: discord.Interaction, line: str) -> Update:
     return replace(_update(interaction, line), pressed=True)
+
+
+def submitted(interaction: discord.Interaction) -> Update:
+    data = _data(interaction)
+    return replace(pressed(interaction, data["custom_id"]), options=typed_into(data))
+
+
+def selected(interaction: discord.Interaction) -> Update | None:
+    """A choice from a select, or None for any other component."""
+    values = _data(interaction).get("values")
+    return pressed(interaction, values[0].partition(":")[2]) if values else None
 
 
 def typed(interaction: discord.Interaction) -> Update:

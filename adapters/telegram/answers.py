@@ -160,7 +160,9 @@ def _has_file(press: CallbackQuery) -> bool:
 
 
 def _is_question(reply: Reply) -> bool:
-    return not reply.toast and any(message.buttons for message in reply.messages)
+    return not reply.toast and any(
+        each.buttons or each.select or each.prompt for each in reply.messages
+    )
 
 
 def _address(chat: Chat) -> Address:

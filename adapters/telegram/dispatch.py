@@ -21,6 +21,7 @@ from adapters.telegram.lanes import Lanes
 from adapters.telegram.moves import Moves
 from adapters.telegram.polling import Handling
 from adapters.telegram.posting import Poster
+from adapters.telegram.prompts import Prompts
 from bot.chat.mentions import mentioned_ids
 from bot.chat.platform import Core, Sender, Update
 from bot.chat.replies import Message, Reply
@@ -34,6 +35,7 @@ class Dispatcher:
         self._commands = frozenset(entry.name for entry in core.menu())
         self._moves = Moves(core)
         self._answers = Answers(core, poster, self._moves, clock)
+        self._prompts = Prompts(core, poster.bot)
         self._lanes = Lanes()
 
     async def dispatch(self, batch: Sequence[telegram.Update]) -> Handling:
@@ -75,9 +77,12 @@ class Dispatcher:
         # A supergroup numbers its messages afresh, so an id from before the move is another's.
         message_id = source.message_id if source and chat == update.chat else None
         update = replace(update, chat=chat)
+        if raw.message:
+            update = self._prompts.answer_in(raw.message, update) or update
         reply = None
         try:
             reply = await (self._handle_press(update) if press else self._core.handle(update))
+            reply = reply and self._prompts.ask(update, reply)
         finally:
             if not press:
                 self._answers.to_command(update, reply, message_id)

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from enum import IntEnum
 from html import escape
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+from telegram import ForceReply, InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import CallbackQueryLimit, KeyboardButtonStyle, MessageLimit
 
 from adapters.telegram.incoming import COMMAND, PLATFORM
@@ -22,6 +22,8 @@ _LIVE_SIGN = re.compile(r"(?:(?<!\w)@|(?<![\w/])/)(?=[A-Za-z0-9_])")
 _MOST_ADDRESSED = 3
 # Telegram refuses the whole message for a time marked more than 1098 days ahead.
 _FURTHEST_MARKED = timedelta(days=1095)
+# About this much of the labels in a row of buttons shows on a phone.
+_ROW_CHARACTERS = 40
 _STYLES = {Style.PRIMARY: KeyboardButtonStyle.PRIMARY, Style.DANGER: KeyboardButtonStyle.DANGER}
 
 
@@ -106,8 +108,19 @@ def _piece(span: Span, addressee: str, now: datetime) -> _Piece:
 
 
 def keyboard_of(message: Message, bot_link: str) -> InlineKeyboardMarkup | None:
-    rows = [[_button(button, bot_link) for button in row] for row in message.buttons if row]
+    choices = message.select.choices if message.select else ()
+    longest = max((len(each.label) for each in choices), default=1)
+    width = min(max(_ROW_CHARACTERS // longest, 1), 4)
+    rows = [[_button(button, bot_link) for button in row] for row in message.rows(width) if row]
     return InlineKeyboardMarkup(rows) if rows else None
+
+
+def reply_box_of(message: Message, *, private: bool) -> ForceReply | None:
+    """Opens the reply box for a prompt. A message cannot have both that and a keyboard."""
+    if not (message.prompt and message.only_asks):
+        return None
+    example = message.prompt.fields[0].example[: ForceReply.MAX_INPUT_FIELD_PLACEHOLDER]
+    return ForceReply(selective=not private, input_field_placeholder=example or None)
 
 
 def _button(button: AnyButton, bot_link: str) -> InlineKeyboardButton:

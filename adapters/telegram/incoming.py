@@ -34,6 +34,7 @@ def read_update(update: telegram.Update, commands: Collection[str]) -> Update | 
         line,
         attachment=_attachment(message),
         id=update_id,
+        reply_to=_replied_to(message),
         sent=message.date,
         mentioned=(*(sender_of(user) for _, user in _text_mentions(message)), *usernames_in(line)),
     )
@@ -79,12 +80,21 @@ def sender_of(user: telegram.User) -> Sender:
     )
 
 
+def _replied_to(message: telegram.Message) -> str | None:
+    """Returns the id of the bot's own message that this one replies to."""
+    quoted = message.reply_to_message
+    ours = quoted and quoted.from_user and quoted.from_user.id == message.get_bot().id
+    return str(quoted.message_id) if quoted and ours else None
+
+
 def _line(message: telegram.Message, username: str, commands: Collection[str]) -> str | None:
     text = _text(message)
     private = message.chat.type == ChatType.PRIVATE
     command = COMMAND.match(text)
     if not command:
-        return text if private and (text or message.document) else None
+        if not private:
+            return text if text and _replied_to(message) else None
+        return text if text or message.document else None
     # A forwarded command is only a quotation, so it is not carried out.
     if message.forward_origin:
         return None

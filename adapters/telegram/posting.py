@@ -12,7 +12,7 @@ from telegram import InputMediaDocument, InputMediaPhoto, LinkPreviewOptions, Re
 from telegram.constants import FileSizeLimit, MessageLimit, ParseMode
 
 from adapters.telegram.faults import Unchanged, delivery_errors
-from adapters.telegram.formatting import Text, keyboard_of, text_of
+from adapters.telegram.formatting import Text, keyboard_of, reply_box_of, text_of
 from adapters.telegram.pacing import Pacer
 from bot.chat.platform import Address, CannotEdit, Rejected, RetryLater
 from bot.chat.replies import File, Message
@@ -35,7 +35,7 @@ class _Part:
 
 class Poster:
     def __init__(self, bot: telegram.Bot, clock: Clock, pacer: Pacer | None) -> None:
-        self._bot = bot
+        self.bot = bot
         self._clock = clock
         self._pacer = pacer
 
@@ -60,18 +60,20 @@ class Poster:
 
     async def edit(self, to: Address, message_id: int, message: Message) -> None:
         text = self._text(to, message)
+        if message.only_asks:
+            raise CannotEdit("only a new message can open the reply box")
         if not message.files:
             change = partial(
-                self._bot.edit_message_text,
+                self.bot.edit_message_text,
                 text.html,
                 parse_mode=ParseMode.HTML,
                 link_preview_options=NO_PREVIEW,
             )
         elif _takes_caption(message, text):
-            change = partial(self._bot.edit_message_media, _media(message.files[0], text.html))
+            change = partial(self.bot.edit_message_media, _media(message.files[0], text.html))
         else:
             raise CannotEdit("the new content takes more than one message")
-        keyboard = keyboard_of(message, self._bot.link)
+        keyboard = keyboard_of(message, self.bot.link)
         with suppress(Unchanged):
             await self._request(
                 to, partial(change, chat_id=to.chat, message_id=message_id, reply_markup=keyboard)
@@ -80,21 +82,21 @@ class Poster:
     async def remove_buttons(self, to: Address, message_id: int) -> None:
         with suppress(Unchanged, CannotEdit):
             await self._request(
-                to, partial(self._bot.edit_message_reply_markup, to.chat, message_id)
+                to, partial(self.bot.edit_message_reply_markup, to.chat, message_id)
             )
 
     def _text(self, to: Address, message: Message) -> Text:
-        return text_of(message, "" if to.private else self._bot.name, self._clock.now())
+        return text_of(message, "" if to.private else self.bot.name, self._clock.now())
 
     def _parts(self, to: Address, message: Message) -> Iterator[_Part]:
         text = self._text(to, message)
-        keyboard = keyboard_of(message, self._bot.link)
+        keyboard = reply_box_of(message, private=to.private) or keyboard_of(message, self.bot.link)
         extras: dict[str, Any] = {"parse_mode": ParseMode.HTML, "reply_markup": keyboard}
         if _takes_caption(message, text):
             yield self._file(message.files[0], caption=text.html, **extras)
             return
         if text.length:
-            words = partial(self._bot.send_message, text=text.html, link_preview_options=NO_PREVIEW)
+            words = partial(self.bot.send_message, text=text.html, link_preview_options=NO_PREVIEW)
             yield _Part(partial(words, **extras))
         # An album holds photos or documents, never both.
         yield from self._album([file for file in message.files if _is_photo(file)])
@@ -105,13 +107,13 @@ class Poster:
             yield self._file(files[0])
         elif files:
             media = [_media(file) for file in files]
-            yield _Part(partial(self._bot.send_media_group, media=media), len(files))
+            yield _Part(partial(self.bot.send_media_group, media=media), len(files))
 
     def _file(self, file: File, **extras: Any) -> _Part:
         upload = telegram.InputFile(file.content, file.name)
         if _is_photo(file):
-            return _Part(partial(self._bot.send_photo, photo=upload, **extras))
-        return _Part(partial(self._bot.send_document, document=upload, **extras))
+            return _Part(partial(self.bot.send_photo, photo=upload, **extras))
+        return _Part(partial(self.bot.send_document, document=upload, **extras))
 
     async def _request(self, to: Address, call: Callable[[], Awaitable[T]], messages: int = 1) -> T:
         if self._pacer:

@@ -10,13 +10,16 @@ from bot.chat.replies import (
     BUTTONS_A_ROW,
     FILES_A_MESSAGE,
     PAGE_CHARACTERS,
+    SELECT_CHOICES,
     AnyButton,
+    Button,
     Message,
     Table,
 )
 from bot.text import markup
 
 Item = TypeVar("Item")
+Labelled = TypeVar("Labelled", Button, AnyButton)
 TITLE_CHARACTERS = 120
 
 
@@ -48,7 +51,13 @@ def pages(message: Message) -> list[Message]:
     result = [Message(tuple(blocks)) for blocks in batches(pieces, _size, room)]
     result[0] = replace(result[0], title=title, follows=message.follows)
     first, *others = in_rows(message.files, FILES_A_MESSAGE) or ((),)
-    result[-1] = replace(result[-1], buttons=_fitted(message.buttons), files=first)
+    select, prompt = message.select, message.prompt
+    if select:
+        choices = tuple(map(_labelled, select.choices[:SELECT_CHOICES]))
+        select = replace(select, choices=choices) if choices else None
+    # A select takes a row, and so may the button that opens a prompt.
+    buttons = _fitted(message.buttons)[: BUTTON_ROWS - bool(select) - bool(prompt)]
+    result[-1] = replace(result[-1], buttons=buttons, files=first, select=select, prompt=prompt)
     return result + [Message((), files=files) for files in others]
 
 
@@ -78,8 +87,27 @@ def _wrapped(line: str, room: int) -> Iterator[str]:
 
 
 def _fitted(rows: Iterable[Sequence[AnyButton]]) -> tuple[tuple[AnyButton, ...], ...]:
-    def labelled(button: AnyButton) -> AnyButton:
-        return replace(button, label=shorten(markup.plain(button.label), BUTTON_LABEL_CHARACTERS))
+    fitted = [part for row in rows for part in in_rows([*map(_labelled, row)], BUTTONS_A_ROW)]
+    return tuple(fitted)
 
-    fitted = [part for row in rows for part in in_rows([*map(labelled, row)], BUTTONS_A_ROW)]
-    return tuple(fitted[:BUTTON_ROWS])
+
+def _labelled(button: Labelled) -> Labelled:
+    return replace(button, label=shorten(markup.plain(button.label), BUTTON_LABEL_CHARACTERS))
+
+
+def with_lines(message: Message, change: Callable[[str], str]) -> Message:
+    """Changes every command line that a message's controls carry."""
+
+    def changed(button: Button) -> Button:
+        return replace(button, line=change(button.line))
+
+    select, prompt = message.select, message.prompt
+    return replace(
+        message,
+        buttons=tuple(
+            tuple(changed(each) if isinstance(each, Button) else each for each in row)
+            for row in message.buttons
+        ),
+        select=select and replace(select, choices=tuple(map(changed, select.choices))),
+        prompt=prompt and replace(prompt, line=change(prompt.line)),
+    )

@@ -12,6 +12,7 @@ BUTTON_BYTES = 64
 BUTTON_LABEL_CHARACTERS = 40
 BUTTONS_A_ROW = 5
 BUTTON_ROWS = 5
+SELECT_CHOICES = 25
 FILES_A_MESSAGE = 10
 TOAST_CHARACTERS = 200
 
@@ -52,6 +53,36 @@ AnyButton = Button | LinkButton | StartButton
 
 
 @dataclass(frozen=True, slots=True)
+class Select:
+    """A list to pick one from: a drop-down where there is one, and elsewhere rows of buttons."""
+
+    placeholder: str
+    choices: tuple[Button, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TextField:
+    option: str
+    # A form has room for 45 characters.
+    question: str
+    example: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """Asks for typed text. The answer comes back as a press of `line`, with `Update.options`.
+
+    A platform with forms asks for all fields at once, and the others for the first. So the
+    command must prompt again for whatever is still missing, also if nothing was given.
+    """
+
+    # The title of the form, and the label of the button that opens it.
+    label: str
+    line: str
+    fields: tuple[TextField, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     """Lines that are already aligned, for a fixed-width font. They hold no markup."""
 
@@ -79,6 +110,20 @@ class Message:
     files: tuple[File, ...] = ()
     # The id of an earlier message that this one points to, as `Platform.send` gave it.
     follows: str = ""
+    # These two are for replies only. The select stands above the buttons, and takes one row.
+    select: Select | None = None
+    prompt: Prompt | None = None
+
+    @property
+    def only_asks(self) -> bool:
+        """Whether typing is the only way on, so that the box for it can open at once."""
+        return bool(self.prompt and not self.buttons and not self.select)
+
+    def rows(self, select_width: int) -> tuple[tuple[AnyButton, ...], ...]:
+        """Returns the select's choices and the buttons, for a platform with no drop-down."""
+        choices = self.select.choices if self.select else ()
+        starts = range(0, len(choices), select_width)
+        return (*(choices[start : start + select_width] for start in starts), *self.buttons)
 
     @property
     def text(self) -> str:

@@ -10,9 +10,9 @@ from weakref import WeakValueDictionary
 
 from bot.chat import command_line
 from bot.chat.mentions import with_names
-from bot.chat.paging import pages, shorten
+from bot.chat.paging import pages, shorten, with_lines
 from bot.chat.platform import Address, Update
-from bot.chat.replies import BUTTON_BYTES, TOAST_CHARACTERS, AnyButton, Button, Message, Reply
+from bot.chat.replies import BUTTON_BYTES, TOAST_CHARACTERS, Message, Reply
 from bot.commands import readers
 from bot.commands.common.call import Call
 from bot.commands.common.caller import Caller, NotAllowed
@@ -275,19 +275,15 @@ class Dispatcher:
     def _fitted(
         self, messages: Iterable[Message], club: Club, changes: Changes
     ) -> tuple[Message, ...]:
-        def within_limit(button: AnyButton) -> AnyButton:
-            if not isinstance(button, Button) or len(button.line.encode()) <= BUTTON_BYTES:
-                return button
-            token, row = tokens.keep_long_button(
-                club.id or None, button.line, self._services.clock.now()
-            )
+        def within_limit(line: str) -> str:
+            if len(line.encode()) <= BUTTON_BYTES:
+                return line
+            token, row = tokens.keep_long_button(club.id or None, line, self._services.clock.now())
             changes.statements.append(row)
-            return replace(button, line=token)
+            return token
 
         return tuple(
-            replace(page, buttons=tuple(tuple(map(within_limit, row)) for row in page.buttons))
-            for message in messages
-            for page in pages(message)
+            with_lines(page, within_limit) for message in messages for page in pages(message)
         )
 
 

@@ -138,6 +138,8 @@ class Member:
         self.actor = actor
         self.channel = channel
         self.id = user.id
+        # The result of the last action, if that opened a modal.
+        self._form = self._presser = None
         self.address = Address("discord", str(user.id), private=True)
 
     def sees(self):
@@ -158,7 +160,22 @@ class Member:
         in_dm = on.channel == self.user.dm_channel.id
         who, channel = (self.user, self.user.dm_channel) if in_dm else (self.actor, self.channel)
         message = next(each for each in channel.history(viewer=who) if each.id == on.id)
+        self._presser = who
+        if value := on.choice(label):
+            return await self._news(who.select(message, [value]))
         return await self._news(who.click(message, custom_id=on.custom_id(label)))
+
+    @property
+    def questions(self):
+        """The labels of the modal that is open."""
+        return [each["label"] for each in self._form.modal["components"]] if self._form else []
+
+    async def fill(self, *texts):
+        """Submits the modal that is open, with a text for each field."""
+        assert self._form, "no modal is open"
+        names = [each["component"]["custom_id"] for each in self._form.modal["components"]]
+        values = dict(zip(names, texts, strict=True))
+        return await self._news(self._presser.submit_modal(self._form, values))
 
     async def suggestions(self, command, option, typed, /, **filled):
         """`(label, value)` pairs."""
@@ -168,5 +185,6 @@ class Member:
     async def _news(self, action):
         before = {message.id: message for message in self.sees() + self.dms()}
         result = await action
+        self._form = result if result.modal else None
         assert result.acknowledged, "Discord would show: The application did not respond"
         return [each for each in self.sees() + self.dms() if before.get(each.id) != each]

@@ -59,7 +59,7 @@ class Seen:
             channel=int(payload["channel_id"]),
             text="\n".join(parts),
             ephemeral=bool(payload.get("flags", 0) & EPHEMERAL),
-            buttons=tuple(button["label"] for button in _buttons(payload)),
+            buttons=tuple(each["label"] for each in _choices(payload) + _buttons(payload)),
             pings=tuple(int(user["id"]) for user in payload["mentions"]),
             files=files,
             payload=payload,
@@ -72,6 +72,11 @@ class Seen:
         masked = re.findall(r"(?<!\\)\]\((\S+?)\)", text)
         return (*masked, *(each["url"] for each in _buttons(self.payload) if "url" in each))
 
+    def choice(self, label):
+        """The value of that option of its select, if it is one. `buttons` lists those too."""
+        values = (each["value"] for each in _choices(self.payload) if each["label"] == label)
+        return next(values, None)
+
     def custom_id(self, label):
         return next(each["custom_id"] for each in _buttons(self.payload) if each["label"] == label)
 
@@ -82,8 +87,18 @@ def newest_with(label, messages):
     return found[-1]
 
 
+def _components(body, kind):
+    rows = body.get("components") or ()
+    return [each for row in rows for each in row["components"] if each["type"] == kind.value]
+
+
 def _buttons(body):
-    return [button for row in body.get("components") or () for button in row["components"]]
+    return _components(body, discord.ComponentType.button)
+
+
+def _choices(body):
+    selects = _components(body, discord.ComponentType.select)
+    return [option for select in selects for option in select["options"]]
 
 
 def _broken(rules):
@@ -92,6 +107,9 @@ def _broken(rules):
 
 def message_faults(body, files=()):
     """The limits that a message's JSON body and its files' contents break."""
+    if "custom_id" in body:
+        return _modal_faults(body)
+    values = [each["value"] for each in _choices(body)]
     embeds, rows, buttons = body.get("embeds") or [], body.get("components") or [], _buttons(body)
     ids = [button["custom_id"] for button in buttons if "custom_id" in button]
     return _broken(
@@ -102,9 +120,22 @@ def message_faults(body, files=()):
             "rows": len(rows) <= 5 and all(0 < len(row["components"]) <= 5 for row in rows),
             "label": all(0 < len(button["label"]) <= 80 for button in buttons),
             "custom_id": len(set(ids)) == len(ids) and all(len(each) <= 100 for each in ids),
+            "select": len(set(values)) == len(values) <= 25 and all(len(v) <= 100 for v in values),
             "nonce": len(body.get("nonce", "")) <= 25,
             "mentions": len(body.get("allowed_mentions", {}).get("users", ())) <= 100,
             "files": len(files) <= 10 and all(len(file) <= FILE_BYTES for file in files),
+        }
+    )
+
+
+def _modal_faults(modal):
+    labels = modal["components"]
+    hints = [label["component"].get("placeholder", "") for label in labels]
+    return _broken(
+        {
+            "modal": 0 < len(modal["title"]) <= 45 and len(modal["custom_id"]) <= 100,
+            "fields": 0 < len(labels) <= 5 and all(0 < len(x["label"]) <= 45 for x in labels),
+            "placeholder": all(len(hint) <= 100 for hint in hints),
         }
     )
 

@@ -34,6 +34,8 @@ class Post:
     in_album: bool = False
     link_preview: bool = False
     edits: int = 0
+    # The ForceReply that it was sent with.
+    reply_box: dict | None = None
 
     @property
     def text(self):
@@ -68,7 +70,19 @@ class Post:
 
     def json(self):
         content = {"caption" if self.file else "text": self.raw_text}
+        if links := [self._link(each) for each in self.entities if each.kind == "a"]:
+            content["caption_entities" if self.file else "entities"] = links
         return self.chat.envelope(self.id, self.topic) | {"from": BOT} | content
+
+    def _link(self, entity):
+        parts = self.raw_text.partition(entity.text)[:2]
+        offset, length = (len(part.encode("utf-16-le")) // 2 for part in parts)
+        return {"type": "text_link", "offset": offset, "length": length, "url": entity.target}
+
+    def opens_reply_box(self, user):
+        """A selective ForceReply reaches only those whom the message mentions."""
+        box = self.reply_box
+        return bool(box) and (not box.get("selective") or user.id in self.mentions)
 
 
 class Chat:

@@ -58,6 +58,9 @@ class Methods:
         return {"file_id": file_id, "file_unique_id": file_id, "file_path": f"documents/{file_id}"}
 
     def sendmessage(self, parameters):
+        if (box := nested(parameters, "reply_markup", {})).get("force_reply"):
+            require(len(box.get("input_field_placeholder", "")) <= 64, "placeholder is too long")
+            return self._post(parameters, **_text(parameters), reply_box=box)
         return self._post(parameters, **_text(parameters), keyboard=_keyboard(parameters))
 
     def sendphoto(self, parameters):

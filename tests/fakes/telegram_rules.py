@@ -86,6 +86,7 @@ def _unescape(text):
 
 
 def parse_keyboard(markup):
+    require(not markup or "inline_keyboard" in markup, "inline keyboard expected")
     rows = markup["inline_keyboard"] if markup else []
     require(all(len(row) <= 8 for row in rows), "too many buttons in a row")
     require(sum(map(len, rows)) <= 100, "reply markup is too long")

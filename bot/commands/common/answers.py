@@ -5,7 +5,18 @@ from dataclasses import dataclass, replace
 
 from bot.chat import command_line
 from bot.chat.paging import in_rows
-from bot.chat.replies import AnyButton, Button, File, Message, Reply, Style, Table
+from bot.chat.replies import (
+    AnyButton,
+    Button,
+    File,
+    Message,
+    Prompt,
+    Reply,
+    Select,
+    Style,
+    Table,
+    TextField,
+)
 from bot.commands.common.call import Call
 from bot.model.tournament import Tournament
 from bot.text import markup
@@ -37,14 +48,24 @@ def again(call: Call, label: str, style: Style = Style.NORMAL, /, **changes: obj
     return command_line.button(label, call.command, style, **{**call.values, **pinned, **changes})
 
 
+def prompt(call: Call, label: str, *fields: TextField, **changes: object) -> Prompt:
+    """Asks for typed text, and then repeats this command with it."""
+    unanswered = {field.option: None for field in fields}
+    button = again(call, label, Style.NORMAL, **{**changes, **unanswered})
+    return Prompt(label, command_line.answering(button).line, fields)
+
+
 def reply(
     *blocks: str | Table,
     title: str = "",
     buttons: Rows = (),
     files: Sequence[File] = (),
+    select: Select | None = None,
+    prompt: Prompt | None = None,
 ) -> Reply:
     rows = tuple(tuple(row) for row in buttons if row)
-    return Reply((Message(tuple(filter(None, blocks)), title, rows, tuple(files)),))
+    text = tuple(filter(None, blocks))
+    return Reply((Message(text, title, rows, tuple(files), select=select, prompt=prompt),))
 
 
 def done(

@@ -1,0 +1,1 @@
+prompt-reply = { $name }, please answer with a reply to this message.

@@ -1,0 +1,1 @@
+prompt-reply = { $name }, kérlek, erre az üzenetre válaszolva írd meg.

@@ -1,0 +1,1 @@
+prompt-reply = { $name }, lütfen bu mesajı yanıtlayarak yaz.
