@@ -8,8 +8,7 @@ from functools import partial
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-from bot.chat import command_line
-from bot.chat.mentions import with_names
+from bot.chat import command_line, mentions
 from bot.chat.paging import pages, shorten, with_lines
 from bot.chat.platform import Address, Update
 from bot.chat.replies import BUTTON_BYTES, TOAST_CHARACTERS, Message, Reply
@@ -95,7 +94,10 @@ class Dispatcher:
             message = refusal_message(refusal, request.words, request.command, request.call)
         changes = Changes()
         messages = self._fitted(
-            [with_names(message, update)], request.call.club if request.call else NO_CLUB, changes
+            [mentions.with_names(message, request.update)],
+            request.update,
+            request.call.club if request.call else NO_CLUB,
+            changes,
         )
         await self._store.commit(changes)
         return Reply(
@@ -182,6 +184,9 @@ class Dispatcher:
             line = await tokens.long_button(self._store.database, markup.clean(update.line))
         if line is None:
             raise StaleButton
+        if line != update.line:
+            line, mentioned = mentions.unpack(line)
+            request.update = replace(update, mentioned=mentioned)
         name, rest = command_line.split(markup.clean(line))
         command = request.command = command_named(
             name or ("import" if update.attachment else "help")
@@ -254,7 +259,7 @@ class Dispatcher:
             call.save_caller()
         if call.changes.statements and update.id:
             call.changes.statements.append(tokens.handled(chat.platform, update.id, call.now))
-        messages = self._fitted(reply.messages, call.club, call.changes)
+        messages = self._fitted(reply.messages, update, call.club, call.changes)
         await self._commit(call.changes)
         if (here := call.club.chat(chat.platform, chat.id)) and here.trouble:
             self._outbox.wake([Address(chat.platform, chat.id)])
@@ -273,11 +278,12 @@ class Dispatcher:
             listener(changes)
 
     def _fitted(
-        self, messages: Iterable[Message], club: Club, changes: Changes
+        self, messages: Iterable[Message], update: Update, club: Club, changes: Changes
     ) -> tuple[Message, ...]:
         def within_limit(line: str) -> str:
             if len(line.encode()) <= BUTTON_BYTES:
                 return line
+            line = mentions.pack(line, update)
             token, row = tokens.keep_long_button(club.id or None, line, self._services.clock.now())
             changes.statements.append(row)
             return token

@@ -171,3 +171,17 @@ async def test_a_display_name_cannot_become_markup(club):
     assert await names(club) == ["lhttps://example.orgAda tx!"] * 2
     posts = club.discord_posts() + club.telegram_posts()
     assert not [link for note in posts for link in note.links if "example.org" in link]
+
+
+async def test_a_long_list_of_mentions_survives_a_question(club):
+    zoe, yan = club.on_telegram("Zoe"), club.on_telegram("Yan")
+    yan.account.username = "yan_plays_every_single_evening"
+    await club.omar.say("/new Spring")
+    await club.omar.say("/new Summer")
+
+    await club.omar.say(f"/add Zoe 1500 @{yan.account.username} 1600", mentions=[zoe.account])
+    await club.omar.press("Summer")
+
+    assert await names(club) == ["Zoe", yan.account.username]
+    for member in zoe, yan:
+        assert "already" in (await member.say("/register tournament=Summer")).text
