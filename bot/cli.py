@@ -120,12 +120,25 @@ def parser() -> argparse.ArgumentParser:
 
 def _export_options(export: argparse.ArgumentParser) -> None:
     data = ("standings", "games", "trf", "uscf", "json", "pgn", "ics")
-    kinds = (*data, "pairings", "slips", "crosstable", "timetable", "bracket", "ratings", "season")
+    kinds = (
+        *data,
+        "pairings",
+        "slips",
+        "crosstable",
+        "timetable",
+        "bracket",
+        "ratings",
+        "season",
+        "club",
+    )
     export.add_argument(
         "what", type=str.lower, metavar="WHAT", choices=kinds, help=", ".join(kinds)
     )
     export.add_argument(
-        "name", nargs="?", metavar="NAME", help="a tournament, season or speed; default: the newest"
+        "name",
+        nargs="?",
+        metavar="NAME",
+        help="a tournament, season, speed or club; default: the newest",
     )
     types = export.add_mutually_exclusive_group()
     for suffix, about in ("pdf", "to print"), ("png", "as pictures"):

@@ -53,15 +53,17 @@ async def by_federation_ids(database: Database, club: int, ids: Iterable[str]) -
     return [*map(_member, await database.read(sql, club, json.dumps([*ids])))]
 
 
-async def containing(
-    database: Database, club: int, typed: str, *, undone_too: bool = False
-) -> list[Member]:
+async def left_by_undo(database: Database, club: int, name: str) -> list[int]:
+    """Returns the members of this name who are no longer shown."""
+    sql = f"SELECT id FROM members WHERE club = ? AND key = ? AND NOT {_CURRENT}"
+    return [number for (number,) in await database.read(sql, club, member_key(name))]
+
+
+async def containing(database: Database, club: int, typed: str) -> list[Member]:
     """Returns the first 200 members whose names contain each of the typed words, shortest first."""
     words = member_key(typed).split()[:10]
-    sql = f"{_SELECT} WHERE club = ?{' AND instr(key, ?)' * len(words)} AND (? OR {_CURRENT})"
-    rows = await database.read(
-        f"{sql} ORDER BY length(key), key LIMIT 200", club, *words, undone_too
-    )
+    sql = f"{_SELECT} WHERE club = ?{' AND instr(key, ?)' * len(words)} AND {_CURRENT}"
+    rows = await database.read(f"{sql} ORDER BY length(key), key LIMIT 200", club, *words)
     return [*map(_member, rows)]
 
 

@@ -1,9 +1,11 @@
-"""What `roundkeeper export ratings` and `roundkeeper export season` give."""
+"""What `roundkeeper export ratings`, `season` and `club` give."""
 
 from dataclasses import dataclass
+from functools import partial
 
+from bot.chat import command_line
 from bot.documents.sheets import BandOnlyForStandings, Rendered
-from bot.files import outgoing, records
+from bot.files import club_file, outgoing, records
 from bot.model.club import NO_CLUB, Club
 from bot.storage import ratings, results, seasons, tournaments
 from bot.storage.store import Store
@@ -11,7 +13,7 @@ from bot.text import names
 from engine.ratings import Speed
 from engine.statements import Refusal
 
-KINDS = ("ratings", "season")
+KINDS = ("ratings", "season", "club")
 
 
 @dataclass
@@ -24,12 +26,34 @@ class NoSeasonToExport(Refusal):
     name: str | None
 
 
+@dataclass
+class WhichClubToExport(Refusal):
+    clubs: tuple[str, ...]
+
+
 async def export(store: Store, wanted: outgoing.Wanted, name: str | None) -> tuple[Rendered, Club]:
     if wanted.band:
         raise BandOnlyForStandings
     if wanted.round:
         raise outgoing.ExportOptionUnfit("round")
-    return await (_ratings if wanted.what == "ratings" else _season)(store, wanted, name)
+    return await {"ratings": _ratings, "season": _season, "club": _club}[wanted.what](
+        store, wanted, name
+    )
+
+
+async def _club(store: Store, wanted: outgoing.Wanted, name: str | None) -> tuple[Rendered, Club]:
+    """`name` is a club or its `#number`. It can be left out if only one club is stored."""
+    if wanted.type:
+        raise outgoing.ExportTypeUnfit(wanted.what, wanted.type)
+    known = await results.club_names(store.database)
+    found = names.matches(name, known) if name else [*known]
+    number = command_line.number_in(name or "") or (found[0] if len(found) == 1 else 0)
+    if (club := await store.club(number)) is None:
+        raise WhichClubToExport(
+            tuple(f"{known[each]} #{each}" for each in (found or [*known])[:20])
+        )
+    file = await store.database.read_in_thread(partial(club_file.write, club=club))
+    return Rendered((file,), ()), club
 
 
 async def _ratings(

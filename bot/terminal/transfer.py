@@ -14,7 +14,7 @@ from bot.chat.replies import File
 from bot.commands.common.lookup import UnknownTournament
 from bot.config import Config
 from bot.documents.sheets import Rendered
-from bot.files import outgoing
+from bot.files import club_file, outgoing
 from bot.files.limits import FILE_BYTES, check_size
 from bot.files.rating_reports.export import section_of
 from bot.model.club import NO_CLUB, Club
@@ -130,9 +130,12 @@ def import_file(
     try:
         with path.open("rb") as source:
             data = source.read(FILE_BYTES + 1)
+            if club_file.is_club_file(data):
+                data += source.read()
+            else:
+                check_size(len(data))
     except OSError as error:
         raise ImportFileUnreadable(str(path), error.strerror or "?") from error
-    check_size(len(data))
     return asyncio.run(_import(config, path.name, data, options, console_for))
 
 

@@ -1,17 +1,21 @@
 """Erasing one person from one club: finding every trace of them, and leaving their results."""
 
 import re
+import sqlite3
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.chat.replies import Button, Table
 from bot.model.club import Phase
+from bot.model.members import Member
 from bot.model.tournament import Label, LabelKind, Labels, Tournament, team_number
-from bot.storage import erasure, outbox
+from bot.storage import erasure, member_records, members, outbox
 from bot.storage.database import SCRUB
 from bot.storage.outbox import Letter
 from bot.text.names import name_key
 from bot.views.posts import PostKind
+from bot.work import slow
 from bot.work.unit_of_work import UnitOfWork
 from engine.decisions import roster
 from engine.tournament.events.base import Event
@@ -21,37 +25,62 @@ from engine.tournament.state import Status
 
 @dataclass(frozen=True)
 class Subject:
-    """A member of the club, the entries that an organiser typed under one name, or both."""
+    """One person. They may have several ids, as an undone entry leaves a member behind."""
 
-    person: int | None = None
-    typed_name: str | None = None
+    id: int
+    ids: frozenset[int]
+    # The words of each name that they go by.
+    names: tuple[frozenset[str], ...]
 
     def owns(self, label: Label) -> bool:
-        if self.person is not None and self.person in (label.person, label.member):
-            return True
-        if label.person is not None:
-            return False
-        return self.typed_name is not None and name_key(label.text) == name_key(self.typed_name)
+        """An entry that they only claimed is not theirs to erase: anybody can claim one."""
+        return label.member in self.ids
+
+    def is_named_in(self, text: str) -> bool:
+        """Whether a free text, such as "IA Ada King", holds all the words of one of their names."""
+        words = set(name_key(text).split())
+        # A single word, such as a first name, may be part of somebody else's name.
+        return any(name == words or (len(name) > 1 and name <= words) for name in self.names)
 
 
-async def forget(work: UnitOfWork, subject: Subject) -> None:
+async def _subject(work: UnitOfWork, member: Member) -> Subject:
+    database = work.services.store.database
+    ids = {member.id, *await members.left_by_undo(database, work.club.id, member.name)}
+    known_as = {member.name, *await member_records.entry_names(database, ids)}
+    words = tuple(frozenset(name_key(name).split()) for name in known_as)
+    return Subject(member.id, frozenset(ids), words)
+
+
+def _with_free_text(connection: sqlite3.Connection, club: int, subject: Subject) -> set[int]:
+    """Finds the tournaments that name them in a setting, or where they named a team."""
+    texts = member_records.free_texts(connection, club)
+    naming = {tournament for tournament, text in texts if subject.is_named_in(text)}
+    return naming | member_records.teams_named_by(connection, club, subject.id)
+
+
+async def forget(work: UnitOfWork, member: Member) -> None:
     club, database = work.club, work.services.store.database
-    traces: set[str] = set()
-    if subject.person is not None:
-        accounts = club.accounts_of(subject.person)
-        person = club.people[subject.person]
-        traces |= {person.name, person.site_account or "", *(each.user for each in accounts)}
-        work.write(*erasure.delete_person(club.id, person.id, accounts))
-        work.club = replace(
-            club,
-            people={key: each for key, each in club.people.items() if each is not person},
-            accounts={key: each for key, each in club.accounts.items() if each not in accounts},
-        )
+    subject = await _subject(work, member)
+    accounts, person = club.accounts_of(member.id), club.people.get(member.id)
+    site_account = person.site_account if person else None
+    traces = {member.name, site_account or "", *(each.user for each in accounts)}
+    concerned = await database.read_in_thread(
+        partial(_with_free_text, club=club.id, subject=subject)
+    )
+    for number in subject.ids:
+        concerned |= await members.tournaments_mentioning(database, number)
+        work.write(*erasure.delete_person(club.id, number, accounts))
+    work.club = replace(
+        club,
+        people={key: each for key, each in club.people.items() if each is not person},
+        accounts={key: each for key, each in club.accounts.items() if each not in accounts},
+    )
     touched = set()
-    for tournament in await work.tournaments(*Phase):
-        if erased := await _forget_in(work, tournament, subject):
+    for number in sorted(concerned):
+        if erased := await _forget_in(work, await work.load(number), subject):
             traces |= erased
-            touched.add(tournament.id)
+            touched.add(number)
+        await slow.let_others_run()
     words = _words(traces)
     telling = [
         row.id
@@ -120,22 +149,6 @@ def _players(tournament: Tournament, subject: Subject) -> set[int]:
     return players
 
 
-def _names_subject(
-    work: UnitOfWork, tournament: Tournament, subject: Subject, players: set[int], label: Label
-) -> bool:
-    """Whether a free text, such as "IA Ada King", holds all the words of one of their names."""
-    person = work.club.people.get(subject.person or 0)
-    known = [
-        subject.typed_name,
-        person.name if person else None,
-        *map(tournament.names.get, players),
-    ]
-    words = set(name_key(label.text).split())
-    names = [set(name_key(name).split()) for name in known if name]
-    # A single word, such as a first name, may be part of somebody else's name.
-    return any(name == words or (len(name) > 1 and name <= words) for name in names)
-
-
 def _without(
     work: UnitOfWork, tournament: Tournament, subject: Subject, players: set[int], label: Label
 ) -> Label:
@@ -146,23 +159,22 @@ def _without(
             for player in players
             for other in range(1, tournament.state.last_player + 1)
         )
-        given = subject.person is not None and giver == subject.person
+        given = giver == subject.id
         return replace(label, text="") if member or given else label
     if label.kind is LabelKind.SITE_ACCOUNT and label.number in players:
         return replace(label, text="")
-    if label.kind is LabelKind.SETTING and _names_subject(
-        work, tournament, subject, players, label
-    ):
+    if label.kind is LabelKind.SETTING and subject.is_named_in(label.text):
         return replace(label, text="")
     if label.kind is not LabelKind.PLAYER:
         return label
     if label.number in players:
         placeholder = work.club.words("forgotten-player", number=label.number)
-        return replace(label, text=placeholder, person=None, member=None)
+        # The id stays, leading to nobody, so that their opponents' ratings do not move.
+        return replace(label, text=placeholder, person=None, member=subject.id)
     if subject.owns(label) and (present := tournament.labels.get(label.kind, label.number)):
         # The entry was theirs for a while, and is now somebody else's.
         return replace(label, text=present.text, person=None, member=present.member)
-    return label
+    return replace(label, person=None) if label.person in subject.ids else label
 
 
 def _words(texts: Iterable[str]) -> set[str]:

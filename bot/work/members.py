@@ -94,6 +94,10 @@ async def _candidates(
     stored = await members.by_keys(database, club, keys)
     if ids := [i for each in applicants for i in (each.details.fide_id, each.details.us_id) if i]:
         stored += await members.by_federation_ids(database, club, ids)
+    # The caller's first command stores them only when it commits.
+    caller = work.club.people.get(work.actor or 0)
+    if caller and not await members.get(database, club, caller.id):
+        stored.append(Member(caller.id, caller.name, caller.rating))
     index: dict[str, list[Member]] = {}
     for member in ({each.id: each for each in stored} | work.saved_members).values():
         for key in member_key(member.name), *_ids(member.details):

@@ -1,8 +1,10 @@
 """/forget and /delete. They cannot be undone, so they ask for confirmation first."""
 
 import hashlib
+import sqlite3
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Annotated
 
 from bot.chat import command_line
@@ -13,12 +15,14 @@ from bot.commands.common import answers, lookup, mentions
 from bot.commands.common.answers import MOST_CHOICES, Question
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Arguments, Command, Hint, InTournament
+from bot.commands.common.people import member_choices
 from bot.commands.organisers.club import OnlyInGroup
-from bot.model.club import Club, Phase, Role
-from bot.storage import clubs, erasure
+from bot.model.club import Club, Role
+from bot.model.members import Member
+from bot.storage import clubs, erasure, member_records, members
 from bot.storage.database import SCRUB
 from bot.text import names
-from bot.work.erasure import Subject, forget
+from bot.work.erasure import forget
 from bot.work.unit_of_work import UnitOfWork
 from engine.statements import Refusal
 
@@ -41,7 +45,7 @@ class NobodyToForget(Refusal):
 class ForgetArguments(Arguments, frozen=True):
     positional = ("name",)
     name: str | None = None
-    # A key of `_everybody`, so that no button has to hold the name.
+    # The member's id, so that no button has to hold the name.
     who: Hidden = None
     seal: Hidden = None
 
@@ -96,87 +100,76 @@ async def _forget_caller(call: Call, arguments: ForgetArguments) -> None:
     call.caller.require_identity()
     store, words = call.services.store, call.words
     key = (call.caller.account.platform, call.caller.account.user)
-    found: list[tuple[Club, Subject]] = []
-    for number in await clubs.of_account(store.database, *key):
-        club = await store.club(number)
-        if club and club.id != call.club.id and key in club.accounts:
-            found.append((club, Subject(club.accounts[key].person)))
-    sender = call.update.sender
-    here = Subject(
-        call.caller.person.id if call.caller.person.id in call.club.people else None,
-        sender.name if sender.known_by_name else None,
-    )
-    if here.person or any(
-        here.owns(label) for each in await call.tournaments(*Phase) for label in each.labels.entries
-    ):
-        found.append((call.club, here))
+    own = await clubs.memberships(store.database, *key) | {call.club.id: call.caller.person.id}
+    found: list[tuple[Club, Member]] = []
+    for number, person in own.items():
+        club = call.club if number == call.club.id else await store.club(number)
+        if club and (member := await members.get(store.database, number, person)):
+            found.append((club, member))
     if not found:
         raise NothingToForget
     question = f"{words('forget-self-ask', clubs=len(found))}\n{words('forget-self-terms')}"
     _confirm(call, arguments.seal, question, words("button-forget-self"))
-    for club, subject in found:
-        await _erase(call, club, subject)
+    for club, member in found:
+        await _erase(call, club, member)
 
 
 async def _forget_another(call: Call, arguments: ForgetArguments) -> None:
     if not call.club.id:
         raise OnlyInGroup
     call.caller.require(Role.ORGANISER)
-    everybody = await _everybody(call)
-    key = arguments.who or _meant(call, arguments.name or "", everybody)
-    if key not in everybody:
-        raise NobodyToForget("?")
-    subject, [name, *_] = everybody[key]
+    member = await (_chosen(call, arguments.who) if arguments.who else _meant(call, arguments))
+    if member is None:
+        raise NobodyToForget((arguments.name or "?")[:60])
     organisers = {person.id for person in call.club.organisers()}
-    if subject.person in organisers - {call.caller.person.id}:
+    if member.id in organisers - {call.caller.person.id}:
         call.caller.require(Role.OWNER)
-    question = call.words("forget-other-ask", name=name)
-    _confirm(call, arguments.seal, question, call.words("button-forget-other"), who=key)
-    await _erase(call, call.club, subject)
+    question = call.words("forget-other-ask", name=member.name)
+    _confirm(call, arguments.seal, question, call.words("button-forget-other"), who=str(member.id))
+    await _erase(call, call.club, member)
 
 
-async def _everybody(call: Call) -> dict[str, tuple[Subject, list[str]]]:
-    """The members and the typed-in players, each with the names that they go by."""
-    found = {str(key): (Subject(key), [person.name]) for key, person in call.club.people.items()}
-    typed = set()
-    for tournament in await call.tournaments(*Phase):
-        for label in tournament.labels.entries:
-            if label.person in call.club.people:
-                found[str(label.person)][1].append(label.text)
-            elif label.person is None and names.name_key(label.text) not in typed:
-                typed.add(names.name_key(label.text))
-                found[f"{tournament.id}.{label.number}"] = Subject(None, label.text), [label.text]
-    return found
+async def _chosen(call: Call, who: str) -> Member | None:
+    """Older buttons give a typed-in player as `TOURNAMENT.PLAYER`."""
+    number = command_line.number_in(f"#{who}")
+    tournament, player = (command_line.number_in(f"#{part}") for part in who.partition(".")[::2])
+    if tournament and player and tournament in call.club.tournaments:
+        number = (await call.load(tournament)).member_of(player)
+    return await members.get(call.services.store.database, call.club.id, number)
 
 
-def _meant(call: Call, typed: str, everybody: Mapping[str, tuple[Subject, list[str]]]) -> str:
+async def _meant(call: Call, arguments: ForgetArguments) -> Member | None:
+    database, typed = call.services.store.database, arguments.name or ""
     if user := mentions.mentioned(call, typed):
         if person := mentions.known_person(call, user):
-            return str(person.id)
+            return await members.get(database, call.club.id, person.id)
         raise NobodyToForget(user.name)
-    known_as = {(key, name): name for key, (_, all_) in everybody.items() for name in all_}
-    found = dict(names.matches(typed, known_as))
-    if not found:
-        raise NobodyToForget(typed[:60])
-    if len(found) == 1:
-        return next(iter(found))
-    buttons = []
-    for key, name in list(found.items())[:MOST_CHOICES]:
-        accounts = mentions.handles(call, everybody[key][0].person)
-        label = (
-            call.words("forget-choice-member", name=name, platforms=accounts)
-            if accounts
-            else call.words("forget-choice-typed", name=name)
-        )
-        club = call.club.id if call.update.chat.private else None
-        buttons.append(command_line.button(label, call.command, who=key, club=club))
+    ids = await database.read_in_thread(partial(_going_by, club=call.club.id, typed=typed))
+    found = [*(await members.by_ids(database, call.club.id, ids)).values()]
+    # Erasing a member also erases what an undone entry of their name left behind.
+    for member in found[:MOST_CHOICES]:
+        if member in found:
+            hidden = await members.left_by_undo(database, call.club.id, member.name)
+            found = [each for each in found if each is member or each.id not in hidden]
+    if len(found) < 2:
+        return next(iter(found), None)
+    club = call.club.id if call.update.chat.private else None
+    buttons = [
+        command_line.button(label, call.command, who=member.id, club=club)
+        for label, member in (await member_choices(call, found)).items()
+    ]
     raise Question(call.words("which-player", name=typed[:60]), in_rows(buttons, 1))
 
 
-async def _erase(call: Call, club: Club, subject: Subject) -> None:
+def _going_by(connection: sqlite3.Connection, club: int, typed: str) -> set[int]:
+    known_as = {each: each[1] for each in member_records.names_in_club(connection, club)}
+    return {member for member, _ in names.matches(typed, known_as)}
+
+
+async def _erase(call: Call, club: Club, member: Member) -> None:
     """Erases the person as the bot's own action, within the command's transaction."""
     work = UnitOfWork(call.services, club, None)
-    await forget(work, subject)
+    await forget(work, member)
     # The call's `tournaments` are not used: changing one would store the caller as a member again.
     call.changes.include(work.changes)
 

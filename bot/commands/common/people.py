@@ -74,19 +74,19 @@ async def member_named(call: Call, typed: str, option: str) -> Member:
 
 
 async def member_choices(call: Call, found: Sequence[Member]) -> dict[str, Member]:
-    """Labels members for buttons, so that namesakes can be told apart."""
-    return {
-        f"{index}. {await described(call, member)}": member
-        for index, member in enumerate(found[:MOST_CHOICES], 1)
-    }
-
-
-async def described(call: Call, member: Member) -> str:
-    """Gives the name, and where they chat or else what they last played in."""
-    where = _accounts(call, member.id)
-    if not where and (entries := await members.entries_of(call.services.store.database, member.id)):
-        where = (await call.load(entries[-1][0])).title
-    return _label(member.name, where or call.words("member-on-paper"))
+    """Labels members for buttons. Namesakes on paper are told apart by their last tournament."""
+    shown = found[:MOST_CHOICES]
+    on_paper = call.words("member-on-paper")
+    places = [_accounts(call, each.id) or on_paper for each in shown]
+    choices = {_label(each.name, place): each for each, place in zip(shown, places, strict=True)}
+    if len(choices) == len(shown):
+        return choices
+    choices = {}
+    for index, (member, place) in enumerate(zip(shown, places, strict=True), 1):
+        entries = await members.entries_of(call.services.store.database, member.id)
+        last = (await call.load(entries[-1][0])).title if entries and place == on_paper else place
+        choices[f"{index}. {_label(member.name, last)}"] = member
+    return choices
 
 
 def person_named(call: Call, typed: str, option: str) -> Person:

@@ -13,6 +13,7 @@ from bot.commands.anyone.tables import BandEdge
 from bot.commands.common import answers, lookup
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, InTournament, RoundNumber, choice_form
+from bot.commands.organisers.club_transfer import export_club
 from bot.documents.printing import Paper
 from bot.files import outgoing
 from bot.files.rating_reports import export as rating_reports
@@ -33,7 +34,7 @@ _OF_THE_CLUB: dict[str, tuple[Command[Any], str]] = {
 if TYPE_CHECKING:
     What = str | None
 else:
-    What = Literal[(*outgoing.TYPES, *_OF_THE_CLUB)] | None
+    What = Literal[(*outgoing.TYPES, *_OF_THE_CLUB, "club")] | None
 
 _KEYS = {"csv": "type", "pdf": "type", "png": "type", "a4": "paper", "letter": "paper"}
 
@@ -67,6 +68,9 @@ class ExportArguments(InTournament, frozen=True):
 async def export(call: Call, arguments: ExportArguments) -> Reply:
     if arguments.what in _OF_THE_CLUB:
         return await _of_the_club(call, arguments, *_OF_THE_CLUB[arguments.what])
+    if arguments.what == "club":
+        call.unused(*(option for option in ExportArguments.model_fields if option != "what"))
+        return await export_club(call)
     tournament, words = await lookup.tournament(call, arguments.tournament), call.words
     what = arguments.what or ("standings" if arguments.type else None)
     if what is None:

@@ -17,9 +17,9 @@ from bot.commands.common import answers, lookup, member_matches
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, Sure
 from bot.commands.common.values import checked_name, checked_rating
-from bot.commands.organisers import import_dropouts, import_preview
+from bot.commands.organisers import club_transfer, import_dropouts, import_preview
 from bot.commands.organisers.settings import open_tournament
-from bot.files import entry_list, incoming
+from bot.files import club_file, entry_list, incoming
 from bot.files.code_pages import likely_code_pages
 from bot.files.entry_list import Choices, Chosen, Entry, EntryList
 from bot.files.imported import Imported, tidy_name
@@ -89,13 +89,18 @@ async def import_file(call: Call, arguments: ImportArguments) -> Reply:
     if arguments.withdraw:
         imported = await lookup.tournament(call, arguments.tournament)
         return import_dropouts.withdraw(call, imported, arguments.withdraw, arguments.since)
-    found = await _read(call, arguments)
-    if call.update.attachment:
+    attachment = call.update.attachment
+    # At the terminal a club's file may be larger. Other kinds are checked again when read.
+    data = await fetch(attachment, any_size=call.at_terminal) if attachment else b""
+    if club_file.is_club_file(data):
+        call.unused("names", "tournament", "encoding", "name_column", "rating_column")
+        return await club_transfer.import_club(call, data)
+    found = await _read(call, arguments, data)
+    if attachment:
         call.unused("names")
     if isinstance(found, Imported):
         call.unused("tournament", "name_column", "rating_column")
         return await _open(call, found)
-    attachment = call.update.attachment
     title = arguments.title or (attachment and incoming.title_from(attachment.name))
     title = checked_name(title or call.words("import-untitled"))
     if found.choices and (asked := _column_to_ask(found.choices, arguments)):
@@ -122,10 +127,10 @@ def _column_to_ask(choices: Choices, arguments: ImportArguments) -> str | None:
     return choices.doubt
 
 
-async def _read(call: Call, arguments: ImportArguments) -> Imported | EntryList:
+async def _read(call: Call, arguments: ImportArguments, data: bytes) -> Imported | EntryList:
     chosen = arguments.chosen
     if attachment := call.update.attachment:
-        data, seed = await fetch(attachment), secrets.randbits(48)
+        seed = secrets.randbits(48)
         pages = await _code_pages(call)
         job = partial(incoming.read, attachment.name, data, seed, arguments.encoding, chosen, pages)
         return await slow.offload(call, job, long=True)
@@ -146,8 +151,9 @@ async def _code_pages(call: Call) -> tuple[str, ...]:
     return likely_code_pages(federation, call.club.language)
 
 
-async def fetch(attachment: Attachment) -> bytes:
-    check_size(attachment.size)
+async def fetch(attachment: Attachment, *, any_size: bool = False) -> bytes:
+    if not any_size:
+        check_size(attachment.size)
     try:
         return await attachment.read()
     except DeliveryError as error:

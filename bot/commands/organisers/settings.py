@@ -70,8 +70,8 @@ class _NewArguments(RuleArguments, frozen=True):
 
     @classmethod
     def continues(cls, key: str, word: str) -> bool:
-        free_text = key == "from" or any(each.name == key for each in TEXT_SETTINGS)
-        return new_words.continues("name" if free_text else key, word)
+        free_text = any(each.name == key for each in TEXT_SETTINGS)
+        return key == "from" or new_words.continues("name" if free_text else key, word)
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:

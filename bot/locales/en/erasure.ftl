@@ -16,8 +16,6 @@ forget-self-ask = { $clubs ->
     }
 forget-self-terms = You leave any tournament that is still running. Your results stay, without your name. This cannot be undone.
 forget-other-ask = Erase { $name } from all of this club's records? They leave any tournament that is still running. Their results stay, without their name. This cannot be undone.
-forget-choice-member = { $name } ({ $platforms })
-forget-choice-typed = { $name } (no account)
 forget-self-done = Your name and accounts are erased. If an organiser also typed your name in, ask them to erase that with `/forget`.
 forget-other-done = That person's name and accounts are erased.
 forget-limits = I am taking the name out of the entry lists and pairings that I posted. Other old messages and exported files still show it, and so do backups until they are replaced.

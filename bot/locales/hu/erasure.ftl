@@ -16,8 +16,6 @@ forget-self-ask = { $clubs ->
     }
 forget-self-terms = Kikerülsz a még zajló versenyekből. Az eredményeid név nélkül megmaradnak. Ez nem vonható vissza.
 forget-other-ask = Töröljem { $name } adatait a klub minden nyilvántartásából? Kikerül a még zajló versenyekből. Az eredményei név nélkül megmaradnak. Ez nem vonható vissza.
-forget-choice-member = { $name } ({ $platforms })
-forget-choice-typed = { $name } (nincs fiókja)
 forget-self-done = Töröltem a nevedet és a fiókjaidat. Ha egy szervező kézzel is beírta a nevedet, kérd meg, hogy törölje: `/forget`.
 forget-other-done = Töröltem a nevét és a fiókjait.
 forget-limits = A nevet kiveszem az általam kiírt nevezési listákból és párosításokból. A többi régi üzenetben és az exportált fájlokban megmarad, ahogy a biztonsági mentésekben is, amíg le nem cserélődnek.

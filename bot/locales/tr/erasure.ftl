@@ -14,8 +14,6 @@ forget-self-ask = { $clubs ->
     }
 forget-self-terms = Süren turnuvalardan çekilmiş olursunuz. Sonuçlarınız adsız olarak kalır. Bu işlem geri alınamaz.
 forget-other-ask = { $name } kulübün bütün kayıtlarından silinsin mi? Süren turnuvalardan çekilmiş olur. Sonuçları adsız olarak kalır. Bu işlem geri alınamaz.
-forget-choice-member = { $name } ({ $platforms })
-forget-choice-typed = { $name } (hesapsız)
 forget-self-done = Adınız ve hesaplarınız silindi. Bir organizatör adınızı elle de girdiyse `/forget` ile silmesini isteyin.
 forget-other-done = Bu kişinin adı ve hesapları silindi.
 forget-limits = Adı, gönderdiğim kayıt listelerinden ve eşleşmelerden çıkarıyorum. Diğer eski mesajlarda, dışa aktarılmış dosyalarda ve yenilenene kadar yedeklerde görünmeye devam eder.

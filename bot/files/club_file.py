@@ -1,0 +1,39 @@
+"""A whole club as one JSON file. docs/files.md describes the format."""
+
+import gzip
+import json
+import sqlite3
+from typing import Final
+
+from bot.chat.replies import File
+from bot.files.limits import FILE_BYTES
+from bot.model.club import Club
+from bot.storage import club_tables
+
+KIND: Final = "roundkeeper-club"
+VERSION: Final = 2
+GZIP: Final = b"\x1f\x8b"
+
+
+def is_club_file(data: bytes) -> bool:
+    """No other file that the bot reads is compressed with gzip."""
+    return data.startswith(GZIP) or f'"{KIND}"'.encode() in data.replace(b"\0", b"")
+
+
+def write(connection: sqlite3.Connection, club: Club) -> File:
+    """Writes a row to a line. A file that would be too large for a chat is compressed."""
+    head = {"kind": KIND, "version": VERSION, "language": club.language, "timezone": club.timezone}
+    tables = []
+    for table in club_tables.CARRIED:
+        columns = _json([*club_tables.shape(connection, table).types])
+        rows = ",\n".join(map(_json, club_tables.rows(connection, table, club.id)))
+        tables.append(f'"{table}": {{"columns": {columns}, "rows": [\n{rows}]}}')
+    listed = ",\n".join(tables)
+    content = f'{_json(head)[:-1]}, "tables": {{\n{listed}}}}}\n'.encode()
+    if len(content) <= FILE_BYTES:
+        return File("club.json", content)
+    return File("club.json.gz", gzip.compress(content))
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, default=bytes.hex)
