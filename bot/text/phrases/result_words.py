@@ -44,17 +44,23 @@ _OPPONENT = r"OPP|(?:my |the )?(?:opponent|opp)(?: OPP)?"
 
 ENGLISH = Language(
     asides=(
-        r"hi|hey|hello|thanks|thank you|thx|cheers|please|pls|fyi|yay+|yes+|woo+(?:hoo+)?|phew"
+        r"(?:gg|wp|thanks|good game|well played|congrats) OPP(?= [.;!]|$)|(?:game )?(?:done|finished)"
+        r"|(?:i )?(?:just )?played (?:vs |against |with )?OPP(?= [.;!]| and)|congrats|this one"
+        r"|hi|hey|hello|thanks|thank you|thx|cheers|fyi|yay+|yes+|woo+(?:hoo+)?|phew"
         r"|ugh+|argh+|damn|sigh|oh no|oh well|oh|well played|well|so|sorry|sadly|alas|unfortunately"
-        r"|finally|just|again|easily|narrowly|badly|somehow|btw|(?:the )?result(?: is| was)?"
+        r"|easily|narrowly|badly|somehow|btw|(?:the )?result(?: is| was)?"
         r"|(?:it was |what )?(?:a )?(?:good|great|nice|close|tough|hard|fun|long) (?:game|one)"
-        r"|(?:my|our|the) (?:game|match)|we(?: have|ve)? (?:played|finished)|game over"
+        r"|(?:my|our|the) (?:game|match)|game(?= was| ended)|we(?: have|ve)? (?:played|finished)"
+        r"|game over"
         r"|on time|by (?:checkmate|mate|resignation|timeout|agreement|repetition|stalemate)"
         r"|by (?:perpetual(?: check)?|threefold(?: repetition)?|insufficient material)"
-        r"|(?:in|after) \d+(?: moves)?|in the end(?:game)?|after a long (?:fight|endgame)"
+        r"|(?:in|after) \d+ moves|in the end(?:game)?|after a long (?:fight|endgame)"
     ),
-    when=r"today|tonight|yesterday|last night|earlier|now|this (?:morning|evening|round|week|time)",
-    past=r"won|lost|drew|beat|resigned|was|ended|didnt|did|never|tied|defeated|agreed|got|mated",
+    when=(
+        r"today|tonight|yesterday|last night|earlier|now|this (?:morning|evening|round|week|time)"
+        r"|finally|just|again|in \d\d"
+    ),
+    past=r"won|lost|drew|beat|played|managed|finished|resigned|was|ended|didnt|did|never|tied|defeated|agreed|got|mated",
     hedges=r"i (?:think|guess|believe)|maybe|probably|perhaps|not|didnt|did not|havent",
     about_me=(r"(?:i|ME)(?: have| has)?|ive", rf"{_OPPONENT}|him|her"),
     about_opponent=(rf"(?:{_OPPONENT}|he|she)(?: has)?", "me|ME"),
@@ -62,16 +68,17 @@ ENGLISH = Language(
         Told.WIN: (
             rf"{{a}}won(?: it)?(?: (?:{_VS}|over) {{B}})?|{{A}} wins(?: {_VS} {{B}})?"
             rf"|{{a}}(?:beat|beaten|defeated|mated|checkmated|crushed|flagged) {{B}}"
+            rf"|{{a}}(?:managed to win|ended up winning|took the win)(?: {_VS} {{B}})?"
             r"|{A} beats {B}|(?:a )?(?:win|victory) for {A}|{A} (?:is|was|am) the winner"
             rf"|(?:the )?winner(?: is| was)? {{A}}|{{a}}got (?:a|the) win(?: {_VS} {{B}})?"
         ),
         Told.LOSS: (
             rf"{{a}}(?:lost|resigned)(?: it)?(?: (?:{_VS}|to) {{B}})?|(?:a )?loss for {{A}}"
             r"|{a}(?:got|was) (?:beaten|beat|mated|checkmated|crushed|flagged)(?: by {B})?"
-            r"|{a}ran out of time"
+            r"|{a}(?:ran out of time|had to resign|blundered and lost)"
         ),
         Told.DRAW: (
-            rf"{{a}}(?:drew|tied)(?: it)?(?:(?: {_VS}| with| to)? {{B}})?"
+            rf"{{a}}(?:drew|tied)(?: it)?(?: (?:{_VS}|with|to) {{B}})?|{{A}} (?:{_VS} )?{{B}} draw"
             rf"|(?:{{A}}|me) and (?:{{B}}|i) (?:drew|tied|agreed (?:to |on )?a draw)"
             rf"|{{a}}(?:got|agreed(?: to)?) a draw(?: (?:{_VS}|with) {{B}})?"
         ),
@@ -119,7 +126,7 @@ def _by_ending(i: str, verbs: dict[Told, str]) -> dict[Told, str]:
 HUNGARIAN = Language(
     asides=(
         r"szia|sziasztok|hello|hali|koszi|koszonom|sajnos|sajna|vegre|hurra|juhu+|na|hat|megint"
-        r"|vegul|siman|idore|idon|mattal|\d+ lepesben|(?:az )?eredmeny|lejatszottuk|jatszottunk"
+        r"|ra|re|vegul|siman|idore|idon|mattal|\d+ lepesben|(?:az )?eredmeny|lejatszottuk|jatszottunk"
         r"|(?:jo|szep|nehez) (?:parti|jatszma|meccs)(?: volt)?"
         r"|a (?:parti|jatszma|meccs)(?:t|et|mat|met|nk|unk)?"
     ),
@@ -153,9 +160,9 @@ HUNGARIAN = Language(
 
 TURKISH = Language(
     asides=(
-        r"merhaba|selam|tesekkurler|sag ?ol|maalesef|malesef|ne yazik ki|sonunda|yine|hocam|ya"
+        r"merhaba|selam|tesekkurler|sag ?ol|maalesef|malesef|ne yazik ki|sonunda|yine|hocam|abi"
         r"|yasasin|sureden|zamandan|\d+ hamlede|sonuc|oynadik"
-        r"|(?:guzel|iyi|zor) (?:oyun|mac)[dt][ui]|(?:oyun|mac|parti)(?:u|i|yi|umu|imi|umuz|imiz)?"
+        r"|(?:guzel|iyi|zor) (?:oyun|mac)[dt][ui]|(?:oyun|mac|parti)(?:u|i|a|yi|umu|imi|umuz|imiz)?"
     ),
     when=r"bugun|dun aksam|dun gece|dun|az once|demin|bu aksam|bu hafta",
     past=r"\w+[dt][iu][mk]?",

@@ -184,7 +184,9 @@ def _without_asides(language: Language, sentence: str, seat: Seat) -> str:
         rf"(?:az? )?{seat.round} (?:fordulo(?:ban)?|tur(?:da)?)",
     ]
     if not sentence.startswith("OPP "):
-        dropped.append(rf"(?:with|as) (?:{own})|(?:{own})(?:[a-z][ae]l|l[ae]|larla)")
+        dropped.append(
+            rf"(?:with|as) (?:the )?(?:{own})(?: pieces)?|(?:{own})(?:[a-z][ae]l|l[ae]|larla)"
+        )
     if re.search(rf"\b(?:{language.past})\b", sentence):
         dropped.append(language.when)
     # A word that is also another player's name may well be the subject of the sentence.

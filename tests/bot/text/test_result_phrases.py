@@ -9,21 +9,23 @@ from bot.text.phrases.results import Seat
 
 ADA = Seat("Ada Lovelace", "Dev Shah", True, 3, 2, frozenset({"cleo", "ben", "patel", "ma"}))
 MEANINGS = {
-    "win": """I won|won|i won!!! 🎉|won vs Dev|I beat Dev|beat dev shah|Won against Shah, gg
-        |I've won|Ada won|Dev lost|Dev resigned|my opponent resigned|Ada 1-0 Dev|Dev 0-1 Ada
-        |Ada - Dev 1:0|1-0|I won on time|I won my game yesterday|hi, I just won in 34 moves :D
-        |I won with white|white won|I won 1-0|1-0 to me|I won, Dev resigned|Dev lost to me
-        |we played and I won|I won round 3|a win for me|I beat @Dev|Ada beat Dev|won vs. Dev
+    "win": """gg Dev, I won|played Dev and won|I managed to win|Nyertem 1-0-ra|I won|won
+        |i won!!! 🎉|won vs Dev|I beat Dev|beat dev shah|Won against Shah, gg|I've won|Ada won
+        |Dev lost|Dev resigned|my opponent resigned|Ada 1-0 Dev|Dev 0-1 Ada|Ada - Dev 1:0|1-0
+        |I won on time|I won my game yesterday|hi, I just won in 34 moves :D|I won with white
+        |white won|I won 1-0|1-0 to me|I won, Dev resigned|Dev lost to me|we played and I won
+        |I won round 3|a win for me|I beat @Dev|Ada beat Dev|won vs. Dev
         |I won the game against Dev|I beat him|nyertem|Én nyertem!|megvertem Devet
         |Dev ellen nyertem|győztem|Dev feladta|megnyertem a partit|tegnap nyertem|Ada nyert
         |Ada megverte Devet|legyőztem Devet|Dev kikapott tőlem|világossal nyertem|kazandım
         |Ben kazandım|KAZANDIM|Dev'i yendim|devi yendim|Dev'e karşı kazandım|maçı kazandım
         |Dev kaybetti|rakibim terk etti|Ada kazandı|dün akşam ben kazandım""",
-    "loss": """lost :(|I lost|Dev won|Dev beat me|lost to Dev|I resigned|sadly I lost again
-        |Dev wins|Ada 0-1 Dev|Dev 1-0 Ada|0-1|black won|I got crushed by Dev|he won
-        |lost on time 😭|loss|my opponent won|Dev beat Ada|gg, Dev won|Dev has won|ugh, lost
-        |I lost 0-1|Dev Shah won|vesztettem|kikaptam Devtől|sajnos kikaptam|Dev nyert
-        |Dev megvert|feladtam|nyert Dev|az ellenfelem nyert|elvesztettem a játszmát|kaybettim
+    "loss": """gg Dev won|thanks Dev won|I lost, well played Dev|I blundered and lost|lost :(
+        |I lost|Dev won|Dev beat me|lost to Dev|I resigned|sadly I lost again|Dev wins
+        |Ada 0-1 Dev|Dev 1-0 Ada|0-1|black won|I got crushed by Dev|he won|lost on time 😭|loss
+        |my opponent won|Dev beat Ada|gg, Dev won|Dev has won|ugh, lost|I lost 0-1
+        |Dev Shah won|vesztettem|kikaptam Devtől|sajnos kikaptam|Dev nyert|Dev megvert
+        |feladtam|nyert Dev|az ellenfelem nyert|elvesztettem a játszmát|kaybettim
         |Dev'e yenildim|Dev kazandı|Dev beni yendi|maalesef kaybettim|rakibim kazandı""",
     "draw": """we drew|draw|It was a draw|drew with Dev|Dev and I drew|me and Dev drew|½-½|1/2
         |0.5-0.5|Ada ½-½ Dev|we agreed a draw|draw by repetition|the game ended in a draw
@@ -34,17 +36,18 @@ MEANINGS = {
         |Dev never showed up|I won by forfeit|Dev was a no-show|my opponent didn't come
         |Dev nem jött el|nem jelent meg az ellenfelem|Dev gelmedi|rakibim gelmedi
         |hükmen kazandım""",
-    None: """I didn't win|I did not lose|I haven't won|I won't|I wont win|I will win
-        |I'll beat Dev|I won?|did I win|did Dev win|who won|I think I won|I almost won
-        |I nearly beat Dev|if I won|I should have won|I wish I won|I hope I win|I win tonight
-        |draw tomorrow|draw?|not a draw|I offered a draw|Dev offered a draw|I beat Cleo
-        |Cleo won|I beat Dev Patel|Ben won|Ma won|I won last week|I won last time
-        |I won round 2|I won with black|I won 0-1|I won, Dev won|I lost my keys
-        |I lost connection|I'm lost|nice win|congrats on the win|I won... not|I won jk|"I won"
-        |I won 🤔|I won ;)|Dev says he won|Dev thinks I won|I never beat Dev|you won|we won
-        |I won the lottery|I was winning|I won but Dev disagrees|I didn't show|I can't show up
-        |Dev won't show|Dev might not show|Dev hasn't shown up yet|Dev showed up|no|show|Dev
-        |gg|2-0|Dev will win|Dev win|beat|Ada 1-0 Cleo|1-0 or 0-1|10-0|1-0 3|I won a pawn
+    None: """draw please|just draw|I won in 2019|I drew black|I drew Dev|I win again
+        |I didn't win|I did not lose|I haven't won|I won't|I wont win|I will win|I'll beat Dev
+        |I won?|did I win|did Dev win|who won|I think I won|I almost won|I nearly beat Dev
+        |if I won|I should have won|I wish I won|I hope I win|I win tonight|draw tomorrow
+        |draw?|not a draw|I offered a draw|Dev offered a draw|I beat Cleo|Cleo won
+        |I beat Dev Patel|Ben won|Ma won|I won last week|I won last time|I won round 2
+        |I won with black|I won 0-1|I won, Dev won|I lost my keys|I lost connection|I'm lost
+        |nice win|congrats on the win|I won... not|I won jk|"I won"|I won 🤔|I won ;)
+        |Dev says he won|Dev thinks I won|I never beat Dev|you won|we won|I won the lottery
+        |I was winning|I won but Dev disagrees|I didn't show|I can't show up|Dev won't show
+        |Dev might not show|Dev hasn't shown up yet|Dev showed up|no|show|Dev|gg|2-0
+        |Dev will win|Dev win|beat|Ada 1-0 Cleo|1-0 or 0-1|10-0|1-0 3|I won a pawn
         |I lost the queen|nem nyertem|nyertem?|majdnem nyertem|nyerni fogok|ha nyertem
         |nyertem volna|ki nyert|nyert|nem lett döntetlen|remélem nyerek|talán nyertem
         |megvertem Cleót|Dev ellen nyert|nem jöttem el|holnap döntetlen|múlt héten nyertem
