@@ -131,6 +131,8 @@ class MenuEntry:
     descriptions: Mapping[str, str]
     options: tuple[Option, ...] = ()
     for_organisers: bool = False
+    # Other names by which it is understood, for a platform that passes on only known commands.
+    aliases: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

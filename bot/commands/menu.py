@@ -7,6 +7,7 @@ from typing import Any
 from bot.chat import command_line
 from bot.chat.platform import MenuEntry, Option, OptionKind, Suggestion, Update
 from bot.commands.anyone.help import option_description
+from bot.commands.anyone.near_misses import MEANT
 from bot.commands.common.declaration import Command, Hint
 from bot.commands.organisers import set_one
 from bot.commands.registry import COMMANDS, command_named
@@ -40,7 +41,10 @@ def _entry(command: Command[Any]) -> MenuEntry:
     if command.takes_file:
         options.insert(0, Option("file", described("file"), OptionKind.FILE))
     descriptions = {code: plain(words_for(code)(f"command-{command.name}")) for code in LANGUAGES}
-    return MenuEntry(command.name, descriptions, tuple(options), command.role > Role.ANYONE)
+    aliases = tuple(name for name, line in MEANT.items() if line.split()[0] == command.name)
+    return MenuEntry(
+        command.name, descriptions, tuple(options), command.role > Role.ANYONE, aliases
+    )
 
 
 def as_options(line: str) -> tuple[str, dict[str, str | bool]]:

@@ -147,7 +147,9 @@ async def _to_arrange(heard: Heard) -> list[tuple[Club, Tournament, Game, int]]:
 async def clear_time(heard: Heard) -> str | None:
     pairings = await _to_arrange(heard)
     wish = requests.wish(heard.text)
-    if not pairings or (wish is None and heard.text.isdecimal()):
+    # Other text that speaks of postponing may be a command without its slash.
+    loosely = wish is Wish.SHOW and not fold(heard.text).startswith("when")
+    if not pairings or loosely or heard.text.isdecimal():
         return None
     awaited = [
         (tournament, game)
@@ -171,7 +173,8 @@ async def clear_time(heard: Heard) -> str | None:
 
 async def doubtful_time(heard: Heard) -> str | None:
     """Leads to the buttons for arranging, after text such as "I can't do Tuesday"."""
-    pairings = await _to_arrange(heard) if times.mentions_time(heard.text) else []
+    about_time = times.mentions_time(heard.text) or requests.wish(heard.text) is Wish.SHOW
+    pairings = await _to_arrange(heard) if about_time else []
     games = [(tournament, game) for _, tournament, game, _ in pairings]
     return _line("when", games) if games else None
 

@@ -44,7 +44,8 @@ _OPPONENT = r"OPP|(?:my |the )?(?:opponent|opp)(?: OPP)?"
 
 ENGLISH = Language(
     asides=(
-        r"(?:gg|wp|thanks|good game|well played|congrats) OPP(?= [.;!]|$)|(?:game )?(?:done|finished)"
+        r"(?:gg|wp|thanks|good game|well played|congrats) OPP(?= [.;!]|$)"
+        r"|(?:game )?(?:done|finished)"
         r"|(?:i )?(?:just )?played (?:vs |against |with )?OPP(?= [.;!]| and)|congrats|this one"
         r"|hi|hey|hello|thanks|thank you|thx|cheers|fyi|yay+|yes+|woo+(?:hoo+)?|phew"
         r"|ugh+|argh+|damn|sigh|oh no|oh well|oh|well played|well|so|sorry|sadly|alas|unfortunately"
@@ -126,7 +127,8 @@ def _by_ending(i: str, verbs: dict[Told, str]) -> dict[Told, str]:
 HUNGARIAN = Language(
     asides=(
         r"szia|sziasztok|hello|hali|koszi|koszonom|sajnos|sajna|vegre|hurra|juhu+|na|hat|megint"
-        r"|ra|re|vegul|siman|idore|idon|mattal|\d+ lepesben|(?:az )?eredmeny|lejatszottuk|jatszottunk"
+        r"|ra|re|vegul|siman|idore|idon|mattal"
+        r"|\d+ lepesben|(?:az )?eredmeny|lejatszottuk|jatszottunk"
         r"|(?:jo|szep|nehez) (?:parti|jatszma|meccs)(?: volt)?"
         r"|a (?:parti|jatszma|meccs)(?:t|et|mat|met|nk|unk)?"
     ),
