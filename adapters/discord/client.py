@@ -9,7 +9,7 @@ from typing import Any
 
 import discord
 
-from adapters.discord import internals, updates
+from adapters.discord import internals, messages, updates
 from adapters.discord.answer import Answer
 from adapters.discord.buttons import FORM, LineButton
 from adapters.discord.channels import Channel, default_channel, is_public
@@ -34,7 +34,7 @@ _LONGEST_RETRY_SECONDS = 3600.0
 class Client(discord.Client):
     def __init__(self, core: Core, clock: Clock) -> None:
         super().__init__(
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             # While discord.py waits for its servers, it takes a new one for an old one.
@@ -140,6 +140,10 @@ class Client(discord.Client):
         update = updates.pressed(interaction, line.removeprefix(FORM))
         answer = Answer(self._core, interaction, update, wants_form=line.startswith(FORM))
         await self._finish(answer.give())
+
+    async def on_message(self, message: discord.Message) -> None:
+        if self.user and (update := messages.read_message(message, self.user)):
+            await self._finish(messages.answer(self._core, message, update))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._finish(self._greet(guild))

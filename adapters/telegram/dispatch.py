@@ -32,7 +32,9 @@ class Dispatcher:
     def __init__(self, core: Core, poster: Poster, admins: Admins, clock: Clock) -> None:
         self._core = core
         self._admins = admins
-        self._commands = frozenset(entry.name for entry in core.menu())
+        self._commands = frozenset(
+            name for entry in core.menu() for name in (entry.name, *entry.aliases)
+        )
         self._moves = Moves(core)
         self._answers = Answers(core, poster, self._moves, clock)
         self._prompts = Prompts(core, poster.bot)

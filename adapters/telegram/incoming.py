@@ -94,6 +94,9 @@ def _line(message: telegram.Message, username: str, commands: Collection[str]) -
     if not command:
         if not private:
             return text if text and _replied_to(message) else None
+        # Forwarded words are somebody else's, and in quotation marks they report nothing.
+        if message.forward_origin and text and not message.document:
+            return f"“{text}”"
         return text if text or message.document else None
     # A forwarded command is only a quotation, so it is not carried out.
     if message.forward_origin:

@@ -31,7 +31,8 @@ async def test_a_game_is_arranged_across_platforms_and_reported_in_words(tmp_pat
             await cleo.account.actor.send(channel, chatter)
         await dev.say("I hope I win", reply_to=on_telegram.source)
         await dev.say("I won")
-        assert club.discord_posts()[-1].id == on_discord.id
+        # Members' own messages are listed too, but have no embed and so no text.
+        assert [post for post in club.discord_posts() if post.text][-1].id == on_discord.id
         assert club.telegram_posts()[-1].id == on_telegram.id
 
         # Dev has never opened a private chat, so the offer has to reach him in the group.

@@ -74,7 +74,7 @@ async def test_commands_presses_and_files_travel_both_ways(server, serving, core
     assert [message.text for message in server.messages()] == ["Drawn", "2"]
     assert (core.uploads, core.updates[-1].line) == ([b"Ada"], "result draw")
     assert core.updates[-1].sender.admin
-    assert server.gateway.intents == discord.Intents(guilds=True).value
+    assert server.gateway.intents == discord.Intents(guilds=True, messages=True).value
 
 
 async def test_identify_gives_the_name_and_an_invitation(server):
