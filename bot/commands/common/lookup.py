@@ -160,11 +160,13 @@ def player(call: Call, tournament: Tournament, typed: str, option: str = "player
     )
     if not candidates:
         raise UnknownPlayer(typed[:60])
+    known = tournament.names
+    looks = [(known[n], tournament.state.players[n].rating) for n in candidates]
     choices = {}
     for each in candidates[:MOST_CHOICES]:
         rating = tournament.state.players[each].rating
         label = names.with_rating(tournament.name(each), rating)
-        if tournament.names[each] in tournament.labels.shared_names:
+        if looks.count((known[each], rating)) > 1:
             accounts = call.club.accounts_of(tournament.person_of(each))
             label += "".join(f" @{own.username}" for own in accounts if own.username)
         choices[label] = command_line.ref(each)
