@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.crosstable import FORFEITS, Colour, Mark
 from engine.teams.scores import Scorer, crosstable, player_crosstable, totals
-from engine.teams.table import Board, Match, Score, TeamTable
+from engine.teams.table import Match, Score, TeamTable
 from engine.trf.report import ABSENCES
 from engine.trf.teams.report import TeamReport
 from engine.trf.teams.round_records import FORFEIT_SIGNS
@@ -27,7 +27,7 @@ _SIGNS = {mark: sign for sign, mark in FORFEIT_SIGNS.items()}
 
 def write_teams(report: TeamReport) -> str:
     """The file's text, with CRLF line ends. Save it as UTF-8."""
-    report = _with_forfeit_winners(report)
+    report = _with_forfeits_seated(report)
     table = report.table
     ratings = {card.number: card.rating for card in report.event.table.cards}
     players = replace(
@@ -63,26 +63,37 @@ def write_teams(report: TeamReport) -> str:
     return write(players) + "".join(f"{line}\r\n" for line in lines)
 
 
-def _with_forfeit_winners(report: TeamReport) -> TeamReport:
-    """Seats the winners of each forfeited match. FIDE's checker counts only their `+` results."""
+def _with_forfeits_seated(report: TeamReport) -> TeamReport:
+    """Names players for the empty boards of a gameless match, as far as FIDE's checker needs.
+
+    It counts a forfeited match only by the winners' `+` results, and sees any other match only
+    if two players are listed as opponents.
+    """
     scorer = Scorer(report.table.rules)
 
     def seated(match: Match) -> Match:
-        marks = [outcome.mark for outcome in scorer.sides(match)]
-        if Mark.FORFEIT_WIN not in marks:
+        white, black = (outcome.mark for outcome in scorer.sides(match))
+        if Mark.FORFEIT_WIN in (white, black):
+            whole = tuple(board._replace(marks=(white, black)) for board in match.boards)
+            return _filled(report, match._replace(boards=whole), int(black is Mark.FORFEIT_WIN))
+        if white in FORFEITS or any(all(board.players) for board in match.boards):
             return match
-        side = marks.index(Mark.FORFEIT_WIN)
-        present = {board.players[side] for board in match.boards}
-        free = (p for p in report.teams[match[:2][side]].players if p not in present)
-        boards = []
-        for board in match.boards:
-            players = list(board.players)
-            players[side] = players[side] or next(free, None)
-            boards.append(Board((marks[0], marks[1]), (players[0], players[1]), board.colour))
-        return match._replace(boards=tuple(boards))
+        return _filled(report, _filled(report, match, 0), 1)
 
     rounds = (replace(r, matches=tuple(map(seated, r.matches))) for r in report.table.rounds)
     return replace(report, table=replace(report.table, rounds=tuple(rounds)))
+
+
+def _filled(report: TeamReport, match: Match, side: int) -> Match:
+    """The match with one side's empty boards taken by its first players who have none."""
+    present = {board.players[side] for board in match.boards}
+    free = (player for player in report.teams[match[:2][side]].players if player not in present)
+    boards = []
+    for board in match.boards:
+        players = list(board.players)
+        players[side] = players[side] or next(free, None)
+        boards.append(board._replace(players=(players[0], players[1])))
+    return match._replace(boards=tuple(boards))
 
 
 def _rules(table: TeamTable) -> Iterator[str]:

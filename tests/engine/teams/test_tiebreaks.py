@@ -1,8 +1,11 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
+from benchmarks import team_peer
 from benchmarks.team_agreement import differences, varied_event
+from benchmarks.team_events import TeamEvent, reports
 from bot.text.wording import LANGUAGES, words_for
 from bot.views.tiebreak_names import team_tiebreak_explanation, team_tiebreak_name
 from engine.teams.tiebreaks import parse_team_order, rank_teams
@@ -95,3 +98,10 @@ def test_gacrux_reads_our_files_and_pairs_and_ranks_them_as_we_do(seed):
     checked = Counter()
     assert list(differences(varied_event(seed, most_teams=9), checked)) == []
     assert checked.total() > 0
+
+
+def test_gacrux_sees_the_matches_in_which_nobody_sat_down():
+    event = table(4, "1v3:++++ 4v2:+++-", boards=4)
+    report = replace(next(reports(TeamEvent(4, 9))), table=event)
+    totals = [list(map(float, row)) for _, row in team_peer.ranking(report, ["MPTS", "GPTS"])]
+    assert totals == [[2, 4], [0, 1], [0, 0], [2, 3]]
