@@ -36,16 +36,24 @@ def own_seconds(report: TeamReport) -> float:
     """The CPU time from the board results to the next round. Nothing is kept between runs."""
     field = report.field_before(len(report.table.rounds) + 1)
     start = time.process_time()
-    for _ in range(3):
-        swiss.pair(field)
-    return (time.process_time() - start) / 3
+    swiss.pair(field)
+    return time.process_time() - start
+
+
+def both_seconds(report: TeamReport, runs: int) -> tuple[float, float]:
+    """Ours and gacrux's, each the best of its runs, which sheds the noise of other programs."""
+    ours = min(own_seconds(report) for _ in range(runs))
+    return ours, min(team_peer.pairing_seconds(report) for _ in range(runs))
 
 
 def measures(sizes: list[int]) -> Iterator[tuple[str, bool]]:
     for teams in sizes:
         events = (TeamEvent(teams, 9, seed, forfeits=0.02) for seed in range(60 // teams or 1))
         rounds = [report for event in events for report in paired_rounds(event)]
-        ours, theirs = mean(map(own_seconds, rounds)), mean(map(team_peer.pairing_seconds, rounds))
+        # gacrux takes seconds a round in a large field, so it gets rounds 2, 5 and 8, once each.
+        sample = rounds[1::3] if teams > 100 else rounds
+        timed = [both_seconds(report, 3 if teams < 40 else 1) for report in sample]
+        ours, theirs = map(mean, zip(*timed, strict=True))
         line = f"{teams} teams: {1000 * ours:.2f} ms, gacrux {1000 * theirs:.0f} ms"
         yield f"{line}, {theirs / ours:.0f}x", theirs >= TIMES_AS_FAST * ours
     for name, event in LONG_EVENTS.items():

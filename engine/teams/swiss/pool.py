@@ -6,6 +6,9 @@ from engine.pairing.dutch.matching import Matching
 from engine.pairing.masks import first, members
 from engine.teams.swiss.entrants import Entrant, possible_opponents
 
+# For so few teams, trying every pairing is quicker than setting up a matching.
+_FEW = 8
+
 
 class Pool:
     """Bit i stands for `teams[i]`."""
@@ -22,9 +25,17 @@ class Pool:
             free = self.opponents[first(left)] & left
             if not free:
                 # Pairing the teams as they come nearly always works. Here it has not.
-                return Matching(self.opponents, [teams], [[0]]).complete()
+                return self._pairable_somehow(teams)
             left ^= left & -left | free & -free
         return True
+
+    def _pairable_somehow(self, teams: int) -> bool:
+        if teams.bit_count() > _FEW:
+            return Matching(self.opponents, [teams], [[0]]).complete()
+        rest = teams & teams - 1
+        return any(
+            self.pairable(rest ^ 1 << n) for n in members(self.opponents[first(teams)] & rest)
+        )
 
     def cheapest(
         self, teams: int, kind: Callable[[int], Hashable], cost: Callable[[int, int], int]
