@@ -25,6 +25,7 @@ _BEFORE = """
         AND s.position = (SELECT max(position) FROM rating_steps
             WHERE member = m.value AND speed = ?2 AND position < ?3)
 """
+_MOST_LATER = 2000
 _NOW = b"\xff"
 
 
@@ -60,16 +61,21 @@ async def of_members(
 async def changed_since(
     database: Database, club: int, speed: Speed, members: Iterable[int], position: bytes
 ) -> bool:
-    """Whether a later round or an adjustment has moved the rating of any of them."""
-    later = "club = ?1 AND position > ?2 AND speed = ?3"
-    named = "IN (SELECT value FROM json_each(?4))"
-    sql = (
-        f"SELECT 1 FROM result_games INDEXED BY result_games_in_order WHERE {later}"
-        f" AND (white_member {named} OR black_member {named})"
-        f" UNION ALL SELECT 1 FROM rating_adjustments WHERE {later} AND member {named} LIMIT 1"
+    """Whether a later round or an adjustment has moved the rating of any of them.
+
+    The search is kept short: after a great many later games, the answer is taken to be yes.
+    """
+    later, named = "club = ?1 AND position > ?2", "IN (SELECT value FROM json_each(?4))"
+    sql = f"""
+        SELECT count(*) = ?5 OR max(speed = ?3 AND (white_member {named} OR black_member {named}))
+            OR EXISTS (SELECT 1 FROM rating_adjustments
+                WHERE {later} AND speed = ?3 AND member {named})
+        FROM (SELECT speed, white_member, black_member FROM result_games WHERE {later} LIMIT ?5)
+    """
+    [(moved,)] = await database.read(
+        sql, club, position, speed, json.dumps([*members]), _MOST_LATER
     )
-    parameters = (club, position, speed, json.dumps([*members]))
-    return bool(await database.read(sql, *parameters))
+    return bool(moved)
 
 
 async def latest_speed(database: Database, club: int, member: int | None = None) -> Speed | None:

@@ -30,6 +30,8 @@ from engine.limits import MAX_RATING, MIN_RATING
 from engine.ratings import Speed
 from engine.statements import Refusal
 
+_FILLERS = ("set", "to", "=", "all", "list")
+
 
 @dataclass
 class RatingNotSet(Refusal):
@@ -62,7 +64,9 @@ class RatingsArguments(ViewArguments, frozen=True):
                 found.update([VIEW_WORDS[plain]])
             elif plain.isdecimal() and len(plain) > 2 and "rating" not in {*found, *named}:
                 found["rating"] = plain
-            elif plain not in ("set", "to", "="):
+            elif plain.isdecimal() and len(loose.words) == 1:
+                found["page"] = plain
+            elif plain not in _FILLERS:
                 name.append(word.text)
         return {**found, "member": " ".join(name).rstrip(",:")}
 

@@ -15,7 +15,7 @@ from bot.commands.anyone.tables import paged
 from bot.commands.common import answers
 from bot.commands.common.answers import MOST_CHOICES, Question
 from bot.commands.common.call import Call
-from bot.commands.common.declaration import Command, MissingArgument, Sure, choice_form
+from bot.commands.common.declaration import Command, Sure, choice_form
 from bot.commands.common.file_views import VIEW_WORDS, ViewArguments, as_file, with_other_views
 from bot.commands.common.values import checked_name
 from bot.files import records
@@ -34,12 +34,18 @@ _ACTIONS = {
     **dict.fromkeys(("delete", "remove"), "delete"),
     "reopen": "reopen",
 }
+_RULE_AT_END = re.compile(r"(?:(.{0,200}) )?(best|scoring) (games|[0-9][0-9,. -]*)", re.IGNORECASE)
 _MOST_OTHERS = 3
 
 
 @dataclass
 class NoSeason(Refusal):
     organiser: bool
+
+
+@dataclass
+class SeasonNeedsName(Refusal):
+    pass
 
 
 @dataclass
@@ -91,18 +97,18 @@ class SeasonArguments(ViewArguments, frozen=True):
             key, words = "start", words[1:]
         elif words[0][1] in _ACTIONS:
             found[_ACTIONS[words.pop(0)[1]]] = "yes"
+        elif words[0][1] in ("show", "list", "table", "standings"):
+            del words[0]
         for text, plain in words:
             if plain in VIEW_WORDS and key == "name":
                 found.update([VIEW_WORDS[plain]])
             else:
                 name.append(text)
         typed = " ".join(name)
-        if not loose.words[-1].quoted and (
-            best := re.fullmatch(r"(?i)(.* )?best (\d{1,2})", typed)
-        ):
-            typed, found["best"] = best[1] or "", best[2]
+        while not loose.words[-1].quoted and (rule := _RULE_AT_END.fullmatch(typed)):
+            typed, found[rule[2].lower()] = rule[1] or "", rule[3]
         if key == "start" and not typed and "start" not in named:
-            raise MissingArgument("start")
+            raise SeasonNeedsName
         return {**found, key: typed.strip()}
 
 

@@ -1,8 +1,10 @@
 """/tournaments: what is running, and the roll of honour."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.chat import command_line
+from bot.chat.command_line import Loose
 from bot.chat.paging import in_rows
 from bot.chat.replies import Reply
 from bot.commands.common import answers, lookup
@@ -23,6 +25,10 @@ _MOST_BUTTONS = 6
 class TournamentsArguments(Arguments, frozen=True):
     positional = ("page",)
     page: PageNumber = None
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        return {} if loose.text.lower() in ("all", "list") else super().natural(loose, named)
 
 
 async def show_tournaments(call: Call, arguments: TournamentsArguments) -> Reply:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
+from bot.chat import command_line
 from bot.chat.replies import Button, Message, Reply
 from bot.commands.common import answers
 from bot.commands.common.call import Call
@@ -40,6 +41,9 @@ def with_other_views(call: Call, messages: Sequence[Message], shown: View) -> li
         for view, label in labels.items()
         if view != shown and not call.at_terminal
     )
+    if not call.update.chat.whispers:
+        # Where everybody sees every answer, a press replaces the message and adds none.
+        row = tuple(map(command_line.answering, row))
     return [replace(each, buttons=(*each.buttons, row)) if row else each for each in messages]
 
 

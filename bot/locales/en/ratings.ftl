@@ -120,6 +120,7 @@ no-season = The club has no season yet. { $organiser ->
        *[no] An organiser can start one.
     }
 unknown-season = There is no season “{ $name }”. The club has { $seasons }.
+season-needs-name = Give the season a name, as in `/season start=Autumn`.
 which-season = Which season?
 season-is-closed = { $name } is closed. `/season reopen` opens it again, and `/season start=NAME` begins the next.
 season-is-open = { $name } is already open. `/season` shows its table.

@@ -114,6 +114,7 @@ no-season = A klubnak még nincs idénye. { $organiser ->
        *[no] Szervező indíthat egyet.
     }
 unknown-season = Nincs „{ $name }” nevű idény. A klub idényei: { $seasons }.
+season-needs-name = Adj nevet az idénynek, például: `/season start=Ősz`.
 which-season = Melyik idény?
 season-is-closed = Ez az idény le van zárva: { $name }. A `/season reopen` újra megnyitja, a `/season start=NÉV` újat indít.
 season-is-open = Ez az idény már tart: { $name }. A tabellája: `/season`.

@@ -114,6 +114,7 @@ no-season = Kulübün henüz bir sezonu yok. { $organiser ->
        *[no] Bir organizatör başlatabilir.
     }
 unknown-season = “{ $name }” adında bir sezon yok. Kulübün sezonları: { $seasons }.
+season-needs-name = Sezona bir ad verin, örneğin `/season start=Güz`.
 which-season = Hangi sezon?
 season-is-closed = { $name } sezonu kapandı. `/season reopen` yeniden açar, `/season start=AD` yenisini başlatır.
 season-is-open = { $name } sezonu zaten açık. Tablosu için: `/season`.
