@@ -74,7 +74,7 @@ class Answer:
         if reply is None or not reply.messages:
             await self._stay_quiet()
             return
-        if (prompt := reply.messages[-1].prompt) and self._opens_form(reply.messages[-1]):
+        if (prompt := reply.messages[-1].prompt) and self._opens_form(reply):
             await self._interaction.response.send_modal(modal_of(prompt))
             return
         hidden = reply.private and self._in_server
@@ -91,11 +91,12 @@ class Answer:
         for post in rest:
             await self._interaction.followup.send(**post, ephemeral=hidden)
 
-    def _opens_form(self, message: Message) -> bool:
+    def _opens_form(self, reply: Reply) -> bool:
         """A modal must be the first response to a press. Otherwise a button leads to it."""
         interaction = self._interaction
         is_press = interaction.type is discord.InteractionType.component
-        wanted = self._wants_form or message.only_asks
+        # A modal has no room for the reason of a refusal.
+        wanted = self._wants_form or (reply.ok and reply.messages[-1].only_asks)
         return wanted and is_press and not interaction.response.is_done()
 
     def _replaces(self, reply: Reply) -> bool:

@@ -23,10 +23,12 @@ log = logging.getLogger(__name__)
 
 
 async def publish_menus(bot: Bot, menu: Sequence[MenuEntry], clock: Clock) -> None:
+    players = [entry for entry in menu if entry.in_players_menu and not entry.for_organisers]
     scopes = (
-        (BotCommandScopeDefault(), [entry for entry in menu if not entry.for_organisers]),
-        (BotCommandScopeAllChatAdministrators(), menu),
-        (BotCommandScopeAllPrivateChats(), menu),
+        (BotCommandScopeDefault(), players),
+        (BotCommandScopeAllChatAdministrators(), [each for each in menu if each.in_organisers_menu]),
+        # Telegram would keep the longer menu that an earlier release set here.
+        (BotCommandScopeAllPrivateChats(), players),
     )
     try:
         for language in sorted({language for entry in menu for language in entry.descriptions}):

@@ -133,6 +133,9 @@ class MenuEntry:
     for_organisers: bool = False
     # Other names by which it is understood, for a platform that passes on only known commands.
     aliases: tuple[str, ...] = ()
+    # For a platform whose menus are lists to scroll through, and so must be short.
+    in_players_menu: bool = True
+    in_organisers_menu: bool = True
 
 
 @dataclass(frozen=True, slots=True)

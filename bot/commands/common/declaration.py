@@ -21,6 +21,7 @@ from pydantic import BaseModel, Field, ValidationError
 from bot.chat.command_line import Loose, Word
 from bot.chat.platform import OptionKind
 from bot.chat.replies import Reply
+from bot.commands.common.help_entry import HelpEntry, Topic
 from bot.model.club import Role
 from bot.text.folding import fold
 from bot.text.vocabulary import meanings
@@ -142,6 +143,8 @@ class Parameter:
     hint: Hint | None
 
 
+_LISTED_PLAINLY = HelpEntry()
+
 Args = TypeVar("Args", bound=Arguments)
 ClubFinder = Callable[["Services", Mapping[str, object]], Awaitable[int | None]]
 
@@ -163,6 +166,11 @@ class Command(Generic[Args]):
     finds_club: ClubFinder | None = None
     # If it waited for a stopped bot, it asks before changing anything. None: if it needs a role.
     asks_when_old: bool | None = None
+    help: HelpEntry = _LISTED_PLAINLY
+
+    @property
+    def topic(self) -> Topic:
+        return self.help.topic or (Topic.CLUB if self.role > Role.ANYONE else Topic.LOOK_UP)
 
     @cached_property
     def parameters(self) -> dict[str, Parameter]:

@@ -1,0 +1,10 @@
+help-organiser-intro = These are what you need now. The buttons show the rest, by job.
+help-idle-intro = No tournament is running. When one opens, tap Join.
+button-more = More
+button-topic-play = Playing
+button-topic-look-up = Looking things up
+button-topic-account = My account
+button-topic-prepare = Preparing
+button-topic-run = Running rounds
+button-topic-correct = Corrections
+button-topic-club = The club

@@ -1,0 +1,10 @@
+help-organiser-intro = Most ezekre lehet szükséged. A többit a gombok mutatják, feladat szerint.
+help-idle-intro = Most nem fut verseny. Ha nyílik egy, nyomd meg a Nevezek gombot.
+button-more = Több
+button-topic-play = Játék
+button-topic-look-up = Tájékozódás
+button-topic-account = Fiókom
+button-topic-prepare = Előkészítés
+button-topic-run = Lebonyolítás
+button-topic-correct = Javítások
+button-topic-club = A klub

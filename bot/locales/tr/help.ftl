@@ -1,0 +1,10 @@
+help-organiser-intro = Şu an gerekenler bunlar. Diğerlerini düğmeler işe göre gösterir.
+help-idle-intro = Şu an süren turnuva yok. Açıldığında Katıl düğmesine bas.
+button-more = Daha fazla
+button-topic-play = Oynamak
+button-topic-look-up = Bilgi almak
+button-topic-account = Hesabım
+button-topic-prepare = Hazırlık
+button-topic-run = Turları yürütmek
+button-topic-correct = Düzeltmeler
+button-topic-club = Kulüp
