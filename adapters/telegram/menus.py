@@ -26,7 +26,10 @@ async def publish_menus(bot: Bot, menu: Sequence[MenuEntry], clock: Clock) -> No
     players = [entry for entry in menu if entry.in_players_menu and not entry.for_organisers]
     scopes = (
         (BotCommandScopeDefault(), players),
-        (BotCommandScopeAllChatAdministrators(), [each for each in menu if each.in_organisers_menu]),
+        (
+            BotCommandScopeAllChatAdministrators(),
+            [each for each in menu if each.in_organisers_menu],
+        ),
         # Telegram would keep the longer menu that an earlier release set here.
         (BotCommandScopeAllPrivateChats(), players),
     )

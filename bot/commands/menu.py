@@ -43,7 +43,13 @@ def _entry(command: Command[Any]) -> MenuEntry:
     descriptions = {code: plain(words_for(code)(f"command-{command.name}")) for code in LANGUAGES}
     aliases = tuple(name for name, line in MEANT.items() if line.split()[0] == command.name)
     return MenuEntry(
-        command.name, descriptions, tuple(options), command.role > Role.ANYONE, aliases, command.help.in_players_menu, command.help.in_organisers_menu
+        command.name,
+        descriptions,
+        tuple(options),
+        command.role > Role.ANYONE,
+        aliases,
+        command.help.in_players_menu,
+        command.help.in_organisers_menu,
     )
 
 

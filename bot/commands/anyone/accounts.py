@@ -11,6 +11,7 @@ from bot.commands.common import answers, codes, lookup
 from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Arguments, Command
+from bot.commands.common.help_entry import HelpEntry, Topic
 from bot.commands.common.lookup import NoClub
 from bot.model.club import Phase, Role
 from bot.model.members import Member
@@ -148,7 +149,15 @@ async def _club_of_key(services: Services, values: Mapping[str, object]) -> int 
 
 
 COMMANDS = (
-    Command("link", LinkArguments, Role.ANYONE, link, needs_club=False, finds_club=_club_of_code),
+    Command(
+        "link",
+        LinkArguments,
+        Role.ANYONE,
+        link,
+        needs_club=False,
+        finds_club=_club_of_code,
+        help=HelpEntry(Topic.ACCOUNT),
+    ),
     Command(
         "start",
         StartArguments,

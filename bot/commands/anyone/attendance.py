@@ -9,6 +9,7 @@ from bot.chat.replies import Button, Reply, Style
 from bot.commands.common import answers, lookup
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, InTournament, PlayerName, RoundNumber
+from bot.commands.common.help_entry import HelpEntry, Topic, before_play, entered, sitting_out
 from bot.commands.common.people import player_and_round
 from bot.model.club import Role
 from bot.model.tournament import Tournament
@@ -164,9 +165,37 @@ def _come(call: Call, tournament: Tournament, player: int, round_number: int | N
 
 
 COMMANDS = (
-    Command("bye", ByeArguments, Role.ANYONE, bye),
-    Command("here", HereArguments, Role.ANYONE, here),
-    Command("withdraw", PlayerArguments, Role.ANYONE, _to_status(Status.WITHDRAWN)),
-    Command("pause", PlayerArguments, Role.ANYONE, _to_status(Status.PAUSED)),
-    Command("return", PlayerArguments, Role.ANYONE, _to_status(Status.ACTIVE)),
+    Command(
+        "bye",
+        ByeArguments,
+        Role.ANYONE,
+        bye,
+        help=HelpEntry(Topic.PLAY, entered, in_players_menu=True),
+    ),
+    Command(
+        "here",
+        HereArguments,
+        Role.ANYONE,
+        here,
+        help=HelpEntry(
+            Topic.PLAY, lambda now: before_play(now) and now.uses(lambda rules: rules.check_in)
+        ),
+    ),
+    Command(
+        "withdraw",
+        PlayerArguments,
+        Role.ANYONE,
+        _to_status(Status.WITHDRAWN),
+        help=HelpEntry(Topic.PLAY),
+    ),
+    Command(
+        "pause", PlayerArguments, Role.ANYONE, _to_status(Status.PAUSED), help=HelpEntry(Topic.PLAY)
+    ),
+    Command(
+        "return",
+        PlayerArguments,
+        Role.ANYONE,
+        _to_status(Status.ACTIVE),
+        help=HelpEntry(Topic.PLAY, sitting_out),
+    ),
 )

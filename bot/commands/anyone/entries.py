@@ -15,6 +15,7 @@ from bot.commands.common import answers, lookup, member_matches, mention_lists, 
 from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, PlayerName
+from bot.commands.common.help_entry import HelpEntry, Situation, Topic, before_play, may_join
 from bot.commands.common.values import checked_name, checked_rating
 from bot.files import entry_list
 from bot.files.entry_list import Entry
@@ -30,6 +31,7 @@ from engine.decisions.consequences import require_running
 from engine.statements import Refusal
 from engine.tournament.events.base import Event, apply_events
 from engine.tournament.events.roster import PlayerRelabelled
+from engine.tournament.settings import FormatName
 from engine.tournament.state import Status
 
 _RATING = re.compile(r"\(?(-?[0-9]{3,}|0)\)?")
@@ -368,8 +370,24 @@ def _team_note(call: Call, tournament: Tournament, player: int) -> str:
     return words("partner-hint") if tournament.rules.has_teams else ""
 
 
+def _has_partners(now: Situation) -> bool:
+    return now.uses(lambda rules: rules.format is FormatName.BUGHOUSE)
+
+
 COMMANDS = (
-    Command("register", RegisterArguments, Role.ANYONE, register),
-    Command("partner", PartnerArguments, Role.ANYONE, partner),
-    Command("add", AddArguments, Role.ORGANISER, add),
+    Command(
+        "register",
+        RegisterArguments,
+        Role.ANYONE,
+        register,
+        help=HelpEntry(Topic.PLAY, may_join, in_players_menu=True),
+    ),
+    Command(
+        "partner",
+        PartnerArguments,
+        Role.ANYONE,
+        partner,
+        help=HelpEntry(Topic.PLAY, _has_partners, _has_partners),
+    ),
+    Command("add", AddArguments, Role.ORGANISER, add, help=HelpEntry(Topic.PREPARE, before_play)),
 )

@@ -15,6 +15,7 @@ from bot.commands.common import answers, lookup, mentions
 from bot.commands.common.answers import MOST_CHOICES, Question
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Arguments, Command, Hint, InTournament
+from bot.commands.common.help_entry import HelpEntry, Topic
 from bot.commands.common.people import member_choices
 from bot.commands.organisers.club import OnlyInGroup
 from bot.model.club import Club, Role
@@ -207,6 +208,13 @@ async def delete(call: Call, arguments: DeleteArguments) -> Reply:
 
 
 COMMANDS = (
-    Command("forget", ForgetArguments, Role.ANYONE, forget_person, needs_club=False),
+    Command(
+        "forget",
+        ForgetArguments,
+        Role.ANYONE,
+        forget_person,
+        needs_club=False,
+        help=HelpEntry(Topic.ACCOUNT),
+    ),
     Command("delete", DeleteArguments, Role.ORGANISER, delete),
 )

@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import Annotated, Any
 
 from bot.chat import command_line
-from bot.chat.replies import Button, Reply
 from bot.chat.paging import in_rows
+from bot.chat.replies import Button, Reply
 from bot.commands.common import answers
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Arguments, Command, Hint
 from bot.commands.common.help_entry import PLAYERS_TOPICS, HelpEntry, Situation, Topic
-from bot.storage import seasons
 from bot.model.club import Phase, Role
+from bot.storage import seasons
 from bot.text import markup
 from bot.text.wording import Words
 
@@ -71,7 +71,9 @@ def command_for(others: Sequence[Command[Any]]) -> Command[HelpArguments]:
 async def _situation(call: Call) -> Situation:
     running = tuple(await call.tournaments(Phase.RUNNING))
     past = await seasons.newest_first(call.services.store.database, call.club.id)
-    return Situation(call.club, running, call.caller.person.id, call.caller.is_organiser, bool(past))
+    return Situation(
+        call.club, running, call.caller.person.id, call.caller.is_organiser, bool(past)
+    )
 
 
 def _listing(words: Words, commands: Iterable[Command[Any]]) -> str:
@@ -106,7 +108,9 @@ def _topic_page(call: Call, relevant: Sequence[Command[Any]], topic: Topic) -> R
 def _tabs(call: Call, relevant: Sequence[Command[Any]], shown: Topic | None) -> list[Button]:
     topics = [each for each in Topic if any(command.topic is each for command in relevant)]
     topics.sort(key=lambda each: each in PLAYERS_TOPICS)
-    return [_tab(call, call.words(f"button-topic-{each}"), each) for each in topics if each != shown]
+    return [
+        _tab(call, call.words(f"button-topic-{each}"), each) for each in topics if each != shown
+    ]
 
 
 def _tab(call: Call, label: str, topic: Topic) -> Button:

@@ -12,6 +12,7 @@ from bot.chat.replies import File, Reply
 from bot.commands.common import answers, people
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Arguments, Command, Hint
+from bot.commands.common.help_entry import HelpEntry, between_tournaments, has_past
 from bot.documents.sheets import render_document, titled_stem
 from bot.documents.sheets.club import rating_graph
 from bot.model.club import Role
@@ -110,4 +111,11 @@ async def _member(call: Call, typed: str | None, option: str) -> Member:
     return own
 
 
-COMMAND = Command("profile", ProfileArguments, Role.ANYONE, show_profile, public=True)
+COMMAND = Command(
+    "profile",
+    ProfileArguments,
+    Role.ANYONE,
+    show_profile,
+    public=True,
+    help=HelpEntry(first=between_tournaments, relevant=has_past),
+)

@@ -32,6 +32,7 @@ from bot.commands.common.declaration import (
     RoundNumber,
     Sure,
 )
+from bot.commands.common.help_entry import HelpEntry, Topic, playing
 from bot.model.club import Role
 from bot.model.tournament import Tournament
 from bot.text.phrases import results as phrases
@@ -274,4 +275,12 @@ def _voice(call: Call, entry: Typed, arguments: ResultArguments) -> Voice:
     return Voice.NEUTRAL if entry.outcome is Claim.DRAW and names_board else Voice.OWN_SIDE
 
 
-COMMANDS = (Command("result", ResultArguments, Role.ANYONE, result),)
+COMMANDS = (
+    Command(
+        "result",
+        ResultArguments,
+        Role.ANYONE,
+        result,
+        help=HelpEntry(Topic.PLAY, playing, in_players_menu=True, in_organisers_menu=True),
+    ),
+)

@@ -17,6 +17,7 @@ from bot.commands.common.declaration import (
     PlayerName,
     RoundNumber,
 )
+from bot.commands.common.help_entry import HelpEntry, Topic, entered, running
 from bot.commands.common.people import player_and_round
 from bot.commands.common.values import Language
 from bot.model.club import Role
@@ -192,7 +193,22 @@ async def explain(call: Call, arguments: WhyArguments) -> Reply:
 
 
 COMMANDS = (
-    Command("me", MeArguments, Role.ANYONE, me),
-    Command("status", InTournament, Role.ANYONE, status, public=True),
+    Command(
+        "me",
+        MeArguments,
+        Role.ANYONE,
+        me,
+        help=HelpEntry(Topic.PLAY, entered, in_players_menu=True),
+    ),
+    Command(
+        "status",
+        InTournament,
+        Role.ANYONE,
+        status,
+        public=True,
+        help=HelpEntry(
+            Topic.LOOK_UP, lambda now: now.organiser and running(now), in_organisers_menu=True
+        ),
+    ),
     Command("why", WhyArguments, Role.ANYONE, explain),
 )

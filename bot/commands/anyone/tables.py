@@ -20,6 +20,7 @@ from bot.commands.common.declaration import (
     RoundNumber,
     choice_form,
 )
+from bot.commands.common.help_entry import HelpEntry, Topic, has_past, running, under_way
 from bot.documents.sheets import render
 from bot.model.club import Role
 from bot.model.tournament import Tournament
@@ -152,6 +153,25 @@ def _other_views(
 
 
 COMMANDS = (
-    Command("pairings", RoundArguments, Role.ANYONE, pairings, public=True),
-    Command("standings", StandingsArguments, Role.ANYONE, show_standings, public=True),
+    Command(
+        "pairings",
+        RoundArguments,
+        Role.ANYONE,
+        pairings,
+        public=True,
+        help=HelpEntry(Topic.LOOK_UP, under_way, in_players_menu=True),
+    ),
+    Command(
+        "standings",
+        StandingsArguments,
+        Role.ANYONE,
+        show_standings,
+        public=True,
+        help=HelpEntry(
+            Topic.LOOK_UP,
+            lambda now: running(now) or has_past(now),
+            in_players_menu=True,
+            in_organisers_menu=True,
+        ),
+    ),
 )

@@ -11,6 +11,7 @@ from bot.commands.common import answers, lookup
 from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, InTournament, PageNumber
+from bot.commands.common.help_entry import HelpEntry, Topic, under_way
 from bot.model.club import Phase, Role
 from bot.model.tournament import Tournament
 from bot.views import buttons, history
@@ -166,6 +167,13 @@ async def show_history(call: Call, arguments: HistoryArguments) -> Reply:
 
 
 COMMANDS = (
-    Command("undo", UndoArguments, Role.ANYONE, undo, asks_when_old=True),
-    Command("history", HistoryArguments, Role.ANYONE, show_history),
+    Command(
+        "undo",
+        UndoArguments,
+        Role.ANYONE,
+        undo,
+        asks_when_old=True,
+        help=HelpEntry(Topic.PLAY, lambda now: now.organiser and under_way(now)),
+    ),
+    Command("history", HistoryArguments, Role.ANYONE, show_history, help=HelpEntry(Topic.CORRECT)),
 )

@@ -16,6 +16,7 @@ from bot.commands.common import answers, lookup
 from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, RoundNumber
+from bot.commands.common.help_entry import HelpEntry, Situation, Topic
 from bot.files import game_calendar, ics
 from bot.model.agenda import deadline
 from bot.model.club import Role
@@ -269,4 +270,17 @@ def _overview(call: Call, tournament: Tournament, round_number: int | None) -> R
     return answers.reply(text or call.words("round-complete"), title=tournament.title)
 
 
-COMMANDS = (Command("when", WhenArguments, Role.ANYONE, when),)
+def _has_game_to_arrange(now: Situation) -> bool:
+    open_games = ((state, game) for state, own in now.entries() for game in state.open_games(own))
+    return any(arranging.can_arrange(state, game) for state, game in open_games)
+
+
+COMMANDS = (
+    Command(
+        "when",
+        WhenArguments,
+        Role.ANYONE,
+        when,
+        help=HelpEntry(Topic.PLAY, _has_game_to_arrange, in_players_menu=True),
+    ),
+)

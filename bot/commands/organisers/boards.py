@@ -23,6 +23,7 @@ from bot.commands.common.declaration import (
     Sure,
     TooManyWords,
 )
+from bot.commands.common.help_entry import HelpEntry, Topic
 from bot.model.club import Role
 from bot.model.tournament import Tournament
 from bot.views import buttons, games
@@ -214,7 +215,7 @@ async def _ask_to_postpone(call: Call, arguments: PostponeArguments) -> Reply:
 
 
 COMMANDS = (
-    Command("board", BoardArguments, Role.ORGANISER, change_board),
-    Command("postpone", PostponeArguments, Role.ANYONE, postpone),
+    Command("board", BoardArguments, Role.ORGANISER, change_board, help=HelpEntry(Topic.CORRECT)),
+    Command("postpone", PostponeArguments, Role.ANYONE, postpone, help=HelpEntry(Topic.PLAY)),
     Command("fill", FillArguments, Role.ANYONE, fill, listed=False),
 )

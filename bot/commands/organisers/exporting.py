@@ -13,6 +13,7 @@ from bot.commands.anyone.tables import BandEdge
 from bot.commands.common import answers, lookup
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, InTournament, RoundNumber, choice_form
+from bot.commands.common.help_entry import HelpEntry, Topic
 from bot.commands.organisers.club_transfer import export_club
 from bot.documents.printing import Paper
 from bot.files import outgoing
@@ -139,4 +140,4 @@ def _available(tournament: Tournament) -> list[str]:
     return [what for what in outgoing.TYPES if conditions.get(what, True)]
 
 
-COMMANDS = (Command("export", ExportArguments, Role.ORGANISER, export),)
+COMMANDS = (Command("export", ExportArguments, Role.ORGANISER, export, help=HelpEntry(Topic.RUN)),)

@@ -16,6 +16,7 @@ from bot.commands.anyone.entries import add_entries, entered
 from bot.commands.common import answers, lookup, member_matches
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, Sure
+from bot.commands.common.help_entry import HelpEntry, Topic
 from bot.commands.common.values import checked_name, checked_rating
 from bot.commands.organisers import club_transfer, import_dropouts, import_preview
 from bot.commands.organisers.settings import open_tournament
@@ -247,4 +248,13 @@ async def _open(call: Call, found: Imported) -> Reply:
     return replace(reply, toast="")
 
 
-COMMANDS = (Command("import", ImportArguments, Role.ORGANISER, import_file, takes_file=True),)
+COMMANDS = (
+    Command(
+        "import",
+        ImportArguments,
+        Role.ORGANISER,
+        import_file,
+        takes_file=True,
+        help=HelpEntry(Topic.PREPARE),
+    ),
+)

@@ -11,6 +11,7 @@ from bot.chat.replies import Reply, Style
 from bot.commands.common import answers, lookup
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, RoundNumber, TooManyWords
+from bot.commands.common.help_entry import HelpEntry, Topic, running
 from bot.model.club import Role
 from bot.model.tournament import Tournament
 from bot.storage import codec
@@ -147,6 +148,12 @@ async def finish(call: Call, arguments: InTournament) -> Reply:
 
 
 COMMANDS = (
-    Command("pair", PairArguments, Role.ORGANISER, pair),
-    Command("finish", InTournament, Role.ORGANISER, finish),
+    Command(
+        "pair",
+        PairArguments,
+        Role.ORGANISER,
+        pair,
+        help=HelpEntry(Topic.RUN, running, in_organisers_menu=True),
+    ),
+    Command("finish", InTournament, Role.ORGANISER, finish, help=HelpEntry(Topic.RUN)),
 )

@@ -14,6 +14,7 @@ from bot.commands.common import answers, lookup
 from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, MissingArgument
+from bot.commands.common.help_entry import HelpEntry, Topic
 from bot.commands.organisers import settings
 from bot.commands.organisers.rule_arguments import HiddenRuleArguments
 from bot.model.club import Role
@@ -145,4 +146,4 @@ def suggested_values(words: Words, name: str, typed: str) -> list[Suggestion]:
     return found
 
 
-COMMAND = Command("set", SetArguments, Role.ORGANISER, set_one)
+COMMAND = Command("set", SetArguments, Role.ORGANISER, set_one, help=HelpEntry(Topic.PREPARE))

@@ -15,6 +15,7 @@ from bot.chat.replies import Reply
 from bot.commands.common import answers, lookup
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament
+from bot.commands.common.help_entry import HelpEntry, Topic, has_past, idle, running
 from bot.commands.common.values import checked_name
 from bot.commands.organisers import new_words
 from bot.commands.organisers.rule_arguments import PHRASES, RuleArguments, read_settings
@@ -241,7 +242,19 @@ async def play_off(call: Call, arguments: PlayOffArguments) -> Reply:
 
 
 COMMANDS = (
-    Command("new", NewArguments, Role.ORGANISER, new),
-    Command("settings", SettingsArguments, Role.ORGANISER, change_settings),
-    Command("playoff", PlayOffArguments, Role.ORGANISER, play_off),
+    Command("new", NewArguments, Role.ORGANISER, new, help=HelpEntry(Topic.PREPARE, idle)),
+    Command(
+        "settings",
+        SettingsArguments,
+        Role.ORGANISER,
+        change_settings,
+        help=HelpEntry(Topic.PREPARE, running, in_organisers_menu=True),
+    ),
+    Command(
+        "playoff",
+        PlayOffArguments,
+        Role.ORGANISER,
+        play_off,
+        help=HelpEntry(Topic.PREPARE, relevant=has_past),
+    ),
 )

@@ -148,5 +148,5 @@ async def test_menus_go_by_language_and_scope(telegram):
 
     assert list(telegram.menus["default", ""]) == ["result", "import"]
     assert telegram.menus["all_chat_administrators", "hu"]["pair"] == "Párosítás"
-    assert telegram.menus["all_private_chats", ""]["pair"] == "Pair a round"
+    assert telegram.menus["all_private_chats", ""] == telegram.menus["default", ""]
     assert telegram.menus["default", "hu"]["import"].startswith("Read a file")
