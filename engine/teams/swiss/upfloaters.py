@@ -1,7 +1,7 @@
 """Which teams from lower scores join the top scoregroup to make a bracket (C3 to C7)."""
 
-from collections.abc import Iterator
-from itertools import combinations, islice
+from collections.abc import Iterable, Iterator
+from itertools import combinations, groupby, product
 
 from engine.pairing.dutch.matching import Matching
 from engine.pairing.masks import mask_of, members
@@ -19,10 +19,8 @@ def upfloaters(pool: Pool, residents: int, lower: int, next_group: int) -> int:
     odd = residents.bit_count() % 2
     if not odd and pool.pairable(residents) and pool.pairable(lower):
         return 0
-    for chosen in _ideal_sets(pool, lower, 1 if odd else 2):
-        rest = lower ^ chosen
-        if pool.pairable(residents | chosen) and _passes_c6(pool, next_group & rest, rest):
-            return chosen
+    if chosen := _by_trying(pool, residents, lower, next_group, size=1 if odd else 2):
+        return chosen
     matching = _cheapest(pool, residents, lower, next_group)
     further_down = lower ^ next_group
     if sum(further_down >> matching.mates[team] & 1 for team in members(next_group)) > 1:
@@ -31,14 +29,35 @@ def upfloaters(pool: Pool, residents: int, lower: int, next_group: int) -> int:
     return _first_set(pool, matching, residents, lower)
 
 
-def _ideal_sets(pool: Pool, lower: int, size: int) -> Iterator[int]:
-    """The short way for most brackets: the first sets that nothing could beat on C5 and C7."""
-    faults = {team: (-pool.teams[team].score, pool.teams[team].floater) for team in members(lower)}
-    least = sorted(faults.values())[:size]
-    sets = combinations([team for team in faults if faults[team] in least], size)
-    for teams in islice(sets, _SETS_TRIED):
-        if sorted(faults[team] for team in teams) == least:
-            yield mask_of(teams)
+def _by_trying(pool: Pool, residents: int, lower: int, next_group: int, size: int) -> int:
+    """The short way for most brackets: the best set of this size, or 0 if it is not soon found."""
+    tried = 0
+    for sets in _sets_by_score(pool, lower, size):
+        first_legal = 0
+        for teams in sorted(sets, key=lambda teams: sum([pool.teams[t].floater for t in teams])):
+            tried += 1
+            if tried > _SETS_TRIED:
+                return 0
+            chosen = mask_of(teams)
+            rest = lower ^ chosen
+            if pool.pairable(residents | chosen) and pool.pairable(rest):
+                if _passes_c6(pool, next_group & rest, rest):
+                    return chosen
+                first_legal = first_legal or chosen
+        if first_legal:
+            return first_legal
+    return 0
+
+
+def _sets_by_score(pool: Pool, lower: int, size: int) -> Iterator[Iterable[tuple[int, ...]]]:
+    """Sets of one or two teams, in batches that are level on C5, the best batch first."""
+    higher: list[list[int]] = []
+    for _, level in groupby(members(lower), lambda team: pool.teams[team].score):
+        group = list(level)
+        if size == 2:
+            yield from (product(above, group) for above in higher)
+        yield combinations(group, size)
+        higher.append(group)
 
 
 def _passes_c6(pool: Pool, group: int, unpaired: int) -> bool:
