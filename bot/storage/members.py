@@ -1,6 +1,7 @@
 """Members in SQL. A club may have thousands, so they are read when needed and not cached."""
 
 import json
+import sqlite3
 from collections.abc import Iterable
 
 from bot.model.members import DETAILS, Details, Member, member_key
@@ -81,6 +82,11 @@ async def count(database: Database, club: int) -> int:
 async def alphabetical(database: Database, club: int, start: int, most: int) -> list[Member]:
     sql = f"{_SELECT} WHERE club = ? AND {_CURRENT} ORDER BY key, id LIMIT ? OFFSET ?"
     return [*map(_member, await database.read(sql, club, most, start))]
+
+
+def everybody(connection: sqlite3.Connection, club: int) -> list[Member]:
+    sql = f"{_SELECT} WHERE club = ? AND {_CURRENT} ORDER BY key, id"
+    return [*map(_member, connection.execute(sql, (club,)))]
 
 
 async def has_account(database: Database, member: int) -> bool:

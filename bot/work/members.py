@@ -1,7 +1,8 @@
 """Finds the member behind each name on a list, or makes one."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from bot.chat.platform import CONSOLE
 from bot.model.members import (
@@ -16,7 +17,10 @@ from bot.model.members import (
 )
 from bot.model.tournament import Label, LabelKind, Tournament
 from bot.storage import members
+from bot.work import slow
 from bot.work.unit_of_work import UnitOfWork
+
+Item = TypeVar("Item")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +37,7 @@ async def find_or_create_members(
 
     A federation's id decides first, and then the name, unless the details contradict it.
     """
-    keys = [member_key(applicant.name) for applicant in applicants]
+    keys = [member_key(applicant.name) async for applicant in _unhurried(applicants)]
     index = await _candidates(work, applicants, keys)
     used = set(taken)
     found: dict[int, Member] = {}
@@ -50,7 +54,7 @@ async def find_or_create_members(
                 found[place] = chosen
                 used.add(chosen.id)
     matches, changed = [], []
-    for place, applicant in enumerate(applicants):
+    async for place, applicant in _unhurried(enumerate(applicants)):
         old = found.get(place)
         member = old or Member(new_member_id(), applicant.name)
         if applicant.details != NO_DETAILS:
@@ -60,6 +64,14 @@ async def find_or_create_members(
         matches.append(Match(member, known=old is not None))
     work.save_members(changed)
     return matches
+
+
+async def _unhurried(items: Iterable[Item]) -> AsyncIterator[Item]:
+    """Lets other commands run during a long list."""
+    for count, item in enumerate(items, 1):
+        yield item
+        if count % 200 == 0:
+            await slow.let_others_run()
 
 
 def _likeliest(work: UnitOfWork, fitting: Sequence[Member]) -> Member | None:
@@ -99,7 +111,8 @@ async def _candidates(
     if caller and not await members.get(database, club, caller.id):
         stored.append(Member(caller.id, caller.name, caller.rating))
     index: dict[str, list[Member]] = {}
-    for member in ({each.id: each for each in stored} | work.saved_members).values():
+    known = {each.id: each for each in stored} | work.saved_members
+    async for member in _unhurried(known.values()):
         for key in member_key(member.name), *_ids(member.details):
             index.setdefault(key, []).append(member)
     return index

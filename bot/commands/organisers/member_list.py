@@ -1,5 +1,6 @@
 """The club's list of members: showing it, adding to it, and giving it as a file."""
 
+import asyncio
 from dataclasses import replace
 from functools import partial
 
@@ -18,7 +19,6 @@ from bot.work.members import find_or_create_members
 
 # So many of the longest lines fit one message.
 _A_PAGE = 20
-_READ_AT_ONCE = 1000
 
 
 async def show(call: Call, page: int | None) -> Reply:
@@ -49,12 +49,8 @@ async def show(call: Call, page: int | None) -> Reply:
 
 
 async def _everybody(call: Call) -> list[Member]:
-    found: list[Member] = []
-    database = call.services.store.database
-    while more := await members.alphabetical(database, call.club.id, len(found), _READ_AT_ONCE):
-        found += more
-        await slow.let_others_run()
-    return found
+    job = partial(members.everybody, club=call.club.id)
+    return await call.services.store.database.read_in_thread(job)
 
 
 async def add(call: Call, found: EntryList) -> Reply:
@@ -65,6 +61,7 @@ async def add(call: Call, found: EntryList) -> Reply:
         replace(match.member, rating=entry.rating or match.member.rating, listed=True)
         for match, entry in zip(matches, found.entries, strict=True)
     ]
+    await slow.let_others_run()
     call.save_members(listed)
     new = [
         names.with_rating(member.name, member.rating)
@@ -82,7 +79,7 @@ async def add(call: Call, found: EntryList) -> Reply:
 
 async def export(call: Call) -> Reply:
     in_full, everybody = call.update.chat.whispers, await _everybody(call)
-    job = partial(member_table.write, everybody, in_full=in_full)
-    file = File("members.csv", await slow.offload(call, job, long=False))
+    content = await asyncio.to_thread(member_table.write, everybody, in_full=in_full)
+    file = File("members.csv", content)
     told = call.words("members-exported", count=len(everybody), full=in_full)
     return replace(answers.reply(told, files=[file]), private=in_full)

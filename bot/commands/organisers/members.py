@@ -112,6 +112,8 @@ class MembersArguments(DetailArguments, frozen=True):
             return _to_merge([word.text for word in others])
         if verb in ("edit", "show", "split") and others:
             return {"member": name, "split": _ASK if verb == "split" and not named else ""}
+        if verb in ("merge", "split", "edit", "remove", "delete") and not others:
+            raise WhichMember
         return {"member": loose.text}
 
 
