@@ -11,6 +11,7 @@ from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
 from bot.model.club import Club
 from bot.model.tournament import Tournament
+from bot.text.names import name_key
 from bot.text.phrases import results as phrases
 from bot.text.phrases.result_words import Told
 from bot.text.phrases.results import Seat
@@ -70,7 +71,7 @@ def with_names(club: Club, tournament: Tournament, platform: str, text: str) -> 
 
 def name_words_in(tournament: Tournament, text: str) -> dict[int, set[str]]:
     """By player, the words of their name with which some word of the text begins."""
-    spoken = set(phrases.name_words(text[: phrases.LONGEST_SENTENCE]))
+    spoken = re.findall(r"[^\W_]+", name_key(text[: phrases.LONGEST_SENTENCE]))
     beginnings = {word[:end] for word in spoken for end in range(1, len(word) + 1)}
     found = {
         player: beginnings & phrases.words_of_name(name)
@@ -99,8 +100,8 @@ def _said(
 ) -> Said:
     seating, other = game.seating_of(player), opponent(game, player)
     seat = Seat(
-        tournament.names[player],
-        tournament.names[other],
+        tournament.labels.players[player].text,
+        tournament.labels.players[other].text,
         seating.colour_of(player) is Colour.WHITE,
         game.round,
         seating.board,

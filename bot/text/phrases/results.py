@@ -33,6 +33,12 @@ _FIRST_PERSON = re.compile(
     r"\b(?:i|ive|we|me|my|engem|beni|ellenfel\w*|rakib\w+)\b|^(?:won|lost|drew|beat)\b"
     r"|(?:er|oz|zt|it|ap|ad|iz)t(?:[ea]m|unk)\b|(?:an|en|il|al|et)[dt]i[mk]\b"
 )
+_WITH_COLOUR = r"\b(?:(?:with|as) (?:the )?(?:{0})(?: pieces)?|(?:{0})(?:[a-z][ae]l|l[ae]|larla))\b"
+_ROUND = re.compile(
+    r"\b(?:(?:in |for |my )?(?:round |r)(\d+)(?: game)?"
+    r"|(?:az? )?(\d+) (?:fordulo(?:ban)?|tur(?:da)?))\b(?![-/])"
+)
+_BOARD = re.compile(r"\b(?:on )?board (\d+)\b(?![-/])")
 _VAGUE = re.compile(rf"\b(?:he|she|o|{_COLOURS[True]}|{_COLOURS[False]})\b")
 
 
@@ -93,7 +99,8 @@ def speaks_of_self(text: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def words_of_name(name: str) -> frozenset[str]:
-    return frozenset(name_words(name))
+    """Returns the words quickly, as it is asked for every name in a tournament."""
+    return frozenset(re.findall(r"[^\W_]+", name.lower() if name.isascii() else name_key(name)))
 
 
 def name_words(name: str) -> list[str]:
@@ -177,24 +184,23 @@ def _from_seat(score: Told, seat: Seat) -> Told:
 
 def _without_asides(language: Language, sentence: str, seat: Seat) -> str:
     own, other = _COLOURS[seat.white], _COLOURS[not seat.white]
-    dropped = [
-        language.asides,
-        result_words.ANY_LANGUAGE_ASIDES,
-        rf"(?:in |for |my )?(?:round |r){seat.round}(?: game)?|(?:on )?board {seat.board}",
-        rf"(?:az? )?{seat.round} (?:fordulo(?:ban)?|tur(?:da)?)",
-    ]
-    if not sentence.startswith("OPP "):
-        dropped.append(
-            rf"(?:with|as) (?:the )?(?:{own})(?: pieces)?|(?:{own})(?:[a-z][ae]l|l[ae]|larla)"
-        )
+    dropped = [language.asides, result_words.ANY_LANGUAGE_ASIDES]
     if re.search(rf"\b(?:{language.past})\b", sentence):
         dropped.append(language.when)
-    # A word that is also another player's name may well be the subject of the sentence.
-    sentence = re.sub(
-        rf"\b(?:{'|'.join(dropped)})\b(?![-/])",
-        lambda aside: aside[0] if aside[0] in seat.others else " ",
-        sentence,
-    )
+    if not sentence.startswith("OPP "):
+        sentence = re.sub(_WITH_COLOUR.format(own), " ", sentence)
+    # A round or a board is dropped only if it is the right one.
+    for pattern, number in (_ROUND, seat.round), (_BOARD, seat.board):
+        for found in pattern.finditer(sentence):
+            if str(number) in found.groups():
+                sentence = sentence.replace(found[0], " ", 1)
+    for asides in dropped:
+        # A word that is also another player's name may well be the subject of the sentence.
+        sentence = re.sub(
+            rf"\b(?:{asides})\b(?![-/])",
+            lambda aside: aside[0] if aside[0] in seat.others else " ",
+            sentence,
+        )
     return re.sub(rf"\b(?:{other})\b", "OPP", re.sub(rf"\b(?:{own})\b", "ME", sentence))
 
 
