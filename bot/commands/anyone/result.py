@@ -128,13 +128,15 @@ def _read(call: Call, tournament: Tournament, arguments: ResultArguments) -> lis
     try:
         typed = outcomes.read(text)
     except outcomes.UnreadableOutcome:
-        if arguments.player or not (tournament.state.rounds and phrases.mentions_result(text)):
+        if arguments.player:
             raise
-        said = said_result.read(call, tournament, text, arguments.round)
-        is_score_list = not re.search(r"[^\W\d]{2}", text) or re.search(r"\d.*[-=].*[-=]", text)
-        if not said and (is_score_list or lookup.entry_in(call, tournament) is None):
+        if said := said_result.read(call, tournament, text, arguments.round):
+            return said
+        # A mistyped list of scores is better served by naming the part that cannot be read.
+        is_list = not re.search(r"[^\W\d]{2}", text) or re.search(r"\d.*[-=].*[-=]", text[:200])
+        if is_list or not phrases.mentions_result(text) or not lookup.entry_in(call, tournament):
             raise
-        return said
+        return []
     # In "won 1-0" the score is no second result.
     if len(typed) == 2 and not any(each.board for each in typed) and not arguments.player:
         return said_result.read(call, tournament, text, arguments.round) or typed

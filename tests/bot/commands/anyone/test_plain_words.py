@@ -1,6 +1,7 @@
 """Results in plain words: after /result, in a private chat, and in reply to the round's post."""
 
 from adapters.console import ConsoleAdapter
+from bot.chat.platform import Sender
 from tests.club import NAMES, ORGANISER, private_chat
 
 CLAIMS = ["I won", "Draw", "I lost"]
@@ -17,7 +18,7 @@ async def test_a_sentence_records_a_result_and_a_doubtful_one_gets_the_buttons(c
         assert list(shown.buttons)[:3] == CLAIMS, text
         assert f"against {b}" in shown.text
     await privately(club, b, f"won vs {a}")
-    await club.say(c, f"/result {d} beat me :(")
+    await club.say(c, f"/result got crushed by {d} :(")
     await club.say(f, "/drew")
     await privately(club, ORGANISER, f"{h} 0-1 {g}")
     assert await club.results() == {1: "0-1", 2: "0-1", 3: "1/2-1/2", 4: "1-0"}
@@ -79,3 +80,13 @@ async def test_the_console_reads_sentences_and_only_notes_a_forfeit_against_ones
     assert ok
     assert "you did not come" in text
     assert await club.results() == {1: "+-", 2: "+-"}
+
+
+async def test_a_mention_must_name_the_real_opponent(club):
+    await club.do("/new Open")
+    players = [Sender(str(number), name) for number, name in enumerate(NAMES[:4], 1)]
+    for rating, player in enumerate(players):
+        await club.say(player, f"/register {2000 - rating}")
+    await club.do("/pair")
+    await club.refused(players[0], "/result I beat <@2>")
+    assert "beat Cleo" in (await club.say(players[0], "/result I beat <@3>")).text
