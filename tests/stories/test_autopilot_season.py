@@ -17,6 +17,7 @@ KINDS = {
     "After round": "standings",
     "no result yet": "reminder",
     "is over": "podium",
+    "New here?": "rating",
 }
 
 
@@ -82,6 +83,8 @@ async def test_seven_weeks_through_a_clock_change_and_two_restarts(tmp_path):
         for platform, posts in zip(("discord", "telegram"), groups, strict=True):
             reminded = any(member.platform == platform for member in forgetful)
             expected = Counter(question=7, round=7, standings=6, podium=1, reminder=int(reminded))
+            # On Discord each newcomer is asked in private, and on Telegram all in one post.
+            expected["rating"] = int(platform == "telegram")
             assert kinds(posts) == +expected
         for member in members.values():
             assert len(member.pings()) == (member in forgetful)

@@ -178,7 +178,7 @@ rule-ranking = Places go by the percentage scored in games played. Those with { 
        *[other] fewer than { $min_games } games
     } come last.
 tiebreak-name-pct = Percentage
-tiebreak-about-pct = The share of the possible points in the games that were played. Byes and forfeits are left out.
+tiebreak-about-pct = The share of the possible points in the games that were played, without byes and forfeits.
 tiebreak-name-minimum = { $name }, from { $count } { $count ->
         [one] game
        *[other] games

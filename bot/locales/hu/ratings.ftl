@@ -162,7 +162,7 @@ rule-ranking = A sorrendet a lejátszott partikban elért százalék adja. Aki {
        *[other] { $min_games } partinál
     } kevesebbet játszott, a tabella végére kerül.
 tiebreak-name-pct = Százalék
-tiebreak-about-pct = A lejátszott partikban megszerezhető pontok elért hányada. Az erőnyerés és a játék nélküli eredmény nem számít.
+tiebreak-about-pct = A lejátszott partikban megszerezhető pontok elért hányada, erőnyerés és játék nélküli eredmények nélkül.
 tiebreak-name-minimum = { $name }, legalább { $count } partitól
 tiebreak-about-minimum = { $count } partinál kevesebb esetén nincs értéke.
 why-percentage = { $share ->

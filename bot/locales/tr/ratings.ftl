@@ -162,7 +162,7 @@ rule-ranking = Sıralama, oynanan oyunlardaki yüzdeye göredir. { $min_games ->
        *[other] { $min_games } oyundan az oynayanlar
     } sonda yer alır.
 tiebreak-name-pct = Yüzde
-tiebreak-about-pct = Oynanan oyunlarda alınabilecek puanların ne kadarının alındığı. Baylar ve hükmen sonuçlar sayılmaz.
+tiebreak-about-pct = Oynanan oyunlarda alınabilecek puanların ne kadarının alındığı; baylar ve hükmen sonuçlar sayılmaz.
 tiebreak-name-minimum = { $name }, en az { $count } oyunla
 tiebreak-about-minimum = { $count } oyundan azıyla değeri olmaz.
 why-percentage = { $share ->
