@@ -1,46 +1,177 @@
-"""The plan in a few lines for a phone."""
+"""The advice in a few lines for a phone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from bot.chat.paging import TITLE_CHARACTERS, shorten
 from bot.chat.replies import Message, Table
 from bot.planning import times
+from bot.planning.advice import Advice, outline_of, suggested_control
+from bot.planning.hours import clock
 from bot.planning.plan import Plan
+from bot.planning.understood import understood
+from bot.planning.working import estimate
 from bot.text.wording import Words
+from engine import time_control
 from engine.planner import field_size, rating
-from engine.planner.alternatives import (
-    Alternative,
-    FasterControl,
-    FewerRounds,
-    LongerDays,
-    ShorterGap,
-)
-from engine.planner.timetable import SHORTEST_GAP, USUAL_DAYS, USUAL_GAP, Calendar, Shape
+from engine.planner.alternatives import Alternative, Change
+from engine.planner.programme import LONG_GAME_MOVES, Outline, Programme, Verdict, room, usual_gap
+from engine.planner.timetable import USUAL_DAYS, Shape, sitting_minutes
 from engine.time_control import TimeControl
 from engine.tournament.settings import FormatName
 
+USUAL_CONTROLS = ("3+2", "5+3", "10+5", "15+10", "25+10", "G/30 d5", "45+15", "60+30", "90+30")
 # Within this many rounds of all playing all, a Swiss may be left with no legal pairing.
 _NEARLY_ALL = 2
+_MOST_NAMED = 8
 
 
-def answer(plan: Plan, words: Words) -> Message:
-    field, calendar = "\n".join(_field(plan, words)), _calendar(plan, words)
+def answer(advice: Advice, words: Words, ignored: Sequence[str] = ()) -> Message:
+    plan, request = advice.plan, advice.plan.request
+    said = understood(plan, words)
+    body = _judged(advice, advice.programme, words) if advice.programme else _general(plan, words)
+    is_title = len(said) <= TITLE_CHARACTERS
     blocks = (
-        *((field, *calendar) if plan.players else (*calendar, field)),
-        "\n".join(_rating(plan.control, words)) if plan.control else "",
-        estimate(plan, words),
+        "" if is_title else said,
+        left_out(ignored, words),
+        *body,
+        estimate(plan, words) if request.wants_odds else "",
     )
-    return Message(tuple(block for block in blocks if block), _title(plan, words))
+    return Message(tuple(block for block in blocks if block), said if is_title else "")
 
 
-def _title(plan: Plan, words: Words) -> str:
+def left_out(ignored: Sequence[str], words: Words) -> str:
+    # Figures come first, as they are the likeliest to matter.
+    named = sorted(ignored, key=str.isalpha)[:_MOST_NAMED] if ignored[_MOST_NAMED:] else ignored
+    shown = ", ".join(shorten(word, 24) for word in named) + (
+        ", …" if ignored[_MOST_NAMED:] else ""
+    )
+    return words("plan-left-out", words=shown) if ignored else ""
+
+
+def _judged(advice: Advice, planned: Programme, words: Words) -> Iterator[str | Table]:
+    plan, works = advice.plan, planned.verdict is not Verdict.NO
+    yield " ".join(_verdict(advice, planned, words))
+    if works and not planned.outline.weekly:
+        yield times.timetable(planned, words)
+    if works:
+        yield " ".join(
+            [
+                *_field(plan, words),
+                *_day_notes(planned, words),
+                _rating(planned.outline.control, words),
+            ]
+        )
+    if advice.ways:
+        ways = (f"• {way_text(way, planned.outline, words)}" for way in advice.ways)
+        yield "\n".join([words("plan-ways", verdict=planned.verdict), *ways])
+    elif not works:
+        yield words("plan-no-way")
+
+
+def _verdict(advice: Advice, planned: Programme, words: Words) -> Iterator[str]:
+    plan, outline, hardest = advice.plan, planned.outline, planned.hardest
+    event = _event(plan, words) if plan.rounds else words("plan-one-a-week")
+    if planned.verdict is not Verdict.NO:
+        yield words("plan-verdict", verdict=planned.verdict, event=event)
+    elif not advice.tight_room:
+        game = times.duration(plan.round_minutes, words)
+        yield words("plan-no-round-fits", game=game)
+    elif advice.rounds_asked or not plan.players:
+        yield words("plan-too-long", event=event, room=advice.tight_room)
+    else:
+        safe = advice.safe_room == advice.tight_room
+        yield words("plan-too-short", room=advice.tight_room, count=plan.players, safe=safe)
+    if planned.verdict is Verdict.TIGHT:
+        if hardest.squeezed:
+            given = hardest.rounds[-1].end - hardest.rounds[-1].start
+            yield words("plan-needs-short-games", minutes=given, gap=hardest.gap)
+        elif hardest.gap < outline.pace.gap:
+            yield words("plan-needs-short-gaps", gap=hardest.gap)
+        if hardest.overrun and not hardest.squeezed:
+            yield words("plan-needs-the-room", extra=times.duration(hardest.overrun, words))
+        yield words("plan-worst-case", time=clock(hardest.worst_end))
+    if outline.weekly and planned.verdict is not Verdict.NO:
+        [only] = hardest.rounds
+        yield words("plan-each-week", start=clock(only.start), end=clock(only.end))
+
+
+def _event(plan: Plan, words: Words) -> str:
     if plan.players:
-        return words("plan-title", count=plan.players, rounds=plan.rounds, format=plan.format)
-    if plan.rounds_asked:
-        return words("plan-title-rounds", rounds=plan.rounds)
-    return words("plan-title-control", control=str(plan.control))
+        return words("plan-event", rounds=plan.rounds, format=plan.format)
+    return words("round-count", count=plan.rounds)
 
 
-def _field(plan: Plan, words: Words) -> Iterator[str]:
+def _day_notes(planned: Programme, words: Words) -> Iterator[str]:
+    if planned.outline.weekly:
+        yield words("plan-weekly-advice")
+    if any(each.lacks_lunch for each in planned.days):
+        yield words("plan-no-lunch")
+    if (extra := planned.outline.long_game_extra) and not planned.outline.weekly:
+        end = clock(max(each.worst_end for each in planned.days) + extra)
+        yield words(
+            "plan-long-game", moves=LONG_GAME_MOVES, extra=times.duration(extra, words), time=end
+        )
+
+
+def way_text(way: Alternative, before: Outline, words: Words, *, brief: bool = False) -> str:
+    """Words a way as a line of the answer or, briefly, for a button."""
+    outline = way.programme.outline
+    changed = [day for day in outline.days if day not in before.days]
+    text = words(
+        f"{'button' if brief else 'plan'}-way-{way.change}",
+        rounds=words("round-count", count=outline.rounds),
+        control=str(outline.early if way.change is Change.EARLY else outline.control),
+        early=outline.early_rounds,
+        hours=times.day_hours(changed, words),
+    )
+    is_tight = way.programme.verdict is Verdict.TIGHT and not brief
+    return words("plan-way-tight", way=text) if is_tight else text
+
+
+def _general(plan: Plan, words: Words) -> Iterator[str | Table]:
+    """Says what can be said while the days or the control are unknown."""
+    if plan.rounds:
+        lead = [words("plan-advised", event=_event(plan, words))] if plan.players else []
+        yield " ".join([*lead, *_field(plan, words, reasons=True)])
+    if plan.control:
+        yield " ".join([*_without_days(plan, plan.control, words), _rating(plan.control, words)])
+    elif plan.calendar:
+        if plan.rounds:
+            control = suggested_control(plan)
+            key = "plan-suggested-control" if control else "plan-no-control-fits"
+            yield words(key, control=str(control), rounds=plan.rounds)
+        if not plan.calendar.weekly:
+            yield words("plan-by-control")
+            yield Table(tuple(_rounds_by_control(plan, words)))
+        elif not plan.rounds:
+            yield words("plan-weekly-advice")
+
+
+def _rounds_by_control(plan: Plan, words: Words) -> Iterator[str]:
+    for name in USUAL_CONTROLS:
+        if outline := outline_of(plan, time_control.parse(name)):
+            safe, tight = room(outline, Verdict.FITS), room(outline, Verdict.TIGHT)
+            more = words("plan-if-tight", rounds=tight) if safe < min(tight, 9) else ""
+            yield f"{name:8}{f'{safe}' if safe <= 20 else '20+':>3} {more}".rstrip()
+
+
+def _without_days(plan: Plan, control: TimeControl, words: Words) -> Iterator[str]:
+    request, game = plan.request, plan.round_minutes
+    gap = usual_gap(control) if request.gap is None else request.gap
+    yield words("plan-longest-game", control=str(control), game=times.duration(game, words))
+    if plan.rounds:
+        total = times.duration(sitting_minutes(plan.rounds, game, gap), words)
+        yield words("plan-sitting", rounds=plan.rounds, total=total, gap=gap)
+    counts = {}
+    for shape in Shape.EVENING, Shape.DAY, Shape.WEEKEND:
+        outline = Outline(USUAL_DAYS[shape], 1, control, request.gap, request.games)
+        safe, tight = room(outline, Verdict.FITS), room(outline, Verdict.TIGHT)
+        more = words("plan-if-tight", rounds=tight) if safe < min(tight, 5) else ""
+        counts[shape.value] = f"{safe} {more}".strip()
+    yield words("plan-usual-shapes", **counts)
+
+
+def _field(plan: Plan, words: Words, *, reasons: bool = False) -> Iterator[str]:
     players, rounds = plan.players, plan.rounds
     if not rounds:
         return
@@ -48,117 +179,35 @@ def _field(plan: Plan, words: Words) -> Iterator[str]:
         if field_size.covers(rounds) <= field_size.MOST_PLAYERS:
             yield words("plan-covers", rounds=rounds, covers=field_size.covers(rounds))
     elif plan.format is FormatName.SWISS:
-        yield from _swiss(plan, players, rounds, words)
+        yield from _swiss(plan, players, rounds, words, reasons)
+    elif plan.format is FormatName.KNOCKOUT:
+        byes = field_size.knockout_byes(players)
+        yield words("working-knockout", rounds=rounds, games=players - 1, byes=byes)
     else:
         yield words("plan-all-play-all", format=plan.format)
         if players % 2:
             yield words("plan-one-rests")
 
 
-def _swiss(plan: Plan, players: int, rounds: int, words: Words) -> Iterator[str]:
+def _swiss(plan: Plan, players: int, rounds: int, words: Words, reasons: bool) -> Iterator[str]:
     minimum, most = field_size.minimum_rounds(players), field_size.hard_maximum(players)
     if rounds < minimum:
         perfect = field_size.perfect_scores(players, rounds)
         yield words("plan-too-few", perfect=perfect, minimum=minimum)
     else:
         yield words("plan-minimum", minimum=minimum, covers=field_size.covers(minimum))
-    if rounds != plan.recommended:
+    if rounds == plan.recommended and rounds > minimum and plan.request.clear_winner:
+        yield words("plan-clear-winner")
+    elif reasons and rounds != plan.recommended:
         yield words("plan-recommended", rounds=plan.recommended)
-    elif rounds > minimum:
-        yield words("plan-clear-winner" if plan.clear_winner else "plan-odd")
+    elif reasons and rounds > minimum:
+        yield words("plan-odd")
     if rounds > max(minimum, field_size.practical_maximum(players)):
         yield words("plan-too-many", most=field_size.practical_maximum(players))
     if players <= field_size.LARGEST_ROUND_ROBIN or rounds >= most - _NEARLY_ALL:
         yield words("plan-or-round-robin", rounds=most)
 
 
-def _calendar(plan: Plan, words: Words) -> Iterator[str | Table]:
-    calendar, control = plan.calendar, plan.control
-    if calendar and control:
-        yield "\n".join(_fit(plan, calendar, control, words))
-        if plan.real_hours and plan.fits:
-            yield times.timetable(plan, calendar, words)
-    elif calendar:
-        suggestion = plan.suggested_control
-        hours = times.day_lengths(calendar, words)
-        key = "plan-suggested-control" if suggestion else "plan-no-control-fits"
-        yield words(key, control=str(suggestion), hours=hours, rounds=plan.rounds)
-    elif control:
-        yield "\n".join(_without_calendar(plan, control, words))
-    else:
-        yield words("plan-ask-for-more")
-    if control and plan.gap == USUAL_GAP and rating.us_chess_category(control) == "blitz":
-        yield words("plan-blitz-gap", gap=SHORTEST_GAP)
-
-
-def _without_calendar(plan: Plan, control: TimeControl, words: Words) -> Iterator[str]:
-    game = control.longest_game_minutes
-    yield words("plan-longest-game", control=str(control), game=times.duration(game, words))
-    if plan.total_minutes:
-        total = times.duration(plan.total_minutes, words)
-        yield words("plan-sitting", rounds=plan.rounds, total=total, gap=plan.gap)
-    evening, day, weekend = (
-        Calendar(USUAL_DAYS[shape], plan.gap).capacity(game)
-        for shape in (Shape.EVENING, Shape.DAY, Shape.WEEKEND)
-    )
-    yield words("plan-usual-shapes", evening=evening, day=day, weekend=weekend)
-
-
-def _fit(plan: Plan, calendar: Calendar, control: TimeControl, words: Words) -> Iterator[str]:
-    facts = {
-        "control": str(control),
-        "game": times.duration(control.longest_game_minutes, words),
-        "hours": times.day_lengths(calendar, words),
-        "gap": plan.gap,
-        "rounds": plan.rounds,
-        "room": plan.rounds_that_fit,
-    }
-    if plan.rounds_that_fit == 0:
-        yield words("plan-no-game-fits", **facts)
-    elif calendar.weekly:
-        yield words("plan-weekly-fits", **facts)
-        if plan.rounds:
-            yield words("plan-weeks", rounds=plan.rounds)
-        yield words("plan-weekly-advice")
-    elif not (plan.players or plan.rounds_asked):
-        yield words("plan-room", **facts)
-    else:
-        yield words("plan-fits" if plan.fits else "plan-does-not-fit", **facts)
-    if ways := plan.alternatives:
-        yield words("plan-ways-out")
-        yield from (f"• {_alternative(way, plan, words)}" for way in ways)
-    if not plan.real_hours:
-        yield words("plan-ask-for-hours", days=len(calendar.days))
-
-
-def _alternative(way: Alternative, plan: Plan, words: Words) -> str:
-    match way:
-        case FewerRounds(rounds, None):
-            return words("plan-way-fewer", rounds=rounds)
-        case FewerRounds(rounds, perfect):
-            return words("plan-way-fewer-swiss", rounds=rounds, perfect=perfect)
-        case FasterControl(rounds, control):
-            return words("plan-way-faster", rounds=rounds, control=str(control))
-        case ShorterGap(gap):
-            return words("plan-way-gap", rounds=plan.rounds or 1, gap=gap)
-        case LongerDays(minutes):
-            extra = times.duration(minutes, words)
-            return words("plan-way-longer", rounds=plan.rounds or 1, extra=extra)
-
-
-def _rating(control: TimeControl, words: Words) -> Iterator[str]:
+def _rating(control: TimeControl, words: Words) -> str:
     us_chess, fide = rating.us_chess_category(control), rating.fide_category(control)
-    yield words("plan-rating", us_chess=us_chess, fide=fide)
-    if ceiling := rating.fide_rating_ceiling(control):
-        yield words("plan-rating-ceiling", ceiling=ceiling)
-
-
-def estimate(plan: Plan, words: Words) -> str:
-    """Words the estimate, or returns nothing if there is none."""
-    if not plan.chances:
-        return ""
-    chances = tuple(
-        words("plan-chance", rounds=rounds, percent=round(100 * chance))
-        for rounds, chance in plan.chances.items()
-    )
-    return words("plan-estimate", chances=chances, draw_rate=plan.draw_rate)
+    return words("plan-rating", us_chess=us_chess, fide=fide)

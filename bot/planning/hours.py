@@ -1,42 +1,42 @@
-"""Playing days and meal breaks, read from text."""
+"""Playing days and meal breaks in the short form that options and buttons carry."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from bot.planning.reading.lexicon import WEEKDAYS
 from bot.text.dates import weekday_names
 from bot.text.folding import fold
 from engine.planner.timetable import DAY, HOUR, USUAL_DAYS, Day, Meal, Shape
 from engine.statements import Refusal
 
-LONGEST_TEXT = 300
-_MOST_DAYS = 14
+_LONGEST_TEXT = 300
+MOST_DAYS = 14
 _MOST_MEALS = 8
 _MEAL_MINUTES = range(5, 241)
 _LATEST_CLOSE = DAY + 6 * HOUR
 _NOON = 12 * HOUR
-_LUNCH, _DINNER = _NOON, 17 * HOUR
+_LUNCH, DINNER = _NOON, 17 * HOUR
 
-SHAPE_NAMES = {shape.value.replace("-", " "): shape for shape in Shape} | {
+_SHAPE_NAMES = {shape.value.replace("-", " "): shape for shape in Shape} | {
     "longweekend": Shape.LONG_WEEKEND,
     "night": Shape.EVENING,
     "week": Shape.WEEKLY,
 }
 
-# Patterns for folded text. They capture nothing, so that the reader of loose text can reuse them.
+# Patterns for folded text.
 _CLOCK = r"\d{1,2}(?:[:.]\d\d)?(?: ?[ap]m)?"
 _TO = r" ?(?:[-–—]|to|until) ?"
 _AND = r" ?(?:[,;+&/]|and)? ?"
 _WEEKDAY = rf"(?:{'|'.join(sorted(weekday_names(), key=len, reverse=True))})\b\.?"
 _WEEKDAYS = rf"(?:{_WEEKDAY}(?:(?:{_TO}|{_AND}){_WEEKDAY}){{0,6}}:? ?)?"
 _SPAN = rf"(?:from )?{_CLOCK}{_TO}{_CLOCK}(?![\d:])"
-DAY_HOURS = rf"{_WEEKDAYS}{_SPAN}"
-MEAL_NAME = r"(?:lunch|dinner|supper|meals?)(?: break)?"
-MEAL_LENGTH = r"\d{1,3}(?: ?(?:minutes?|mins?|m|hours?|h)\b)?"
-MEAL = rf"{_WEEKDAYS}{MEAL_NAME} (?:{_SPAN}|{MEAL_LENGTH})"
+_DAY_HOURS = rf"{_WEEKDAYS}{_SPAN}"
+_MEAL_NAME = r"(?:lunch|dinner|supper|meals?)(?: break)?"
+_MEAL_LENGTH = r"\d{1,3}(?: ?(?:minutes?|mins?|m|hours?|h)\b)?"
 _LENGTH = r"\d{1,2}(?:\.\d\d?)?(?: ?(?:hours?|hrs?|h))?"
 # 8,5 is eight and a half hours to half the world, so a comma parts days only before a space.
-LENGTHS = rf"{_LENGTH}(?:(?: ?\+ ?|, ){_LENGTH})*"
+_LENGTHS = rf"{_LENGTH}(?:(?: ?\+ ?|, ){_LENGTH})*"
 
 
 @dataclass
@@ -47,7 +47,7 @@ class UnknownShape(Refusal):
 @dataclass
 class UnreadableHours(Refusal):
     text: str
-    most: int = _MOST_DAYS
+    most: int = MOST_DAYS
 
 
 @dataclass
@@ -57,48 +57,87 @@ class UnreadableMeals(Refusal):
 
 def read_shape(text: str) -> Shape:
     name = re.sub(r"^(?:one|an?) ", "", fold(re.sub("[-_]", " ", text)))
-    if name not in SHAPE_NAMES:
-        raise UnknownShape(text[:LONGEST_TEXT])
-    return SHAPE_NAMES[name]
+    if name not in _SHAPE_NAMES:
+        raise UnknownShape(text[:_LONGEST_TEXT])
+    return _SHAPE_NAMES[name]
 
 
 def has_clock_times(text: str) -> bool:
-    return re.search(_SPAN, fold(text[:LONGEST_TEXT])) is not None
+    return re.search(_SPAN, fold(text[:_LONGEST_TEXT])) is not None
 
 
 def read_days(text: str, shape: Shape | None = None) -> tuple[Day, ...]:
     """`sat 10:00-18:00, sun 9:30-16:00`, or lengths such as `8+8`, which start at usual times."""
     folded = fold(text)
     try:
-        if re.fullmatch(LENGTHS, folded):
+        if re.fullmatch(_LENGTHS, folded):
             days = _days_of_lengths(folded, shape)
         else:
             days = tuple(
                 Day(*_span(part), weekday)
-                for part in _parts(DAY_HOURS, folded)
+                for part in _parts(_DAY_HOURS, folded)
                 for weekday in _weekdays(part)
             )
     except ValueError:
         days = ()
-    if not 1 <= len(days) <= _MOST_DAYS or not all(0 < day.minutes <= DAY for day in days):
-        raise UnreadableHours(text[:LONGEST_TEXT])
+    if not 1 <= len(days) <= MOST_DAYS or not all(0 < day.minutes <= DAY for day in days):
+        raise UnreadableHours(text[:_LONGEST_TEXT])
     return days
 
 
 def with_meals(days: tuple[Day, ...], text: str) -> tuple[Day, ...]:
     """`13:00-14:00` is kept free of games; `lunch 45` lengthens the first gap from noon on."""
-    pattern = rf"{_WEEKDAYS}(?:{MEAL_NAME} )?(?:{_SPAN}|{MEAL_LENGTH}(?: {MEAL_NAME}$)?)"
+    pattern = rf"{_WEEKDAYS}(?:{_MEAL_NAME} )?(?:{_SPAN}|{_MEAL_LENGTH}(?: {_MEAL_NAME}$)?)"
     try:
         meals = [(_weekdays(part), _meal(part)) for part in _parts(pattern, fold(text))]
     except ValueError:
         meals = []
     named = {weekday for weekdays, _ in meals for weekday in weekdays} - {None}
     if not 1 <= len(meals) <= _MOST_MEALS or not named <= {day.weekday for day in days}:
-        raise UnreadableMeals(text[:LONGEST_TEXT])
+        raise UnreadableMeals(text[:_LONGEST_TEXT])
     return tuple(
         replace(day, meals=tuple(meal for on, meal in meals if None in on or day.weekday in on))
         for day in days
     )
+
+
+def clock(minutes: int) -> str:
+    return "{:02}:{:02}".format(*divmod(minutes % DAY, HOUR))
+
+
+def write_days(days: Sequence[Day]) -> str:
+    """Returns the text that `read_days` turns into these days, without their meals."""
+    spans = [
+        f"{clock(day.opens)}-{'24:00' if day.closes == DAY else clock(day.closes)}" for day in days
+    ]
+    names = ["" if day.weekday is None else f"{WEEKDAYS[day.weekday]} " for day in days]
+    return ", ".join(name + span for name, span in zip(names, spans, strict=True))
+
+
+def read_span(start: str, end: str, earliest: int = 7 * HOUR) -> tuple[int, int] | None:
+    """Reads two times of day from a question's tokens, or returns None if they make no span."""
+    try:
+        opens, closes = _span(f"{_tidied(start)}-{_tidied(end)}", earliest)
+    except ValueError:
+        return None
+    # Nobody plays `7-10` before breakfast.
+    if _is_bare(_tidied(start)) and opens < 8 * HOUR and closes < _NOON and "am" not in end:
+        return opens + _NOON, closes + _NOON
+    return (opens, closes) if opens < closes else None
+
+
+def read_clock(text: str, earliest: int) -> int | None:
+    """Reads one time of day from a question's tokens. A bare hour before `earliest` is after noon."""
+    try:
+        minutes = _minutes(_tidied(text))
+    except ValueError:
+        return None
+    return minutes + _NOON if _is_bare(_tidied(text)) and minutes < earliest else minutes
+
+
+def _tidied(tokens: str) -> str:
+    text = re.sub(r"at|oclock|hour $| ", "", tokens).replace("hour", ":")
+    return re.sub(r"^(\d\d?)(\d\d)(?=\D|$)", r"\1:\2", text)
 
 
 def _parts(pattern: str, text: str) -> Iterator[str]:
@@ -107,7 +146,7 @@ def _parts(pattern: str, text: str) -> Iterator[str]:
     position = 0
     while position < len(text):
         found = item.match(text, position)
-        if not found or len(text) > LONGEST_TEXT:
+        if not found or len(text) > _LONGEST_TEXT:
             raise ValueError(text)
         yield found[1]
         position = found.end()
@@ -173,7 +212,7 @@ def _meal(part: str) -> Meal:
         meal = Meal(start, end - start)
     else:
         [(amount, hours)] = re.findall(r"(\d+) ?(h?)", part)
-        meal = Meal(_DINNER if in_evening else _LUNCH, int(amount) * (HOUR if hours else 1), False)
+        meal = Meal(DINNER if in_evening else _LUNCH, int(amount) * (HOUR if hours else 1), False)
     if meal.minutes not in _MEAL_MINUTES:
         raise ValueError(part)
     return meal

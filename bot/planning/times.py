@@ -1,13 +1,20 @@
 """Lengths of time, days and the timetable, in the reader's language."""
 
-from itertools import groupby, zip_longest
+from collections.abc import Sequence
+from itertools import groupby
+from textwrap import wrap
 
 from babel.dates import get_day_names
 
 from bot.chat.replies import Table
-from bot.planning.plan import Plan
+from bot.planning.hours import clock
 from bot.text.wording import Words
-from engine.planner.timetable import DAY, HOUR, Calendar, rounds_before_meals
+from engine.planner.programme import DayPlan, Programme
+from engine.planner.timetable import HOUR, Day
+
+_PHONE_WIDTH = 34
+# With more rounds than this, only their starts are listed.
+_MOST_ROWS = 7
 
 
 def duration(minutes: int, words: Words) -> str:
@@ -19,36 +26,68 @@ def duration(minutes: int, words: Words) -> str:
     return words("plan-hours-minutes", hours=hours, minutes=f"{rest:02}")
 
 
-def clock(minutes: int) -> str:
-    return "{:02}:{:02}".format(*divmod(minutes % DAY, HOUR))
-
-
-def day_name(calendar: Calendar, number: int, words: Words) -> str:
-    if calendar.weekly:
-        return words("plan-week", number=number)
-    weekday = calendar.days[number - 1].weekday
-    if weekday is None:
+def day_name(day: Day, number: int, words: Words) -> str:
+    if day.weekday is None:
         return words("plan-day", number=number)
-    return str(get_day_names("wide", locale=words.language)[weekday])
+    return str(get_day_names("wide", locale=words.language)[day.weekday])
 
 
-def day_lengths(calendar: Calendar, words: Words) -> str:
-    return " + ".join(duration(day.minutes, words) for day in calendar.days)
+def day_lengths(days: Sequence[Day], words: Words) -> str:
+    return " + ".join(duration(day.minutes, words) for day in days)
 
 
-def timetable(plan: Plan, calendar: Calendar, words: Words) -> Table:
-    """A line a round and a meal break, under the name of each day."""
-    rows: list[tuple[str, str]] = []
-    for number, of_day in groupby(plan.timetable, lambda slot: slot.day):
-        slots = list(of_day)
-        day = calendar.days[0 if calendar.weekly else number - 1]
-        if not calendar.weekly and (len(calendar.days) > 1 or day.weekday is not None):
-            rows.append((day_name(calendar, number, words), ""))
-        before_meals = rounds_before_meals(day, slots)
-        for slot, following in zip_longest(slots, slots[1:]):
-            label = words("plan-week" if calendar.weekly else "plan-round", number=slot.round)
-            rows.append((label, f"{clock(slot.start)}–{clock(slot.end)}"))
-            if slot.round in before_meals:
-                rows.append((words("plan-meal"), f"{clock(slot.end)}–{clock(following.start)}"))
-    width = max(len(label) for label, times in rows if times)
-    return Table(tuple(f" {label:{width}}  {times}" if times else label for label, times in rows))
+def day_hours(days: Sequence[Day], words: Words, *, as_lengths: bool = False) -> str:
+    """`Fri 18:00–22:00, Sat + Sun 10:00–19:00`, or `3 × 19:00–22:00`."""
+
+    def hours(day: Day) -> str:
+        return (
+            duration(day.minutes, words)
+            if as_lengths
+            else f"{clock(day.opens)}–{clock(day.closes)}"
+        )
+
+    names, parts = get_day_names("abbreviated", locale=words.language), []
+    for text, alike in groupby(days, hours):
+        weekdays = [day.weekday for day in alike]
+        named = " + ".join(names[each] for each in weekdays if each is not None)
+        parts.append(f"{named or (f'{len(weekdays)} ×' if weekdays[1:] else '')} {text}".strip())
+    return ", ".join(parts)
+
+
+def timetable(programme: Programme, words: Words) -> Table:
+    """Lists the rounds and meal breaks under the name of each day."""
+    lines, first = [], 1
+    for number, plan in enumerate(programme.days, 1):
+        if plan.rounds and (len(programme.days) > 1 or plan.day.weekday is not None):
+            lines.append(day_name(plan.day, number, words))
+        listed = _starts if programme.outline.rounds > _MOST_ROWS else _rows
+        lines += listed(plan, first, words)
+        first += len(plan.rounds)
+    return Table(tuple(lines))
+
+
+def _rows(plan: DayPlan, first: int, words: Words) -> list[str]:
+    rows = []
+    width = max(len(words("plan-meal")), len(words("plan-round", number=1)))
+    for index, each in enumerate(plan.rounds):
+        rows.append((words("plan-round", number=first + index), each.start, each.end))
+        if each.meal:
+            rows.append((words("plan-meal"), each.end, plan.rounds[index + 1].start))
+    return [f" {label:{width}}  {clock(start)}–{clock(end)}" for label, start, end in rows]
+
+
+def _starts(plan: DayPlan, first: int, words: Words) -> list[str]:
+    lines: list[str] = []
+    starts = []
+    for number, each in enumerate(plan.rounds, first):
+        # The figure space keeps a round's number and its start on one line.
+        starts.append(f"{number:>2})\u2007{clock(each.start)}".replace(" ", "\u2007"))
+        if each.meal or each is plan.rounds[-1]:
+            lines += (line.replace("\u2007", " ") for line in wrap("  ".join(starts), _PHONE_WIDTH))
+            lines.append(
+                f" {words('plan-meal')}"
+                if each.meal
+                else f" {words('plan-ends', time=clock(each.end))}"
+            )
+            starts = []
+    return lines

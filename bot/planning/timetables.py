@@ -1,11 +1,14 @@
 """Turns a plan's timetable into real dates."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.planning import Plan, PlanRequest, make_plan
+from bot.planning.advice import outline_of
+from bot.planning.plan import make_plan
+from bot.planning.request import PlanRequest
 from engine.decisions.calendar import date_rounds
+from engine.planner.programme import MOST_ROUNDS, Programme, Verdict, programme, room
 from engine.statements import Refusal
 from engine.tournament.events.base import Event, apply_events
 from engine.tournament.state import TournamentState
@@ -23,21 +26,27 @@ class NoRoundFitsHours(Refusal):
     pass
 
 
-def plan_for(state: TournamentState, first: int, request: PlanRequest) -> Plan:
+def plan_for(state: TournamentState, first: int, request: PlanRequest) -> Programme:
     """Round `first` and those after it in the request's hours; as many as fit, if the count is
     still open."""
-    if not state.settings.time:
+    settings = state.settings
+    if not settings.time:
         raise HoursNeedTimeControl
-    left = max(1, state.settings.rounds - first + 1) if state.settings.rounds else None
-    plan = make_plan(request.model_copy(update={"time": state.settings.time, "rounds": left}))
-    if not plan.timetable:
+    early_left = settings.early_rounds - first + 1
+    known = {"time": settings.time, "games": settings.games}
+    if early_left > 0:
+        known |= {"early_time": settings.early_time, "early_rounds": min(early_left, MOST_ROUNDS)}
+    outline = outline_of(make_plan(request.model_copy(update=known)))
+    left = max(1, settings.rounds - first + 1) if settings.rounds else None
+    most = outline and room(outline, Verdict.TIGHT if left else Verdict.FITS)
+    if not (outline and most):
         raise NoRoundFitsHours
-    return plan
+    return programme(replace(outline, rounds=min(left or most, most)))
 
 
-def first_day(plan: Plan, now: datetime, zone: ZoneInfo) -> date:
+def first_day(plan: Programme, now: datetime, zone: ZoneInfo) -> date:
     """The next day on which the plan could begin."""
-    slot, today = plan.timetable[0], now.astimezone(zone).date()
+    slot, today = plan.slots[0], now.astimezone(zone).date()
     days = (today + timedelta(days=ahead) for ahead in range(8))
     return next(
         day
@@ -46,9 +55,9 @@ def first_day(plan: Plan, now: datetime, zone: ZoneInfo) -> date:
     )
 
 
-def starts(plan: Plan, day: date, zone: ZoneInfo) -> list[datetime]:
-    found, previous = [], plan.timetable[0]
-    for slot in plan.timetable:
+def starts(plan: Programme, day: date, zone: ZoneInfo) -> list[datetime]:
+    found, previous = [], plan.slots[0]
+    for slot in plan.slots:
         ahead = slot.day - previous.day
         if ahead and slot.weekday is not None and previous.weekday is not None:
             ahead = (slot.weekday - previous.weekday - 1) % 7 + 1
@@ -57,9 +66,11 @@ def starts(plan: Plan, day: date, zone: ZoneInfo) -> list[datetime]:
     return found
 
 
-def dated(state: TournamentState, first: int, plan: Plan, day: date, zone: ZoneInfo) -> list[Event]:
+def dated(
+    state: TournamentState, first: int, plan: Programme, day: date, zone: ZoneInfo
+) -> list[Event]:
     times = starts(plan, day, zone)
-    if plan.calendar and plan.calendar.weekly:
+    if plan.outline.weekly:
         return date_rounds(state, first, times[:1], _WEEK, zone.key)
     return date_rounds(state, first, times, None, zone.key)
 

@@ -1,36 +1,47 @@
 """Shows how the plan was worked out, with the organiser's own numbers."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from math import log2
 
-from bot.chat.replies import Message, Table
+from bot.chat.replies import Message
 from bot.planning import times
-from bot.planning.answer import estimate
-from bot.planning.plan import Plan
+from bot.planning.plan import Plan, chances
 from bot.text.wording import Words
-from engine.planner import field_size
+from engine.planner import field_size, rating
+from engine.planner.programme import usual_gap
 from engine.planner.sole_winner import RATING_SPREAD
 from engine.planner.timetable import Calendar, round_starts
 from engine.time_control import TimeControl
 
 
 def working(plan: Plan, words: Words) -> Message:
+    """Words the working. It can take half a second, so run it off the event loop."""
+    if plan.control and plan.request.gap is None:
+        gap = usual_gap(plan.control)
+        plan = replace(plan, gap=gap, calendar=plan.calendar and replace(plan.calendar, gap=gap))
+    odds = estimate(plan, words)
     paragraphs = [
         "\n".join(_halving(plan, words)),
         "\n".join(_limits(plan, plan.players, words)) if plan.players else "",
         words("working-no-promise"),
-        f"{estimate(plan, words)} {words('working-model', spread=RATING_SPREAD)}"
-        if plan.chances
-        else "",
+        f"{odds} {words('working-model', spread=RATING_SPREAD)}" if odds else "",
         "\n".join(_clock(plan, plan.control, words)) if plan.control else "",
     ]
-    blocks: list[str | Table] = [paragraph for paragraph in paragraphs if paragraph]
     if plan.calendar and plan.control:
-        blocks.append("\n".join(_days(plan.calendar, plan.control, words)))
-        if plan.timetable and not plan.real_hours and not plan.calendar.weekly:
-            blocks += [words("working-usual-hours"), times.timetable(plan, plan.calendar, words)]
-    return Message(tuple(blocks), words("working-title"))
+        paragraphs.append("\n".join(_days(plan.calendar, plan.round_minutes, words)))
+        paragraphs.append(words("working-tight"))
+    return Message(tuple(filter(None, paragraphs)), words("working-title"))
+
+
+def estimate(plan: Plan, words: Words) -> str:
+    """Words the chance of a sole winner, or returns nothing if there is no estimate."""
+    each = tuple(
+        words("plan-chance", rounds=rounds, percent=round(100 * chance))
+        for rounds, chance in chances(plan).items()
+    )
+    return words("plan-estimate", chances=each, draw_rate=plan.draw_rate) if each else ""
 
 
 def _halving(plan: Plan, words: Words) -> Iterator[str]:
@@ -53,7 +64,7 @@ def _halving(plan: Plan, words: Words) -> Iterator[str]:
 
 def _limits(plan: Plan, players: int, words: Words) -> Iterator[str]:
     minimum = field_size.minimum_rounds(players)
-    if plan.clear_winner and plan.recommended != minimum:
+    if plan.request.clear_winner and plan.recommended != minimum:
         reason = "clear"
     elif minimum % 2:
         reason = "odd"
@@ -87,23 +98,25 @@ def _clock(plan: Plan, control: TimeControl, words: Words) -> Iterator[str]:
         yield words(
             "working-sitting",
             rounds=plan.rounds,
-            game=game,
+            game=plan.round_minutes,
             gaps=plan.rounds - 1,
             gap=plan.gap,
             total=times.duration(plan.total_minutes, words),
         )
     yield words("working-rating", each=control.minutes_per_player)
+    if ceiling := rating.fide_rating_ceiling(control):
+        yield words("plan-rating-ceiling", ceiling=ceiling)
 
 
-def _days(calendar: Calendar, control: TimeControl, words: Words) -> Iterator[str]:
+def _days(calendar: Calendar, game: int, words: Words) -> Iterator[str]:
     if calendar.weekly:
-        yield words("working-weekly", hours=times.day_lengths(calendar, words))
+        yield words("working-weekly", hours=times.day_lengths(calendar.days, words))
         return
     yield words("working-days")
     for number, day in enumerate(calendar.days, 1):
         yield words(
             "working-day-with-meals" if day.meals else "working-day",
-            day=times.day_name(calendar, number, words),
+            day=times.day_name(day, number, words),
             hours=times.duration(day.minutes, words),
-            rounds=len(round_starts(day, control.longest_game_minutes, calendar.gap)),
+            rounds=len(round_starts(day, game, calendar.gap)),
         )

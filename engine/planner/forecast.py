@@ -94,7 +94,7 @@ def _recoveries(
         shorter = next(enough, SHORTEST_GAP)
         found.append(CutGaps(shorter, _finish(now, planned, game, shorter)))
     if faster := slowest_control(
-        control, lambda each: _finish(now, planned, each, gap) <= deadline
+        control, lambda each: _finish(now, planned, each.longest_game_minutes, gap) <= deadline
     ):
         found.append(SpeedUp(faster, _finish(now, planned, faster.longest_game_minutes, gap)))
     found.append(DropRound(_finish(now, planned[:-1], game, gap)))

@@ -9,15 +9,12 @@ field-size-out-of-range = I can plan for 2 to { $most } players, not { $count }.
 ## Requests that cannot be planned
 
 nothing-to-plan = Tell me the number of players, a time control or both, like `/rounds 24 G/30 d5 weekend`.
-unreadable-plan-words = I do not understand “{ $text }” here. Give the number of players, a time control and your days, like `/rounds 24 G/30 d5 weekend` or `/rounds 24 90+30 sat 10:00-18:00, sun 9:30-16:00`.
-plan-detail-given-twice = You gave both “{ $first }” and “{ $second }”. Keep one, like `/rounds 24 G/30 d5 weekend`.
 plan-number-out-of-range = `{ $option }` must be from { $least } to { $most }, not { $value }. A usual value is { $example }.
 plan-bad-option = “{ $text }” is not a value for `{ $option }`. Counts are whole numbers, as in `roundkeeper rounds 24 --time "G/30 d5" --rounds 5`.
 plan-needs-rematches = { $count } players cannot play { $rounds } rounds without meeting twice. Ask for at most { $most }, which is a round robin, or for { $double }, a double round robin.
 unknown-shape = “{ $text }” is not a kind of event I know. Choose `evening`, `day`, `weekend`, `long-weekend` or `weekly`, or give your hours, like `sat 10:00-18:00`.
 unreadable-hours = I cannot read “{ $text }” as playing hours. Give the start and end of up to { $most } days, like `sat 10:00-18:00, sun 9:30-16:00`, or their lengths in hours, like `8+8`.
 unreadable-meals = I cannot read “{ $text }” as meal breaks on your playing days. Give the times, like `13:00-14:00`, or the length in minutes, like `lunch 45, dinner 60`. A break lasts from 5 minutes to 4 hours.
-meals-without-days = To place a meal break I need your playing hours too, like `/rounds 24 G/30 d5 10:00-18:00 lunch 45`.
 weekly-with-several-days = A weekly event plays one round a week, so give the hours of one evening, like `weekly 19:00-22:30`.
 
 ## Lengths and timetables. A timetable’s labels have 20 characters at most.
@@ -26,25 +23,11 @@ plan-minutes = { $minutes } min
 plan-hours = { $hours } h
 plan-hours-minutes = { $hours } h { $minutes }
 plan-day = Day { $number }
-plan-week = Week { $number }
 plan-round = Round { $number }
 plan-meal = Meal break
 
 ## The answer
 
-plan-title = { $count } players: { $format ->
-    [round-robin] a round robin
-    [double-round-robin] a double round robin
-   *[swiss] a Swiss
-} of { $rounds ->
-    [one] 1 round
-   *[other] { $rounds } rounds
-}
-plan-title-rounds = { $rounds ->
-    [one] A plan for 1 round
-   *[other] A plan for { $rounds } rounds
-}
-plan-title-control = A plan for { $control }
 plan-covers = { $rounds ->
     [one] One round is enough for 2 players.
    *[other] { $rounds } rounds are enough for a Swiss of up to { $covers } players.
@@ -61,54 +44,13 @@ plan-odd = An odd number of rounds is easier to pair and better for colours.
 plan-clear-winner = The extra round is for a clear winner, which it cannot promise.
 plan-too-many = Past { $most } rounds, this field gets hard to pair and games get uneven.
 plan-or-round-robin = If you have time for { $rounds } rounds, a round robin is fairer and easier.
-plan-ask-for-more = Add a time control and your days to see if it fits, like `G/30 d5 weekend`.
-plan-ask-for-hours = { $days ->
-    [one] For a timetable, add your own hours, like `18:30-22:30`.
-   *[other] For a timetable, add your own hours, like `sat 10:00-18:00, sun 9:30-16:00`.
-}
-plan-suggested-control = { $control } or anything faster fits in { $hours }.
-plan-no-control-fits = No time control fits { $rounds } rounds in { $hours }. Play fewer rounds or find more time.
 plan-longest-game = At { $control }, allow { $game } a game.
 plan-sitting = { $rounds ->
     [one] One round takes { $total }.
    *[other] In one sitting, { $rounds } rounds take { $total } with { $gap }-minute gaps.
 }
 plan-usual-shapes = Rounds that fit: { $evening } in an evening, { $day } in a day, { $weekend } in a weekend.
-plan-blitz-gap = For blitz, { $gap } minutes between rounds is enough: add `gap={ $gap }`.
-plan-fits = It fits: at { $control } with { $gap }-minute gaps, there is room for { $room } in { $hours }.
-plan-does-not-fit = It does not fit: at { $control } with { $gap }-minute gaps, there is room for only { $room } in { $hours }.
-plan-room = { $room ->
-    [one] One round fits in { $hours }.
-   *[other] { $room } rounds fit in { $hours }, with { $gap }-minute gaps.
-}
-plan-no-game-fits = It does not fit: a game at { $control } can take { $game }, and there is no room for one in { $hours }.
-plan-weekly-fits = It fits: a game at { $control } can take { $game }, and an evening has { $hours }.
-plan-weeks = { $rounds ->
-    [one] It takes one evening.
-   *[other] It takes { $rounds } weeks.
-}
 plan-weekly-advice = Publish the dates with the entry form, and expect some half-point byes.
-plan-ways-out = What does fit:
-plan-way-fewer = { $rounds ->
-    [one] 1 round at the same control.
-   *[other] { $rounds } rounds at the same control.
-}
-plan-way-fewer-swiss = { $rounds ->
-    [one] 1 Swiss round
-   *[other] { $rounds } Swiss rounds
-} at the same control: { $perfect ->
-    [one] still at most one perfect score.
-   *[other] up to { $perfect } players could win every game.
-}
-plan-way-faster = { $rounds ->
-    [one] 1 round
-   *[other] { $rounds } rounds
-} at { $control } or faster.
-plan-way-gap = All { $rounds } rounds, with { $gap }-minute gaps.
-plan-way-longer = { $rounds ->
-    [one] 1 round
-   *[other] All { $rounds } rounds
-}, with { $extra } more on each playing day.
 plan-rating = US Chess: { $us_chess ->
     [blitz] blitz
     [quick] quick
@@ -154,7 +96,6 @@ working-weekly = One round is played each week, so only one game has to fit in {
 working-days = Each day is fitted by itself, with no gap after its last round.
 working-day = { $day }: room for { $rounds } in { $hours }.
 working-day-with-meals = { $day }: room for { $rounds } in { $hours }, allowing for meals.
-working-usual-hours = With usual starting times:
 
 ## A round that overruns
 

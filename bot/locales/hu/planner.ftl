@@ -9,15 +9,12 @@ field-size-out-of-range = 2–{ $most } játékosra tudok tervezni, { $count } j
 ## Requests that cannot be planned
 
 nothing-to-plan = Add meg a létszámot, a játékidőt vagy mindkettőt, például `/rounds 24 G/30 d5 weekend`.
-unreadable-plan-words = Ezt itt nem értem: „{ $text }”. Add meg a létszámot, a játékidőt és a napokat, például `/rounds 24 G/30 d5 weekend` vagy `/rounds 24 90+30 sat 10:00-18:00, sun 9:30-16:00`.
-plan-detail-given-twice = Ezt is, azt is megadtad: „{ $first }” és „{ $second }”. Csak az egyik maradjon, például `/rounds 24 G/30 d5 weekend`.
 plan-number-out-of-range = `{ $option }`: { $least } és { $most } között lehet, { $value } nem jó. Szokásos érték: { $example }.
 plan-bad-option = `{ $option }`: „{ $text }” nem jó érték. A darabszám egész szám, például `roundkeeper rounds 24 --time "G/30 d5" --rounds 5`.
 plan-needs-rematches = { $count } játékos nem játszhat { $rounds } fordulót ismételt találkozás nélkül. Kérj legfeljebb { $most } fordulót (körmérkőzés), vagy { $double } fordulót (kétkörös körmérkőzés).
 unknown-shape = Ilyen versenytípust nem ismerek: „{ $text }”. Válassz: `evening`, `day`, `weekend`, `long-weekend` vagy `weekly`, vagy add meg az órákat, például `sat 10:00-18:00`.
 unreadable-hours = Ezt nem értem idősávként: „{ $text }”. Add meg legfeljebb { $most } nap kezdetét és végét (`sat 10:00-18:00, sun 9:30-16:00`), vagy a hosszukat órában (`8+8`).
 unreadable-meals = Ezt nem értem a játéknapokra eső étkezési szünetként: „{ $text }”. Add meg az idejét (`13:00-14:00`) vagy a hosszát percben (`lunch 45, dinner 60`). A szünet legalább 5 perc, legfeljebb 4 óra.
-meals-without-days = Az étkezési szünethez a játéknap órái is kellenek, például `/rounds 24 G/30 d5 10:00-18:00 lunch 45`.
 weekly-with-several-days = A heti versenyen hetente egy forduló van, ezért egyetlen este óráit add meg, például `weekly 19:00-22:30`.
 
 ## Lengths and timetables. A timetable’s labels have 20 characters at most.
@@ -26,19 +23,11 @@ plan-minutes = { $minutes } perc
 plan-hours = { $hours } óra
 plan-hours-minutes = { $hours } óra { $minutes } perc
 plan-day = { $number }. nap
-plan-week = { $number }. hét
 plan-round = { $number }. forduló
 plan-meal = Étkezési szünet
 
 ## The answer
 
-plan-title = { $count } játékos: { $rounds } fordulós { $format ->
-    [round-robin] körmérkőzés
-    [double-round-robin] kétkörös körmérkőzés
-   *[swiss] svájci rendszerű verseny
-}
-plan-title-rounds = Terv { $rounds } fordulóra
-plan-title-control = Terv { $control } játékidőre
 plan-covers = { $rounds ->
     [one] Egy forduló 2 játékosnak elég.
    *[other] { $rounds } forduló svájci rendszerben legfeljebb { $covers } játékosnak elég.
@@ -55,42 +44,13 @@ plan-odd = Páratlan fordulószámmal könnyebb párosítani, és jobb a színel
 plan-clear-winner = A plusz forduló az egyedüli győztes esélyét növeli, de nem garantálja.
 plan-too-many = { $most } forduló fölött ezt a mezőnyt nehéz párosítani, és egyenlőtlenek lesznek a párok.
 plan-or-round-robin = Ha van idő { $rounds } fordulóra, a körmérkőzés igazságosabb és egyszerűbb.
-plan-ask-for-more = Add meg a játékidőt és a napokat is, és megnézem, belefér-e: `G/30 d5 weekend`.
-plan-ask-for-hours = { $days ->
-    [one] Időbeosztáshoz add meg az órákat is, például `18:30-22:30`.
-   *[other] Időbeosztáshoz add meg az órákat is, például `sat 10:00-18:00, sun 9:30-16:00`.
-}
-plan-suggested-control = { $hours } alatt { $control } vagy gyorsabb játékidő fér bele.
-plan-no-control-fits = { $hours } alatt semmilyen játékidővel nem fér bele { $rounds } forduló. Kevesebb forduló vagy több idő kell.
 plan-longest-game = { $control } játékidővel egy játszmára { $game } kell.
 plan-sitting = { $rounds ->
     [one] Egy forduló ideje { $total }.
    *[other] { $rounds } forduló egyhuzamban, { $gap } perces szünetekkel: { $total }.
 }
 plan-usual-shapes = Ennyi forduló fér bele: egy estébe { $evening }, egy napba { $day }, egy hétvégébe { $weekend }.
-plan-blitz-gap = Villámversenyen { $gap } perc is elég a fordulók között; írd hozzá: `gap={ $gap }`.
-plan-fits = Belefér: { $control } játékidővel és { $gap } perces szünetekkel { $hours } alatt { $room } forduló játszható le.
-plan-does-not-fit = Nem fér bele: { $control } játékidővel és { $gap } perces szünetekkel { $hours } alatt csak { $room } forduló játszható le.
-plan-room = { $room ->
-    [one] { $hours } alatt egy forduló játszható le.
-   *[other] { $hours } alatt { $room } forduló játszható le, { $gap } perces szünetekkel.
-}
-plan-no-game-fits = Nem fér bele: { $control } játékidővel egy játszma akár { $game } is lehet, erre { $hours } nem elég.
-plan-weekly-fits = Belefér: { $control } játékidővel egy játszma akár { $game } is lehet, egy este pedig { $hours }.
-plan-weeks = { $rounds ->
-    [one] Egy este elég hozzá.
-   *[other] { $rounds } hétig tart.
-}
 plan-weekly-advice = Az időpontokat már a kiírásban tedd közzé, és számíts néhány félpontos kihagyásra.
-plan-ways-out = Ami belefér:
-plan-way-fewer = { $rounds } forduló ugyanezzel a játékidővel.
-plan-way-fewer-swiss = { $rounds } svájci forduló ugyanezzel a játékidővel: { $perfect ->
-    [one] így is legfeljebb egy játékos marad százszázalékos.
-   *[other] akár { $perfect } játékos is megnyerheti minden játszmáját.
-}
-plan-way-faster = { $rounds } forduló { $control } vagy gyorsabb játékidővel.
-plan-way-gap = Az összes forduló ({ $rounds }), { $gap } perces szünetekkel.
-plan-way-longer = { $rounds } forduló, ha minden játéknapra jut még { $extra }.
 plan-rating = US Chess: { $us_chess ->
     [blitz] villám
     [quick] rapid (quick)
@@ -133,7 +93,6 @@ working-weekly = Hetente egy forduló van, így { $hours } alatt csak egy játsz
 working-days = Minden napot külön számolok, az utolsó forduló után szünet nélkül.
 working-day = { $day }: { $hours } alatt { $rounds } forduló fér bele.
 working-day-with-meals = { $day }: { $hours } alatt { $rounds } forduló fér bele, az étkezésekkel együtt.
-working-usual-hours = A szokásos kezdési időkkel:
 
 ## A round that overruns
 

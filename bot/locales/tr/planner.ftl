@@ -9,15 +9,12 @@ field-size-out-of-range = 2 ile { $most } arası oyuncu için plan yapabilirim, 
 ## Requests that cannot be planned
 
 nothing-to-plan = Oyuncu sayısını, tempoyu ya da ikisini birden yazın: `/rounds 24 G/30 d5 weekend`.
-unreadable-plan-words = “{ $text }” kısmını anlamadım. Oyuncu sayısını, tempoyu ve günleri yazın: `/rounds 24 G/30 d5 weekend` ya da `/rounds 24 90+30 sat 10:00-18:00, sun 9:30-16:00`.
-plan-detail-given-twice = Hem “{ $first }” hem “{ $second }” yazdınız. Birini seçin: `/rounds 24 G/30 d5 weekend`.
 plan-number-out-of-range = `{ $option }` { $least } ile { $most } arasında olmalı; { $value } olamaz. Olağan bir değer: { $example }.
 plan-bad-option = “{ $text }”, `{ $option }` için geçerli değil. Sayılar tam sayı olmalı: `roundkeeper rounds 24 --time "G/30 d5" --rounds 5`.
 plan-needs-rematches = { $count } oyuncu, yeniden karşılaşmadan { $rounds } tur oynayamaz. En çok { $most } tur (döner turnuva) ya da { $double } tur (çift döner) isteyin.
 unknown-shape = “{ $text }” diye bir turnuva düzeni bilmiyorum. `evening`, `day`, `weekend`, `long-weekend` ya da `weekly` seçin veya saatlerinizi yazın: `sat 10:00-18:00`.
 unreadable-hours = “{ $text }” oyun saatleri olarak okunamadı. En çok { $most } günün başlangıç ve bitişini (`sat 10:00-18:00, sun 9:30-16:00`) ya da kaç saat olduklarını (`8+8`) yazın.
 unreadable-meals = “{ $text }” oyun günlerinizdeki yemek araları olarak okunamadı. Saatleri (`13:00-14:00`) ya da dakika olarak süreyi (`lunch 45, dinner 60`) yazın. Bir ara 5 dakika ile 4 saat arasında sürer.
-meals-without-days = Yemek arası koymak için oyun saatleri de gerekli: `/rounds 24 G/30 d5 10:00-18:00 lunch 45`.
 weekly-with-several-days = Haftalık turnuvada haftada bir tur oynanır; tek bir akşamın saatlerini yazın: `weekly 19:00-22:30`.
 
 ## Lengths and timetables
@@ -26,19 +23,11 @@ plan-minutes = { $minutes } dk
 plan-hours = { $hours } sa
 plan-hours-minutes = { $hours } sa { $minutes } dk
 plan-day = { $number }. gün
-plan-week = { $number }. hafta
 plan-round = { $number }. tur
 plan-meal = Yemek arası
 
 ## The answer
 
-plan-title = { $count } oyuncu: { $rounds } tur { $format ->
-    [round-robin] döner turnuva
-    [double-round-robin] çift döner turnuva
-   *[swiss] İsviçre sistemi
-}
-plan-title-rounds = { $rounds } turluk plan
-plan-title-control = { $control } için plan
 plan-covers = { $rounds ->
     [one] 2 oyuncu için bir tur yeter.
    *[other] İsviçre sisteminde { $rounds } tur, en çok { $covers } oyuncuya yeter.
@@ -55,42 +44,13 @@ plan-odd = Tek sayıda tur, eşleştirme ve renk dengesi için daha iyidir.
 plan-clear-winner = Fazladan tur tek birinci çıksın diyedir, ama garantisi yoktur.
 plan-too-many = Bu kadar oyuncuyla { $most } turdan sonra eşleştirme zorlaşır, oyunlar dengesizleşir.
 plan-or-round-robin = { $rounds } tura vaktiniz varsa döner turnuva daha adil ve kolaydır.
-plan-ask-for-more = Sürenin yetip yetmediğini görmek için tempoyu ve günleri ekleyin: `G/30 d5 weekend`.
-plan-ask-for-hours = { $days ->
-    [one] Program için saatlerinizi ekleyin: `18:30-22:30`.
-   *[other] Program için saatlerinizi ekleyin: `sat 10:00-18:00, sun 9:30-16:00`.
-}
-plan-suggested-control = { $control } ya da daha hızlı bir tempo için { $hours } yeter.
-plan-no-control-fits = Hiçbir tempoda { $rounds } tur için { $hours } yetmez. Turları azaltın ya da süreyi uzatın.
 plan-longest-game = { $control } temposunda oyun başına { $game } ayırın.
 plan-sitting = { $rounds ->
     [one] Bir tur { $total } sürer.
    *[other] Tek oturumda { $rounds } tur, { $gap } dakikalık aralarla { $total } sürer.
 }
 plan-usual-shapes = Sığan tur sayısı: bir akşamda { $evening }, bir günde { $day }, hafta sonunda { $weekend }.
-plan-blitz-gap = Yıldırımda turlar arasında { $gap } dakika yeter: `gap={ $gap }` ekleyin.
-plan-fits = Süre yetiyor: { $control } temposu ve { $gap } dakikalık aralarla { $hours } içinde { $room } tur oynanabilir.
-plan-does-not-fit = Süre yetmiyor: { $control } temposu ve { $gap } dakikalık aralarla { $hours } içinde yalnızca { $room } tur oynanabilir.
-plan-room = { $room ->
-    [one] { $hours } içinde bir tur oynanabilir.
-   *[other] { $gap } dakikalık aralarla { $hours } içinde { $room } tur oynanabilir.
-}
-plan-no-game-fits = Süre yetmiyor: { $control } temposunda bir oyun { $game } sürebilir ve { $hours } içine sığmaz.
-plan-weekly-fits = Süre yetiyor: { $control } temposunda bir oyun { $game } sürebilir, bir akşamda ise { $hours } var.
-plan-weeks = { $rounds ->
-    [one] Bir akşam sürer.
-   *[other] { $rounds } hafta sürer.
-}
 plan-weekly-advice = Tarihleri kayıt formuyla birlikte duyurun; yarım puanlık bay isteyenler olacaktır.
-plan-ways-out = Süreye uyan seçenekler:
-plan-way-fewer = Aynı tempoyla { $rounds } tur.
-plan-way-fewer-swiss = Aynı tempoyla { $rounds } tur İsviçre sistemi: { $perfect ->
-    [one] yine en çok bir kişi tam puan yapar.
-   *[other] bütün oyunlarını kazananların sayısı { $perfect } olabilir.
-}
-plan-way-faster = { $control } ya da daha hızlı tempoyla { $rounds } tur.
-plan-way-gap = { $gap } dakikalık aralarla { $rounds } turun hepsi.
-plan-way-longer = Her oyun günü { $extra } uzatılırsa { $rounds } tur.
 plan-rating = US Chess: { $us_chess ->
     [blitz] yıldırım
     [quick] hızlı
@@ -133,7 +93,6 @@ working-weekly = Haftada bir tur oynandığından { $hours } içine tek oyunun s
 working-days = Her gün ayrı hesaplanır; günün son turundan sonra ara sayılmaz.
 working-day = { $day }: { $hours } içinde { $rounds } tur oynanabilir.
 working-day-with-meals = { $day }: yemek aralarıyla birlikte { $hours } içinde { $rounds } tur oynanabilir.
-working-usual-hours = Olağan başlama saatleriyle:
 
 ## A round that overruns
 

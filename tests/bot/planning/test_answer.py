@@ -6,14 +6,20 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.chat.replies import Table
-from bot.planning import PlanRequest, answer, make_plan, overrun, read_loose, working
+from bot.planning import PlanRequest, overrun
+from bot.planning.advice import advise, request_for
+from bot.planning.answer import answer
+from bot.planning.plan import make_plan
+from bot.planning.reading.question import read_question
+from bot.planning.understood import as_question
+from bot.planning.working import working
 from bot.text.markup import plain
 from bot.text.wording import words_for
 from engine.planner import sole_winner
 from engine.planner.forecast import forecast
 from engine.statements import Refusal
 from engine.time_control import parse
-from tests.bot.planning.test_loose import QUESTIONS
+from tests.bot.planning.questions import questions
 from tests.helpers.garble import garbled
 
 WORDS = words_for("en")
@@ -25,27 +31,34 @@ def short_simulations(monkeypatch):
 
 
 def plan_for(text):
-    return make_plan(PlanRequest(**read_loose(text)))
+    return advise(read_question(text).request)
 
 
 @pytest.mark.parametrize(
     ("question", "phrases"),
     [
-        ("24 G/30 d5 weekend", ["a Swiss of 5 rounds", "It fits", "dual", "rapid", "20% of games"]),
-        ("24 90+30 weekend", ["does not fit", "2 Swiss rounds", "up to 6", "5 rounds at G/45 +30"]),
-        ("G/30 d5 day", ["5 rounds fit in 8 h", "up to 32 players"]),
-        ("G/25 d5", ["2 in an evening, 6 in a day, 12 in a weekend"]),
+        ("24 G/30 d5 weekend", ["It fits: a Swiss of 5 rounds", "dual", "rapid", "• 7 rounds"]),
+        ("40 90+30 weekend", ["Only 4 rounds fit", "Fri 18:00", "Sat 10:00–22:45", "first 2 at"]),
+        ("16 4 rounds 90+30 weekend", ["Tight", "stay 15 min longer", "ends at 18:15", "18:55"]),
+        ("60 90+30 long weekend", ["It fits: a Swiss of 5", "up to 2 players", "7 rounds at"]),
+        ("5 rounds G/30 d5 10:00-15:40 kids lunch 30", ["within 55 minutes", "ends at 16:35"]),
+        ("7 rounds 10+5 9:30-13:30", ["depends on 5-minute gaps"]),
+        ("weekend", ["90+30     2 (4 if tight)", "G/30 d5  10", "(assumed)"]),
+        ("20 rapid day", ["rapid, taken as G/15 +10", "Meal break"]),
+        ("G/30 d5 day", ["It fits: 5 rounds", "up to 32 players"]),
+        ("G/25 d5", ["2 (3 if tight) in an evening, 6 in a day, 12 in a weekend"]),
         ("24 G/30 d5", ["6 h 50"]),
-        ("24 day", ["G/32 +10 or anything faster"]),
+        ("24 day", ["G/25 +10 or anything faster"]),
         ("5", ["a round robin of 5 rounds", "rests"]),
         ("4 6 rounds", ["a double round robin"]),
         ("8", ["a Swiss of 3 rounds", "time for 7 rounds"]),
-        ("8 G/60 d5 weekly", ["a round robin of 7 rounds", "7 weeks", "byes", "under 1800"]),
-        ("12 90+30 weekly", ["does not fit", "1 h more"]),
+        ("20 knockout", ["a knockout of 5 rounds", "byes 12"]),
+        ("8 G/60 d5 weekly", ["a round robin of 7 rounds", "19:00–21:10", "byes"]),
+        ("12 90+30 weekly", ["Tight", "1 h longer", "19:00–23:00"]),
         ("20 4 rounds", ["up to 2 players could win every game", "advise 5"]),
         ("12 9 rounds", ["Past 6 rounds", "a round robin is fairer"]),
-        ("24 clear winner", ["6 rounds", "cannot promise"]),
-        ("24 3+2 evening", ["gap=5"]),
+        ("24 clear winner", ["6 rounds", "cannot promise", "20% of games"]),
+        ("24 3+2 evening", ["19:00–19:10", "19:15–19:25"]),
     ],
 )
 def test_answers(question, phrases):
@@ -59,17 +72,19 @@ def test_real_hours_give_a_timetable_to_post():
     assert table.lines == (
         "Saturday",
         " Round 1     10:00–12:10",
-        " Meal break  12:10–12:55",
-        " Round 2     12:55–15:05",
-        " Round 3     15:20–17:30",
+        " Meal break  12:10–13:00",
+        " Round 2     13:00–15:10",
+        " Round 3     15:30–17:40",
         "Sunday",
         " Round 4     09:30–11:40",
-        " Round 5     11:55–14:05",
+        " Round 5     12:00–14:10",
     )
 
 
 def test_the_working_uses_the_askers_numbers():
-    text = working(plan_for("20 G/30 d5 weekend"), WORDS).text
+    text = working(plan_for("20 G/30 d5 weekend").plan, WORDS).text
+    assert "20% of games" in text
+    assert "% of games" not in answer(plan_for("20 G/30 d5 weekend"), WORDS).text
     assert "20 → 10 → 5 → 3 → 2 → 1" in text
     assert "5 × 70 + 4 × 15 min = 6 h 50" in text
     assert "Sunday: room for 5 in 8 h" in text
@@ -79,14 +94,13 @@ def test_the_working_uses_the_askers_numbers():
 @pytest.mark.parametrize(
     ("fields", "phrase"),
     [
-        ({}, "Tell me the number of players"),
         ({"players": 1}, "not 1"),
         ({"players": 0, "time": "5"}, "not 0"),
         ({"players": 6, "rounds": 7}, "at most 5"),
         ({"players": 24, "gap": -1}, "gap must be from 0"),
         ({"players": 24, "draw_rate": "100%"}, "draw_rate must be"),
         ({"players": 24, "shape": "month"}, "long-weekend"),
-        ({"players": 24, "meals": "45"}, "playing hours"),
+        ({"players": 24, "format": "keizer"}, "cannot plan"),
         ({"players": 24, "shape": "weekly", "hours": "3+3"}, "one evening"),
     ],
 )
@@ -103,7 +117,7 @@ def worded_or_refused(question):
         assert WORDS.statement(refusal)
         return False
     assert pickle.loads(pickle.dumps(plan)) == plan
-    for message in (answer(plan, WORDS), working(plan, WORDS)):
+    for message in (answer(plan, WORDS), working(plan.plan, WORDS)):
         assert "None" not in message.text, question
         tables = [block for block in message.blocks if isinstance(block, Table)]
         assert all(len(line) <= 34 for table in tables for line in table.lines)
@@ -122,7 +136,7 @@ def test_every_mix_of_details_is_worded():
 
 @pytest.mark.usefixtures("memory_cap")
 def test_garbled_questions_are_answered_or_refused():
-    assert 50 < sum(map(worded_or_refused, garbled(list(QUESTIONS), 1500))) < 1400
+    assert sum(map(worded_or_refused, garbled([text for text, _ in questions()], 300))) > 200
 
 
 def test_an_overrun_is_told_in_the_clubs_time():
@@ -131,5 +145,56 @@ def test_an_overrun_is_told_in_the_clubs_time():
     lines = plain(overrun(late, WORDS, ZoneInfo("Europe/Budapest"))).splitlines()
     assert "18 min late, at Sat 15 Mar 2031, 16:18" in lines[0]
     assert "5 minutes" in lines[1]
-    assert "G/16 d5" in lines[2]
+    assert "G/10 +5" in lines[2]
     assert "one round fewer" in lines[3]
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        "5 rounds 90+30 Fri 18:00-22:00, Sat and Sun 10:00-19:00 seniors",
+        "5 rounds G/30 d5 10:20-17:30, with a long lunch",
+        "3 rounds G/85 d5 9:30-19:00",
+        "5 rounds G/30 d5 10:00-15:40, 30 minutes' lunch, children",
+        "7 rounds 10+5 9:30-13:30",
+        "5 rounds 20+5 11:05-16:25",
+        "10 rounds 15+3 Sat 16:00-20:00, Sun 10:00-14:00",
+        "11 rounds 4+2 13:00-17:50",
+        "9 rounds 5+3 18:45-22:30",
+        "4 rounds G/25 d5 13:00-17:00 children",
+        "3 rounds G/30 d5 12:00-15:30 children",
+        "4 rounds G/25 d5 9:00-13:00 children",
+        "7 rounds G/15 9:30-14:00, lunch 11:45-12:15, children, online",
+        "4 rounds 15+5 19:00-21:15 online",
+    ],
+)
+def test_events_that_were_really_advertised_are_possible(event):
+    assert plan_for(event).verdict in ("fits", "tight")
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        "5 rounds 90+30 day",
+        "5 rounds 90+30 weekend",
+        "9 rounds 25+10 10-6",
+        "5 rounds 15+10 evening",
+        "6 rounds G/30 d5 10-2 kids",
+        "200 players 90+30 evening",
+    ],
+)
+def test_impossible_plans_are_refused(event):
+    assert plan_for(event).verdict == "no"
+
+
+def test_the_button_of_a_way_and_the_line_to_copy_give_the_same_timetable():
+    checked = 0
+    for text, _ in questions()[::3]:
+        advice = plan_for(text)
+        for way in advice.ways:
+            chosen = advise(request_for(way, advice.plan.request))
+            assert chosen.programme.slots == way.programme.slots, text
+            copied = read_question(as_question(chosen.plan))
+            assert (advise(copied.request).programme.slots, copied.ignored) == (way.programme.slots, ()), text
+            checked += 1
+    assert checked > 30

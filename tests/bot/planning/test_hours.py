@@ -1,7 +1,6 @@
 import pytest
 
-from bot.planning.hours import UnreadableHours, UnreadableMeals, read_days, with_meals
-from bot.planning.times import clock
+from bot.planning.hours import UnreadableHours, UnreadableMeals, clock, read_days, with_meals
 from engine.planner.timetable import Meal
 
 

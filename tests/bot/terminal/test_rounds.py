@@ -25,6 +25,11 @@ def test_json_has_every_figure(capsys):
         "rounds_that_fit": 10,
         "us_chess": "dual",
         "fide": "rapid",
+        "players": 24,
+        "rounds": 5,
+        "day_minutes": [480, 480],
+        "verdict": "fits",
+        "ignored": [],
     }
     assert len(timetable) == 5
     assert timetable[3] == {
@@ -58,10 +63,22 @@ def test_text_with_the_working(capsys):
 
 @pytest.mark.parametrize(
     ("arguments", "phrase"),
-    [({"players": 8, "time": "soon"}, "G/30 d5"), ({"players": "many"}, "“many”")],
+    [({"players": 8, "time": "soon"}, "G/30 d5"), ({"players": "8", "gap": "many"}, "“many”"), ({"players": "banana"}, "left out: banana")],
 )
 def test_errors_go_to_standard_error(capsys, arguments, phrase):
     assert rounds(arguments, as_json=True, show_working=False) == 2
     out, error = capsys.readouterr()
     assert not out
     assert phrase in error
+
+
+def test_a_question_gives_the_safe_figures_of_its_options_and_a_verdict(capsys):
+    asked = figures(capsys, players="4 rounds, 16 players, 90+30 over a weekend, with pizza")
+    given = figures(capsys, players="16", rounds="4", time="90+30", shape="weekend")
+    assert asked == given | {"ignored": ["pizza"]}
+    assert (asked["rounds_that_fit"], asked["rounds"], asked["verdict"]) == (2, 4, "tight")
+
+
+def test_a_question_without_a_control_has_no_verdict(capsys):
+    plan = figures(capsys, players="sat 10-6 and sun 10-4, lunch 1 hr")
+    assert (plan["day_minutes"], plan["verdict"], plan["players"]) == ([480, 360], None, None)

@@ -24,7 +24,7 @@ def test_a_late_round_moves_the_finish_and_each_remedy_has_its_numbers():
     assert (late.planned_finish, late.finish, late.minutes_late) == (at(17, 30), at(17, 48), 18)
     assert late.recoveries == (
         CutGaps(9, at(17, 30)),
-        SpeedUp(parse("G/22 d5"), at(17, 30)),
+        SpeedUp(parse("15+10"), at(17, 20)),
         DropRound(at(16, 33)),
     )
 

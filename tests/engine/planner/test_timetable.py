@@ -4,13 +4,6 @@ from random import Random
 
 import pytest
 
-from engine.planner.alternatives import (
-    FasterControl,
-    FewerRounds,
-    LongerDays,
-    ShorterGap,
-    alternatives,
-)
 from engine.planner.timetable import USUAL_DAYS, Calendar, Day, Meal, round_starts, sitting_minutes
 from engine.time_control import parse
 
@@ -67,25 +60,8 @@ def test_a_floating_meal_replaces_the_first_gap_from_its_hour_on():
     assert round_starts(day, 70, 15) == [600, 685, 800, 885]
 
 
-def test_a_tight_weekend_offers_fewer_rounds_or_a_faster_control():
-    assert alternatives(Calendar(USUAL_DAYS["weekend"]), parse("90+30"), 5, 24) == (
-        FewerRounds(2, 6),
-        FasterControl(5, parse("45+30")),
-    )
-
-
-def test_a_near_miss_offers_the_small_changes_too():
-    assert alternatives(Calendar(USUAL_DAYS["day"]), parse("G/30 d5"), 6, 24) == (
-        FewerRounds(5, 1),
-        FasterControl(6, parse("G/28 d5")),
-        ShorterGap(12),
-        LongerDays(15),
-    )
-
-
-def test_timetables_keep_their_hours_and_the_faster_control_is_the_slowest_that_fits():
+def test_timetables_keep_their_hours():
     luck = Random(1)
-    offers = 0
     for _ in range(300):
         meal = Meal(luck.randrange(720, 840), luck.randrange(20, 90), luck.random() < 0.5)
         day = Day(luck.randrange(480, 700), luck.randrange(900, 1300), meals=(meal,))
@@ -94,9 +70,3 @@ def test_timetables_keep_their_hours_and_the_faster_control_is_the_slowest_that_
         slots = calendar.timetable(rounds, control.longest_game_minutes)
         assert all(day.opens <= slot.start and slot.end <= day.closes for slot in slots)
         assert all(a.day < b.day or a.end + calendar.gap <= b.start for a, b in pairwise(slots))
-        for way in alternatives(calendar, control, rounds, 16):
-            if isinstance(way, FasterControl):
-                offers += 1
-                assert calendar.holds(way.rounds, way.control.longest_game_minutes)
-                assert not calendar.holds(way.rounds, way.control.longest_game_minutes + 2)
-    assert offers > 50

@@ -1,0 +1,104 @@
+## What people type in a question to the planner. Commas part the entries, and an entry may be a phrase.
+## Capitals and accents do not matter, and a slip in a long word is forgiven. A hyphen means none.
+
+plan-word-player = player, players, people, person, persons, ppl, entrant, entrants, entries, participant, participants, competitors, contestants, members, adults, seniors, veterans, men, women, ladies, guys, folks, friends, colleagues, heads, of us, pax, p, pl, plyrs, plrs, field, turnout, attendance, attendees, signups, sign ups, signed up, registered, entered, regulars, beginners, staff, employees, students, capacity, headcount, places, seats
+plan-word-child = kid, kids, child, children, junior, juniors, pupils, schoolchildren, schoolkids, youngsters, youth, boys, girls, scholastic, school, teens, teenagers, graders, year olds, little ones
+plan-word-team = team, teams
+plan-word-board = board, boards, tables, sets
+plan-word-section = section, sections, group, groups, divisions, categories, pools
+plan-word-round = round, rounds, rd, rds, rnd, rnds, r, rounder
+plan-word-game = game, games, g, matches
+plan-word-move = move, moves
+plan-word-min = minute, minutes, min, mins, m, mn
+plan-word-sec = second, seconds, sec, secs, s
+plan-word-hour = hour, hours, hr, hrs, h
+plan-word-one-hour = an hour, a full hour, a whole hour
+plan-word-two-hours = couple of hours, couple hours
+plan-word-half = half, half an, half a, a half, half past
+plan-word-half-to = -
+plan-word-inc = increment, increments, incr, inc, bonus, added, fischer, extra
+plan-word-delay = delay, d, bronstein, td
+plan-word-sd = sd, sudden death, rest of the game, remainder
+plan-word-plus = plus
+plan-word-each = each, per, apiece, a side, per side, each side, per player, each player, a player, a piece, on the clock, per person
+plan-word-control = time control, control, controls, tc, rate of play, time limit, clock, clocks, tempo
+plan-word-bullet = bullet
+plan-word-blitz = blitz, speed chess, lightning
+plan-word-rapid = rapid, rapids, rapidplay, quickplay, quick chess, action chess
+plan-word-classical = classical, classic, standard, standardplay, longplay, long play, slowplay, slow, long games
+plan-word-day = day, days, dayer
+plan-word-daily = a day, per day, each day, daily, every day
+plan-word-both-days = both days
+plan-word-all-day = all day, full day, whole day, all of
+plan-word-half-day = half day, half a day
+plan-word-morning = morning, mornings, morn
+plan-word-afternoon = afternoon, afternoons, arvo, after school, after lunch
+plan-word-evening = evening, evenings, eve, night, nights, nite, tonight, tonite, after work
+plan-word-weekend = weekend, weekends, week end, wknd, wkend, wkd, weekender, w/e
+plan-word-long-weekend = long weekend, longweekend, long wknd, three day weekend, 3 day weekend, bank holiday weekend
+plan-word-week = week, weeks, wk, wks
+plan-word-weekly = weekly, every week, each week, a week, per week, once a week, one round a week, one game a week, one round per week, one game per week, 1 round a week, 1 game a week, 1 round per week, 1 game per week
+plan-word-every = every
+plan-word-mon = monday, mon
+plan-word-tue = tuesday, tue, tues
+plan-word-wed = wednesday, wed, weds
+plan-word-thu = thursday, thu, thur, thurs
+plan-word-fri = friday, fri
+plan-word-sat = saturday, sat
+plan-word-sun = sunday, sun
+plan-word-today = today
+plan-word-tomorrow = tomorrow, tmrw, tmr, tomoz
+plan-word-am = am, a.m
+plan-word-pm = pm, p.m
+plan-word-oclock = o'clock, oclock, o clock
+plan-word-noon = noon, midday, 12 noon
+plan-word-midnight = midnight
+plan-word-from = from, frm
+plan-word-until = until, till, til, untill, to, thru, through, by, before
+plan-word-until-after = -
+plan-word-between = between, btwn, betw, in between
+plan-word-at = at, @
+plan-word-start = start, starts, starting, begin, begins, beginning, kick off, kickoff, commences
+plan-word-end = end, ends, ending, finish, finishes, finished, finishing, done, close, closes, closing, shuts, out, leave, wrap up, wrapped up, home
+plan-word-first = first, opening, early
+plan-word-last = last, final
+plan-word-lunch = lunch, lunches, lunchbreak, lunchtime, meal, meals, food, to eat
+plan-word-dinner = dinner, supper
+plan-word-gap = gap, gaps, break, breaks, pause, rest, turnaround, changeover, interval, intervals, buffer
+plan-word-prize = prizegiving, prize giving, prizes, prize ceremony, awards, award ceremony, awards ceremony, closing ceremony, ceremony, presentation, presentations, trophies, medals
+plan-word-registration = registration, register, check in, checkin, sign in, doors, doors open, arrive, arrival, reg, setup, set up, deadline, opening ceremony
+plan-word-no = no, without, skip, skipping, zero
+plan-word-none-after = -
+plan-word-long = long
+plan-word-short = short, quick
+plan-word-swiss = swiss, ss, swiss system
+plan-word-round-robin = round robin, roundrobin, rr, all play all, apa, everyone plays everyone, everybody plays everybody, berger
+plan-word-quad = quad, quads
+plan-word-knockout = knockout, knock out, ko, elimination, single elimination
+plan-word-double = double, doubled, twice, both colours, both colors, home and away, dbl
+plan-word-online = online, lichess, chess.com, internet, virtual
+plan-word-winner = clear winner, sole winner, outright winner, single winner, one winner, unique winner, clear champion, undisputed winner
+plan-word-odds = odds, chance, chances, probability, likely
+plan-word-draw = draw, draws, draw rate, drawn
+plan-word-how-many = how many, how much, number of, how long, no of
+plan-word-and = and, &, n
+plan-word-or = or, vs, versus, maybe
+plan-word-for = for
+plan-word-in = in, within, have, got, available
+plan-word-under = u, under, aged, age, ages, grade, grades, year, k
+plan-word-unit = dollars, euro, euros, eur, usd, gbp, pounds, quid, bucks, years, yrs, elo, points, pts, km, miles, rooms, arbiters, volunteers, months, month, byes, street, st., road, avenue, floor, pizzas, annual
+plan-word-label = fee, fees, entry fee, ef, entry, cost, costs, price, rating, ratings, fund, prize, prize fund, phone, tel, call, budget
+plan-numbers = one 1, two 2, three 3, four 4, five 5, six 6, seven 7, eight 8, nine 9, ten 10, eleven 11, twelve 12, dozen 12, thirteen 13, fourteen 14, fifteen 15, sixteen 16, seventeen 17, eighteen 18, nineteen 19, twenty 20, thirty 30, forty 40, fourty 40, fifty 50, sixty 60, seventy 70, eighty 80, ninety 90, hundred 100, thousand 1000, single 1
+
+## Endings that a word or a figure may carry. The first five kinds mean something after a figure.
+
+plan-endings-from = -
+plan-endings-until = -
+plan-endings-at = -
+plan-endings-in = -
+plan-endings-player = -
+plan-endings = s, 's, ish, st, nd, th
+
+## Words that say nothing about the plan, and are passed over without a note.
+
+plan-fillers = a about above actually advice advise after afterwards again ago ahead all allow allowed allowing almost along already also altogether always an another answer any anybody anyone anything anyway appreciated approx approximately are aren around as ask asked asking assume assuming away back basically be because been being best better big bit book booked both bot but c ca calculate can cannot cant case centre center championship championships champs check cheers chess choose circa club clubs come comes coming comp competition congress could couldn cram cup currently date dates dear decent decide did do doable does doesn doing don dont during either else enough estimate etc even event events ever everybody everyone exactly expect expected expecting fair fairly far fast faster feasible festival few figure fine fit fits fitted fitting fix format fun get gets getting give given go goes going gonna good great guess had hall has having he hello help here hey hi hire hired hiring hmm hold holding hope hopefully hoping host hosting how however i id idea ideal ideally ideas if ill im including included incl into is isn it its ive just keep kind know later least length less let lets library like limit limited little ll local look looking looks lot lots m make makes making manage manageable many max maximum me mean might minimum more most mostly much must my nearly need needed needs new next nice normal normally not now number of off office ok okay on once only onto open optimal option options organise organiser organising organize organizer organizing other our ours over overall own perhaps pick plan planned planning plans play played playing plays please pls plz possible possibly prefer pretty probably proper pub put question quite rather re ready real realistic realistically really reasonable recommend recommended right room roughly run running runs s safe safely same say schedule scheduled see seems sensible session shall sharp she should show size slot slowest small so some somebody someone something somewhere sort space spare squeeze still straight such suggest suggestion suggestions suit suitable suits suppose sure system t take takes taking tell than thank thanks that thats the their them then there theres these they thing think thinking this those though thought thoughts thx time times timetable too total tournament tournaments tourney tourny try trying turn turning type typical typically u ur up upto us use used using usual usually ve venue very viable wanna want wanted wanting wants was way we welcome well were what whats when where whether which while who whole why will wise with won wonder wondering work working works would wouldn yeah yes yet yo you your fide uscf ecf rated unrated casual friendly meet meets gives tops split across spread

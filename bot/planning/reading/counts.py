@@ -1,0 +1,153 @@
+"""Finds the players, rounds, sections and format."""
+
+import re
+from math import ceil
+
+from bot.planning.reading.sentence import COUNT, MONTH, WEEKDAY, Facts, Sentence, figures
+
+# Of a range the larger end counts, as a plan that holds it holds the smaller one too.
+_RANGE = rf"(?:{COUNT}(?:, )?(?:- |until |or |/ )|between {COUNT}and )?{COUNT}(?:\+ )?"
+_PEOPLE = r"(?:player|child) "
+_UNITS = rf"(?:- )?(?:min|sec|hour|day|week|weekend|evening|section|board|team|game|[ap]m|oclock|%) |{MONTH}"
+# In `players 24 rounds 5` a number belongs to the word before it, although a noun follows.
+_NO_NOUN = rf"(?!{_UNITS}|(?:- )?(?:player|child|round) (?!{COUNT}(?:$|[,*] |gap |lunch |{WEEKDAY}|weekend |day ))|- \d)"
+_FORMAT = r"(?:swiss|blitz|rapid|classical|double) "
+_OLDEST_CHILD = 18
+_LARGEST_BARE_FIELD = 999
+
+
+def set_aside_other_figures(sentence: Sentence, facts: Facts) -> None:
+    """Keeps fees, ratings and ages from being taken for something else."""
+    for match in sentence.find(
+        rf"under (?:- )?{COUNT}(?:(?:- |until ){COUNT})?(?!{_UNITS}|player |round )"
+    ):
+        if figures(match[0])[-1] <= _OLDEST_CHILD:
+            facts.values["children"] = True
+            sentence.take(match)
+        else:
+            sentence.set_aside(match)
+    amount = r"[\d.]+ (?:- [\d.]+ )?"
+    for match in sentence.find(
+        rf"money {amount}|{amount}(?:money (?!\d)|(?:- )?unit )|label {amount}(?!{_UNITS}|player |child |round |\+ )(?:money |unit )?"
+    ):
+        sentence.set_aside(match)
+
+
+def find_kind(sentence: Sentence, facts: Facts) -> None:
+    """Takes the format and the words that need no figure."""
+    values = facts.values
+    sentence.take_all(r"how-many (?:round|game) (?:(?:for|in) )?")
+    if sentence.first("child "):
+        values["children"] = True
+    for name, word in ("online", "online "), ("clear_winner", "winner "), ("odds", "odds "):
+        if sentence.take_all(word):
+            values[name] = True
+    for match in sentence.take_all(
+        rf"draw (?:% )?{COUNT}(?:% |(?=$|, |\* ))|{COUNT}% (?:draw )?|% {COUNT}draw "
+    ):
+        values["draw_rate"] = figures(match[0])[0]
+    if sentence.take_all(r"double (?:- )?(?:round )?round-robin |round-robin (?:, )?double "):
+        values["format"] = "double-round-robin"
+    elif sentence.take_all("quad "):
+        values |= {"format": "round-robin", "players": 4}
+    formats = {m[0].strip(): m for m in sentence.find("(?:swiss|round-robin|knockout) ")}
+    if len(formats) == 1:
+        values.setdefault("format", next(iter(formats)))
+    if sentence.take_all(
+        r"2 game (?:each |/ |every |for each )?round |round (?:each )?2 game |2 game each (?=\? |player )"
+    ) or sentence.first(r"double "):
+        values["games"] = 2
+
+
+def find_counts(sentence: Sentence, facts: Facts) -> None:
+    """Takes the numbers that stand beside their nouns."""
+    _sections(sentence, facts)
+    if teams := sentence.first(rf"({_RANGE})team (?:{COUNT}(?:{_PEOPLE}|board |(?=$|[,*] )))?"):
+        sentence.take(teams)
+        sentence.take_all("team ")
+        facts.values["players"] = figures(teams[1])[-1]
+        facts.assumed.append("teams")
+    found: dict[str, list[re.Match[str]]] = {"players": [], "rounds": []}
+    for match in sentence.find(
+        rf"(?P<players>{_RANGE})(?:- )?(?:{_FORMAT}|online )?(?:{_PEOPLE})+"
+        rf"|(?P<rounds>{_RANGE})(?:- |x )?(?:(?:{_FORMAT})*(?:- )?(?:round |game )|swiss )(?!daily |between (?:\d+ min |gap ))"
+        rf"|player (?:until |- )?(?P<players_>{_RANGE}){_NO_NOUN}"
+        rf"|round (?P<rounds_>{COUNT}){_NO_NOUN}"
+    ):
+        name = (match.lastgroup or "").rstrip("_")
+        if _is_no_count(match):
+            continue
+        sentence.take(match)
+        found[name].append(match)
+    for name, matches in found.items():
+        _settle(sentence, facts, name, matches)
+    if times := sentence.first(rf"{COUNT}x (?=\* )"):
+        sentence.take(times)
+        facts.values.setdefault("rounds", figures(times[0])[0])
+    if "games" in facts.values:
+        sentence.take_all("double ")
+
+
+def _is_no_count(match: re.Match[str]) -> bool:
+    """In `10-6 kids` the figures are hours, and in `2031 Swiss` a year."""
+    numbers = figures(match[0])
+    ends_span = re.search(r"(?:^| )\d[\d:.]* (?:[ap]m )?(?:- |until )$", match.string[: match.start()])
+    is_span = numbers[0] > numbers[-1] or (ends_span and numbers[0] <= 24)
+    return bool(is_span) or (match[0].endswith("swiss ") and numbers[-1] > 15)
+
+
+def _sections(sentence: Sentence, facts: Facts) -> None:
+    if match := sentence.first(
+        rf"(?P<count>{COUNT})(?:\? |child )?section (?:(?:, each |each )?(?P<size>{_RANGE})(?:{_PEOPLE}|(?=$|[,*] |each |{WEEKDAY})))?"
+    ):
+        sentence.take(match)
+        facts.values["sections"] = int(match["count"])
+        if match["size"]:
+            facts.values["players"] = figures(match["size"])[-1]
+    if match := sentence.first(
+        rf"({_RANGE})(?:{_PEOPLE})?(?:in )?(?:each|/) section |section ({_RANGE}){_NO_NOUN}(?:{_PEOPLE})?"
+    ):
+        sentence.take(match)
+        facts.values["players"] = figures(match[0])[-1]
+    if "players" not in facts.values and "sections" in facts.values:
+        facts.assumed.append("even-sections")
+
+
+def _settle(sentence: Sentence, facts: Facts, name: str, matches: list[re.Match[str]]) -> None:
+    """Records one value, or the doubt between several."""
+    by_value = {figures(match[0])[-1]: match for match in matches}
+    if len(matches) == 2 and name == "players":
+        first, second = matches
+        is_sum = second.string[first.end() : second.start()] in ("and ", "+ ")
+        if is_sum:
+            by_value = {sum(figures(match[0])[-1] for match in matches): first}
+    if name in facts.values or len(by_value) > 1:
+        for match in matches:
+            sentence.set_aside(match)
+        if name not in facts.values:
+            facts.doubts[name] = list(map(str, by_value))
+    elif by_value:
+        facts.values[name] = next(iter(by_value))
+
+
+def find_bare_field(sentence: Sentence, facts: Facts) -> None:
+    """Takes the one number that is left as the field, whatever noun follows it."""
+    values = facts.values
+    if "players" not in values and "players" not in facts.doubts:
+        if boards := sentence.first(rf"{COUNT}board "):
+            sentence.take(boards)
+            values["players"] = 2 * figures(boards[0])[0]
+        else:
+            bare = []
+            for match in sentence.find(
+                rf"(?<![+/] )(?<!^- )(?<!at )({_RANGE})(?!{_UNITS}|/ |move )(?:\? (?:player )?)?"
+            ):
+                size = figures(match[0])[-1]
+                alone = not re.search(r"\? ", sentence.line)
+                if size > 1 and (size <= _LARGEST_BARE_FIELD or alone):
+                    sentence.take(match)
+                    bare.append(match)
+            _settle(sentence, facts, "players", bare)
+    players, sections = values.get("players"), values.get("sections")
+    if "even-sections" in facts.assumed and isinstance(players, int) and isinstance(sections, int):
+        values["players"] = ceil(players / max(1, sections))

@@ -1,0 +1,67 @@
+"""/rounds, from the question to the tournament."""
+
+from bot.text import markup
+from tests.both_platforms import BothPlatforms
+from tests.club import private_chat
+
+
+async def test_a_bare_command_is_three_taps(club):
+    shown = await club.say("Ada", "/rounds")
+    for question, label in ("How many", "20"), ("How long", "A day"), ("How fast", "15+10"):
+        assert question in shown.text
+        shown = await club.press("Ada", label, shown)
+    assert shown.text.startswith("20 players · G/15 +10 · 10:00–18:00 (assumed)\nIt fits")
+    [picture] = (await club.press("Ada", "Timeline", shown)).files
+    assert picture.content.startswith(b"\x89PNG")
+    assert not [label for label in shown.buttons if label.startswith("Open")]
+
+
+async def test_two_readings_of_a_number_are_offered_as_buttons(club):
+    shown = await club.do("/rounds 24 30 weekend 25+10")
+    assert "Which is the number of players?" in shown.text
+    assert "30 players" in (await club.press("Olga", "30", shown)).text
+
+
+async def test_plain_words_in_a_private_chat_reach_the_planner(club):
+    asked = "how many rounds fit a weekend with 30 players at 60+30?"
+    assert "30 players · G/60 +30" in (await club.say("Ada", asked, chat=private_chat("Ada"))).text
+
+
+async def test_a_weekend_that_does_not_fit_opens_as_a_real_tournament_twice(club):
+    await club.do("/club timezone=Europe/Budapest")
+    shown = await club.do("/rounds 40 90+30 weekend")
+    assert next(iter(shown.buttons)) == "Open: 5 rounds from Friday"
+    shown = await club.press("Olga", "5 rounds, faster start", shown)
+    await club.press("Ada", "Open a 5-round tournament", shown, ok=False)
+    for name in "Weekend Open, March 2031", "Weekend Open, March 2031 (2)":
+        dates = await club.press("Olga", "Open a 5-round tournament", shown)
+        await club.press("Olga", name, await club.press("Olga", "Sat 22 Mar", dates))
+        assert (await club.tournament()).title == name
+    state = await club.state()
+    assert [state.settings.time_of(n) for n in (2, 3)] == ["G/45 d5", "G/90 +30"]
+    assert [f"{state.dates.of(n):%d %H:%M}" for n in (1, 4)] == ["22 09:00", "23 09:00"]
+
+
+async def test_a_name_and_a_date_can_be_typed(club):
+    shown = await club.do("/rounds 8 players round robin 15+10 sat 10-6")
+    shown = await club.press("Olga", "Open a 7-round tournament", shown)
+    assert "/club timezone" in shown.text
+    line = markup.plain(shown.messages[0].blocks[-1]).splitlines()[-1]
+    line = line.replace("Open, March 2031", "Spring Cup")
+    assert "starts on a Saturday" in (await club.do(line.replace("03-15", "04-06"))).text
+    await club.do(line.replace("03-15", "04-05"))
+    tournament = await club.tournament()
+    assert (tournament.title, tournament.state.settings.format) == ("Spring Cup", "round-robin")
+    assert f"{tournament.state.dates.of(1):%m-%d %H:%M}" == "04-05 10:00"
+
+
+async def test_a_plan_is_opened_on_both_platforms(tmp_path):
+    async with BothPlatforms(tmp_path / "club.db") as club:
+        for organiser, control in (club.olga, "25+10"), (club.omar, "15+10"):
+            shown = await organiser.say(f"/rounds forty kids, {control}, sat 10-6 and sun 10-4")
+            assert "It fits: a Swiss of 7 rounds" in shown.text
+            await organiser.press("Open a 7-round tournament")
+            shown = await organiser.press("Sat 22 Mar")
+            assert "/rounds question" in shown.text
+            name = "Junior Open, March 2031" if organiser is club.olga else "Rapid, March 2031"
+            assert f"{name} is open" in (await organiser.press(name)).text

@@ -1,0 +1,43 @@
+import pytest
+
+from bot.planning.reading.question import QuestionTooLong, is_plan_question, read_question
+from bot.planning.request import PlanRequest
+from engine.time_control import TimeControlOutOfRange
+from tests.bot.planning.questions import facts_in, questions
+
+
+@pytest.mark.parametrize(("question", "facts"), questions())
+def test_finds_the_facts(question, facts):
+    assert facts_in(question, facts) == facts
+
+
+def test_an_option_outweighs_the_question_and_the_loser_is_named():
+    reading = read_question("24 players weekend", PlanRequest(players=30))
+    assert (reading.request.players, reading.ignored) == (30, ("24",))
+
+
+@pytest.mark.parametrize(
+    ("text", "refusal"), [("24 G/0", TimeControlOutOfRange), ("24 " * 501, QuestionTooLong)]
+)
+def test_refusals(text, refusal):
+    with pytest.raises(refusal):
+        read_question(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "asks"),
+    [
+        ("how many rounds fit a weekend?", True),
+        ("hány forduló fér bele?", True),
+        ("30 kişi, hafta sonu", True),
+        ("I can't come on Tuesday", False),
+        ("I won round 3", False),
+        ("can we play round 2 on saturday at 7?", False),
+        ("I'm away for 2 rounds", False),
+        ("away for 2 weeks, back for round 5", False),
+        ("how many rounds are left?", False),
+        ("thanks", False),
+    ],
+)
+def test_tells_a_planning_question_from_other_talk(text, asks):
+    assert is_plan_question(text) is asks
