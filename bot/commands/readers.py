@@ -3,6 +3,7 @@
 from bot.chat import command_line
 from bot.chat.platform import Update
 from bot.commands.anyone import near_misses, plain_words
+from bot.commands.anyone.plan import read_plain_question
 from bot.commands.common.answers import Question
 from bot.commands.common.heard import Heard, Reader
 from bot.commands.registry import COMMANDS
@@ -46,6 +47,7 @@ READERS: tuple[Reader, ...] = (
     _command_without_slash,
     plain_words.doubtful_result,
     plain_words.doubtful_time,
+    read_plain_question,
     _mistyped_command,
 )
 

@@ -18,7 +18,7 @@ _LATEST_CLOSE = DAY + 6 * HOUR
 _NOON = 12 * HOUR
 _LUNCH, DINNER = _NOON, 17 * HOUR
 
-_SHAPE_NAMES = {shape.value.replace("-", " "): shape for shape in Shape} | {
+SHAPE_NAMES = {shape.value.replace("-", " "): shape for shape in Shape} | {
     "longweekend": Shape.LONG_WEEKEND,
     "night": Shape.EVENING,
     "week": Shape.WEEKLY,
@@ -57,9 +57,9 @@ class UnreadableMeals(Refusal):
 
 def read_shape(text: str) -> Shape:
     name = re.sub(r"^(?:one|an?) ", "", fold(re.sub("[-_]", " ", text)))
-    if name not in _SHAPE_NAMES:
+    if name not in SHAPE_NAMES:
         raise UnknownShape(text[:_LONGEST_TEXT])
-    return _SHAPE_NAMES[name]
+    return SHAPE_NAMES[name]
 
 
 def has_clock_times(text: str) -> bool:
@@ -120,6 +120,8 @@ def read_span(start: str, end: str, earliest: int = 7 * HOUR) -> tuple[int, int]
         opens, closes = _span(f"{_tidied(start)}-{_tidied(end)}", earliest)
     except ValueError:
         return None
+    if opens == closes and _is_bare(_tidied(end)):
+        closes += _NOON
     # Nobody plays `7-10` before breakfast.
     if _is_bare(_tidied(start)) and opens < 8 * HOUR and closes < _NOON and "am" not in end:
         return opens + _NOON, closes + _NOON
@@ -127,7 +129,7 @@ def read_span(start: str, end: str, earliest: int = 7 * HOUR) -> tuple[int, int]
 
 
 def read_clock(text: str, earliest: int) -> int | None:
-    """Reads one time of day from a question's tokens. A bare hour before `earliest` is after noon."""
+    """Reads one time of day from tokens. A bare hour before `earliest` is after noon."""
     try:
         minutes = _minutes(_tidied(text))
     except ValueError:

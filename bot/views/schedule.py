@@ -54,7 +54,10 @@ def timetable(words: Words, state: TournamentState) -> str:
 
 def dated_from_plan(words: Words, state: TournamentState) -> str:
     date = state.dates.of(1)
-    return words("schedule-from-plan", date=moment(words, state, date)) if date else ""
+    if date is None:
+        return ""
+    later = date.astimezone(ZoneInfo(state.dates.zone)).date() + timedelta(weeks=1)
+    return words("schedule-from-plan", date=moment(words, state, date), later=later.isoformat())
 
 
 def next_start_or_overrun(words: Words, state: TournamentState, now: datetime) -> str:

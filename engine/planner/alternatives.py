@@ -50,7 +50,10 @@ def alternatives(failed: Programme) -> Iterator[Alternative]:
         (Change.FRIDAY, _with_friday(outline)),
         (Change.LATER, None if is_little else later),
         (Change.EARLY, _faster_early_rounds(outline)),
-        (Change.FASTER, faster(outline, Verdict.TIGHT if failed.verdict is Verdict.NO else Verdict.FITS)),
+        (
+            Change.FASTER,
+            faster(outline, Verdict.TIGHT if failed.verdict is Verdict.NO else Verdict.FITS),
+        ),
     ):
         if changed and (result := programme(changed)).verdict is not Verdict.NO:
             yield Alternative(change, result)

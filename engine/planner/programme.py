@@ -36,7 +36,7 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Leeway:
-    """How tight a day may be. The figures are set so that advertised events come out as possible."""
+    """How tight a day may be. The figures are set by events that were really advertised."""
 
     # The least share of its longest game that a round may be given.
     share: float

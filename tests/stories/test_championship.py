@@ -8,7 +8,7 @@ from tests.stories.hall import NAMES, Hall, board_of, latest, opponent, week
 async def test_a_championship_of_five_rounds_and_eleven_players(club):
     hall, olga, omar = Hall(club), club.olga, club.omar
     plan = await olga.say("/rounds 11 G/30 d5 weekend")
-    assert "11 players: a Swiss of 5 rounds" in plan.text
+    assert "11 players" in plan.text and "It fits: a Swiss of 5 rounds" in plan.text
     await olga.say("/new Championship")
     for name in NAMES[:8]:
         assert f"{name} is in Championship" in (await hall.arrive(name).press("Join")).text

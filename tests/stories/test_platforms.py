@@ -172,7 +172,7 @@ async def test_mail_written_while_a_group_moves_reaches_the_supergroup(tmp_path)
 async def test_discord_shows_examples_as_its_own_options(club):
     assert {"result", "pair", "new", "rounds"} <= club.discord.commands.keys()
     assert "result" in club.telegram.menus["default", ""]
-    assert "/rounds players:24 time:G/30 d5 shape:weekend" in club.discord_posts()[0].text
+    assert "/rounds question:24 G/30 d5 weekend" in club.discord_posts()[0].text
     assert "@" not in (await club.omar.say("/help")).text
 
 

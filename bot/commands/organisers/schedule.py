@@ -213,7 +213,7 @@ def _in_hours(
     day = timetables.first_day(plan, call.now, zone)
     if arguments.start:
         day = _moment(call, arguments, "start", time(23, 59)).date()
-        if plan.timetable[0].weekday not in (None, day.weekday()):
+        if plan.slots[0].weekday not in (None, day.weekday()):
             raise HoursStartOnOtherDay(arguments.typed("start"))
     _to_come(call, timetables.starts(plan, day, zone)[0])
     return timetables.dated(state, first, plan, day, zone)

@@ -96,7 +96,7 @@ example-return = `/return`
 
 command-rounds = How many rounds a field needs, and whether they fit
 example-rounds = `/rounds 24 G/30 d5 weekend`
-help-rounds = With real hours you get a timetable: `/rounds 24 G/60 d5 sat 10:00-18:00, sun 9:30-16:00`.
+help-rounds = Ask in your own words: `/rounds 40 kids, 25+5, Saturday 10-6, an hour for lunch`.
 option-rounds-players = How many players
 option-rounds-shape = evening, day, weekend, long-weekend or weekly
 option-rounds-rounds = A number of rounds to check

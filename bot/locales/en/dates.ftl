@@ -1,5 +1,5 @@
-unreadable-date = I cannot read “{ $text }” as a date. Write it like `2031-03-18 19:00`, `18 March 7pm` or `tue 19:00`.
-no-such-date = “{ $text }” is not a date and time that exists. Check the day, the month and the hour, and write it like `2031-03-18 19:00`.
+unreadable-date = I cannot read “{ $text }” as a date. Write it like `18 March 7pm` or `tue 19:00`.
+no-such-date = “{ $text }” is not a date and time that exists. Check the day, the month and the hour, and write it like `18 March 19:00`.
 ambiguous-date = “{ $text }” can be read in more than one way: { $readings }. Which do you mean?
 date-without-hour = At what time on { $day }? Add the hour, like `{ $day } 19:00`.
 date-on-other-weekday = In “{ $text }”, the day of the week does not match the date. Correct it, or give the date alone, like `{ $day } 19:00`.

@@ -1,8 +1,8 @@
 ## /schedule
 
 command-schedule = Show or set the dates of the rounds and the autopilot
-example-schedule = `/schedule start="2031-03-18 19:00" every=week autopilot=yes`
-option-schedule-start = When the next round starts, such as 2031-03-18 19:00 or Tuesday 7pm
+example-schedule = `/schedule start="Tuesday 19:00" every=week autopilot=yes`
+option-schedule-start = When the next round starts, such as 18 March 19:00 or Tuesday 7pm
 option-schedule-every = The time from one round to the next, such as week, 2 weeks or 30 min
 option-schedule-hours = Playing hours to lay the rounds into, such as sat 10:00-18:00, sun 9:30-16:00
 option-schedule-meals = Meal breaks within those hours, such as 13:00-14:00 or lunch 45
@@ -33,7 +33,7 @@ schedule-undated-from = Round { $round } has no date yet. Add `every=week` to da
 schedule-zone = Time zone: { $zone }.
 schedule-zone-unset = Time zone: UTC. If that is not yours, set it with `/club timezone=Europe/Budapest` and give the start again.
 schedule-zone-changed = These dates were set in the time zone { $old }. To have them in { $zone }, give the start again.
-schedule-from-plan = The rounds are dated from the plan, starting { $date }. For another day, use `/schedule start="2031-03-22"`.
+schedule-from-plan = The rounds are dated from the plan, starting { $date }. For another day, use `/schedule start={ $later }`.
 schedule-asked = I have asked who is coming to round { $round }.
 schedule-changed = The calendar has changed.
 schedule-next = Round { $round } starts { $date }.

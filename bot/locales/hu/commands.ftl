@@ -96,7 +96,7 @@ example-return = `/return`
 
 command-rounds = Hány forduló kell a mezőnynek, és belefér-e az időbe
 example-rounds = `/rounds 24 G/30 d5 weekend`
-help-rounds = Pontos órákkal időbeosztást is kapsz: `/rounds 24 G/60 d5 sat 10:00-18:00, sun 9:30-16:00`.
+help-rounds = Kérdezz a saját szavaiddal: `/rounds 40 gyerek, 25+5, szombat 10-18, egy óra ebédszünet`.
 option-rounds-players = A játékosok száma
 option-rounds-shape = evening (este), day (egy nap), weekend (hétvége), long-weekend vagy weekly (hetente)
 option-rounds-rounds = Hány fordulóra számoljak

@@ -1,5 +1,5 @@
-unreadable-date = Ezt nem értem dátumként: „{ $text }”. Így írd: `2031-03-18 19:00`, `március 18. 19:00` vagy `kedd 19:00`.
-no-such-date = Ilyen időpont nincs: „{ $text }”. Ellenőrizd a hónapot, a napot és az órát, és így írd: `2031-03-18 19:00`.
+unreadable-date = Ezt nem értem dátumként: „{ $text }”. Így írd: `március 18. 19:00` vagy `kedd 19:00`.
+no-such-date = Ilyen időpont nincs: „{ $text }”. Ellenőrizd a hónapot, a napot és az órát, és így írd: `március 18. 19:00`.
 ambiguous-date = „{ $text }” többféleképpen is érthető: { $readings }. Melyikre gondolsz?
 date-without-hour = { $day }: hány órakor? Írd hozzá, például `{ $day } 19:00`.
 date-on-other-weekday = „{ $text }”: a hét napja nem egyezik a dátummal. Javítsd ki, vagy csak a dátumot add meg, például `{ $day } 19:00`.

@@ -1,8 +1,8 @@
 ## /schedule
 
 command-schedule = A fordulók időpontjai és az automata beállítása
-example-schedule = `/schedule start="2031-03-18 19:00" every=week autopilot=yes`
-option-schedule-start = A következő forduló kezdete, például 2031-03-18 19:00 vagy kedd 19:00
+example-schedule = `/schedule start="kedd 19:00" every=week autopilot=yes`
+option-schedule-start = A következő forduló kezdete, például március 18. 19:00 vagy kedd 19:00
 option-schedule-every = Két forduló közti idő, például week, 2 weeks vagy 30 min
 option-schedule-hours = Idősávok a fordulókhoz, például sat 10:00-18:00, sun 9:30-16:00
 option-schedule-meals = Étkezési szünetek az idősávokban, például 13:00-14:00 vagy lunch 45
@@ -33,7 +33,7 @@ schedule-undated-from = { $round }. forduló: még nincs időpontja. Az `every=w
 schedule-zone = Időzóna: { $zone }.
 schedule-zone-unset = Időzóna: UTC. Ha nálatok más, állítsd be (`/club timezone=Europe/Budapest`), és add meg újra a kezdést.
 schedule-zone-changed = Ezek az időpontok még { $old } időzóna szerint készültek. Ha { $zone } szerint kellenek, add meg újra a kezdést.
-schedule-from-plan = Az időpontok a tervből jönnek, a kezdés: { $date }. Másik naphoz: `/schedule start="2031-03-22"`.
+schedule-from-plan = Az időpontok a tervből jönnek, a kezdés: { $date }. Másik naphoz: `/schedule start={ $later }`.
 schedule-asked = Megkérdeztem, ki jön ({ $round }. forduló).
 schedule-changed = Megváltozott a naptár.
 schedule-next = { $round }. forduló, kezdés: { $date }.

@@ -93,7 +93,7 @@ example-return = `/return`
 
 command-rounds = Kaç tur gerekir, süre yeter mi
 example-rounds = `/rounds 24 G/30 d5 weekend`
-help-rounds = Saatleri verirseniz program çıkarırım: `/rounds 24 G/60 d5 sat 10:00-18:00, sun 9:30-16:00`.
+help-rounds = Kendi sözlerinizle sorun: `/rounds 40 çocuk, 25+5, cumartesi 10-18, bir saat öğle arası`.
 option-rounds-players = Oyuncu sayısı
 option-rounds-shape = evening (akşam), day (gün), weekend (hafta sonu), long-weekend ya da weekly (haftalık)
 option-rounds-rounds = Denenecek tur sayısı

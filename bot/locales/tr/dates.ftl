@@ -1,5 +1,5 @@
-unreadable-date = “{ $text }” tarih olarak okunamadı. Şöyle yazın: `2031-03-18 19:00`, `18 Mart 19:00` ya da `salı 19:00`.
-no-such-date = “{ $text }” diye bir tarih ve saat yok. Günü, ayı ve saati kontrol edip şöyle yazın: `2031-03-18 19:00`.
+unreadable-date = “{ $text }” tarih olarak okunamadı. Şöyle yazın: `18 Mart 19:00` ya da `salı 19:00`.
+no-such-date = “{ $text }” diye bir tarih ve saat yok. Günü, ayı ve saati kontrol edip şöyle yazın: `18 Mart 19:00`.
 ambiguous-date = “{ $text }” birkaç türlü okunabilir: { $readings }. Hangisi?
 date-without-hour = { $day } günü saat kaçta? Saati de ekleyin: `{ $day } 19:00`.
 date-on-other-weekday = “{ $text }” içindeki gün adı tarihle uyuşmuyor. Düzeltin ya da yalnızca tarihi yazın: `{ $day } 19:00`.

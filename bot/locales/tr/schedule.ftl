@@ -1,8 +1,8 @@
 ## /schedule
 
 command-schedule = Tur tarihlerini ve otomatik pilotu göster ya da ayarla
-example-schedule = `/schedule start="2031-03-18 19:00" every=week autopilot=yes`
-option-schedule-start = Sıradaki turun başlangıcı, örneğin 2031-03-18 19:00 ya da salı 19:00
+example-schedule = `/schedule start="salı 19:00" every=week autopilot=yes`
+option-schedule-start = Sıradaki turun başlangıcı, örneğin 18 Mart 19:00 ya da salı 19:00
 option-schedule-every = İki tur arasındaki süre, örneğin week, 2 weeks ya da 30 min
 option-schedule-hours = Turların yerleşeceği oyun saatleri, örneğin sat 10:00-18:00, sun 9:30-16:00
 option-schedule-meals = Bu saatler içindeki yemek araları, örneğin 13:00-14:00 ya da lunch 45
@@ -33,7 +33,7 @@ schedule-undated-from = { $round }. turun henüz tarihi yok. Bütün turlar içi
 schedule-zone = Saat dilimi: { $zone }.
 schedule-zone-unset = Saat dilimi: UTC. Sizinki farklıysa `/club timezone=Europe/Istanbul` ile ayarlayıp başlangıcı yeniden girin.
 schedule-zone-changed = Bu tarihler { $old } saat diliminde girildi. { $zone } saatine göre olmaları için başlangıcı yeniden girin.
-schedule-from-plan = Tur tarihleri plandan alındı; başlangıç: { $date }. Başka bir gün için: `/schedule start="2031-03-22"`
+schedule-from-plan = Tur tarihleri plandan alındı; başlangıç: { $date }. Başka bir gün için: `/schedule start={ $later }`
 schedule-asked = { $round }. tura kimlerin geleceğini sordum.
 schedule-changed = Takvim değişti.
 schedule-next = { $round }. turun başlangıcı: { $date }.

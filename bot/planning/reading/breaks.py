@@ -54,7 +54,8 @@ def find_bare_prize_giving(sentence: Sentence, facts: Facts) -> None:
 def _meal(sentence: Sentence, name: str) -> str | None:
     label = rf"{name} (?:gap )?"
     for pattern in (
-        rf"(?P<day>{WEEKDAY})?{label}(?:from |between |at )?({CLOCK})(?:{TO}|and )({CLOCK})(?:hour )?(?:between )?",
+        rf"(?P<day>{WEEKDAY})?{label}(?:from |between |at )?({CLOCK})(?:{TO}|and )({CLOCK})"
+        rf"(?:hour )?(?:between )?",
         rf"(?P<day>)(?:from )?({CLOCK})(?:{TO}|and )({CLOCK})(?:between )?(?:for )?{label}",
     ):
         for match in sentence.find(pattern):
@@ -63,8 +64,10 @@ def _meal(sentence: Sentence, name: str) -> str | None:
                 return f"{match['day'] or ''}{span}"
     when = rf"(?:at {CLOCK}|\d\d?:\d\d (?:[ap]m )?|\d\d? [ap]m )(?!{TO}|hour )"
     for match in sentence.find(
-        rf"(?:(?P<before>{DURATION})(?:for )?)?{label}(?P<at>{when})(?:(?:for )?(?P<after>{DURATION}){_FREE})?"
-        rf"|{label}(?P<length>{DURATION})(?P<from>at {CLOCK})|(?P<first>at {CLOCK})(?P<then>{DURATION}){label}"
+        rf"(?:(?P<before>{DURATION})(?:for )?)?{label}(?P<at>{when})"
+        rf"(?:(?:for )?(?P<after>{DURATION}){_FREE})?"
+        rf"|{label}(?P<length>{DURATION})(?P<from>at {CLOCK})|(?P<first>at {CLOCK})"
+        rf"(?P<then>{DURATION}){label}"
     ):
         length = match["before"] or match["after"] or match["length"] or match["then"]
         start = read_clock(match["at"] or match["from"] or match["first"], 11 * HOUR)

@@ -28,7 +28,8 @@ _BONUS = (
     rf"(?:(?:each |game |control )*(?:, |and )?(?:\+ )?(?:"
     rf"{_A_MOVE}{_SECONDS}(?:{_KIND})?|{_N}{_KIND}(?!(?:/ )?\d+ (?:$|, |\* ))"
     rf"|{_KIND}(?:/ )?{_N}{_NOT_SECONDS}(?:sec )?|no {_KIND})"
-    rf"|(?:each )?[+|] {_N}{_NOT_SECONDS}){_A_MOVE}(?:{_KIND}(?!\d))?(?:(?:from|start from|start) move 1 )?"
+    rf"|(?:each )?[+|] {_N}{_NOT_SECONDS}){_A_MOVE}(?:{_KIND}(?!\d))?"
+    rf"(?:(?:from|start from|start) move 1 )?"
 )
 _BASE = rf"(?:{DURATION}|{_N})"
 _FIRST_PERIOD = (
@@ -37,7 +38,8 @@ _FIRST_PERIOD = (
 )
 _PERIODS = (
     rf"(?:{_FIRST_PERIOD})(?P<bonus>{_BONUS})??(?P<middle>(?:, )?\d\d / {_N})?(?:, |and |\+ |\? )*"
-    rf"(?P<last>{_GAME}{_BASE}|{DURATION}|(?<=\+ ){_N}(?=\+ ))(?:(?:for |until )?(?:sd |end |game ))*(?P<bonus_last>{_BONUS})?"
+    rf"(?P<last>{_GAME}{_BASE}|{DURATION}|(?<=\+ ){_N}(?=\+ ))(?:(?:for |until )?(?:sd |end "
+    rf"|game ))*(?P<bonus_last>{_BONUS})?"
 )
 _ONE_PERIOD = (
     rf"(?<!\+ )(?:{_GAME}(?P<game>{_BASE})(?![ap]m |- \d)|(?P<base>{_BASE})(?={_BONUS}))"
@@ -49,13 +51,17 @@ _MOST_HOURS_A_DAY = 16
 
 def find_written_control(sentence: Sentence, facts: Facts) -> None:
     """Takes the controls that their form gives away, such as `90+30` and `game in 60`."""
+    # Central Europe writes `2x15 min` for 15 minutes each.
+    sentence.take_all(rf"2 x (?={MINUTES})")
     found: list[tuple[re.Match[str], str]] = []
     for match in sentence.find(_PERIODS):
         sentence.take(match)
         found.append((match, _with_periods(match)))
     singles = []
     for match in sentence.find(_ONE_PERIOD):
-        counts_games = re.search(r"\d (?:- )?(?:min )?$", match.string[: match.start()]) and match["game"]
+        counts_games = (
+            re.search(r"\d (?:- )?(?:min )?$", match.string[: match.start()]) and match["game"]
+        )
         if not _is_something_else(match, bool(counts_games)):
             singles.append(match)
     # Matches that overlap are the same control, and the first is the fullest.
@@ -109,7 +115,8 @@ def _with_periods(match: re.Match[str]) -> str:
     moves = int(match["moves"] or match["moves_last"])
     first = minutes_in(match["length"] or match["length_first"])
     last = minutes_in(re.sub(_GAME, "", match["last"]))
-    return f"{moves}/{first} {match['middle'] or ''} SD/{last} {_bonus(match['bonus_last'] or match['bonus'])}"
+    bonus = _bonus(match["bonus_last"] or match["bonus"])
+    return f"{moves}/{first} {match['middle'] or ''} SD/{last} {bonus}"
 
 
 def _bonus(text: str | None) -> str:
@@ -125,8 +132,10 @@ def find_control_in_words(sentence: Sentence, facts: Facts) -> None:
     )
     each = rf"{MINUTES}|(?:1|half|1\.5) hour " if has_days else DURATION
     for pattern in (
-        rf"({each})(?:each (?!day |evening )|/ player |for each )|({DURATION})(?:game|control|{speed}) ",
-        rf"(?:control|each|{speed}) (?:at )?({MINUTES}|[12] hour )|control ({_N})(?![-+/] |player |round )",
+        rf"({each})(?:each (?!day |evening )|/ player |for each )|({DURATION})(?:game|control"
+        rf"|{speed}) ",
+        rf"(?:control|each|{speed}) (?:at )?({MINUTES}|[12] hour )|control ({_N})(?![-+/] "
+        rf"|player |round )",
         rf"(?<!in )(?<!until )({MINUTES})(?!daily |in )",
     ):
         for match in sentence.find(pattern):

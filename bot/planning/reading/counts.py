@@ -8,9 +8,15 @@ from bot.planning.reading.sentence import COUNT, MONTH, WEEKDAY, Facts, Sentence
 # Of a range the larger end counts, as a plan that holds it holds the smaller one too.
 _RANGE = rf"(?:{COUNT}(?:, )?(?:- |until |or |/ )|between {COUNT}and )?{COUNT}(?:\+ )?"
 _PEOPLE = r"(?:player|child) "
-_UNITS = rf"(?:- )?(?:min|sec|hour|day|week|weekend|evening|section|board|team|game|[ap]m|oclock|%) |{MONTH}"
+_UNITS = (
+    rf"(?:- )?(?:min|sec|hour|day|week|section|board|team|game|[ap]m|oclock|%) "
+    rf"|{MONTH}"
+)
 # In `players 24 rounds 5` a number belongs to the word before it, although a noun follows.
-_NO_NOUN = rf"(?!{_UNITS}|(?:- )?(?:player|child|round) (?!{COUNT}(?:$|[,*] |gap |lunch |{WEEKDAY}|weekend |day ))|- \d)"
+_NO_NOUN = (
+    rf"(?!{_UNITS}|(?:- )?(?:player|child|round) (?!{COUNT}(?:$|[,*] |gap |lunch |{WEEKDAY}"
+    rf"|weekend |day ))|- \d)"
+)
 _FORMAT = r"(?:swiss|blitz|rapid|classical|double) "
 _OLDEST_CHILD = 18
 _LARGEST_BARE_FIELD = 999
@@ -28,7 +34,8 @@ def set_aside_other_figures(sentence: Sentence, facts: Facts) -> None:
             sentence.set_aside(match)
     amount = r"[\d.]+ (?:- [\d.]+ )?"
     for match in sentence.find(
-        rf"money {amount}|{amount}(?:money (?!\d)|(?:- )?unit )|label {amount}(?!{_UNITS}|player |child |round |\+ )(?:money |unit )?"
+        rf"money {amount}|{amount}(?:money (?!\d)|(?:- )?unit )|label {amount}(?!{_UNITS}|player "
+        rf"|child |round |\+ )(?:money |unit )?"
     ):
         sentence.set_aside(match)
 
@@ -54,7 +61,8 @@ def find_kind(sentence: Sentence, facts: Facts) -> None:
     if len(formats) == 1:
         values.setdefault("format", next(iter(formats)))
     if sentence.take_all(
-        r"2 game (?:each |/ |every |for each )?round |round (?:each )?2 game |2 game each (?=\? |player )"
+        r"2 game (?:each |/ |every |for each )?round |round (?:each )?2 game |2 game each (?=\? "
+        r"|player )"
     ) or sentence.first(r"double "):
         values["games"] = 2
 
@@ -70,7 +78,8 @@ def find_counts(sentence: Sentence, facts: Facts) -> None:
     found: dict[str, list[re.Match[str]]] = {"players": [], "rounds": []}
     for match in sentence.find(
         rf"(?P<players>{_RANGE})(?:- )?(?:{_FORMAT}|online )?(?:{_PEOPLE})+"
-        rf"|(?P<rounds>{_RANGE})(?:- |x )?(?:(?:{_FORMAT})*(?:- )?(?:round |game )|swiss )(?!daily |between (?:\d+ min |gap ))"
+        rf"|(?P<rounds>{_RANGE})(?:- |x )?(?:(?:{_FORMAT})*(?:- )?(?:round |game )|swiss )"
+        rf"(?!daily |between (?:\d+ min |gap ))"
         rf"|player (?:until |- )?(?P<players_>{_RANGE}){_NO_NOUN}"
         rf"|round (?P<rounds_>{COUNT}){_NO_NOUN}"
     ):
@@ -91,21 +100,25 @@ def find_counts(sentence: Sentence, facts: Facts) -> None:
 def _is_no_count(match: re.Match[str]) -> bool:
     """In `10-6 kids` the figures are hours, and in `2031 Swiss` a year."""
     numbers = figures(match[0])
-    ends_span = re.search(r"(?:^| )\d[\d:.]* (?:[ap]m )?(?:- |until )$", match.string[: match.start()])
+    ends_span = re.search(
+        r"(?:^| )\d[\d:.]* (?:[ap]m )?(?:- |until )$", match.string[: match.start()]
+    )
     is_span = numbers[0] > numbers[-1] or (ends_span and numbers[0] <= 24)
     return bool(is_span) or (match[0].endswith("swiss ") and numbers[-1] > 15)
 
 
 def _sections(sentence: Sentence, facts: Facts) -> None:
     if match := sentence.first(
-        rf"(?P<count>{COUNT})(?:\? |child )?section (?:(?:, each |each )?(?P<size>{_RANGE})(?:{_PEOPLE}|(?=$|[,*] |each |{WEEKDAY})))?"
+        rf"(?P<count>{COUNT})(?:\? |child )?section (?:(?:, each |each )?(?P<size>{_RANGE})"
+        rf"(?:{_PEOPLE}|(?=$|[,*] |each |{WEEKDAY})))?"
     ):
         sentence.take(match)
         facts.values["sections"] = int(match["count"])
         if match["size"]:
             facts.values["players"] = figures(match["size"])[-1]
     if match := sentence.first(
-        rf"({_RANGE})(?:{_PEOPLE})?(?:in )?(?:each|/) section |section ({_RANGE}){_NO_NOUN}(?:{_PEOPLE})?"
+        rf"({_RANGE})(?:{_PEOPLE})?(?:in )?(?:each|/) section |section ({_RANGE}){_NO_NOUN}"
+        rf"(?:{_PEOPLE})?"
     ):
         sentence.take(match)
         facts.values["players"] = figures(match[0])[-1]
@@ -121,7 +134,7 @@ def _settle(sentence: Sentence, facts: Facts, name: str, matches: list[re.Match[
         is_sum = second.string[first.end() : second.start()] in ("and ", "+ ")
         if is_sum:
             by_value = {sum(figures(match[0])[-1] for match in matches): first}
-    if name in facts.values or len(by_value) > 1:
+    if len({*by_value, *filter(None, [facts.values.get(name)])}) > 1:
         for match in matches:
             sentence.set_aside(match)
         if name not in facts.values:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from bot.planning.hours import MOST_DAYS, read_clock, read_span, write_days
+from bot.planning.hours import MOST_DAYS, SHAPE_NAMES, read_clock, read_span, write_days
 from bot.planning.reading.lexicon import WEEKDAYS
 from bot.planning.reading.mentions import Kind, Mention, find_days, find_times
 from bot.planning.reading.sentence import COUNT, PART_OF_DAY, WEEKDAY, Facts, Sentence
@@ -47,6 +47,7 @@ def find_extent(sentence: Sentence, facts: Facts) -> Extent:
     """Takes `weekend`, `3 days` and `7 weeks`."""
     shape, days, weekends = None, 0, 1
     few = r"(?<![-+/] )(?<!until )(?<!at )"
+    _take_field_before_shape(sentence, facts)
     for match in sentence.find(
         rf"{few}({COUNT})(?:- )?(?:week |weekly (?=$|[,*] )|(?=every {WEEKDAY}))"
     ):
@@ -74,6 +75,16 @@ def find_extent(sentence: Sentence, facts: Facts) -> Extent:
     if not (shape or days) and sentence.first(r"(?<!half )(?<!half - )(?:day|daily) "):
         shape = Shape.DAY
     return Extent(shape, days, weekends)
+
+
+def _take_field_before_shape(sentence: Sentence, facts: Facts) -> None:
+    """`8 evening` is eight players on one evening, unlike `8 evenings` and `2 day`."""
+    for match in sentence.find(rf"(?<![-+/\d] )(?<!until )({COUNT})(?=day |evening |week)"):
+        noun, count = sentence.typed_at(match.end()), int(match[1])
+        is_field = noun in SHAPE_NAMES and count > {"day": 3, "week": 15}.get(noun, 1)
+        if is_field and "players" not in facts.values and not sentence.first(rf"{WEEKDAY}|until "):
+            sentence.take(match)
+            facts.values["players"] = count
 
 
 def find_calendar(sentence: Sentence, facts: Facts, extent: Extent, found: list[Mention]) -> None:
@@ -174,7 +185,8 @@ def _days_of(group: _Group, extent: Extent, facts: Facts, day_count: int) -> lis
     weekdays = group.weekdays or [None]
     starts, ends, lengths = (group.texts(kind) for kind in (Kind.FROM, Kind.UNTIL, Kind.LENGTH))
     if len(starts) == len(ends) > 1:
-        spans = dict.fromkeys(read_span(*pair) for pair in zip(starts, ends, strict=True))
+        spans = [read_span(*pair) for pair in zip(starts, ends, strict=True)]
+        spans = list(dict.fromkeys(spans)) if len(group.weekdays) == 1 else spans
         several = _joined([Day(*span) for span in spans if span])
     elif len(lengths) > 1 and not (starts or ends):
         usual = [_usual(group, day, extent, day_count) for day in weekdays * len(lengths)]

@@ -40,6 +40,8 @@ _MEANINGS = (
     *("in", "under", "unit", "label"),
 )
 _TELLING_ENDINGS = ("from", "until", "at", "in", "player")
+# The endings of `Tuesdays`, `salıları` and `keddenként`.
+_EVERY = "s$|l[ae]ri$|nkent$"
 _LONGEST_PHRASE = 5
 # Shorter words of another language than the question's are too likely to mean something else.
 _SHORTEST_BORROWED = 5
@@ -82,7 +84,11 @@ class Lexicon:
             if abs(len(word) - len(piece)) <= 1 + len(piece) // 8
         )
         close = get_close_matches(piece, list(alike), 1, _LIKENESS)
-        return Found((known[close[0]],)) if close else None
+        if close:
+            return Found((known[close[0]],))
+        # A verb has more forms than a list can hold, so its stem is enough.
+        stems = (piece[:cut] for cut in range(_SHORTEST_BORROWED, len(piece)))
+        return Found((FILLER,)) if any(self.words.get(stem) == FILLER for stem in stems) else None
 
     def ending(self, text: str) -> str | None:
         """Returns what the ending says, which may be nothing, or None if the text is no ending."""
@@ -100,7 +106,7 @@ class Lexicon:
             # The short words that only join others take no endings.
             is_stem = meaning is not None and (cut > 3 or meaning in _SHORT_STEMS)
             if is_stem and (ending := self.ending(text[cut:])) is not None:
-                plural = meaning in WEEKDAYS and re.search("s$|l[ae]ri$|nkent$", text[cut:])
+                plural = meaning in (*WEEKDAYS, "evening") and re.search(_EVERY, text[cut:])
                 return Found((*["every"] * bool(plural), meaning or FILLER), length, ending)
         return None
 
@@ -161,8 +167,9 @@ def _own(language: str) -> Lexicon:
             words.setdefault(fold(name).rstrip("."), MONTHS[number - 1])
     for meaning in _MEANINGS:
         for entry in _entries(language, f"plan-word-{meaning}"):
-            words[" ".join(PIECE.findall(entry))] = meaning
-    numbers = {word: figure for word, figure in map(str.split, _entries(language, "plan-numbers"))}
+            for spelling in entry, entry.replace(" ", "-"):
+                words[" ".join(PIECE.findall(spelling))] = meaning
+    numbers = dict(entry.split() for entry in _entries(language, "plan-numbers"))
     telling = {
         ending: says
         for says in _TELLING_ENDINGS

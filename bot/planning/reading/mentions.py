@@ -46,7 +46,10 @@ class Mention:
         return self.kind in (Kind.WEEKDAY, Kind.DATE)
 
 
-_NOT_A_TIME = r"(?!(?:- )?(?:player|child|round (?!\d)|min|sec|day|week|section|board|team|game|move|hour|%) ?|\+ )"
+_NOT_A_TIME = (
+    r"(?!(?:- )?(?:player|child|round (?!\d)|min|sec|day|week|section|board|team|game|move|hour"
+    r"|%) ?|\+ )"
+)
 _TIME = rf"{CLOCK}{_NOT_A_TIME}"
 _SURE_TIME = (
     r"(?:\d\d?:\d\d (?:[ap]m )?|\d\d?\.[0-5][05] (?!hour )(?:[ap]m )?|\d\d? (?:[ap]m|oclock) )"
@@ -59,9 +62,13 @@ _SOME_DAYS = rf"{_DAY_OF_MONTH}(?:(?:- |until |and |/ ){_DAY_OF_MONTH})?"
 def find_dates(sentence: Sentence, facts: Facts) -> Iterator[Mention]:
     """Takes the dates. The first is kept as text that `read_moment` reads."""
     for match in sentence.find(
-        rf"(?P<whole>{_YEAR}- \d\d - \d\d |20\d\d\.\d\d?\.\d\d? |\d\d?\.\d\d?\.(?:20)?\d\d |\d\d? / \d\d? / (?:20)?\d\d )"
-        rf"|(?:{_YEAR}(?:, )?)?(?:(?P<days>{_SOME_DAYS})(?P<month>{MONTH})(?!{_DAY_OF_MONTH}(?:$|, |{WEEKDAY}))"
-        rf"|(?P<month_>{MONTH})(?:, )?(?P<days_>{_DAY_OF_MONTH}(?:(?:- |until |and ){_DAY_OF_MONTH})?)(?![ap]m |player |child |round ))(?:(?:, )?{_YEAR})?"
+        rf"(?P<whole>{_YEAR}- \d\d - \d\d |20\d\d\.\d\d?\.\d\d? |\d\d?\.\d\d?\.(?:20)?\d\d "
+        rf"|\d\d? / \d\d? / (?:20)?\d\d )"
+        rf"|(?:{_YEAR}(?:, )?)?(?:(?P<days>{_SOME_DAYS})(?P<month>{MONTH})(?!{_DAY_OF_MONTH}"
+        rf"(?:$|, |{WEEKDAY}))"
+        rf"|(?P<month_>{MONTH})(?:, )?(?P<days_>{_DAY_OF_MONTH}"
+        rf"(?:(?:- |until |and ){_DAY_OF_MONTH})?)(?![ap]m |player |child |round ))"
+        rf"(?:(?:, )?{_YEAR})?"
         r"|(?P<near>today |tomorrow )"
     ):
         sentence.take(match)
@@ -83,12 +90,14 @@ def find_dates(sentence: Sentence, facts: Facts) -> Iterator[Mention]:
 def find_round_times(sentence: Sentence, facts: Facts) -> Iterator[Mention]:
     """Takes an advertisement's `Round 1 10:00` or `rounds at 10, 1 and 4`."""
     for match in sentence.find(
-        rf"registration (?:from |at |until |between |start |end |, (?=at ))*{_TIME}(?:(?:{TO}|and ){_TIME})?"
+        rf"registration (?:from |at |until |between |start |end |, (?=at ))*{_TIME}"
+        rf"(?:(?:{TO}|and ){_TIME})?"
     ):
         sentence.set_aside(match)
     numbers = []
     for match in sentence.find(
-        rf"(?:round (?P<number>\d\d? )|(?P<number_>\d\d? ), round |(?P<end>first |last )round )(?:start |- |, (?=\d\d?:))*(?P<time>at {_TIME}|{_SURE_TIME})(?!{TO}\d)"
+        rf"(?:round (?P<number>\d\d? )|(?P<number_>\d\d? ), round |(?P<end>first |last )round )"
+        rf"(?:start |- |, (?=\d\d?:))*(?P<time>at {_TIME}|{_SURE_TIME})(?!{TO}\d)"
     ):
         number = int(match["number"] or match["number_"] or 0)
         if number > len(numbers) + 1 and ", " in match[0] and match["number"]:
@@ -103,10 +112,14 @@ def find_round_times(sentence: Sentence, facts: Facts) -> Iterator[Mention]:
     more = rf"(?:(?:, and |, |and |- |/ ){_TIME})"
     lists = rf"(?:{WEEKDAY})?(?:at )?{_TIME}{more}*"
     for whole in sentence.find(
-        rf"round (?:, )?(?:start )?((?:{WEEKDAY})?(?:at )?{_TIME}{more}{{2,}}|(?:{WEEKDAY})?(?:at {_TIME}|{_SURE_TIME})(?:(?:, |and ){_TIME})+)(?:(?:, |and )?(?={WEEKDAY}){lists})*"
+        rf"round (?:, )?(?:start )?((?:{WEEKDAY})?(?:at )?{_TIME}{more}{{2,}}|(?:{WEEKDAY})?"
+        rf"(?:at {_TIME}|{_SURE_TIME})(?:(?:(?:, |and ){_TIME})+|(?=, {WEEKDAY})))"
+        rf"(?:(?:, |and )?(?={WEEKDAY}){lists})*"
     ):
         for match in re.compile(CLOCK).finditer(whole.string, whole.start(1), whole.end()):
             sentence.take(match)
+            if re.search(rf"{WEEKDAY}(?:at )?$", whole.string[: match.start()]):
+                yield Mention(Kind.FROM, match[0], match)
             listed += 1
             yield Mention(Kind.ROUND_START, match[0], match)
         if not re.search(r"\d (?:- )?$", whole.string[: whole.start()]):
@@ -116,7 +129,8 @@ def find_round_times(sentence: Sentence, facts: Facts) -> Iterator[Mention]:
 def find_times(sentence: Sentence) -> Iterator[Mention]:
     """Takes the playing hours, as times of day or as lengths."""
     for match in sentence.find(
-        r"(?<!\d )(?<!\+ )\d\d?(?:\.\d+)? (?:hour )?(?:\+ \d\d?(?:\.\d+)? (?:hour )?)+|\d\d?(?:\.\d+)? (?:\+ \d\d?(?:\.\d+)? )+(?:hour )?"
+        r"(?<!\d )(?<!\+ )\d\d?(?:\.\d+)? (?:hour )?(?:\+ \d\d?(?:\.\d+)? (?:hour )?)+|\d\d?"
+        r"(?:\.\d+)? (?:\+ \d\d?(?:\.\d+)? )+(?:hour )?"
     ):
         sentence.take(match)
         for hours in re.findall(r"[\d.]+", match[0]):
@@ -127,7 +141,8 @@ def find_times(sentence: Sentence) -> Iterator[Mention]:
     clock = rf"(?:\d\d? hour \d\d |{CLOCK}(?:hour )?|\d{{3,4}} )"
     for match in sentence.find(
         rf"(?:from |between (?=\S+ (?:[ap]m )?and ))?(?P<start>{clock})(?:in {PART_OF_DAY})?"
-        rf"(?P<to>(?:{PART_OF_DAY})?(?:hour )?{TO}(?:{PART_OF_DAY})?|and (?:{PART_OF_DAY})?|(?<=\d )(?:{PART_OF_DAY})?)(?P<end>{clock}){_NOT_A_TIME}"
+        rf"(?P<to>(?:{PART_OF_DAY})?(?:hour )?{TO}(?:{PART_OF_DAY})?|and (?:{PART_OF_DAY})?"
+        rf"|(?<=\d )(?:{PART_OF_DAY})?)(?P<end>{clock})(?!min |sec |week |\+ )"
     ):
         if _is_span(match):
             sentence.take(match)
@@ -135,9 +150,11 @@ def find_times(sentence: Sentence) -> Iterator[Mention]:
             yield Mention(Kind.UNTIL, match["end"], match)
     for match in sentence.take_all(
         rf"(?:start (?:at |from |{PART_OF_DAY}|hour )*|from )(?P<FROM>{_TIME})(?:start (?!at |\d))?"
-        rf"|(?:(?:end |until )(?:at |until |{PART_OF_DAY}|hour )*)(?P<UNTIL>{_TIME})(?:end (?!at |\d))?"
+        rf"|(?:(?:end |until )(?:at |until |{PART_OF_DAY}|hour )*)(?P<UNTIL>{_TIME})"
+        rf"(?:end (?!at |\d))?"
         rf"|prize (?:at |from )(?P<PRIZES>{_TIME})|prize (?P<PRIZES_>{_SURE_TIME})"
-        rf"|(?:at )?(?P<FROM_>{CLOCK})start |(?:at )?(?P<UNTIL_>{CLOCK})end |(?:at )?(?P<PRIZES__>{_SURE_TIME})prize "
+        rf"|(?:at )?(?P<FROM_>{CLOCK})start |(?:at )?(?P<UNTIL_>{CLOCK})end "
+        rf"|(?:at )?(?P<PRIZES__>{_SURE_TIME})prize "
         rf"|(?P<FROM__>(?<=at ){_TIME}|{_SURE_TIME})"
     ):
         name = match.lastgroup or ""

@@ -7,6 +7,7 @@ from itertools import accumulate
 
 from bot.planning.reading.lexicon import MONTHS, WEEKDAYS
 from bot.planning.reading.tokens import UNKNOWN, tokenise
+from bot.text.folding import fold
 
 # Every token is followed by one space, and so is every part of a pattern.
 COUNT = r"\d{1,9} "
@@ -17,7 +18,8 @@ CLOCK = r"(?:\d\d?(?:[:.]\d\d)? (?:oclock )?(?:[ap]m )?|\d{3,4} [ap]m )"
 TO = r"(?:- |until ){1,2}"
 HOURS = (
     r"(?:\d\d? (?:and )?(?:half |1 / 2 )hour |half (?:- )?hour |\d:[0-5]\d hour "
-    r"|\d\d?(?:\.\d\d?)? (?:- )?hour (?:(?:and )?half |(?:and )?[0-5]?\d min (?!gap |between |each |game |lunch |\+ )"
+    r"|\d\d?(?:\.\d\d?)? (?:- )?hour (?:(?:and )?half |(?:and )?[0-5]?\d min (?!gap |between "
+    r"|each |game |lunch |\+ )"
     r"|(?<=\d hour )(?:15|30|45) (?=, |$|\* |lunch ))?)"
 )
 MINUTES = r"\d{1,3} (?:- )?(?:min |' )"
@@ -75,6 +77,10 @@ class Sentence:
         places = range(*found.span())
         self._named |= {index for index, start in enumerate(self._starts) if start in places}
         self._blank(*found.span(), _SET_ASIDE)
+
+    def typed_at(self, position: int) -> str:
+        """Returns the typed word of the token at this place in the line."""
+        return fold(self._typed[self._tokens[self._starts.index(position)].word]).strip(",;.?!")
 
     def left_out(self) -> list[str]:
         """Returns the typed words that hold a figure or a meaning that no rule has used."""

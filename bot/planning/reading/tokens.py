@@ -108,7 +108,7 @@ def _is_count(texts: list[str], index: int, lexicon: Lexicon) -> bool:
 
 
 def _attached_ending(pieces: list[str], lexicon: Lexicon) -> tuple[str, int]:
-    """Reads the ending of `10-től`, `18'e` or `14th`: what it says, and how many pieces it takes."""
+    """Returns what the ending of `10-től` or `14th` says, and how many pieces it takes."""
     match pieces:
         case [_, "-" | "'", letters] if (says := lexicon.ending(letters)) is not None:
             return says, 2
@@ -220,5 +220,7 @@ def _without_clock_words(tokens: list[Token]) -> list[Token]:
         for index, token in enumerate(tokens)
         if token.text != "hour"
         or not re.search(r"\+ \d+$", " ".join(texts[max(0, index - 2) : index]))
-        or not re.match(r"(?:at|from) \d|\d+[:.]\d\d|\d+ - ", " ".join(texts[index + 1 : index + 4]))
+        or not re.match(
+            r"(?:at|from) \d|\d+[:.]\d\d|\d+ - ", " ".join(texts[index + 1 : index + 4])
+        )
     ]

@@ -6,11 +6,12 @@ from bot.planning.hours import clock
 from bot.planning.plan import make_plan
 from bot.planning.reading.question import read_question
 
+CORPUS = Path(__file__).with_name("questions.txt")
 # These must be absent from a reading unless the line gives them.
 ALWAYS_CHECKED = ("p", "r", "t", "d", "meal", "gap", "weeks", "games", "early", "out")
 
 
-def questions(path=Path(__file__).with_name("questions.txt")):
+def questions(path=CORPUS):
     lines = (line for line in path.read_text("utf-8").splitlines() if line and line[0] != "#")
     return [
         (question.replace("\\n", "\n"), dict(fact.split("=") for fact in facts.split()))

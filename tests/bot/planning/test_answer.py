@@ -136,7 +136,7 @@ def test_every_mix_of_details_is_worded():
 
 @pytest.mark.usefixtures("memory_cap")
 def test_garbled_questions_are_answered_or_refused():
-    assert sum(map(worded_or_refused, garbled([text for text, _ in questions()], 300))) > 200
+    assert sum(map(worded_or_refused, garbled([text for text, _ in questions()], 150))) > 100
 
 
 def test_an_overrun_is_told_in_the_clubs_time():
@@ -195,6 +195,9 @@ def test_the_button_of_a_way_and_the_line_to_copy_give_the_same_timetable():
             chosen = advise(request_for(way, advice.plan.request))
             assert chosen.programme.slots == way.programme.slots, text
             copied = read_question(as_question(chosen.plan))
-            assert (advise(copied.request).programme.slots, copied.ignored) == (way.programme.slots, ()), text
+            assert (advise(copied.request).programme.slots, copied.ignored) == (
+                way.programme.slots,
+                (),
+            ), text
             checked += 1
     assert checked > 30

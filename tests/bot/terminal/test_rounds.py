@@ -63,7 +63,11 @@ def test_text_with_the_working(capsys):
 
 @pytest.mark.parametrize(
     ("arguments", "phrase"),
-    [({"players": 8, "time": "soon"}, "G/30 d5"), ({"players": "8", "gap": "many"}, "“many”"), ({"players": "banana"}, "left out: banana")],
+    [
+        ({"players": 8, "time": "soon"}, "G/30 d5"),
+        ({"players": "8", "gap": "many"}, "“many”"),
+        ({"players": "pizza"}, "left out: pizza"),
+    ],
 )
 def test_errors_go_to_standard_error(capsys, arguments, phrase):
     assert rounds(arguments, as_json=True, show_working=False) == 2

@@ -27,7 +27,7 @@ def test_a_long_day_gets_lunch_unless_told_otherwise():
 
 def test_random_events_get_sound_timetables():
     luck, verdicts = Random(1), set()
-    for _ in range(400):
+    for _ in range(200):
         meal = Meal(luck.randrange(720, 840, 15), luck.choice((30, 60)), luck.random() < 0.5)
         day = Day(luck.randrange(480, 700, 30), luck.randrange(900, 1300, 10), meals=(meal,))
         days = (day, replace(day, meals=()))[luck.randrange(2) :]

@@ -62,6 +62,6 @@ async def test_a_plan_is_opened_on_both_platforms(tmp_path):
             assert "It fits: a Swiss of 7 rounds" in shown.text
             await organiser.press("Open a 7-round tournament")
             shown = await organiser.press("Sat 22 Mar")
-            assert "/rounds question" in shown.text
+            assert "40 kids, 7 rounds" in shown.text
             name = "Junior Open, March 2031" if organiser is club.olga else "Rapid, March 2031"
             assert f"{name} is open" in (await organiser.press(name)).text

@@ -226,7 +226,8 @@ async def test_the_planner_uses_the_current_field_and_opens_its_plan(club):
     plan = await club.do("/rounds G/30 d5 weekend")
     assert "12 players" in plan.text
     assert "12 → 6 → 3 → 2 → 1" in (await club.press("Ada", "Show the working", plan)).text
-    await club.press(ORGANISER, "Open a 5-round tournament", plan)
+    for label in "Open a 5-round tournament", "No date yet", "Weekend Open, March 2031":
+        plan = await club.press(ORGANISER, label, plan)
 
     settings = (await club.state()).settings
     assert (settings.rounds, settings.time) == (5, "G/30 d5")

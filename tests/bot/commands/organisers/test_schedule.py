@@ -114,13 +114,14 @@ async def test_real_hours_date_the_rounds(club):
     assert "another day of the week" in refusal.text
     await club.do("/club timezone=Europe/Budapest")
     await club.do(f'/schedule start=2031-03-29 hours="{WEEKEND}"')
-    assert await dates(club) == ["03-29 09:00", "03-29 10:25", "03-30 07:30", "03-30 08:55"]
+    assert await dates(club) == ["03-29 09:00", "03-29 10:30", "03-30 07:30", "03-30 09:00"]
 
 
 async def test_the_open_button_carries_the_timetable_and_a_new_start_keeps_it(club):
     plan = await club.do(f"/rounds 24 G/30 d5 {WEEKEND}")
-    await club.press("Olga", "Open a 5-round tournament", plan)
-    hours = ["10:00", "11:25", "12:50", "09:30", "10:55"]
+    for label in "Open a 5-round tournament", "Sat 15 Mar", "Weekend Open, March 2031":
+        plan = await club.press("Olga", label, plan)
+    hours = ["10:00", "11:30", "13:00", "09:30", "11:00"]
     for saturday in 15, 22:
         days = [saturday] * 3 + [saturday + 1] * 2
         assert await dates(club) == [f"03-{d} {h}" for d, h in zip(days, hours, strict=True)]
@@ -132,9 +133,15 @@ async def test_status_forecasts_the_finish_when_a_round_overruns(club):
     await club.do('/schedule hours="mon 13:00-18:00"')
     await club.wait(hours=1)
     await club.do("/pair")
-    assert "Round 2 starts Mon 10 Mar 2031, 14:25" in (await club.do("/status")).text
+    assert "Round 2 starts Mon 10 Mar 2031, 14:30" in (await club.do("/status")).text
     await club.wait(minutes=100)
     late = (await club.do("/status")).text
     assert "14:55" in late
     assert "17:30" in late
     assert late.count("•") == 3
+
+
+async def test_an_open_button_of_the_first_release_still_opens_its_plan(club):
+    line = 'new name="Tournament 2031-03" format=swiss rounds=5 time="G/30 d5" hours="sat 10-18"'
+    await club.do(line, pressed=True)
+    assert (await dates(club))[:2] == ["03-15 10:00", "03-15 11:30"]
