@@ -14,7 +14,8 @@ from engine.tournament.schedule import OwnPairings
 
 def announce_calendar_changes(mail: Mail, before: Tournament, after: Tournament) -> None:
     old, new = before.state, after.state
-    if old.dates is not new.dates and old.dates != new.dates:
+    # A tournament that opens with its dates has them in its first post.
+    if before.log.head and old.dates is not new.dates and old.dates != new.dates:
         _dates_changed(mail, before, after)
     if not (old.autopilot or new.autopilot):
         return

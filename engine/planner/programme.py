@@ -21,7 +21,7 @@ _SLOW_GAME = 2 * HOUR
 _QUARTER, _FIVE = 15, 5
 _LUNCHES = (45, 30)
 _LUNCH_FROM, _LUNCH_BY = 11 * HOUR + 45, 14 * HOUR
-_LONG_DAY = 6 * HOUR
+_LONG_DAY = 5 * HOUR + 30
 
 
 class Verdict(StrEnum):
