@@ -118,7 +118,7 @@ async def _likely_names(call: Call, advice: Advice, day: date | None) -> list[st
         if days in (2, 3)
         else "open"
     )
-    kinds += filter(None, [plan.control and rating.fide_category(plan.control)])
+    kinds += filter(None, [rating.fide_category(plan.control) if plan.control else None])
     taken = {each.title for each in await call.tournaments(Phase.RUNNING)}
     names = []
     for kind in kinds:
@@ -191,7 +191,7 @@ async def _open(
     settings = Settings(
         plan.format or FormatName.SWISS,
         rounds=plan.rounds if plan.format in (None, FormatName.SWISS) else None,
-        time=plan.control and str(plan.control),
+        time=str(plan.control) if plan.control else None,
         games=request.games,
         early_time=request.early_time and str(time_control.parse(request.early_time)),
         early_rounds=request.early_rounds,

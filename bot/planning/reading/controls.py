@@ -25,7 +25,7 @@ _A_MOVE = r"(?:(?:each |/ |every |for each )?move )?"
 _KIND = r"(?:inc|delay) "
 _NOT_SECONDS = r"(?!(?:- )?(?:min|hour|') |/ \d)"
 _BONUS = (
-    rf"(?:(?:each |game |control )*(?:, |and )?(?:\+ )?(?:"
+    rf"(?:(?:each |(?<=min )game |control )*(?:, |and )?(?:\+ )?(?:"
     rf"{_A_MOVE}{_SECONDS}(?:{_KIND})?|{_N}{_KIND}(?!(?:/ )?\d+ (?:$|, |\* ))"
     rf"|{_KIND}(?:/ )?{_N}{_NOT_SECONDS}(?:sec )?|no {_KIND})"
     rf"|(?:each )?[+|] {_N}{_NOT_SECONDS}){_A_MOVE}(?:{_KIND}(?!\d))?"

@@ -94,7 +94,7 @@ def find_round_times(sentence: Sentence, facts: Facts) -> Iterator[Mention]:
         rf"(?:(?:{TO}|and ){_TIME})?"
     ):
         sentence.set_aside(match)
-    numbers = []
+    numbers: list[int] = []
     for match in sentence.find(
         rf"(?:round (?P<number>\d\d? )|(?P<number_>\d\d? ), round |(?P<end>first |last )round )"
         rf"(?:start |- |, (?=\d\d?:))*(?P<time>at {_TIME}|{_SURE_TIME})(?!{TO}\d)"
