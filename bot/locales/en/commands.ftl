@@ -140,7 +140,7 @@ option-board-action = What to do
 option-board-player = The first player
 option-board-other = The second player
 
-command-postpone = Let a game be played later
+command-postpone = Ask to play your game later. An organiser can postpone any board
 example-postpone = `/postpone 3`
 
 command-player = Correct a player's entry

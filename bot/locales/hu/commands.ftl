@@ -140,7 +140,7 @@ option-board-action = Mi a teendő
 option-board-player = Az első játékos
 option-board-other = A második játékos
 
-command-postpone = Játszma elhalasztása
+command-postpone = Halasztás kérése. Szervező bármelyik táblát elhalaszthatja
 example-postpone = `/postpone 3`
 
 command-player = Egy játékos adatainak javítása

@@ -137,7 +137,7 @@ option-board-action = Yapılacak işlem
 option-board-player = Birinci oyuncu
 option-board-other = İkinci oyuncu
 
-command-postpone = Bir oyunu ertele
+command-postpone = Erteleme iste. Organizatör her masayı erteleyebilir
 example-postpone = `/postpone 3`
 
 command-player = Bir oyuncunun kaydını düzelt
