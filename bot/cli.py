@@ -105,8 +105,8 @@ def parser() -> argparse.ArgumentParser:
     rounds.add_argument("--clear-winner", action="store_true", help="add a round")
     rounds.add_argument("--working", action="store_true", help="show the derivation")
 
-    pair = command("pair", _pair, "Pair the next round of each TRF file by FIDE Dutch.")
-    standings = command("standings", _standings, "Rank the players of each TRF file.")
+    pair = command("pair", _pair, "Pair the next round of each TRF file by FIDE's rules.")
+    standings = command("standings", _standings, "Rank the players or teams of each TRF file.")
     standings.add_argument("--order", help="such as PTS,BH/C1,SB")
     standings.add_argument("--unrated", type=int, metavar="N", help="the rating of the unrated")
     for sub in pair, standings:
