@@ -1,0 +1,38 @@
+"""Reads the typed date of an event's first round."""
+
+import re
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from bot.chat.paging import in_rows
+from bot.commands.common import answers
+from bot.commands.common.answers import Question
+from bot.commands.common.call import Call
+from bot.text import markup
+from bot.text.dates import AmbiguousDate, read_moment
+
+# The kind of event already says how often it is played.
+_RECURRING = re.compile(r"(?i)\b(?:every(?: week)?|each|weekly|minden|her)\b|(?<=day)s\b")
+_JUST_PASSED = timedelta(minutes=5)
+
+
+def read_start(
+    call: Call, typed: str, option: str, zone: ZoneInfo, hour: time | None = None
+) -> datetime:
+    """Returns a moment to come. If the date can be read in two ways, buttons fill in `option`."""
+    words = call.words
+    try:
+        start = read_moment(_RECURRING.sub("", typed).strip(), call.now, zone, hour)
+    except AmbiguousDate as doubt:
+        choices = [
+            answers.again(
+                call,
+                markup.plain(words.moment(datetime.fromisoformat(each).replace(tzinfo=zone), zone)),
+                **{option: each},
+            )
+            for each in doubt.readings
+        ]
+        raise Question(words("schedule-which-date", text=doubt.text), in_rows(choices, 1)) from None
+    if start < call.now - _JUST_PASSED:
+        raise Question(words("start-passed", date=words.moment(start, zone)))
+    return start.replace(microsecond=0)
