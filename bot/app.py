@@ -26,6 +26,7 @@ from bot.storage.database import Database, StorageFault
 from bot.storage.store import Store
 from bot.text.markup import clean
 from bot.text.wording import words_for
+from bot.views.greeting import greeting
 from bot.work.services import Services
 from engine.statements import Refusal
 
@@ -145,7 +146,7 @@ class App:
         )
         # If it is being added again, what the chat has missed can now follow.
         self.outbox.wake([Address(chat.platform, chat.id)])
-        return Message((words_for(club.language if club else language)("greeting"),))
+        return greeting(words_for(club.language if club else language))
 
     async def chat_moved(self, platform: str, old_id: str, new_id: str) -> None:
         await self.outbox.move_chat(platform, old_id, new_id)

@@ -34,6 +34,7 @@ from bot.commands.organisers import (
     schedule,
     set_one,
     settings,
+    setup,
 )
 from bot.text import names
 from engine.statements import Refusal
@@ -53,6 +54,7 @@ _OF_THE_CLUB: tuple[Command[Any], ...] = (
     tournaments.COMMAND,
     *plan.COMMANDS,
     *undo.COMMANDS,
+    setup.COMMAND,
     *settings.COMMANDS,
     set_one.COMMAND,
     *pairing.COMMANDS,

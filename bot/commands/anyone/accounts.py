@@ -18,6 +18,7 @@ from bot.model.members import Member
 from bot.model.tournament import Tournament
 from bot.storage import clubs, members, tokens
 from bot.text import markup
+from bot.views.greeting import greeting
 from bot.work.merging import combined, join_records
 from bot.work.services import Services
 from engine.statements import Refusal
@@ -112,8 +113,10 @@ async def _club_of_code(services: Services, values: Mapping[str, object]) -> int
 
 async def start(call: Call, arguments: StartArguments) -> Reply:
     words, (key, _, wish) = call.words, arguments.payload.partition("-")
-    if not call.update.chat.private or not call.club.id or key != call.club.key:
-        return answers.reply(words("greeting-private" if call.update.chat.private else "greeting"))
+    if not call.update.chat.private:
+        return Reply((greeting(words),))
+    if not call.club.id or key != call.club.key:
+        return answers.reply(words("greeting-private"))
     if wish == "link":
         return await link(call, LinkArguments())
     if wish == "invite":

@@ -20,6 +20,7 @@ from bot.chat.replies import (
 from bot.commands.common.call import Call
 from bot.model.tournament import Tournament
 from bot.text import markup
+from bot.views.statements import word
 from engine.statements import Refusal
 
 MOST_CHOICES = 10
@@ -53,6 +54,20 @@ def prompt(call: Call, label: str, *fields: TextField, **changes: object) -> Pro
     unanswered = {field.option: None for field in fields}
     button = again(call, label, Style.NORMAL, **{**changes, **unanswered})
     return Prompt(label, command_line.answering(button).line, fields)
+
+
+def ask_again(call: Call, refusal: Refusal, prompt: Prompt) -> Reply:
+    """Says what was wrong with a typed answer, and lets the caller type another."""
+    if not isinstance(refusal, Question):
+        refusal = Question(word(call.words, call.subject, refusal))
+    rows = [
+        [command_line.answering(each) if isinstance(each, Button) else each for each in row]
+        for row in refusal.buttons
+    ]
+    if rows:
+        field = replace(prompt.fields[0], question=call.words("prompt-or-again"), example="")
+        prompt = replace(prompt, label=call.words("button-type-other"), fields=(field,))
+    return replace(reply(refusal.text, buttons=rows, prompt=prompt), ok=False)
 
 
 def reply(

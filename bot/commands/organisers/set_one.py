@@ -9,25 +9,29 @@ from bot.chat import command_line
 from bot.chat.command_line import Loose
 from bot.chat.paging import in_rows
 from bot.chat.platform import Suggestion
-from bot.chat.replies import Reply
+from bot.chat.replies import Reply, Select, TextField
 from bot.commands.common import answers, lookup
 from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, MissingArgument
 from bot.commands.common.help_entry import HelpEntry, Topic
-from bot.commands.organisers import settings
+from bot.commands.organisers import settings, settings_panel
 from bot.commands.organisers.rule_arguments import HiddenRuleArguments
 from bot.model.club import Role
+from bot.model.settings import typed_value
+from bot.model.tournament import Tournament
 from bot.text import names
 from bot.text.wording import LANGUAGES, Words, words_for
 from bot.views import settings as views
 from engine.tournament.setting_declaration import Setting
-from engine.tournament.setting_kinds import Choice
+from engine.tournament.setting_kinds import Choice, Flag
 from engine.tournament.settings import SETTINGS
 
 # The title is no setting, but /settings changes it too.
 _TITLE = "name"
 _MOST_WORDS_IN_NAME = 5
+# More values than this go into a select.
+_MOST_BUTTONS = 4
 
 
 class SetArguments(HiddenRuleArguments, InTournament, frozen=True):
@@ -79,25 +83,44 @@ async def set_one(call: Call, arguments: SetArguments) -> Reply:
         raise _unknown(call, arguments.name)
     if name == _TITLE:
         if arguments.value is None:
-            raise MissingArgument("value")
+            field = TextField("value", call.words("setup-ask-name"))
+            return answers.reply(prompt=answers.prompt(call, call.words("setup-part-name"), field))
         return settings.change(call, tournament, given, arguments.value)
     setting = SETTINGS[name]
     if arguments.value is not None:
         return settings.change(call, tournament, given | _checked(setting, arguments.value))
     if given:
         raise MissingArgument("value")
-    words = call.words
+    return _offer_values(call, tournament, setting)
+
+
+def _offer_values(call: Call, tournament: Tournament, setting: Setting) -> Reply:
+    words, name = call.words, setting.name
     if not setting.applies(tournament.state.settings):
         call.no_effect(name, because="format")
-    choices = [
-        answers.again(call, views.value_label(words, setting, typed), name=name, value=typed)
-        for typed in setting.suggested
-    ]
+    # Where "none" is all there is to tap, and is the value already, only typing is left.
+    only_typed = setting.suggested == (typed_value(tournament, setting),)
+    choices = tuple(
+        command_line.answering(
+            answers.again(call, views.value_label(words, setting, typed), name=name, value=typed)
+        )
+        for typed in (() if only_typed else setting.suggested)
+    )
+    label, many = views.label(words, setting), len(choices) > _MOST_BUTTONS
+    back = [settings_panel.turn(words, tournament, "back")] if choices else []
+    typing = answers.prompt(
+        call,
+        words("button-type-other") if choices else label,
+        TextField("value", words("panel-type-value" if choices else "panel-type-new")),
+        name=name,
+    )
     return answers.reply(
         views.labelled_value(words, tournament, setting),
         words(views.message_key("option", setting)),
         title=tournament.title,
-        buttons=in_rows([command_line.answering(each) for each in choices], 2),
+        select=Select(label, choices) if many else None,
+        buttons=[*([] if many else in_rows(choices, 2)), back],
+        prompt=None if isinstance(setting.kind, Choice | Flag) else typing,
     )
 
 

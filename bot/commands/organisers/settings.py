@@ -14,10 +14,10 @@ from bot.chat.paging import shorten
 from bot.chat.replies import Reply
 from bot.commands.common import answers, lookup
 from bot.commands.common.call import Call
-from bot.commands.common.declaration import Command, Hint, InTournament
+from bot.commands.common.declaration import Command, Hint, InTournament, PageNumber
 from bot.commands.common.help_entry import HelpEntry, Topic, has_past, idle, running
 from bot.commands.common.values import checked_name
-from bot.commands.organisers import new_words
+from bot.commands.organisers import new_words, settings_panel
 from bot.commands.organisers.rule_arguments import PHRASES, RuleArguments, read_settings
 from bot.model.club import Phase, Role
 from bot.model.settings import text_labels, texts_of
@@ -25,8 +25,6 @@ from bot.model.tournament import Label, LabelKind, Tournament
 from bot.planning import PlanRequest, timetables
 from bot.views import editions, rule_warnings, schedule
 from bot.views import rules as rule_views
-from bot.views.advice import format_advice
-from bot.views.settings import listing
 from bot.work.members import with_members
 from bot.work.next_edition import next_edition, next_title
 from engine import time_control
@@ -90,6 +88,7 @@ else:
 class SettingsArguments(RuleArguments, InTournament, frozen=True):
     phrases = ("name", "format", "tournament", *PHRASES)
     name: str | None = None
+    page: PageNumber = None
 
 
 class PlayOffArguments(InTournament, frozen=True):
@@ -149,15 +148,17 @@ def _edition_opened(call: Call, tournament: Tournament, earlier: Tournament) -> 
 
 async def change_settings(call: Call, arguments: SettingsArguments) -> Reply:
     tournament = await lookup.tournament(call, arguments.tournament)
+    if arguments.page:
+        return settings_panel.panel(call, tournament, arguments.page)
     return change(call, tournament, arguments.given(), arguments.name)
 
 
 def change(
     call: Call, tournament: Tournament, given: Mapping[str, str | None], title: str | None = None
 ) -> Reply:
-    """Changes the settings that are given by name, and the title. With neither, it lists them."""
+    """Changes the settings that are given by name, and the title. With neither, it shows them."""
     if not given and not title:
-        return _overview(call, tournament)
+        return settings_panel.panel(call, tournament)
     settings, old_texts = tournament.state.settings, texts_of(tournament)
     wanted, texts = read_settings(given, settings)
     texts = {name: text for name, text in texts.items() if text != old_texts.get(name)}
@@ -169,12 +170,14 @@ def change(
         labels.append(Label(LabelKind.TITLE, 0, checked_name(title)))
     after = call.record(tournament, events, labels)
     _add_warnings(call, given, after)
+    from_panel = call.update.pressed and call.command == "set"
     return answers.done(
         call,
         after,
         call.words("settings-changed", title=after.title),
         *rule_views.announced(call.words, after),
         *rule_views.back_to_default(call.words, tournament, after),
+        buttons=[[settings_panel.turn(call.words, after, "settings")] if from_panel else []],
     )
 
 
@@ -187,20 +190,6 @@ def _add_warnings(call: Call, given: Collection[str], tournament: Tournament) ->
     call.no_effect(*idle, because="format")
     if {"tiebreaks", "format", "system"} & set(given):
         call.notes += rule_warnings.idle_tiebreaks(call.words, tournament)
-
-
-def _overview(call: Call, tournament: Tournament) -> Reply:
-    words = call.words
-    advice, buttons = format_advice(words, tournament)
-    return answers.reply(
-        rule_views.headline(words, tournament),
-        rule_views.tiebreak_line(words, tournament),
-        "\n".join(listing(words, tournament)),
-        words("settings-hint"),
-        advice,
-        title=tournament.title,
-        buttons=[buttons],
-    )
 
 
 async def play_off(call: Call, arguments: PlayOffArguments) -> Reply:

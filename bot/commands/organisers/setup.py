@@ -69,7 +69,9 @@ async def setup(call: Call, arguments: SetupArguments) -> Reply:
     except Refusal as refusal:
         call.values = {key: value for key, value in call.values.items() if key != option}
         fields = [_field(call, kind, option)]
-        return answers.ask_again(call, refusal, answers.prompt(call, words("button-answer"), *fields))
+        return answers.ask_again(
+            call, refusal, answers.prompt(call, words("button-answer"), *fields)
+        )
     if not (arguments.name and zone and start):
         fields = [_field(call, kind, each) for each in _TYPED if each not in call.values]
         return answers.reply(prompt=answers.prompt(call, words(f"button-setup-{kind}"), *fields))
@@ -116,7 +118,9 @@ def _step(call: Call, label: str, style: Style = Style.NORMAL, /, **changes: obj
 
 def _field(call: Call, kind: Kind, option: str) -> TextField:
     words = call.words
-    return TextField(option, words(f"setup-ask-{option}"), words(f"setup-example-{option}", kind=kind))
+    return TextField(
+        option, words(f"setup-ask-{option}"), words(f"setup-example-{option}", kind=kind)
+    )
 
 
 def _choose(call: Call, option: str, choices: Mapping[str, object]) -> Reply:

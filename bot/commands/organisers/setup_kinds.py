@@ -32,10 +32,20 @@ class Preset:
 
 
 PRESETS = {
-    Kind.WEEKLY: Preset(("90+30", "60+30", "45+15", "30+10", "15+10"), (4, 5, 6, 7, 8, 9), FULL_AUTOPILOT),
+    Kind.WEEKLY: Preset(
+        ("90+30", "60+30", "45+15", "30+10", "15+10"), (4, 5, 6, 7, 8, 9), FULL_AUTOPILOT
+    ),
     # The organiser pairs, as only they can see whether the hall is ready.
-    Kind.DAY: Preset(("45+5", "30+5", "25+5", "15+10", "10+5"), (3, 4, 5, 6, 7), Autopilot(remind=True, standings=True)),
-    Kind.NIGHT: Preset(("15+5", "10+5", "10+0", "5+3", "3+2"), (3, 4, 5, 6, 7, 9), Autopilot(pair=PairWhen.AT_ONCE, finish=True)),
+    Kind.DAY: Preset(
+        ("45+5", "30+5", "25+5", "15+10", "10+5"),
+        (3, 4, 5, 6, 7),
+        Autopilot(remind=True, standings=True),
+    ),
+    Kind.NIGHT: Preset(
+        ("15+5", "10+5", "10+0", "5+3", "3+2"),
+        (3, 4, 5, 6, 7, 9),
+        Autopilot(pair=PairWhen.AT_ONCE, finish=True),
+    ),
 }
 
 

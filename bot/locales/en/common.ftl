@@ -16,10 +16,10 @@ worth-share = { $share } of own value
 
 greeting =
     Hello! I run chess tournaments: entries, pairings, results and standings.
-    An administrator opens one with `/new Club championship`. Players then only tap buttons.
+    An administrator starts with Set up, which takes a minute. Players then only tap buttons.
     `/rounds 24 G/30 d5 weekend` plans an event, and `/help` lists the rest.
 greeting-private =
-    Hello! I run chess tournaments. Add me to your club's group, and open one there with `/new Club championship`.
+    Hello! I run chess tournaments. Add me to your club's group, and tap Set up there.
     Here you can report results, see `/me`, or plan an event: `/rounds 24 G/30 d5 weekend`.
 
 ## Buttons. At most 40 characters, and the fewer the better.

@@ -16,10 +16,10 @@ worth-share = { $share } × saját érték
 
 greeting =
     Szia! Sakkversenyeket vezetek: nevezés, párosítás, eredmények és állás.
-    Versenyt egy adminisztrátor nyithat: `/new Klubbajnokság`. A játékosoknak elég a gombokat nyomni.
+    Egy adminisztrátor a Beállítás gombbal egy perc alatt elindít egyet. A játékosoknak elég a gombokat nyomni.
     Tervezéshez: `/rounds 24 G/30 d5 weekend`. A többi parancs: `/help`.
 greeting-private =
-    Szia! Sakkversenyeket vezetek. Vegyél fel a klubod csoportjába, és ott nyiss egyet: `/new Klubbajnokság`.
+    Szia! Sakkversenyeket vezetek. Vegyél fel a klubod csoportjába, és ott nyomd meg a Beállítás gombot.
     Itt eredményt jelenthetsz, megnézheted a játszmáidat (`/me`), vagy versenyt tervezhetsz: `/rounds 24 G/30 d5 weekend`.
 
 ## Buttons. At most 40 characters, and the fewer the better.

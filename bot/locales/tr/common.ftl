@@ -16,10 +16,10 @@ worth-share = kendi değeri × { $share }
 
 greeting =
     Merhaba! Satranç turnuvası yönetirim: kayıtlar, eşleşmeler, sonuçlar ve puan durumu.
-    Bir yönetici `/new Kulüp şampiyonası` ile turnuva açar. Oyuncular yalnızca düğmelere basar.
+    Bir yönetici Kurulum düğmesiyle bir dakikada turnuva açar. Oyuncular yalnızca düğmelere basar.
     `/rounds 24 G/30 d5 weekend` turnuva planlar, `/help` diğer komutları listeler.
 greeting-private =
-    Merhaba! Satranç turnuvası yönetirim. Beni kulübünüzün grubuna ekleyin ve orada `/new Kulüp şampiyonası` ile turnuva açın.
+    Merhaba! Satranç turnuvası yönetirim. Beni kulübünüzün grubuna ekleyin ve orada Kurulum düğmesine basın.
     Burada sonuç bildirebilir, `/me` ile durumunuza bakabilir ya da turnuva planlayabilirsiniz: `/rounds 24 G/30 d5 weekend`.
 
 ## Buttons
