@@ -12,6 +12,7 @@ from bot.views import buttons, rules
 from bot.views import settings as views
 from bot.views.advice import format_advice
 from engine.decisions.rules import is_fixed
+from engine.tournament.setting_declaration import Setting
 from engine.tournament.settings import SETTINGS
 
 # The first page has these, and whatever was changed. The others are a tap further.
@@ -29,13 +30,17 @@ def panel(call: Call, tournament: Tournament, page: int = 1) -> Reply:
     shown = pages[page - 1]
     free = [each for each in shown if not is_fixed(state, each)]
     choices = [_choice(tournament, views.label(words, each), each.name) for each in free]
-    lines = ["\n".join(views.labelled_value(words, tournament, each) for each in shown)]
+    lines = ["\n".join(_line(words, tournament, each) for each in shown)]
     advice, switch = format_advice(words, tournament) if page == 1 else ("", [])
     if page == 1:
         choices.insert(0, _choice(tournament, words("setup-part-name"), "name"))
         if call.at_terminal:
-            lines = ["\n".join(views.listing(words, tournament)), words("settings-hint")]
-        lines = [rules.headline(words, tournament), rules.tiebreak_line(words, tournament), *lines]
+            # There the settings are listed as they are typed.
+            listed = "\n".join(views.listing(words, tournament))
+            tiebreaks = rules.tiebreak_line(words, tournament)
+            lines = [rules.headline(words, tournament), tiebreaks, listed, words("settings-hint")]
+        else:
+            lines += _without_effect(words, tournament)
     if fixed := [views.label(words, each) for each in shown if each not in free]:
         lines.append(words("panel-fixed", names=fixed))
     turns = [turn(words, tournament, "back", page - 1)] if page > 1 else []
@@ -50,6 +55,20 @@ def panel(call: Call, tournament: Tournament, page: int = 1) -> Reply:
         select=Select(words("panel-change"), tuple(choices[:SELECT_CHOICES])),
         buttons=[turns, switch],
     )
+
+
+def _line(words: Words, tournament: Tournament, setting: Setting) -> str:
+    if setting.name == "tiebreaks":
+        return rules.tiebreak_line(words, tournament)
+    return views.labelled_value(words, tournament, setting)
+
+
+def _without_effect(words: Words, tournament: Tournament) -> list[str]:
+    return [
+        words("listed-without-effect", setting=views.labelled_value(words, tournament, each))
+        for each in SETTINGS.values()
+        if views.is_set_in_vain(tournament, each)
+    ]
 
 
 def turn(words: Words, tournament: Tournament, key: str, page: int = 1) -> Button:

@@ -112,17 +112,17 @@ async def test_free_text_stays_out_of_the_log_and_survives(club):
     await club.press("Jo", next(iter(question.buttons)), question)
     assert texts_of(await club.tournament()) == {"city": "New York"}
     await club.do("/set city none")
-    assert "city=" not in (await club.do("/settings")).text
+    assert "City" not in (await club.do("/settings")).text
     await club.do("/import", file=(file.name, file.content))
     assert texts_of(await club.tournament()) == both
 
 
 async def test_an_option_that_does_nothing_is_accepted_and_named(club):
     await club.do("/new Pond")
-    assert "third_place" not in (await club.do("/settings")).text
+    assert "Third-place" not in (await club.do("/settings")).text
     shown = await club.do("/settings third_place=yes top_value=50")
     assert "third_place and top_value have no effect in this format." in shown.text
-    assert "third_place=yes (no effect in this format)" in (await club.do("/settings")).text
+    assert "Third-place game: yes (no effect in this format)" in (await club.do("/settings")).text
     shown = await club.say("Ada", "/register 1900 team=Herons")
     assert "team has no effect in this format." in shown.text
     for line, option in (
