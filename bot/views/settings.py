@@ -35,6 +35,14 @@ def labelled_value(words: Words, tournament: Tournament, setting: Setting) -> st
     return f"{label(words, setting)}: {value}"
 
 
+def is_set_in_vain(tournament: Tournament, setting: Setting) -> bool:
+    """Whether somebody changed a setting that has no effect in this format."""
+    state = tournament.state
+    # Round 1 stores the number of rounds in every format, which is nobody's choice.
+    stored = setting.name == "rounds" and state.start is not None
+    return is_changed(tournament, setting) and not (stored or setting.applies(state.settings))
+
+
 def listing(words: Words, tournament: Tournament) -> Iterator[str]:
     """Yields the settings that apply, and any others that were changed, as they are typed."""
     state = tournament.state
@@ -44,6 +52,5 @@ def listing(words: Words, tournament: Tournament) -> Iterator[str]:
         line = markup.code(command_line.write("", {setting.name: typed}).strip())
         if applies and (changed or not setting.quiet):
             yield line
-        # Round 1 stores the number of rounds in every format, which is nobody's choice.
-        elif changed and not (setting.name == "rounds" and state.start):
+        elif is_set_in_vain(tournament, setting):
             yield words("listed-without-effect", setting=line)
