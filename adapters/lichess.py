@@ -18,6 +18,7 @@ from bot.sites.site import (
     ChallengeRefused,
     Colour,
     Ending,
+    FidePlayer,
     SiteAccount,
     SiteClock,
     SiteGame,
@@ -85,6 +86,22 @@ class _User(_Reply):
     def account(self) -> SiteAccount:
         played = {k: SiteRating(p.rating, p.prov) for k, p in self.perfs.items() if p.games}
         return SiteAccount(self.username, self.disabled, played)
+
+
+class _FidePlayer(_Reply):
+    id: int
+    name: Annotated[str, Field(min_length=1, max_length=200)]
+    federation: str | None = None
+    title: str | None = None
+    gender: str | None = None
+    year: int | None = None
+    standard: int | None = None
+    rapid: int | None = None
+    blitz: int | None = None
+
+    def player(self) -> FidePlayer:
+        ratings = self.model_dump(include={"standard", "rapid", "blitz"})
+        return FidePlayer(self.name, self.federation, self.title, self.gender, self.year, ratings)
 
 
 class _LightUser(_Reply):
@@ -182,6 +199,16 @@ class Lichess:
             with _reading():
                 found += TypeAdapter(list[_User]).validate_json(body or b"")
         return [user.account() for user in found]
+
+    async def fide_player(self, fide_id: str) -> FidePlayer | None:
+        body = await self._request(f"/api/fide/player/{int(fide_id)}", no=HTTPStatus.NOT_FOUND)
+        if body is None:
+            return None
+        with _reading():
+            found = _FidePlayer.model_validate_json(body)
+        if found.id != int(fide_id):
+            raise _unavailable("another player than the one asked for")
+        return found.player()
 
     async def challenge(self, terms: Terms, title: str, expires: datetime) -> str:
         form = {

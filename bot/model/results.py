@@ -108,7 +108,7 @@ def game_rows(
     tournament: Tournament, game: Game, position: bytes, speed: Speed
 ) -> Iterator[GameRow]:
     """Yields a row for each board of a game that has a result."""
-    settings = tournament.state.settings
+    settings, unrated = tournament.state.settings, tournament.state.unrated_games
     if game.counted is None:
         return
     for seat, seating in enumerate(game.seatings):
@@ -129,7 +129,7 @@ def game_rows(
             score_of(result, Colour.WHITE),
             score_of(result, Colour.BLACK),
             game.partners is not None,
-            speed if is_rated(settings, game) else None,
+            speed if is_rated(settings, game) and game.id not in unrated else None,
         )
 
 

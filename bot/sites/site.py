@@ -40,6 +40,18 @@ class SiteAccount:
     ratings: Mapping[str, SiteRating]
 
 
+@dataclass(frozen=True, slots=True)
+class FidePlayer:
+    # "Surname, Given".
+    name: str
+    federation: str | None
+    title: str | None
+    sex: str | None
+    year: int | None
+    # By speed: standard, rapid and blitz.
+    ratings: Mapping[str, int | None]
+
+
 class Ending(Enum):
     NOT_YET = auto()
     ABORTED = auto()
@@ -91,6 +103,9 @@ class ChessSite(Protocol):
 
     async def accounts(self, names: Sequence[str]) -> list[SiteAccount]:
         """Returns those of the named accounts that exist."""
+
+    async def fide_player(self, fide_id: str) -> FidePlayer | None:
+        """Looks the id up in the site's copy of FIDE's list."""
 
     async def challenge(self, terms: Terms, title: str, expires: datetime) -> str:
         """Sets up a game and returns its id. It may raise `ChallengeRefused`."""

@@ -66,7 +66,7 @@ def change_settings(
     """`wanted` is by field, and `texts` names the free-text settings that change with it."""
     # A finished tournament can still be taken out of the club ratings, or put back, and be
     # given what its rating report needs.
-    if wanted.keys() - {"rated"} or not (wanted or texts):
+    if wanted.keys() - {"rated", "time"} or not (wanted or texts):
         require_running(state)
     changes = {
         name: value for name, value in wanted.items() if getattr(state.settings, name) != value

@@ -1,4 +1,4 @@
-"""Lichess on 127.0.0.1: the four endpoints that the bot uses, with the fields, limits and content
+"""Lichess on 127.0.0.1: the five endpoints that the bot uses, with the fields, limits and content
 types of the lichess-org/api specification.
 
     async with LichessServer(clock) as lichess:    # give `lichess.url` to the client
@@ -25,6 +25,8 @@ class LichessServer:
     def __init__(self, clock):
         self.clock = clock
         self.users = {}
+        # By id, as the API gives them.
+        self.fide_players = {}
         # By id, the form that made each.
         self.challenges = {}
         self.games = {}
@@ -45,6 +47,7 @@ class LichessServer:
         app.router.add_post("/api/challenge/open", self._challenge)
         app.router.add_post("/api/games/export/_ids", self._games)
         app.router.add_get("/game/export/{id:[A-Za-z0-9]{8}}", self._game)
+        app.router.add_get("/api/fide/player/{id:[0-9]+}", self._fide_player)
         self._server = TestServer(app, host="127.0.0.1")
         await self._server.start_server()
         self.url = f"http://127.0.0.1:{self._server.port}"
@@ -170,6 +173,12 @@ class LichessServer:
             raise web.HTTPNotFound
         wants_json = request.headers.get("Accept") == "application/json"
         return web.json_response(game) if wants_json else _pgn()
+
+    async def _fide_player(self, request):
+        number = int(request.match_info["id"])
+        if number not in self.fide_players:
+            raise web.HTTPNotFound
+        return web.json_response({"id": number, **self.fide_players[number]})
 
     async def _challenge(self, request):
         form = dict(await request.post())

@@ -16,7 +16,6 @@ from bot.files.entry_list.columns import NO_COLUMN
 from bot.model.tournament import Tournament
 from bot.storage import tokens
 from bot.text import names
-from bot.text.wording import Words
 from bot.views.statements import few
 
 CARRIED = TypeAdapter(tuple[Entry, ...])
@@ -74,11 +73,6 @@ def _listing(entries: Sequence[Entry]) -> str:
     if len(shown) > _MOST_SHOWN:
         shown[_MOST_SHOWN - 10 : -10] = ["…"]
     return "\n".join(shown)
-
-
-def sections_note(words: Words, entries: Sequence[Entry]) -> list[str]:
-    sections = [*dict.fromkeys(entry.section for entry in entries if entry.section)]
-    return [words("import-sections", names=few(words, sections))] if len(sections) > 1 else []
 
 
 def which_column(call: Call, choices: Choices, chosen: Chosen, asked: str) -> Reply:

@@ -109,8 +109,6 @@ async def import_file(call: Call, arguments: ImportArguments) -> Reply:
         return import_preview.which_column(call, found.choices, arguments.chosen, asked)
     call.values = {"entries": import_preview.carried(found.entries), "title": title}
     notes = [call.words.statement(note) for note in found.notes]
-    if not arguments.entries:
-        notes += import_preview.sections_note(call.words, found.entries)
     tournament = await _destination(call, arguments)
     if arguments.sure or arguments.since is not None:
         added = await _add(call, tournament, title, found.entries, arguments.since, notes)

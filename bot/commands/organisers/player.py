@@ -16,9 +16,10 @@ from bot.commands.common.declaration import Command, Hint, InTournament, PlayerN
 from bot.commands.common.member_details import DETAIL_PHRASES, DetailArguments
 from bot.commands.common.people import person_named
 from bot.commands.common.values import checked_rating
-from bot.commands.organisers import player_member
+from bot.commands.organisers import player_fide, player_member
 from bot.model.club import Role
 from bot.model.tournament import Label, Tournament
+from bot.storage import members
 from bot.views import history, players, site_notices
 from engine.decisions import roster
 from engine.limits import MAX_PLAYERS
@@ -66,6 +67,7 @@ async def correct(call: Call, arguments: CorrectionArguments) -> Reply:
         if arguments.model_fields_set - {"player", "lichess", "tournament"}:
             raise site_account.SiteAccountAlone
         return await site_account.assign(call, tournament, player, arguments.lichess)
+    arguments = await _with_fide_details(call, tournament, player, arguments)
     others = {
         option: lookup.player(call, tournament, typed, option)
         for option in ("apart", "together", "merge", "partner")
@@ -102,6 +104,22 @@ async def correct(call: Call, arguments: CorrectionArguments) -> Reply:
     offer, buttons = await player_member.offer_record(call, label, former)
     did = history.summary(call.words, after, after.log.actions[-1])
     return answers.done(call, after, did, seeds_stay, saved, offer, buttons=[buttons])
+
+
+async def _with_fide_details(
+    call: Call, tournament: Tournament, player: int, arguments: CorrectionArguments
+) -> CorrectionArguments:
+    """What the organiser typed wins over FIDE's list, and so does a full date of birth."""
+    if not (fide_id := arguments.details().get("fide_id")):
+        return arguments
+    listed = await player_fide.look_up(call, tournament, player, fide_id)
+    member = await members.get(
+        call.services.store.database, call.club.id, tournament.member_of(player)
+    )
+    if member and member.details.born:
+        listed.pop("born", None)
+    missing = {key: value for key, value in listed.items() if getattr(arguments, key) is None}
+    return arguments.model_copy(update=missing)
 
 
 def _steps(

@@ -13,6 +13,7 @@ from engine.limits import MAX_RATING, MIN_RATING
 
 HEADER_WITHIN = 30
 NO_COLUMN = "none"
+_LOW_TOP_RATING = 600
 _KEPT = (
     *(Role.FIDE_ID, Role.US_ID, Role.BORN, Role.SEX, Role.TITLE, Role.FEDERATION),
     *(Role.CLUB, Role.TEAM, Role.SECTION, Role.GIVEN_NAME, Role.FAMILY_NAME),
@@ -114,7 +115,9 @@ def layout(columns: Sequence[Column], chosen: Chosen) -> Layout:
     if chosen.name:
         name = tuple(_picked(columns, part) for part in chosen.name.split("+")[:2])
     else:
-        name = _named_by_heading(first) or _named_by_contents(columns)
+        name = _named_by_heading(first, bool(possible_names(columns))) or _named_by_contents(
+            columns
+        )
     details = {role: first[role] for role in _KEPT if role in first}
     if len(name) == 2 and not chosen.name:
         given, family = reversed(name) if headings.is_hungarian(name[0].heading) else name
@@ -136,11 +139,12 @@ def _picked(columns: Sequence[Column], typed: str) -> Column:
     return found[0]
 
 
-def _named_by_heading(first: Mapping[Role, Column]) -> tuple[Column, ...]:
+def _named_by_heading(first: Mapping[Role, Column], has_words: bool) -> tuple[Column, ...]:
     filled = {role: first[role] for role in NAMES if role in first and first[role].contents.cells}
     named = filled or {role: first[role] for role in NAMES if role in first}
     # "Player" may also head the players' numbers.
-    named = {r: c for r, c in named.items() if not c.contents.mostly(str.isdecimal, 1)}
+    if has_words:
+        named = {r: c for r, c in named.items() if not c.contents.mostly(str.isdecimal, 1)}
     name, given, family = (named.get(r) for r in (Role.NAME, Role.GIVEN_NAME, Role.FAMILY_NAME))
     if Role.FULL_NAME in named:
         return (named[Role.FULL_NAME],)
@@ -177,6 +181,11 @@ def _named_by_contents(columns: Sequence[Column]) -> tuple[Column, ...]:
     return tuple(only) if len(only) == 1 else ()
 
 
+def _is_like_ratings(column: Column) -> bool:
+    """Under an unknown heading, numbers may also be years of birth, or rooms."""
+    return not column.contents.may_be_years and max(column.contents.numbers) >= _LOW_TOP_RATING
+
+
 def _ratings(columns: Sequence[Column]) -> tuple[Column, ...] | None:
     headed = [c for role in (*RATINGS, *PERHAPS_RATINGS) for c in columns if c.role is role]
     if filled := [column for column in headed if column.contents.cells]:
@@ -186,7 +195,7 @@ def _ratings(columns: Sequence[Column]) -> tuple[Column, ...] | None:
     if headed:
         return (headed[0],)
     unknown = [column for column in possible_ratings(columns) if column.role is None]
-    likely = [column for column in unknown if not (column.heading and column.contents.may_be_years)]
+    likely = [column for column in unknown if not column.heading or _is_like_ratings(column)]
     if len(likely) > 1:
         # With a header, the players can be shown unrated, and the column chosen afterwards.
         return () if likely[0].heading else None

@@ -86,7 +86,8 @@ _WHOLE = {
     Role.SECTION: "sect?|gr|grp|group|grupo|groupe?|gruppe|grup|csoport|kategori[a]?|category",
     Role.OTHER: "no?|nr|num|s?no|snr|rk|rg|rank|rang|pos|place|seed|sorszam|ssz|sira(?:no)?|pts"
     "|points?|score|pkt|pont|puan|tb\\d|wtg\\d|typ|type|k|kfide|knat|age|state|st|city|class|form"
-    "|klubnr|clubno|identnr|idnat|paid|byes?|\\d+rd|r\\d+|rp|board|bo",
+    "|klubnr|clubno|identnr|idnat|paid|byes?|\\d+rd|r\\d+|rp|board|bo|(?:home|class)?room|bib|pin"
+    "|amount|price|donation",
 }
 # Each pattern is looked for within a heading, such as a form's question. The first to fit wins.
 _WITHIN = {

@@ -28,7 +28,7 @@ _RATED = (
     re.compile(rf"(.*?)[(\[] ?{_LABEL}(-?\d[^()\[\]]*?|{_UNRATED}|[-–?]?) ?[)\]]", re.I),
     re.compile(
         rf"(.*?)(?:^|[ ,;:|]|(?<=[^\W\d])[-–](?=\d{{4}}))"
-        rf"{_LABEL}(-?\d[.,]\d{{3}}|-?\d{{3}}\S*|0|{_UNRATED}|[-–])",
+        rf"{_LABEL}(-?\d[.,]\d{{3}}|-?\d{{3}}\S*|0|{_UNRATED}|[-–?])",
         re.I,
     ),
 )
@@ -47,10 +47,11 @@ def read(rows: Sequence[Row]) -> EntryList:
         return _read_single_line(rows[0])
     start, outline = _first_player(rows), Outline()
     outline.pass_over(rows[:start])
-    numbered = _is_numbered([row for row in rows[start:] if _is_person(row)])
+    people = {row for row in rows[start:] if _is_person(row)}
+    numbered = _is_numbered([row for row in rows[start:] if row in people])
     previous = None
     for row in rows[start:]:
-        if _is_person(row):
+        if row in people:
             previous = _entry_after(previous, row, numbered)
             outline.add(previous)
         else:

@@ -13,7 +13,7 @@ _REMARK = re.compile(
     r"# |//|```|[-=_:|+ ]{3,}$|page \d+ (?:of|/)|\d+ (?:players|rows|entries)|(?:source|note):"
     r"|(?:(?:grand |sub)?total|average|osszesen|atlag|toplam|ortalama)(?: players| entries)?"
     r"(?::| \d|$)|(?:exported|generated|printed|updated|last updated?)[: ]"
-    r"|.*(?:https?://|\bwww\.|results.server)"
+    r"|.*(?:https?://| www\.|results.server)"
 )
 _EMPTY_PLACE = re.compile(
     r"#?\d{1,4} ?[.):-][ _.…?-]*|\d{1,2}|[-*–—•·_…?]+"
@@ -26,7 +26,8 @@ _WAITING = re.compile(
 )
 _SECTION_WORD = r"(?:section|division|group|csoport|szekcio|kategori(?:a|si)?|grubu|gruppe|grupo)"
 _SECTION = re.compile(
-    rf"(?:\S+ ){{1,3}}{_SECTION_WORD}|{_SECTION_WORD}:?(?: \S+){{1,3}}|open(?: [a-d])?|reserve"
+    rf"(?:\S+ ){{1,3}}(?!group){_SECTION_WORD}|(?:[a-z]|open|\w*\d+) group"
+    rf"|{_SECTION_WORD}:?(?: \S+){{1,3}}|open(?: [a-d])?|reserve"
     r"|(?:u|under|over|sub)[ -]?\d{1,4}(?: girls| boys| open)?|k-\d\d?|premier|novice|juniors"
 )
 _TEAM = re.compile(r"(?i)(?:team|csapat|takım) ?: ?(.+)")

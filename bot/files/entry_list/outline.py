@@ -9,6 +9,7 @@ from bot.files.entry_list.entries import Entry, EntryList, Row, excerpt
 from engine.statements import Statement
 
 _SHOWN_NAMES = 5
+_SHOWN_SECTIONS = 12
 
 
 @dataclass
@@ -58,6 +59,9 @@ class Outline:
             # The other cells of a row could hold somebody's sex or date of birth.
             text = excerpt(next(filter(None, first.cells)))
             said.append(statements.EntryRowsSkipped(len(self.skipped), first.number, text))
+        if sections := [*dict.fromkeys(entry.section for entry in self.entries if entry.section)]:
+            more = ["…"] if sections[_SHOWN_SECTIONS:] else []
+            said.append(statements.EntrySections((*sections[:_SHOWN_SECTIONS], *more)))
         if self.waiting:
             names = tuple(entry.name for entry in self.waiting[:_SHOWN_NAMES])
             said.append(statements.EntryWaiting(self._waiting_head, len(self.waiting), names))

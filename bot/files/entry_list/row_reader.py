@@ -15,7 +15,14 @@ from engine.statements import Statement
 
 _SHOWN_HEADINGS = 8
 # Headings that only Swiss-Manager and chess-results write. Both put the family name first.
-_FAMILY_FIRST_PROGRAMS = ({"fideid", "fed"}, {"elonat", "eloint"}, {"rtgi", "rtgn"}, {"rtg", "fed"})
+_FAMILY_FIRST_PROGRAMS = (
+    {"fideid", "fed"},
+    {"fideid", "nr."},
+    {"fideid", "no."},
+    {"elonat", "eloint"},
+    {"rtgi", "rtgn"},
+    {"rtg", "fed"},
+)
 
 
 class RowReader:
@@ -133,7 +140,7 @@ class RowReader:
             column.label
             for column in others
             if column not in layout.details.values()
-            and (column.heading or not column.contents.numbers)
+            and (column.heading or column.contents.numbers[:1] != [1])
         ]
         said: list[Statement] = []
         if layout.name[0].role not in NAMES and (kept or ignored):

@@ -190,3 +190,8 @@ class EntryWaiting(Statement):
     heading: str
     count: int
     names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class EntrySections(Statement):
+    names: tuple[str, ...]

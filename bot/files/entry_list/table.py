@@ -18,7 +18,7 @@ MOST_COLUMNS = 250
 MOST_ROWS = 10 * MAX_PLAYERS
 _MOST_FILLED_ROWS = MAX_PLAYERS + 200
 _MOST_OPTIONS = 9
-_LONGEST_NAME_IN_WORDS = 6
+_LONGEST_NAME_IN_WORDS = 8
 _KEPT = TypeAdapter(list[Row])
 
 
@@ -89,15 +89,14 @@ def _is_filler(row: Row, header: Row | None) -> bool:
 
 
 def _before_footer(rows: Sequence[Row]) -> int:
-    """How many rows come before a footer: single cells at the end that are apart, or sentences."""
+    """How many rows come before a footer: single cells at the end, from a link or sentence on."""
     last = max((at for at, row in enumerate(rows) if row.width > 1), default=len(rows))
-    is_wide = all(row.width > 2 for row in rows[: last + 1] if row.width > 1)
     for at, (above, row) in enumerate(pairwise(rows[last:]), last + 1):
         if Outline().begin_part(row):
             break
         is_sentence = len(row.text.split()) > _LONGEST_NAME_IN_WORDS or len(row.text) > MAX_NAME
         is_apart = row.number > above.number + 1
-        if is_sentence or (is_apart and (is_wide or other_rows.is_remark(row.text))):
+        if is_sentence or (is_apart and other_rows.is_remark(row.text)):
             return at
     return len(rows)
 

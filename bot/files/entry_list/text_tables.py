@@ -19,9 +19,9 @@ def records(lines: Sequence[str]) -> list[Row] | None:
     written = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
     fields = [(n, tidy(m[1]), tidy(m[2])) for n, line in written if (m := _FIELD.match(line))]
     keys = list(dict.fromkeys(key for _, key, _ in fields))
-    if 2 * len(fields) <= len(written) or len(keys) > _MOST_KEYS:
+    if len(fields) < 2 or 2 * len(fields) <= len(written) or len(keys) > _MOST_KEYS:
         return None
-    names = {key for key in keys if role_of(key, whole=True) in NAMES}
+    names = {key for key in keys if role_of(key, whole=True) in NAMES and key[-1] != "s"}
     if not any(key in names and value for _, key, value in fields):
         return None
     # Lines such as "Event = ..." come once, above the first block.

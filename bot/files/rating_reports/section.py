@@ -119,7 +119,8 @@ class Section:
 
 
 def _guessed(words: list[str], family_first: bool) -> str:
-    if family_first:
+    # French lists put the family name first, in capitals.
+    if family_first or (words[0].isupper() and len(words[0]) > 3 and not words[-1].isupper()):
         return f"{words[0]}, {' '.join(words[1:])}"
     start = len(words) - 1
     if start > 1 and words[start].lower().rstrip(".") in _SUFFIXES:

@@ -79,4 +79,4 @@ button-withdraw-dropouts = Withdraw them ({ $count })
 fide-found = From FIDE's list: { $details }.
 fide-not-found = I saved the id, but Lichess's copy of the FIDE list has nobody with it. Check the number; a new id may take a month to appear.
 fide-unavailable = I saved the id, but cannot reach Lichess to look it up. Send the command again later, or add `title=`, `federation=` and `rating=` yourself.
-fide-other-name = That is not the name that they are entered under, so I saved only the id. If it is the right person, rename them with `name=` and give the id again.
+fide-other-name = That name is not like “{ $name }”. If it is somebody else, give the right id.

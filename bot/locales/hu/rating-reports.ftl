@@ -76,4 +76,4 @@ button-withdraw-dropouts = Visszaléptetem őket ({ $count })
 fide-found = A FIDE listájáról: { $details }.
 fide-not-found = Az azonosítót elmentettem, de a FIDE-lista Lichess-másolatában nem szerepel. Ellenőrizd a számot; az új azonosítók akár egy hónap múlva jelennek meg.
 fide-unavailable = Az azonosítót elmentettem, de a Lichess most nem érhető el. Küldd el később újra a parancsot, vagy add meg magad: `title=`, `federation=`, `rating=`.
-fide-other-name = Nem ezen a néven nevezett, ezért csak az azonosítót mentettem el. Ha mégis ő az, nevezd át (`name=`), és add meg újra az azonosítót.
+fide-other-name = Ez a név nem hasonlít erre: „{ $name }”. Ha másvalakié, add meg a helyes azonosítót.

@@ -76,4 +76,4 @@ button-withdraw-dropouts = Turnuvadan çek ({ $count })
 fide-found = FIDE listesinden: { $details }.
 fide-not-found = Numarayı kaydettim, ancak Lichess'teki FIDE listesinde bu numarada kimse yok. Numarayı kontrol edin; yeni numaraların görünmesi bir ay sürebilir.
 fide-unavailable = Numarayı kaydettim, ancak şu an Lichess'e ulaşamıyorum. Komutu sonra yeniden gönderin ya da `title=`, `federation=` ve `rating=` bilgilerini kendiniz ekleyin.
-fide-other-name = Kayıtlı adı bu değil; bu yüzden yalnızca numarayı kaydettim. Doğru kişiyse `name=` ile adını değiştirip numarayı yeniden verin.
+fide-other-name = Bu ad “{ $name }” adına benzemiyor. Başka biriyse doğru numarayı verin.

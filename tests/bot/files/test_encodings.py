@@ -6,6 +6,8 @@ import pytest
 
 from bot.cli import main
 from bot.config import ConfigUnreadable, load_config
+from bot.files.code_pages import likely_code_pages
+from bot.files.entry_list import read_file
 from engine import trf
 from engine.decoding import EncodingDoesNotFit, EncodingUnknown, as_utf8
 from tests.engine.trf.test_reader import file
@@ -28,6 +30,17 @@ async def test_a_wrong_guess_is_shown_and_can_be_overridden(club):
     await club.press("Olga", "Add all (3)", shown)
 
     assert (await club.tournament()).names[2] == "José Núñez"
+
+
+async def test_the_federation_settles_the_code_page(club):
+    await club.open(0, "federation=esp")
+
+    assert "2. José Núñez (1850)" in (await club.do("/import", file=("a.csv", SPANISH))).text
+
+
+def test_so_does_the_clubs_language():
+    found = read_file("a.txt", "Doğan".encode("cp1254"), None, likely_code_pages(None, "tr"))
+    assert found.entries[0].name == "Doğan"
 
 
 async def test_a_report_in_a_code_page_says_so(club):

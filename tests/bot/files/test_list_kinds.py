@@ -46,6 +46,8 @@ def test_sample_files(name, expected):
         "Nombre,Apellidos,ELO FIDE\nMia,Arden,1850\nTom,Brill,0",
         "Nafn,Stig\nMia Arden,1850\nTom Brill,",
         "Mót\nRöð,Keppandi,Stig,Félag\n1,Mia Arden,1850,Tjörn\n2,Tom Brill,0,Tjörn",
+        "Name,Rating,Club\nMia Arden,1850,Pond\n\nTom Brill,,",
+        "Mia Arden - 1850\nTom Brill - ?",
         "Name,Strength\nMia Arden,1850\nTom Brill,",
         "Name,Rating,Year\nMia Arden,1850,2012\nTom Brill,,2013",
         "Name,Rapid rating,Rating\nMia Arden,1500,1850\nTom Brill,1400,",
@@ -96,6 +98,13 @@ def test_a_pairing_programs_list_keeps_every_detail(text):
     whole = Details("Mia", "Arden", "1990-04-02", "f", "WFM", "ENG", "900001", club="Pond")
     assert whole.updated(details) == whole
     assert details.given().keys() >= whole.given().keys() - {"given_name", "family_name"}
+
+
+@pytest.mark.parametrize(
+    "rest", ["Homeroom\nAl Group,1101", "Locker\nAl Group,204", "X\nAl Group,2012"]
+)
+def test_rooms_and_years_are_not_ratings(rest):
+    assert players(read_text(f"Name,{rest}\nJo Group,")) == [("Al Group", None), ("Jo Group", None)]
 
 
 def test_a_us_roster():
