@@ -157,7 +157,7 @@ def _corrected(
         person = person_named(call, arguments.account, "account")
         if (own := tournament.player_of(person.id)) not in (None, player, merged):
             raise HasAnotherEntry(own or player)
-        label = replace(label, person=person.id)
+        label = replace(label, person=person.id, member=person.id)
     return label
 
 
