@@ -10,6 +10,8 @@ from bot.storage import results
 from bot.storage.database import Database, Row, Sql
 
 _PERSON = "id, name, rating, language, organiser, site_account, timezone"
+# A look-up is several times quicker than calling the enum, and a club may have thousands.
+_PHASES = {phase.value: phase for phase in Phase}
 
 
 async def load(database: Database, club_id: int) -> Club | None:
@@ -39,7 +41,7 @@ async def load(database: Database, club_id: int) -> Club | None:
         tuple(ClubChat(*row) for row in chats),
         {row[0]: Person(*row) for row in people},
         {(account.platform, account.user): account for account in map(_account, accounts)},
-        {number: Phase(phase) for number, phase in tournaments},
+        {number: _PHASES[phase] for number, phase in tournaments},
         generation,
     )
 
