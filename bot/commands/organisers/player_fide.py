@@ -50,6 +50,6 @@ async def look_up(
 
 def _rating(found: FidePlayer, tournament: Tournament) -> int | None:
     """FIDE's rapid and blitz lists start a player on their standard rating."""
-    speed = speed_of(tournament.state.settings)
+    speed = speed_of(tournament.state.settings.time)
     rating = found.ratings.get(speed) or found.ratings.get(Speed.STANDARD)
     return rating if rating and MIN_RATING <= rating <= MAX_RATING else None
