@@ -14,7 +14,7 @@ from engine.crosstable import Colour, Mark
 from engine.tiebreaks.ratings import expected_percent, rating_difference
 from engine.tiebreaks.working import half_up
 from engine.tournament.games import Game, GameKind, GameStatus, Result
-from engine.tournament.settings import Settings
+from engine.tournament.state import TournamentState
 
 STARTING_RATING = 1200
 _NEWCOMER_K, _USUAL_K, _NEWCOMER_GAMES = 40, 20, 30
@@ -69,10 +69,11 @@ def score_of(result: Result, colour: Colour) -> int | None:
     return _SCORES.get(result.mark(colour))
 
 
-def is_rated(settings: Settings, game: Game) -> bool:
-    """Forfeits, bughouse, Armageddon and the games of an unrated tournament do not count."""
+def is_rated(state: TournamentState, game: Game) -> bool:
+    """Forfeits, bughouse, Armageddon and games that are marked as unrated do not count."""
     ordinary = game.partners is None and game.kind is not GameKind.ARMAGEDDON
-    return settings.rated and ordinary and game.status is GameStatus.PLAYED
+    rated = state.settings.rated and game.id not in state.unrated_games
+    return rated and ordinary and game.status is GameStatus.PLAYED
 
 
 def rated_game(game: Game, members: Mapping[int, int]) -> RatedGame:

@@ -12,6 +12,7 @@ from engine.ratings import Speed, is_rated, score_of
 from engine.tournament.events.lifecycle import TournamentFinished, TournamentOpened
 from engine.tournament.events.play import RoundPaired
 from engine.tournament.games import Game, GameKind
+from engine.tournament.state import TournamentState
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -108,7 +109,7 @@ def game_rows(
     tournament: Tournament, game: Game, position: bytes, speed: Speed
 ) -> Iterator[GameRow]:
     """Yields a row for each board of a game that has a result."""
-    settings, unrated = tournament.state.settings, tournament.state.unrated_games
+    settings = tournament.state.settings
     if game.counted is None:
         return
     for seat, seating in enumerate(game.seatings):
@@ -129,21 +130,22 @@ def game_rows(
             score_of(result, Colour.WHITE),
             score_of(result, Colour.BLACK),
             game.partners is not None,
-            speed if is_rated(settings, game) and game.id not in unrated else None,
+            speed if is_rated(tournament.state, game) else None,
         )
 
 
 def entry_rows(tournament: Tournament) -> dict[int, EntryRow]:
-    """By player. Only those who were paired have a place."""
+    """By player. Only those who came to play have a place."""
     state, rules = tournament.state, tournament.rules
     bye_points: Counter[int] = Counter()
+    credited = {number for player in state.players.values() for number in player.credited}
     # In a knockout a bye brings the next round, and no points.
     for round_ in state.rounds if not rules.has_deciders else ():
-        for bye in state.byes(round_):
+        for bye in state.byes(round_) if round_.number in credited else round_.byes:
             bye_points[bye.player] += int(100 * rules.bye_points(state, bye.mark))
     places: dict[int, tuple[int | None, int, int]] = {}
     if state.final:
-        paired = {player for game in state.games() for player in game.players}
+        paired = _paired(state)
         rows = [row for row in state.final.rows if not paired.isdisjoint(row.players)]
         sharing = Counter(row.rank for row in rows)
         for row in rows:
@@ -159,3 +161,14 @@ def entry_rows(tournament: Tournament) -> dict[int, EntryRow]:
         )
         for player, label in tournament.labels.players.items()
     }
+
+
+def _paired(state: TournamentState) -> set[int]:
+    """Returns those who had a game, or were there and left without an opponent."""
+    paired: set[int] = set()
+    for round_ in state.rounds:
+        paired |= {player for game in round_.games for player in game.players}
+        paired |= {bye.player for bye in round_.byes if bye.unpaired}
+        if len(paired) == len(state.players):
+            break
+    return paired

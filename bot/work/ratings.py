@@ -62,17 +62,13 @@ async def changes_by(
     state = tournament.state
     by_round: dict[int, list[Game]] = {}
     for game in map(state.game, games):
-        if game and _counts(state, game):
+        if game and is_rated(state, game):
             by_round.setdefault(game.round, []).append(game)
     return [
         change
         for number, new in by_round.items()
         for change in await _in_round(work, tournament, state.rounds[number - 1], new)
     ]
-
-
-def _counts(state: TournamentState, game: Game) -> bool:
-    return is_rated(state.settings, game) and game.id not in state.unrated_games
 
 
 async def _in_round(
@@ -86,7 +82,7 @@ async def _in_round(
     theirs = [
         game
         for game in round_.games
-        if (game.white in players or game.black in players) and _counts(state, game)
+        if (game.white in players or game.black in players) and is_rated(state, game)
     ]
     member = {p: record_holder(tournament, p) for game in theirs for p in game.players}
     start = {m: Rating.starting_on(state.players[p].entered_rating) for p, m in member.items()}

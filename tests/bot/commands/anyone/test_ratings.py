@@ -145,6 +145,13 @@ async def test_profiles_head_to_head_and_the_roll_of_honour(club):
     assert "Final standings" in (await club.press("Zed", "Summer", shown)).text
 
 
+async def test_a_winner_who_only_had_the_bye_is_on_the_roll_of_honour(club):
+    await club.start(3, "rounds=1")
+    await club.play_round("draw")
+    await club.do("/finish")
+    assert "🏆 Cleo" in (await club.say("Zed", "/tournaments")).text
+
+
 async def test_a_private_pairing_tells_how_the_two_have_done(club):
     for title in "One", "Two":
         await club.do(f"/new {title} rounds=1")
