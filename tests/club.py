@@ -2,6 +2,7 @@
 that keeps what it is sent. The `club` fixture of conftest.py is one of these."""
 
 import asyncio
+import re
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
@@ -101,6 +102,11 @@ class RecordingPlatform:
         return user_id in self.admins
 
 
+def bare(text):
+    """Pairings without the ratings and scores beside the names."""
+    return re.sub(r" \([\d½., ]+\)", "", text)
+
+
 def private_chat(name):
     return Chat("test", name, private=True, whispers=True)
 
@@ -163,6 +169,8 @@ class Club:
         return shown
 
     async def do(self, line, **more):
+        """The organiser's command. A /finish is meant, even if rounds are left."""
+        line += " sure=yes" if line.startswith("/finish") else ""
         return await self.say(ORGANISER, line, **more)
 
     async def press(self, who, label, under=None, *, ok=True, **more):

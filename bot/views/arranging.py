@@ -118,6 +118,7 @@ def day_picker(
         more = [own.step(words, "back", do="review", picked=_stamps(picked))]
     elif not own.game.postponed:
         more.append(own.step(words, "ask-postpone", do="postpone"))
+    more.insert(0, own.button(words, "type-time", do="type"))
     return notice(
         own.tournament,
         intro,

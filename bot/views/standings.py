@@ -155,7 +155,10 @@ def messages(
         return pages(Message(tuple(bracket_blocks(words, tournament, bracket)), title))
     if not standings.rows:
         return [Message((words("entrants", count=0, names=""),), title)]
+    in_play = state.rounds[(after_round or state.round_number) - 1].games if state.rounds else ()
+    still_open = sum(game.is_open for game in in_play)
+    note = [words("standings-open-games", count=still_open)] if still_open else []
     return [
-        Message(table(words, tournament, standings, rows), title)
+        Message((*table(words, tournament, standings, rows), *note), title)
         for rows in in_rows(standings.rows, ROWS_A_PAGE)
     ]

@@ -19,6 +19,7 @@ from bot.storage.backups import examine
 from bot.storage.database import Database
 from engine.tournament.events.play import ResultRecorded
 from engine.tournament.events.roster import RatingChanged
+from tests.club import bare
 from tests.fakes.discord_server import DiscordServer
 from tests.fakes.telegram_server import TelegramServer
 from tests.fakes.waiting import changed
@@ -174,7 +175,7 @@ class Season:
 
     def _audit_chat(self, platform, texts, cups):
         """Each announcement is there, in its final words, after the one before it."""
-        position = 0
+        position, texts = 0, [bare(text) for text in texts]
         for parts in (parts for cup in cups for parts in _announcements(cup)):
             self.outcome.announcements += 1
             whole = [n for n, text in enumerate(texts) if all(part in text for part in parts)]

@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 
+from tests.club import bare
+
 SAMPLE_NAMES = (
     "Ada Ben Cleo Dev Ece Feri Gus Hana Ivo Jo Kai Lale Mert Nia Otto Pia Quin Rosa Sami Tess Uma "
     "Vera Wim"
@@ -21,7 +23,7 @@ def latest(notes, text):
 
 
 def boards_in(text):
-    return {int(board): (white, black) for board, white, black, _ in _BOARD.findall(text)}
+    return {int(board): (white, black) for board, white, black, _ in _BOARD.findall(bare(text))}
 
 
 def points_in(text):

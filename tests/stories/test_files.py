@@ -47,7 +47,8 @@ async def test_files_come_in_and_go_out(club, who):
     assert "After round 1" in standings.text
 
     report = await only_file(organiser, "/export trf")
-    await organiser.say("/finish")
+    assert "still has" in (await organiser.say("/finish")).text
+    await organiser.press("Yes, finish now")
     imported = await organiser.say("/import", file=("open.trf", report))
     assert "Players: 4. Rounds paired: 1." in imported.text
     assert (await organiser.say("/standings")).text == standings.text

@@ -10,7 +10,7 @@ from babel.dates import format_date, format_skeleton
 
 from bot.chat import command_line
 from bot.chat.paging import in_rows
-from bot.chat.replies import Button, Reply
+from bot.chat.replies import Button, Prompt, Reply, TextField
 from bot.commands.anyone.plan_buttons import plan_button
 from bot.commands.common import answers
 from bot.commands.common.call import Call
@@ -21,8 +21,7 @@ from bot.model.club import Phase, Role
 from bot.planning import timetables
 from bot.planning.advice import Advice, outline_of, suggested_control
 from bot.planning.answer import left_out
-from bot.planning.understood import as_question, understood
-from bot.text import markup
+from bot.planning.understood import understood
 from bot.text.dates import read_moment
 from bot.views import schedule
 from engine import time_control
@@ -137,7 +136,6 @@ async def _ask_date(
         words("button-date-later"): _UNDATED
     }
     buttons = [_step(call, advice, label, date=value, name=name) for label, value in dates.items()]
-    example = name or (await _likely_names(call, advice, days[0]))[0]
     zone = words(
         "plan-zone-unset" if call.club.timezone == "UTC" else "schedule-zone",
         zone=call.club.timezone,
@@ -149,9 +147,9 @@ async def _ask_date(
             words,
         ),
         zone,
-        _how_to_type(call, advice, example, days[0]),
         title=words("plan-ask-date"),
         buttons=in_rows(buttons, 3),
+        prompt=_typed(call, advice, "date", name=name),
     )
 
 
@@ -159,9 +157,9 @@ async def _ask_name(call: Call, advice: Advice, day: date | None) -> Reply:
     names = await _likely_names(call, advice, day)
     return answers.reply(
         _shown(call, day) if day else "",
-        _how_to_type(call, advice, names[0], day),
         title=call.words("plan-ask-name"),
         buttons=[[_step(call, advice, name, name=name)] for name in names],
+        prompt=_typed(call, advice, "name"),
     )
 
 
@@ -171,12 +169,10 @@ def _step(call: Call, advice: Advice, label: str, /, **chosen: object) -> Button
     )
 
 
-def _how_to_type(call: Call, advice: Advice, name: str, day: date | None) -> str:
-    when = day or (advice.plan.request.date and _UNDATED)
-    line = command_line.write(
-        "/rounds", {"question": as_question(advice.plan), "date": when, "name": name}
-    )
-    return f"{call.words('plan-type-your-own')}\n{markup.code(line)}"
+def _typed(call: Call, advice: Advice, option: str, **chosen: object) -> Prompt:
+    label = call.words("button-type-other")
+    line = _step(call, advice, label, **chosen, **{option: None}).line
+    return Prompt(label, line, (TextField(option, call.words(f"plan-type-{option}")),))
 
 
 async def _open(

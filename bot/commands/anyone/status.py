@@ -75,7 +75,7 @@ async def me(call: Call, arguments: MeArguments) -> Reply:
         )
         return await own_record.answer(call, arguments.record)
     if arguments.messages is not None or arguments.language or arguments.timezone:
-        return _set_preferences(call, arguments)
+        return await _set_preferences(call, arguments)
     words = call.words
     tournament = await lookup.tournament(call, arguments.tournament)
     player, state = lookup.own_entry(call, tournament), tournament.state
@@ -108,14 +108,14 @@ async def me(call: Call, arguments: MeArguments) -> Reply:
     )
 
 
-def _set_preferences(call: Call, arguments: MeArguments) -> Reply:
+async def _set_preferences(call: Call, arguments: MeArguments) -> Reply:
     direct = call.caller.account.direct if arguments.messages is None else arguments.messages
     person = replace(call.caller.person, language=arguments.language or call.caller.person.language)
     call.save_caller(person, replace(call.caller.account, direct=direct))
     words = words_for(arguments.language) if arguments.language else call.words
     told = [words("language-set")] if arguments.language else []
     if arguments.timezone:
-        told.append(own_zone.save_zone(call, arguments.timezone))
+        told.append(await own_zone.save_zone(call, arguments.timezone, "timezone"))
     if arguments.messages is not None:
         told.append(words("messages-set", on=direct))
     # A Telegram bot may write only to those who have written to it.

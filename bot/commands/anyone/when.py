@@ -9,7 +9,7 @@ from pydantic import Field
 
 from bot.chat import command_line
 from bot.chat.command_line import Loose
-from bot.chat.replies import Button, File, Message, Reply
+from bot.chat.replies import Button, File, Message, Reply, TextField
 from bot.commands.anyone import own_zone
 from bot.commands.anyone.authority import NotYourGame
 from bot.commands.common import answers, lookup
@@ -38,7 +38,7 @@ _FURTHEST = timedelta(days=180)
 _JUST_PASSED = timedelta(minutes=5)
 
 Step = Literal[
-    "suggest", "days", "review", "send", "postpone", "grant", "refuse", "zone", "calendar"
+    "suggest", "days", "review", "send", "postpone", "grant", "refuse", "zone", "calendar", "type"
 ]
 
 
@@ -124,6 +124,10 @@ def _step(call: Call, own: OwnGame, arguments: WhenArguments) -> Reply:
             events = game_calendar.agreed_games(words, own.tournament, own.player)
             content = ics.calendar(game_calendar.calendar_id(own.tournament), events, call.now)
             return answers.reply(words("when-calendar"), files=[File("games.ics", content)])
+        case "type":
+            field = TextField("time", words("when-type-time"), words("when-type-example"))
+            prompt = answers.prompt(call, words("button-suggest"), field)
+            return answers.reply(own.zone_line(words), prompt=prompt)
         case "zone":
             return own_zone.regions(call, own.tournament.id, own.game.id)
         case "suggest":

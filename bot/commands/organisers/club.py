@@ -8,7 +8,7 @@ from bot.chat import command_line
 from bot.chat.command_line import Loose
 from bot.chat.replies import Message, Reply
 from bot.commands.anyone.accounts import invitation
-from bot.commands.common import answers, codes
+from bot.commands.common import answers, codes, places
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Arguments, Command, Hint, TooManyWords
 from bot.commands.common.people import person_named
@@ -17,7 +17,7 @@ from bot.delivery.mail import Mail
 from bot.model.club import ClubChat, Person, Phase, Role
 from bot.storage import clubs
 from bot.storage.outbox import Post
-from bot.text import names, zones
+from bot.text import names
 from bot.text.wording import words_for
 from bot.views.posts import PostKind
 from engine.statements import Refusal
@@ -89,13 +89,12 @@ async def club(call: Call, arguments: ClubArguments) -> Reply:
             if appointed:
                 _require_whole_name(call, typed, person)
             call.save_person(person)
+    zone = arguments.timezone and await places.zone_of(call, arguments.timezone, "timezone")
     changed = replace(
         call.club,
         name=checked_name(arguments.name) if arguments.name else call.club.name,
         language=arguments.language or call.club.language,
-        timezone=zones.read_zone(arguments.timezone).key
-        if arguments.timezone
-        else call.club.timezone,
+        timezone=zone.key if zone else call.club.timezone,
     )
     if changed != call.club:
         call.write(clubs.save(changed))

@@ -10,7 +10,14 @@ from bot.chat.command_line import Loose
 from bot.chat.replies import Reply, Style
 from bot.commands.common import answers, lookup
 from bot.commands.common.call import Call
-from bot.commands.common.declaration import Command, Hint, InTournament, RoundNumber, TooManyWords
+from bot.commands.common.declaration import (
+    Command,
+    Hint,
+    InTournament,
+    RoundNumber,
+    Sure,
+    TooManyWords,
+)
 from bot.commands.common.help_entry import HelpEntry, Topic, running
 from bot.model.club import Role
 from bot.model.tournament import Tournament
@@ -56,6 +63,10 @@ class PairArguments(InTournament, frozen=True):
             else:
                 raise TooManyWords(word[:60])
         return found
+
+
+class FinishArguments(InTournament, frozen=True):
+    sure: Sure = False
 
 
 async def pair(call: Call, arguments: PairArguments) -> Reply:
@@ -134,10 +145,15 @@ def _preview(
     return Reply(tuple(messages), ok=not outdated)
 
 
-async def finish(call: Call, arguments: InTournament) -> Reply:
+async def finish(call: Call, arguments: FinishArguments) -> Reply:
     tournament = await lookup.tournament(call, arguments.tournament)
-    after = call.record(tournament, rounds.finish(tournament.state))
-    left = rounds.rounds_left(tournament.state)
+    events, left = rounds.finish(tournament.state), rounds.rounds_left(tournament.state)
+    # Scripts at the console cannot answer a question.
+    if left > 0 and not (arguments.sure or call.at_terminal):
+        question = call.words("finish-early-question", title=tournament.title, count=left)
+        confirm = answers.again(call, call.words("button-finish-now"), Style.DANGER, sure=True)
+        raise answers.Question(question, [[confirm]])
+    after = call.record(tournament, events)
     return answers.done(
         call,
         after,
@@ -155,5 +171,5 @@ COMMANDS = (
         pair,
         help=HelpEntry(Topic.RUN, running, in_organisers_menu=True),
     ),
-    Command("finish", InTournament, Role.ORGANISER, finish, help=HelpEntry(Topic.RUN)),
+    Command("finish", FinishArguments, Role.ORGANISER, finish, help=HelpEntry(Topic.RUN)),
 )

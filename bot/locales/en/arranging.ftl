@@ -41,7 +41,7 @@ button-region = { $region ->
        *[oceania] Oceania
     }
 zone-which-region = Where are you?
-zone-which-city = Tap a city near you whose clock shows your time. Or write to me privately: “time zone Tbilisi”.
+zone-which-city = Tap a city near you whose clock shows your time.
 zone-set = Your time zone is now { $city }, where it is { $time }.
 when-zone = Buttons and what you type are in { $city } time.
 when-calendar = Open this file to put your agreed games in your calendar.

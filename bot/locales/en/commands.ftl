@@ -2,9 +2,8 @@
 # The names of commands, options and choices stay as they are in every language.
 
 help-intro = To play you need only the buttons: Join, then I won, Draw or I lost. These do the same, and more:
-help-organisers = For organisers:
 help-more = `/help result` explains one command.
-help-unknown = There is no command /{ $name }. These are the ones there are:
+help-unknown = There is no command /{ $name }. Perhaps one of these:
 
 option-tournament = Which tournament, if the club runs several
 option-player = Whom it is about, if not you

@@ -128,7 +128,6 @@ button-open-way = Open: { $way }
 button-date-later = No date yet
 plan-ask-date = Which day does it start?
 plan-ask-name = What is it called?
-plan-type-your-own = Tap one, or copy this and put in your own date and name:
 plan-zone-unset = Times are in { $zone }. If that is not your time zone, set yours first, like `/club timezone=Europe/London`.
 plan-name = { $kind ->
     [junior] Junior Open, { $month }

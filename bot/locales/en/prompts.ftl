@@ -1,2 +1,9 @@
 prompt-reply = { $name }, please answer with a reply to this message.
 prompt-or-again = Or type it again, more exactly.
+button-type-city = Type my city
+zone-type-city = Which city are you in?
+button-type-time = Type a time
+when-type-time = When can you play?
+when-type-example = tue 19:00 or wed 20:00
+plan-type-date = Or type the day, such as 5 April.
+plan-type-name = Or type a name of your own.

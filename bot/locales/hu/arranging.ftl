@@ -41,7 +41,7 @@ button-region = { $region ->
        *[oceania] Óceánia
     }
 zone-which-region = Hol vagy?
-zone-which-city = Koppints egy közeli városra, ahol annyi az idő, mint nálad. Vagy írd meg privátban: „időzóna Tbilisi”.
+zone-which-city = Koppints egy közeli városra, ahol annyi az idő, mint nálad.
 zone-set = Az időzónád mostantól { $city }. Ott most { $time } van.
 when-zone = A gombok és a beírt időpontok időzónája: { $city }.
 when-calendar = Nyisd meg ezt a fájlt, és a megbeszélt játszmáid a naptáradba kerülnek.

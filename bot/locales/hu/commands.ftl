@@ -2,9 +2,8 @@
 # The names of commands, options and choices stay as they are in every language.
 
 help-intro = A játékhoz elég a gombokat nyomni: Nevezek, aztán Nyertem, Döntetlen vagy Vesztettem. A parancsok ugyanezt tudják, és többet is:
-help-organisers = Szervezőknek:
 help-more = Egy parancs leírása: `/help result`.
-help-unknown = Nincs /{ $name } parancs. Ezek vannak:
+help-unknown = Nincs /{ $name } parancs. Talán ezek egyike kell:
 
 option-tournament = Melyik verseny, ha több is zajlik
 option-player = Kiről van szó, ha nem rólad

@@ -119,7 +119,6 @@ button-open-way = Nyitás: { $way }
 button-date-later = Még nincs dátum
 plan-ask-date = Melyik napon kezdődik?
 plan-ask-name = Mi legyen a neve?
-plan-type-your-own = Válassz egyet, vagy másold ki ezt, és írd át a dátumot és a nevet:
 plan-zone-unset = Az időzóna { $zone }. Ha nem ez a tiétek, előbb állítsd be, például `/club timezone=Europe/Budapest`.
 plan-name = { $kind ->
     [junior] Gyerekverseny, { $month }

@@ -1,2 +1,9 @@
 prompt-reply = { $name }, kérlek, erre az üzenetre válaszolva írd meg.
 prompt-or-again = Vagy írd be újra, pontosabban.
+button-type-city = Beírom a várost
+zone-type-city = Melyik városban vagy?
+button-type-time = Beírom az időpontot
+when-type-time = Mikor tudsz játszani?
+when-type-example = kedd 19:00 vagy szerda 20:00
+plan-type-date = Vagy írd be a napot, például: április 5.
+plan-type-name = Vagy írj be saját nevet.

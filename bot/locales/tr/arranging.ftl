@@ -41,7 +41,7 @@ button-region = { $region ->
        *[oceania] Okyanusya
     }
 zone-which-region = Neredesin?
-zone-which-city = Saati seninkiyle aynı olan yakın bir şehre dokun. Ya da bana özelden yaz: “saat dilimi Tbilisi”.
+zone-which-city = Saati seninkiyle aynı olan yakın bir şehre dokun.
 zone-set = Saat dilimin artık { $city }. Orada saat { $time }.
 when-zone = Düğmeler ve yazdığın saatler { $city } saatine göredir.
 when-calendar = Kararlaştırdığın oyunları takvimine eklemek için bu dosyayı aç.

@@ -1,7 +1,6 @@
 help-intro = Oynamak için düğmeler yeter: önce Katıl, sonra Kazandım, Berabere ya da Kaybettim. Bu komutlar aynısını ve fazlasını yapar:
-help-organisers = Organizatörler için:
 help-more = Bir komutun açıklaması için: `/help result`
-help-unknown = /{ $name } diye bir komut yok. Komutlar şunlar:
+help-unknown = /{ $name } diye bir komut yok. Belki şunlardan biri:
 
 option-tournament = Kulüpte birkaç turnuva varsa hangisi
 option-player = Siz değilseniz hangi oyuncu

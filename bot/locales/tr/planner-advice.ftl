@@ -119,7 +119,6 @@ button-open-way = Aç: { $way }
 button-date-later = Tarih sonra
 plan-ask-date = Hangi gün başlıyor?
 plan-ask-name = Adı ne olsun?
-plan-type-your-own = Birine dokunun ya da bunu kopyalayıp kendi tarihinizi ve adınızı yazın:
 plan-zone-unset = Saat dilimi { $zone }. Sizinki değilse önce ayarlayın: `/club timezone=Europe/Istanbul`.
 plan-name = { $kind ->
     [junior] Küçükler Turnuvası, { $month }

@@ -1,2 +1,9 @@
 prompt-reply = { $name }, lütfen bu mesajı yanıtlayarak yaz.
 prompt-or-again = Ya da daha açık biçimde yeniden yaz.
+button-type-city = Şehrimi yazayım
+zone-type-city = Hangi şehirdesin?
+button-type-time = Saati yazayım
+when-type-time = Ne zaman oynayabilirsin?
+when-type-example = salı 19:00 veya çarşamba 20:00
+plan-type-date = Ya da günü yaz, örneğin 5 Nisan.
+plan-type-name = Ya da kendi istediğin adı yaz.

@@ -1,6 +1,5 @@
 """/rounds, from the question to the tournament."""
 
-from bot.text import markup
 from tests.both_platforms import BothPlatforms
 from tests.club import private_chat
 
@@ -46,10 +45,9 @@ async def test_a_name_and_a_date_can_be_typed(club):
     shown = await club.do("/rounds 8 players round robin 15+10 sat 10-6")
     shown = await club.press("Olga", "Open a 7-round tournament", shown)
     assert "/club timezone" in shown.text
-    line = markup.plain(shown.messages[0].blocks[-1]).splitlines()[-1]
-    line = line.replace("Open, March 2031", "Spring Cup")
-    assert "starts on a Saturday" in (await club.do(line.replace("03-15", "04-06"))).text
-    await club.do(line.replace("03-15", "04-05"))
+    shown = await club.type("Olga", shown, "6 April")
+    assert "starts on a Saturday" in shown.text
+    await club.type("Olga", await club.type("Olga", shown, "5 April"), "Spring Cup")
     tournament = await club.tournament()
     assert (tournament.title, tournament.state.settings.format) == ("Spring Cup", "round-robin")
     assert f"{tournament.state.dates.of(1):%m-%d %H:%M}" == "04-05 10:00"
@@ -62,6 +60,6 @@ async def test_a_plan_is_opened_on_both_platforms(tmp_path):
             assert "It fits: a Swiss of 7 rounds" in shown.text
             await organiser.press("Open a 7-round tournament")
             shown = await organiser.press("Sat 22 Mar")
-            assert "40 kids, 7 rounds" in shown.text
+            assert "What is it called?" in shown.text
             name = "Junior Open, March 2031" if organiser is club.olga else "Rapid, March 2031"
             assert f"{name} is open" in (await organiser.press(name)).text

@@ -5,7 +5,7 @@ from bot.commands.anyone import outcomes
 from bot.commands.anyone.outcomes import Typed
 from engine.decisions.results import Claim, MatchScore
 from engine.tournament.games import Result
-from tests.club import ORGANISER, private_chat
+from tests.club import ORGANISER, bare, private_chat
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ async def test_one_tap_counts_at_once_and_edits_the_round_post(club):
     assert white in ratings and black in ratings
     assert echo.reply.private
     assert await club.results() == {1: "0-1", 2: None}
-    assert f"1. {white} – {black} · 0-1" in club.posts().text
+    assert f"1. {white} – {black} · 0-1" in bare(club.posts().text)
     assert len(club.posts().messages) == posts
 
 
@@ -235,7 +235,7 @@ async def test_a_bughouse_score_is_read_from_the_board_that_it_names(club):
     for who, line in (white, "1-0"), (ORGANISER, "1-0 2"), (ORGANISER, "0-1 1, 1-0 2"):
         await club.say(who, f"/result {line}")
         assert await club.results() == {1: "0-1"}
-        assert f"2. {white} – {black} · 1-0" in club.posts().text
+        assert f"2. {white} – {black} · 1-0" in bare(club.posts().text)
         await club.say(who, "/undo")
     refusal = await club.refused(ORGANISER, "/result 1-0 1, 1-0 2")
     assert "Board 1 is in that list twice" in refusal.text

@@ -1,6 +1,6 @@
 """Arranging a game. The clock starts on Monday 10 March 2031, at 12:00 UTC."""
 
-from tests.club import ORGANISER, private_chat
+from tests.club import ORGANISER, bare, private_chat
 
 WEEKLY = "/schedule start=now every=week autopilot=yes"
 
@@ -44,7 +44,7 @@ async def test_a_time_is_agreed_by_taps_in_two_zones_and_both_are_reminded_and_c
     await club.restart()
     await tap(club, black, card, "Agree: Fri 14 Mar 22:00")
     assert "Agreed time: Fri 14 Mar 19:00" in last(club, white).text
-    assert f"{white} – {black} · Fri 14 Mar 19:00" in club.posts().text
+    assert f"{white} – {black} · Fri 14 Mar 19:00" in bare(club.posts().text)
     assert "Agreed time: Fri 14 Mar 22:00" in (await club.say(black, "/me")).text
     own_file = (await tap(club, white, last(club, white), "Add to my calendar")).files[0]
     for calendar in own_file, (await club.do("/export ics")).files[0]:

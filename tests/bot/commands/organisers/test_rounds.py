@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from engine.tournament.settings import FormatName
-from tests.club import ORGANISER
+from tests.club import ORGANISER, bare
 
 
 @pytest.mark.parametrize(
@@ -116,7 +116,7 @@ async def test_a_preview_tells_nobody_and_publishes_exactly_that_draft(club):
     await club.press(ORGANISER, "Publish", fresh)
 
     for board, (white, black) in (await club.boards()).items():
-        assert f"{board}. {white} – {black}" in fresh.text
+        assert f"{board}. {white} – {black}" in bare(fresh.text)
     assert "already paired" in (await club.press(ORGANISER, "Publish", fresh, ok=False)).text
 
 
