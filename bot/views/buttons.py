@@ -103,7 +103,7 @@ def no_pairing_options(words: Words, tournament: Tournament, round_number: int) 
     button = maker(words, tournament)
     return [
         button("rematches", "pair", round=round_number, rematches=True),
-        button("finish", "finish"),
+        button("finish", "finish", sure=True),
     ]
 
 

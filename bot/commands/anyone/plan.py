@@ -12,6 +12,7 @@ from bot.commands.anyone import plan_buttons, plan_opening
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Arguments, Command, Hint
 from bot.commands.common.heard import Heard
+from bot.commands.common.help_entry import HelpEntry, Topic, idle
 from bot.documents.printing.timeline import picture
 from bot.documents.sheets.timeline import timeline
 from bot.model.club import Phase, Role
@@ -107,5 +108,13 @@ async def read_plain_question(heard: Heard) -> str | None:
 
 
 COMMANDS = (
-    Command("rounds", PlanArguments, Role.ANYONE, plan_rounds, public=True, needs_club=False),
+    Command(
+        "rounds",
+        PlanArguments,
+        Role.ANYONE,
+        plan_rounds,
+        public=True,
+        needs_club=False,
+        help=HelpEntry(Topic.LOOK_UP, idle),
+    ),
 )

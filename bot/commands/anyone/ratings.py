@@ -15,6 +15,7 @@ from bot.commands.common import answers, people
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, MissingArgument, choice_form
 from bot.commands.common.file_views import VIEW_WORDS, ViewArguments, as_file, with_other_views
+from bot.commands.common.help_entry import HelpEntry, between_tournaments, has_past
 from bot.files import records
 from bot.model.club import Role
 from bot.model.records import RatingLists
@@ -144,4 +145,11 @@ async def _take_back(call: Call, set_at: int) -> Reply:
     return answers.reply(call.words("rating-set-undone"))
 
 
-COMMAND = Command("ratings", RatingsArguments, Role.ANYONE, show_ratings, public=True)
+COMMAND = Command(
+    "ratings",
+    RatingsArguments,
+    Role.ANYONE,
+    show_ratings,
+    public=True,
+    help=HelpEntry(first=between_tournaments, relevant=has_past),
+)

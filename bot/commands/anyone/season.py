@@ -17,6 +17,7 @@ from bot.commands.common.answers import MOST_CHOICES, Question
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Sure, choice_form
 from bot.commands.common.file_views import VIEW_WORDS, ViewArguments, as_file, with_other_views
+from bot.commands.common.help_entry import HelpEntry, has_past
 from bot.commands.common.values import checked_name
 from bot.files import records
 from bot.model.club import Phase, Role
@@ -259,4 +260,11 @@ def _delete(call: Call, chosen: Season, *, sure: bool) -> Reply:
     return answers.reply(words("season-deleted", name=chosen.name))
 
 
-COMMAND = Command("season", SeasonArguments, Role.ANYONE, season, public=True)
+COMMAND = Command(
+    "season",
+    SeasonArguments,
+    Role.ANYONE,
+    season,
+    public=True,
+    help=HelpEntry(relevant=lambda now: now.has_season or (now.organiser and has_past(now))),
+)

@@ -10,6 +10,7 @@ from bot.chat.replies import Reply
 from bot.commands.common import answers, lookup
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Arguments, Command, PageNumber
+from bot.commands.common.help_entry import HelpEntry, between_tournaments, has_past
 from bot.model.club import Phase, Role
 from bot.model.tournament import Tournament
 from bot.storage import results
@@ -76,4 +77,11 @@ def _running_line(words: Words, tournament: Tournament) -> str:
     )
 
 
-COMMAND = Command("tournaments", TournamentsArguments, Role.ANYONE, show_tournaments, public=True)
+COMMAND = Command(
+    "tournaments",
+    TournamentsArguments,
+    Role.ANYONE,
+    show_tournaments,
+    public=True,
+    help=HelpEntry(first=between_tournaments, relevant=has_past),
+)

@@ -13,6 +13,7 @@ from bot.commands.anyone.entries import NoPartnerYet, team_label
 from bot.commands.common import answers, lookup, mentions
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, PlayerName
+from bot.commands.common.help_entry import HelpEntry, Topic
 from bot.commands.common.member_details import DETAIL_PHRASES, DetailArguments
 from bot.commands.common.people import person_named
 from bot.commands.common.values import checked_rating
@@ -168,4 +169,6 @@ def _team(state: TournamentState, player: int, name: str | None) -> list[Label]:
     return team_label(player, partner, name) if partner else []
 
 
-COMMANDS = (Command("player", CorrectionArguments, Role.ORGANISER, correct),)
+COMMANDS = (
+    Command("player", CorrectionArguments, Role.ORGANISER, correct, help=HelpEntry(Topic.CORRECT)),
+)

@@ -13,6 +13,7 @@ from bot.commands.common import answers, lookup
 from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, RoundNumber
+from bot.commands.common.help_entry import HelpEntry, Topic, before_play
 from bot.model.agenda import Job, Kind, is_check_in
 from bot.model.club import Role
 from bot.model.tournament import Tournament
@@ -310,5 +311,13 @@ def _timing(option: str, typed: str, current: Timing) -> Timing:
 
 
 COMMANDS = (
-    Command("schedule", ScheduleArguments, Role.ANYONE, schedule, public=True, asks_when_old=True),
+    Command(
+        "schedule",
+        ScheduleArguments,
+        Role.ANYONE,
+        schedule,
+        public=True,
+        asks_when_old=True,
+        help=HelpEntry(Topic.PREPARE, lambda now: now.organiser and before_play(now)),
+    ),
 )
