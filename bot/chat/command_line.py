@@ -128,7 +128,7 @@ def _quoted(value: object) -> str:
     text = ("no", "yes")[value] if isinstance(value, bool) else str(value)
     if re.fullmatch(r"[\w#+/.,:=-]+", text):
         return text
-    return '"' + re.sub(r'(["\\])', r"\\\1", text) + '"'
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
 def button(label: str, command: str, style: Style = Style.NORMAL, /, **values: object) -> Button:

@@ -25,6 +25,7 @@ from bot.model.tournament import Label, LabelKind, Tournament
 from bot.planning import PlanRequest, timetables
 from bot.views import editions, rule_warnings, schedule
 from bot.views import rules as rule_views
+from bot.views.settings import labelled_value
 from bot.work.members import with_members
 from bot.work.next_edition import next_edition, next_title
 from engine import time_control
@@ -33,6 +34,7 @@ from engine.limits import MAX_PLAYERS
 from engine.statements import Refusal
 from engine.tournament.events.base import Event, apply_events
 from engine.tournament.events.lifecycle import TournamentOpened, TournamentRenamed
+from engine.tournament.report_settings import REPORT_SETTINGS
 from engine.tournament.settings import (
     SETTINGS,
     TEXT_SETTINGS,
@@ -177,6 +179,12 @@ def change(
         call.words("settings-changed", title=after.title),
         *rule_views.announced(call.words, after),
         *rule_views.back_to_default(call.words, tournament, after),
+        # The rules leave out what only a rating report uses.
+        *(
+            labelled_value(call.words, after, each)
+            for each in REPORT_SETTINGS
+            if each.name in texts
+        ),
         buttons=[[settings_panel.turn(call.words, after, "settings")] if from_panel else []],
     )
 

@@ -190,7 +190,7 @@ async def test_the_us_chess_report_is_read_by_dbfread(club, tmp_path):
     await club.do("/result 1/2 1")
     await club.do("/result +- 2")
     assert "No affiliate: /set us_affiliate" in (await club.do("/export uscf")).text
-    await club.do(f"/settings {US}")
+    assert "US state: MA" in (await club.do(f"/settings {US}")).text
     await club.do("/player Zoë us_id=30000001")
 
     [event], [section], players = tables(await exported(club, "uscf"), tmp_path)
