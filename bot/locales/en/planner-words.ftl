@@ -34,7 +34,7 @@ plan-word-half-day = half day, half a day
 plan-word-morning = morning, mornings, morn
 plan-word-afternoon = afternoon, afternoons, arvo, after school, after lunch
 plan-word-evening = evening, evenings, eve, night, nights, nite, tonight, tonite, after work, 2nite
-plan-word-weekend = weekend, weekends, week end, wknd, wkend, wkd, weekender, w/e
+plan-word-weekend = weekend, weekends, week end, wknd, wkend, wkd, weekender, w/e, weeknd
 plan-word-long-weekend = long weekend, longweekend, long wknd, three day weekend, 3 day weekend, bank holiday weekend
 plan-word-week = week, weeks, wk, wks
 plan-word-weekly = weekly, every week, each week, a week, per week, once a week, one round a week, one game a week, one round per week, one game per week, 1 round a week, 1 game a week, 1 round per week, 1 game per week
@@ -83,7 +83,7 @@ plan-word-draw = draw, draws, draw rate, drawn
 plan-word-how-many = how many, how much, number of, how long, no of
 plan-word-and = and, &, n
 plan-word-or = or, vs, versus, maybe
-plan-word-for = for
+plan-word-for = for, on the day, on the night
 plan-word-in = in, within, have, got, available
 plan-word-under = u, under, aged, age, ages, grade, grades, year, k
 plan-word-unit = dollars, euro, euros, eur, usd, gbp, pounds, quid, bucks, years, yrs, elo, points, pts, km, miles, rooms, arbiters, volunteers, months, month, byes, street, st., road, avenue, floor, pizzas, annual
@@ -101,4 +101,43 @@ plan-endings = s, 's, ish, st, nd, th
 
 ## Words that say nothing about the plan, and are passed over without a note.
 
-plan-fillers = a about above actually advice advise after afterwards again ago ahead all allow allowed allowing almost along already also altogether always an another answer any anybody anyone anything anyway appreciated approx approximately are aren around as ask asked asking assume assuming away back basically be because been being best better big bit book booked both bot but c ca calculate can cannot cant case centre center championship championships champs check cheers chess choose circa club clubs come comes coming comp competition congress could couldn cram cup currently date dates dear decent decide did do doable does doesn doing don dont during either else enough estimate etc even event events ever everybody everyone exactly expect expected expecting fair fairly far fast faster feasible festival few figure fine fit fits fitted fitting fix format fun get gets getting give given go goes going gonna good great guess had hall has having he hello help here hey hi hire hired hiring hmm hold holding hope hopefully hoping host hosting how however i id idea ideal ideally ideas if ill im including included incl into is isn it its ive just keep kind know later least length less let lets library like limit limited little ll local look looking looks lot lots m make makes making manage manageable many max maximum me mean might minimum more most mostly much must my nearly need needed needs new next nice normal normally not now number of off office ok okay on once only onto open optimal option options organise organiser organising organize organizer organizing other our ours over overall own perhaps pick plan planned planning plans play played playing plays please pls plz possible possibly prefer pretty probably proper pub put question quite rather re ready real realistic realistically really reasonable recommend recommended right room roughly run running runs s safe safely same say schedule scheduled see seems sensible session shall sharp she should show size slot slowest small so some somebody someone something somewhere sort space spare squeeze still straight such suggest suggestion suggestions suit suitable suits suppose sure system t take takes taking tell than thank thanks that thats the their them then there theres these they thing think thinking this those though thought thoughts thx time times timetable too total tournament tournaments tourney tourny try trying turn turning type typical typically u ur up upto us use used using usual usually ve venue very viable wanna want wanted wanting wants was way we welcome well were what whats when where whether which while who whole why will wise with won wonder wondering work working works would wouldn yeah yes yet yo you your fide uscf ecf rated unrated casual friendly meet meets gives tops split across spread hw wat wot abt aprox pushing push lunchtime village community church gym cafe hotel building premises space ambitious okey lol asap btw atm ish plenty sufficient sweet spot idk dunno need nd recommendations advised sane crazy mad tight comfortable comfortably complete completed finishable cover apart beforehand everything nothing hopefully approximately chessclub annual monthly
+plan-fillers =
+    a about above abt accommodate across actually advertise advice advise advised after afterwards
+    again ago ahead all allow allowed allowing almost along already also altogether always amateur
+    ambitious an announce annual another answer anticipate anticipating any anybody anyone anything
+    anyway apart appreciated approx approximately aprox are aren around arrange arranging as asap
+    ask asked asking assume assuming atm attend attending autumn away back bar basically be because
+    been beforehand being best better big bit book booked bot both btw building but c ca cafe
+    calculate can cannot cant cap capped case casual center centre championship championships champs
+    check cheers chess chessclub choose christmas church circa city classroom club clubs come comes
+    comfortable comfortably coming community comp competition complete completed confirmed congress
+    could couldn county cover cram crazy cup currently date dates daughter dear decent decide did do
+    doable does doesn doing don dont dunno duration during easter ecf edition either else enough
+    estimate etc even event events ever everybody everyone everything exactly expect expected
+    expecting fair fairly fall far fast faster feasible festival few fide figure fine finishable fit
+    fits fitted fitting fix format frame friend friendly fun gather gathering get gets getting give
+    given gives go goes going gonna good great guess gym had hall handle has having he hello help
+    here hey hi hire hired hiring hmm hold holding honestly hope hopefully hoping host hosting hotel
+    how however hw i id idea ideal ideally ideas idk if ill im inaugural incl included including
+    into is ish isn it its ive just keep kick kicked kind know later league least length less let
+    lets library like limit limited little ll local lol look looking looks lot lots lunchtime m mad
+    make makes making manage manageable mant manu many mate mates max maximum me mean meet meets
+    memorial might minimum mnay mny monthly more most mostly much must my national nd nearly need
+    needed needs new next nice normal normally not nothing now number odd of off office ok okay okey
+    old on once only onto open optimal option options organise organiser organising organize
+    organizer organizing other our ours over overall own perhaps period pick plan planned planning
+    plans plausible play played playing plays please plenty pls plz possible possibly practical
+    practically predicted prefer premises pretty probably proper pub publish push pushing put
+    question quite rated rather re ready real realistic realistically realisticly really reasonable
+    recommend recommendation recommendations recommended regional right room roughly run running
+    runs s safe safely same sane say schedule scheduled season see seems sensible series session
+    shall sharp she should show size slot slowest small so some somebody someone something somewhere
+    son sort space spare split spot spread spring squeeze still straight stuff such sufficient
+    suggest suggestion suggestions suit suitable suits summer support suppose sure sweet system t
+    take takes taking tell than thank thanks that thats the their them then there theres these they
+    thing think thinking this those though thought thoughts thx tight time timeframe times timetable
+    too tops total tournament tournaments tourney tourny town try trying turn turning type typical
+    typically u unrated up upto ur us uscf use used using usual usually ve venue very viable village
+    wanna want wanted wanting wants was wat way we welcome well were what whats when where whether
+    which while who whole why will window winter wise with won wonder wondered wondering work
+    working works wot would wouldn xmas yeah yes yet yo you your

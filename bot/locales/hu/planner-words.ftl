@@ -96,4 +96,26 @@ plan-endings-in = -
 plan-endings-player = an, en
 plan-endings = a, e, i, k, n, s, t, ja, je, ak, ek, ok, at, et, ot, on, as, es, os, ba, be, ban, ben, ra, re, ról, ről, nak, nek, nál, nél, hoz, hez, val, vel, al, el, cal, cel, sal, sel, kal, kel, tal, tel, del, rel, mal, pal, gal, zel, nk, unk, ünk, m, om, em, ként, nként, nyi, ú, jú, vel, verseny, torna, bajnokság, szám
 
-plan-fillers = a az ez ezt azt akkor akar akarok akarunk akarnánk alatt all aki ami amit annyi át bajnokság be bele belefér beleférne beleférünk belül biztos bonyolítani csak csinálni de db darab egyesület egyéni el elég elfér én érdemes férne fér férnek fog fogunk gond ha hát helló hello hely helyszín hogy hogyan hol hozzá ideális idő igen így illetve is itt jó jól jön jönnek jönne jövő javasol javasolsz javasoltok ajánlasz játék játszani játsszunk játszunk játszanánk játszható kb kell kellene kéne kérdés kérem kérlek ki kijön klub körül körülbelül köszi köszönöm kupa le lebonyolítás lebonyolítható legalább legfeljebb legyen lehet lehetséges lejátszani lejátszható lemegy lenne lennénk lesz lesznek leszünk marad majd max maximum megoldható mehet megy mekkora még mi mik milyen mind mindig mint mit most nagyjából nálunk nekünk nem nyílt oké olyan összesen pedig rá reális rendelkezésre rendez rendezni rendezünk rendeznénk rendszer sakk sakkverseny sakkszakkör segíts segítség sem sok szerinted szerintetek szeretnék szeretnénk szervez szervezek szervezni szervezünk szia sziasztok számítunk szokott talán tart tartani tartunk tehát terem termet tervez tervezek tervezünk torna tud tudok tudunk tudnánk úgy után utána vagyunk vajon valamint van vannak vár várható várhatóan várunk várok verseny versenykiírás kiírás időpont viszont volna volt keresztül miénk ahol ott összes többi játsz lejátsz bonyolít lebonyolít szeret tervez ajánl javasl számít számol megtart lenyom tudná tudják kéne terem művház könyvtár ilyen ennyi elegendő optimális ideje időnk időm időben sajnos persze üdv uraim lehetne
+plan-fillers =
+    a abból ahhoz ahol ajánl ajánlasz akar akarnánk akarok akarunk aki akkor alatt all amatőr amely
+    amelyik ami amikor amit annyi arra az azt azzal bajnokság be bele belefér beleférne beleférünk
+    belül belőle benne biztos biztosan bonyolít bonyolítani csak csinálni darab db de ebből
+    egyesület egyéni el elegendő elfér elvileg elég előtt ennyi erre esetén ez ezt ezzel felett felé
+    fog fogunk fér férne férnek fölött gond ha hello helló hely helyett helyszín hogy hogyan hol
+    hozzá hát házi házibajnokság ideje ideális idén idény idő időben időm időnk időpont igen illetve
+    ilyen inkább is itt javasl javasol javasolsz javasoltok játsszunk játsz játszani játszanánk
+    játszható játszunk játék jó jól jön jönne jönnek jött jöttek jövő jövőre kb kell kellene
+    keresztül kevés ki kicsi kijön kis kiírás klub kupa kéne kényelmesen képest kérdés kérem kérlek
+    könyvtár körül körülbelül köszi köszönöm le lebonyolít lebonyolítható lebonyolítás legalább
+    legfeljebb legyen lehet lehetne lehetséges lejátsz lejátszani lejátszható lemegy lenne lennénk
+    lenyom lesz lesznek leszünk liga majd marad max maximum megoldható megtart megy megyei mehet
+    mekkora mellett mi miatt mik milyen mind mindig mint mit miénk mondjuk most még művház nagy
+    nagyjából neked nekem nekünk nem nyílt nálunk oké olyan optimális ott pedig persze remélhetőleg
+    rendben rendelkezésre rendez rendezni rendeznénk rendezünk rendszer reális rá ráérünk részére
+    sajnos saját sakk sakkszakkör sakkverseny segíts segítség sem sima simán sok során szeret
+    szeretnék szeretnénk szerint szerinted szerintetek szervez szervezek szervezni szervezünk szezon
+    szia sziasztok szokott számol számára számít számítunk szóval talán tart tartani tartunk tehát
+    terem termet termé termü tervez tervezek tervezünk torna tud tudják tudná tudnánk tudok tudunk
+    többi túl uraim után utána vagyunk vajon valamint valószínűleg van vannak verseny versenykiírás
+    viszont volna volt vár várható várhatóan várok városi várunk át én épp éppen érdemes érek érünk
+    így összes összesen úgy új üdv

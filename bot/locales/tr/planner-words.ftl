@@ -96,4 +96,23 @@ plan-endings-in = da, de, ta, te
 plan-endings-player = -
 plan-endings = a, e, ı, u, ya, ye, yı, yu, na, ne, nda, nde, ndan, nden, ın, un, nın, nun, sı, su, lar, ler, la, le, yla, yle, lı, lu, lık, luk, ımız, umuz, mız, muz, m, ım, um, yız, yuz, ız, uz, ki, dır, dur, şar, şer, ar, er
 
-plan-fillers = acaba ama arkadaşlar az bana bekliyoruz bekleniyor bekliyorum belki ben bence bile biz bize bizim boyunca bu bunu civarı civarında çok da daha de değil diye düşünüyoruz düşünüyorum düzenlemek düzenleyeceğiz düzenleyeceğim düzenliyoruz düzenliyorum eder en etkinlik fazla falan gelecek gelir gerek gerekir gerekiyor gerekli gibi göre hangi hem herkes içinde ideal istiyoruz istiyorum iyi kadar kalır katılacak katılıyor ki kulüp kulübü kulübümüz kupa lazım lütfen maksimum merhaba mi mı mu mü misin miyiz muyuz mümkün nasıl ne nedir neler olacak olabilir olan olarak olmalı olsa olsun olur oluyor ortalama oynamak oynanabilir oynanacak oynanır oynanmalı oynarız oynasak oynatabilirim oynatabiliriz oynayabilir oynayabiliriz oynayacağız oynayalım oynuyoruz önerirsin önerirsiniz öneri önümüzdeki plan planlıyoruz program sadece salon satranç selam sence sığar sığdırabiliriz sığdırabilir sığıyor sistem sizce sonra süre sürer şampiyona şey şu tahminen takriben tane tarih teşekkürler toplam turnuva usulü uygun vakit vakti var ya yaklaşık yani yapabilir yapabilirim yapabiliriz yapacağız yapalım yapılabilir yapılacak yapılır yapmak yapmalıyız yapsak yardım yer yeter yeterli yetişir zaman açık sayı itibaren üzerinden kalan diğer oynan oynat oynay oynam oynar oynuy yapab yapac yapıl yapma yapar yapıy düzenl sığdır sığab yetiş katıl bekli bekle düşün planl öneri gerek istiy olaca olabi olmal bitir hocam abi merhabalar iyi
+plan-fillers =
+    abi acaba ama amatör ancak arkadaşlar ayrıca az açık bana bekle bekleniyor bekli bekliyorum
+    bekliyoruz belki ben bence bende bile bitir biz bizde bize bizim boyunca bu bunu bunun büyük
+    civarı civarında da daha de değil diye diğer doğru durumunda dönem düzenl düzenlemek
+    düzenleyeceğim düzenleyeceğiz düzenliyorum düzenliyoruz düşün düşünüyorum düşünüyoruz eder
+    elimizde en etkinlik eğer fakat falan fazla gelecek gelir gerek gerekir gerekiyor gerekli
+    gerçekçi gibi göre halinde hangi hem herkes hocam ideal il ilçe istiy istiyorum istiyoruz
+    itibaren iyi içinde kadar kalan kalır katıl katılacak katılıyor kendi ki kullanarak kulübü
+    kulübümüz kulüp kupa lazim lazım lig ligi ligimiz lütfen maksimum mantıklı merhaba merhabalar mi
+    misin miyiz mu muyuz mü mümkün mı nasıl ne nedir neler olabi olabilir olaca olacak olan olarak
+    olduğu olduğunda olmal olmalı olsa olsun olur olursa oluyor ortalama oynam oynamak oynan
+    oynanabilir oynanacak oynanmalı oynanır oynar oynarız oynasak oynat oynatabilirim oynatabiliriz
+    oynay oynayabilir oynayabiliriz oynayacağız oynayalım oynuy oynuyoruz plan planl planlıyoruz
+    program rahat rahatça sadece salon salonu salonumuz satranç sayı selam sence sezon sistem sizce
+    sonra süre süremiz sürer sığab sığar sığdır sığdırabilir sığdırabiliriz sığıyor tahminen
+    takriben tam tane tarih teşekkürler toplam turnuva usulü uygun uygunu vakit vakti var varken
+    varsa ya yaklaşık yani yapab yapabilir yapabilirim yapabiliriz yapac yapacağız yapalım yapar
+    yapma yapmak yapmalıyız yapsak yapıl yapılabilir yapılacak yapılır yapıy yardım yeni yer yeter
+    yeterli yetiş yetişir yine zaman çok çünkü öneri önerirsin önerirsiniz önümüzdeki üzerinden
+    şampiyona şekilde şeklinde şenlik şenliği şey şimdi şu

@@ -56,7 +56,8 @@ def _meal(sentence: Sentence, name: str) -> str | None:
     for pattern in (
         rf"(?P<day>{WEEKDAY})?{label}(?:from |between |at )?({CLOCK})(?:{TO}|and )({CLOCK})"
         rf"(?:hour )?(?:between )?",
-        rf"(?P<day>)(?:from )?({CLOCK})(?:{TO}|and )({CLOCK})(?:between )?(?:for )?{label}",
+        rf"(?P<day>)(?:from )?({CLOCK})(?:{TO}|and )({CLOCK})(?:between )?(?:for )?{label}"
+        rf"(?!{_BARE}|{DURATION})",
     ):
         for match in sentence.find(pattern):
             if span := _meal_span(match, name):
@@ -98,13 +99,17 @@ def _meal_span(match: re.Match[str], name: str) -> str | None:
 def _length(sentence: Sentence, label: str, longest: int) -> int | None:
     """Takes the minutes that stand after the label or, failing that, before it."""
     after = rf"{label}(?:for |in |- )?({DURATION}){_FREE}"
-    before = rf"(?:\d\d? - (?=\d\d? min ))?({DURATION})(?:long |for |until )?{label}"
+    before = rf"(?:\d\d? - (?=\d\d? min ))?({DURATION})(?:long |(?:gap )?for |until )?{label}"
     bare = rf"{label}({_BARE})"
     # In `5 min gap 10` the gap is 10, but in `45 min lunch 24` the lunch is 45.
     patterns = (after, bare, before) if label == _GAP else (after, before, bare)
     candidates = (match for pattern in patterns for match in sentence.find(pattern))
     usable = [match for match in candidates if minutes_in(match[1]) <= longest]
     # `lunch 3 hours` is more likely the length of the day than of the lunch, if there is a choice.
+    # In `5 min lunch 45` the five minutes are the control.
+    usable.sort(
+        key=lambda match: label.startswith(("lunch", "dinner")) and minutes_in(match[1]) < 20
+    )
     chosen = next(
         (m for m in usable if minutes_in(m[1]) <= 2 * HOUR), usable[0] if usable else None
     )

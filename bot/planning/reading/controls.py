@@ -17,18 +17,19 @@ from engine import time_control
 
 # What a word for a speed is taken to mean.
 SPEEDS = {"bullet": "1+0", "blitz": "3+2", "rapid": "15+10", "classical": "90+30"}
+_LONGEST = {"bullet": 5, "blitz": 15, "rapid": 60, "classical": 180}
 
 _N = r"\d{1,3} "
 _GAME = r"(?:game|sd) (?:in |/ |- )?"
 _SECONDS = rf'{_N}(?:- )?(?:sec |" )'
 _A_MOVE = r"(?:(?:each |/ |every |for each )?move )?"
 _KIND = r"(?:inc|delay) "
-_NOT_SECONDS = r"(?!(?:- )?(?:min|hour|') |/ \d)"
+_NOT_SECONDS = r"(?!(?:- )?(?:min|hour|') |/ \d\d? (?!- |player |child ))"
 _BONUS = (
     rf"(?:(?:each |(?<=min )game |control )*(?:, |and )?(?:\+ )?(?:"
     rf"{_A_MOVE}{_SECONDS}(?:{_KIND})?|{_N}{_KIND}(?!(?:/ )?\d+ (?:$|, |\* ))"
     rf"|{_KIND}(?:/ )?{_N}{_NOT_SECONDS}(?:sec )?|no {_KIND})"
-    rf"|(?:each )?[+|] {_N}{_NOT_SECONDS}){_A_MOVE}(?:{_KIND}(?!\d))?"
+    rf"|(?:each |, (?=\+))?[+|] {_N}{_NOT_SECONDS}){_A_MOVE}(?:{_KIND}(?!\d))?"
     rf"(?:(?:from|start from|start) move 1 )?"
 )
 _BASE = rf"(?:{DURATION}|{_N})"
@@ -53,23 +54,12 @@ def find_written_control(sentence: Sentence, facts: Facts) -> None:
     """Takes the controls that their form gives away, such as `90+30` and `game in 60`."""
     # Central Europe writes `2x15 min` for 15 minutes each.
     sentence.take_all(rf"2 x (?={MINUTES})")
+    labelled = _take_hours_labels(sentence)
     found: list[tuple[re.Match[str], str]] = []
     for match in sentence.find(_PERIODS):
         sentence.take(match)
         found.append((match, _with_periods(match)))
-    singles = []
-    for match in sentence.find(_ONE_PERIOD):
-        counts_games = (
-            re.search(r"\d (?:- )?(?:min )?$", match.string[: match.start()]) and match["game"]
-        )
-        if not _is_something_else(match, bool(counts_games)):
-            singles.append(match)
-    # Matches that overlap are the same control, and the first is the fullest.
-    singles = [m for n, m in enumerate(singles) if all(m.start() >= o.end() for o in singles[:n])]
-    if len(singles) + len(found) > 1:
-        singles = [match for match in singles if not _may_be_hours(match)] or singles[
-            : 2 * (not found)
-        ]
+    singles = _one_period_controls(sentence, labelled, has_other=bool(found))
     for match in singles:
         sentence.take(match)
         found.append(
@@ -79,7 +69,7 @@ def find_written_control(sentence: Sentence, facts: Facts) -> None:
     controls = {str(time_control.parse(text)): match for match, text in found}
     if len(controls) == 2 and (early := sentence.first(_EARLY)):
         sentence.take(early)
-        sentence.take_all(rf"round \d {r'(?:- |and |until )'}\d |last (?:\d )?round ")
+        sentence.take_all(r"round \d (?:- |and |until )\d |last (?:\d )?round ")
         faster, slower = sorted(controls, key=lambda c: time_control.parse(c).minutes_per_player)
         count = int(early["count"] or early["to"] or 1)
         facts.values |= {"time": slower, "early_time": faster, "early_rounds": count}
@@ -91,8 +81,42 @@ def find_written_control(sentence: Sentence, facts: Facts) -> None:
         facts.values["time"] = next(iter(controls))
 
 
-def _is_something_else(match: re.Match[str], after_figure: bool) -> bool:
+def _take_hours_labels(sentence: Sentence) -> set[int]:
+    """Takes the word in `hours 8+6`, and returns where its figures begin."""
+    labelled = set()
+    for label in sentence.find(r"hour (?=\d+ \+ )"):
+        # The word is no label if it ends a length, as in `3 hours 12+3`.
+        ends_length = re.search(
+            r"(?<![+/|] )(?<!delay )\b(?:[1-9]|1[0-1]|half) $", label.string[: label.start()]
+        )
+        if sentence.typed_at(label.start()) == "hours" and not ends_length:
+            sentence.take(label)
+            labelled.add(label.end())
+    return labelled
+
+
+def _one_period_controls(
+    sentence: Sentence, labelled: set[int], *, has_other: bool
+) -> list[re.Match[str]]:
+    singles: list[re.Match[str]] = []
+    for match in sentence.find(_ONE_PERIOD):
+        overlaps = singles and match.start() < singles[-1].end()
+        is_hours = match.start() in labelled and _may_be_hours(match)
+        if not (overlaps or is_hours or _is_something_else(match)):
+            singles.append(match)
+    has_other = (
+        has_other
+        or len(singles) > 1
+        or bool(sentence.first(f"(?:{'|'.join(SPEEDS)}|min) (?!gap |between |lunch )"))
+    )
+    # Beside another control `8+8` is two days, and beside a sure one so is `8+6`.
+    singles = [m for m in singles if not (has_other and re.fullmatch(r"([6-9]) \+ \1 ", m[0]))]
+    return [match for match in singles if not _may_be_hours(match)] or singles
+
+
+def _is_something_else(match: re.Match[str]) -> bool:
     """Tells `5 games in 3 hours` and `games, 20 players` from `game in 60`."""
+    after_figure = bool(re.search(r"\d (?:- )?(?:min )?$", match.string[: match.start()]))
     length = match["game"] or ""
     if match["bonus"] or "/" in match[0]:
         return False
@@ -106,7 +130,7 @@ def _is_something_else(match: re.Match[str], after_figure: bool) -> bool:
 def _may_be_hours(match: re.Match[str]) -> bool:
     """`8+8` is two days beside a control. Known controls such as `10+5` never are."""
     plain = re.fullmatch(r"(\d+) \+ (\d+) ", match[0])
-    if not plain or match[0] in ("3 + 2 ", "5 + 3 ", "10 + 5 ", "15 + 10 ", "15 + 5 "):
+    if not plain or match[0] in ("3 + 2 ", "5 + 3 ", "10 + 5 ", "15 + 10 ", "15 + 5 ", "12 + 3 "):
         return False
     return all(0 < int(hours) <= _MOST_HOURS_A_DAY for hours in plain.groups())
 
@@ -130,19 +154,22 @@ def find_control_in_words(sentence: Sentence, facts: Facts) -> None:
     has_days = sentence.first(
         rf"{COUNT}(?:- )?(?:day|evening) |both-days |weekend |{WEEKDAY}(?:\S+ )?{WEEKDAY}"
     )
-    each = rf"{MINUTES}|(?:1|half|1\.5) hour " if has_days else DURATION
+    each = (
+        rf"{MINUTES}|(?:1|half|1\.5|2(?!.*evening)(?<!evening 2)) hour " if has_days else DURATION
+    )
+    # In `blitz, 90 minutes` the minutes are those of the whole event.
+    longest = max((_LONGEST[m[0].strip()] for m in sentence.find(f"(?:{speed}) ")), default=180)
     for pattern in (
         rf"({each})(?:each (?!day |evening )|/ player |for each )|({DURATION})(?:game|control"
         rf"|{speed}) ",
-        rf"(?:control|each|{speed}) (?:at )?({MINUTES}|[12] hour )|control ({_N})(?![-+/] "
+        rf"(?:control|each|move in|{speed}) (?:at )?({MINUTES}|[12] hour )|control ({_N})(?![-+/] "
         rf"|player |round )",
         rf"(?<!in )(?<!until )({MINUTES})(?!daily |in )",
     ):
         for match in sentence.find(pattern):
             minutes = minutes_in(match[match.lastindex or 1])
-            if _is_settled(facts) or (
-                re.fullmatch(f"{HOURS}(?:{speed}) ", match[0]) or minutes > 180
-            ):
+            is_session = re.fullmatch(f"{HOURS}(?:{speed}) ", match[0]) or minutes > longest
+            if _is_settled(facts) or is_session:
                 continue
             sentence.take(match, match.lastindex or 1)
             bonus = sentence.first(
@@ -157,6 +184,10 @@ def find_control_in_words(sentence: Sentence, facts: Facts) -> None:
     if not _is_settled(facts) and (pair := sentence.first(rf"(?<!sat )(?<!sun ){slashed}")):
         sentence.take(pair)
         facts.values["time"] = str(time_control.parse(pair[0].replace("/", "+")))
+    spaced = rf"(?:control|{speed}) (?:, )?{slashed.replace(' / ', ' ')}(?=$|[,*] )"
+    if not _is_settled(facts) and (pair := sentence.first(spaced)):
+        sentence.take(pair)
+        facts.values["time"] = str(time_control.parse("{}+{}".format(*figures(pair[0]))))
     sentence.take_all(rf"no {_KIND}|{_KIND}none-after ")
     named = {match[0].strip(): match for match in sentence.find(f"(?:{speed}) ")}
     if len(named) > 1 and not _is_settled(facts):

@@ -13,13 +13,12 @@ _UNITS = (
     rf"|{MONTH}"
 )
 # In `players 24 rounds 5` a number belongs to the word before it, although a noun follows.
-_NO_NOUN = (
-    rf"(?!{_UNITS}|(?:- )?(?:player|child|round) (?!{COUNT}(?:$|[,*] |gap |lunch |{WEEKDAY}"
-    rf"|weekend |day ))|- \d)"
-)
+_OWN_VALUE = rf"{COUNT}(?!{_UNITS}|{_PEOPLE}|round (?!\d)|[-+/] |until )"
+_NO_NOUN = rf"(?!{_UNITS}|(?:- )?(?:player|child|round) (?!{_OWN_VALUE})|- \d)"
 _FORMAT = r"(?:swiss|blitz|rapid|classical|double) "
 _OLDEST_CHILD = 18
 _LARGEST_BARE_FIELD = 999
+_LIKELY_YEARS = range(2020, 2046)
 
 
 def set_aside_other_figures(sentence: Sentence, facts: Facts) -> None:
@@ -50,7 +49,8 @@ def find_kind(sentence: Sentence, facts: Facts) -> None:
         if sentence.take_all(word):
             values[name] = True
     for match in sentence.take_all(
-        rf"draw (?:% )?{COUNT}(?:% |(?=$|, |\* ))|{COUNT}% (?:draw )?|% {COUNT}draw "
+        rf"draw (?:% )?\d\d? (?:% |(?![-+] |player |child |round (?!\d)))|{COUNT}% (?:draw )?"
+        rf"|% {COUNT}draw "
     ):
         values["draw_rate"] = figures(match[0])[0]
     if sentence.take_all(r"double (?:- )?(?:round )?round-robin |round-robin (?:, )?double "):
@@ -78,8 +78,8 @@ def find_counts(sentence: Sentence, facts: Facts) -> None:
     found: dict[str, list[re.Match[str]]] = {"players": [], "rounds": []}
     for match in sentence.find(
         rf"(?P<players>{_RANGE})(?:- )?(?:{_FORMAT}|online )?(?:{_PEOPLE})+"
-        rf"|(?P<rounds>{_RANGE})(?:- |x )?(?:(?:{_FORMAT})*(?:- )?(?:round |game )|swiss )"
-        rf"(?!daily |between (?:\d+ min |gap ))"
+        rf"|(?<!\+ )(?P<rounds>{_RANGE})(?:- |x )?(?:(?:{_FORMAT})*(?:- )?(?:round |game )|swiss )"
+        rf"(?!daily |/ day |between (?:\d+ min |gap ))"
         rf"|player (?:until |- )?(?P<players_>{_RANGE}){_NO_NOUN}"
         rf"|round (?P<rounds_>{COUNT}){_NO_NOUN}"
     ):
@@ -90,26 +90,33 @@ def find_counts(sentence: Sentence, facts: Facts) -> None:
         found[name].append(match)
     for name, matches in found.items():
         _settle(sentence, facts, name, matches)
-    if times := sentence.first(rf"{COUNT}x (?=\* )"):
+    if times := sentence.first(rf"{COUNT}x (?=\* )|(?<=\* )x {COUNT}"):
         sentence.take(times)
         facts.values.setdefault("rounds", figures(times[0])[0])
+    for daily in sentence.take_all(rf"{COUNT}(?:round|game) (?:daily |/ day )"):
+        facts.rounds_a_day = figures(daily[0])[0]
     if "games" in facts.values:
         sentence.take_all("double ")
 
 
 def _is_no_count(match: re.Match[str]) -> bool:
-    """In `10-6 kids` the figures are hours, and in `2031 Swiss` a year."""
+    """Tells a count from the figures in `10-6 kids`, `gap 10 players 30` and `2031 Swiss`."""
     numbers = figures(match[0])
     ends_span = re.search(
         r"(?:^| )\d[\d:.]* (?:[ap]m )?(?:- |until )$", match.string[: match.start()]
     )
     is_span = numbers[0] > numbers[-1] or (ends_span and numbers[0] <= 24)
+    before, after = match.string[: match.start()], match.string[match.end() :]
+    is_spoken_for = len(numbers) > 1 or ends_span or re.search("(?:gap|lunch|dinner) $", before)
+    if match[0].endswith(("player ", "round ")) and is_spoken_for and re.match(_OWN_VALUE, after):
+        return True
     return bool(is_span) or (match[0].endswith("swiss ") and numbers[-1] > 15)
 
 
 def _sections(sentence: Sentence, facts: Facts) -> None:
     if match := sentence.first(
-        rf"(?P<count>{COUNT})(?:\? |child )?section (?:(?:, each |each )?(?P<size>{_RANGE})"
+        rf"(?P<count>{COUNT})(?:\? |child )?section "
+        rf"(?:(?:, each |each |, (?:in )?(?:each |every )?section )?(?P<size>{_RANGE})"
         rf"(?:{_PEOPLE}|(?=$|[,*] |each |{WEEKDAY})))?"
     ):
         sentence.take(match)
@@ -117,12 +124,18 @@ def _sections(sentence: Sentence, facts: Facts) -> None:
         if match["size"]:
             facts.values["players"] = figures(match["size"])[-1]
     if match := sentence.first(
-        rf"({_RANGE})(?:{_PEOPLE})?(?:in )?(?:each|/) section |section ({_RANGE}){_NO_NOUN}"
+        rf"({_RANGE})(?:{_PEOPLE})?(?:in )?(?:(?:each|/) section |(?<=in )each )"
+        rf"|section ({_RANGE}){_NO_NOUN}"
         rf"(?:{_PEOPLE})?"
     ):
         sentence.take(match)
         facts.values["players"] = figures(match[0])[-1]
-    if "players" not in facts.values and "sections" in facts.values:
+    if "players" in facts.values or "sections" not in facts.values:
+        return
+    if match := sentence.first(rf"({_RANGE}){_PEOPLE}each "):
+        sentence.take(match)
+        facts.values["players"] = figures(match[0])[-1]
+    else:
         facts.assumed.append("even-sections")
 
 
@@ -153,10 +166,11 @@ def find_bare_field(sentence: Sentence, facts: Facts) -> None:
         else:
             bare = []
             for match in sentence.find(
-                rf"(?<![+/] )(?<!^- )(?<!at )({_RANGE})(?!{_UNITS}|/ |move )(?:\? (?:player )?)?"
+                rf"(?<![+/] )(?<!^- )(?<!at )({_RANGE})(?!{_UNITS}|/ |move )(?:\? (?:player )?"
+                rf"|registration )?"
             ):
                 size = figures(match[0])[-1]
-                alone = not re.search(r"\? ", sentence.line)
+                alone = "? " not in sentence.line and size not in _LIKELY_YEARS
                 if size > 1 and (size <= _LARGEST_BARE_FIELD or alone):
                     sentence.take(match)
                     bare.append(match)

@@ -66,6 +66,8 @@ def find_extent(sentence: Sentence, facts: Facts) -> Extent:
                 days = count
             else:
                 shape, facts.values["weeks"] = Shape.WEEKLY, count
+    for match in sentence.take_all(rf"{few}([2-9]) (?:x )?(?=\d\d? (?:- )?hour day )"):
+        days = int(match[1])
     if sentence.take_all("both-days "):
         days = days or 2
     if sentence.take_all(r"long-weekend |long (?:- )?weekend "):
@@ -97,6 +99,9 @@ def find_calendar(sentence: Sentence, facts: Facts, extent: Extent, found: list[
     groups = _with_unnamed_days(_groups(mentions), extent)
     if extent.shape is Shape.WEEKLY:
         facts.values["shape"] = Shape.WEEKLY.value
+    if facts.rounds_a_day:
+        count = max(1, sum(len(group.weekdays) for group in groups))
+        facts.values.setdefault("rounds", facts.rounds_a_day * count)
     if usual := _usual_shape(groups, extent):
         facts.values["shape"] = usual.value
         return

@@ -71,6 +71,8 @@ class Lexicon:
         for length in range(min(_LONGEST_PHRASE, len(pieces)), 0, -1):
             if found := self._inflected(" ".join(pieces[:length]), length):
                 return found
+            if length == 2 and (found := self._mistyped_phrase(*pieces[:2])):
+                return found
         return self._compound(pieces[0])
 
     def mistyped(self, piece: str) -> Found | None:
@@ -84,6 +86,9 @@ class Lexicon:
             if abs(len(word) - len(piece)) <= 1 + len(piece) // 8
         )
         close = get_close_matches(piece, list(alike), 1, _LIKENESS)
+        close = close or [
+            word for word in known if word[0] == piece[0] and sorted(word) == sorted(piece)
+        ]
         if close:
             return Found((known[close[0]],))
         # A verb has more forms than a list can hold, so its stem is enough.
@@ -95,6 +100,17 @@ class Lexicon:
         if not self.endings.fullmatch(text):
             return None
         return next((says for end, says in self.telling.items() if text.endswith(end)), "")
+
+    def _mistyped_phrase(self, first: str, second: str) -> Found | None:
+        if (
+            first not in self.words
+            or len(second) < _SHORTEST_MISTYPED
+            or self._inflected(second, 1)
+        ):
+            return None
+        seconds = [word[len(first) + 1 :] for word in self.words if word.startswith(f"{first} ")]
+        close = get_close_matches(second, seconds, 1, _LIKENESS)
+        return Found((self.words[f"{first} {close[0]}"],), 2) if close else None
 
     def _inflected(self, text: str, length: int) -> Found | None:
         if text in self.words:

@@ -153,7 +153,7 @@ def find_times(sentence: Sentence) -> Iterator[Mention]:
         rf"|(?:(?:end |until )(?:at |until |{PART_OF_DAY}|hour )*)(?P<UNTIL>{_TIME})"
         rf"(?:end (?!at |\d))?"
         rf"|prize (?:at |from )(?P<PRIZES>{_TIME})|prize (?P<PRIZES_>{_SURE_TIME})"
-        rf"|(?:at )?(?P<FROM_>{CLOCK})start |(?:at )?(?P<UNTIL_>{CLOCK})end "
+        rf"|(?P<FROM_>at {CLOCK}|{_SURE_TIME})start |(?P<UNTIL_>at {CLOCK}|{_SURE_TIME})end "
         rf"|(?:at )?(?P<PRIZES__>{_SURE_TIME})prize "
         rf"|(?P<FROM__>(?<=at ){_TIME}|{_SURE_TIME})"
     ):

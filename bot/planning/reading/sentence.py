@@ -42,6 +42,7 @@ class Facts:
     # By field, the readings between which the asker must choose.
     doubts: dict[str, list[str]] = field(default_factory=dict)
     assumed: list[str] = field(default_factory=list)
+    rounds_a_day: int = 0
 
 
 class Sentence:

@@ -46,19 +46,24 @@ class Token:
 def tokenise(text: str) -> tuple[list[Token], list[str]]:
     """Returns the tokens, and the typed words that they point to."""
     typed = re.sub(r"[ \t]*\n\s*", " ; ", text).split()
+    if typed.count("|") > 1:
+        typed = ["," if word == "|" else word for word in typed]
     for index, word in enumerate(typed):
         # Beside `10-6`, a dash by itself parts two facts and makes no range.
         beside = " ".join(typed[max(0, index - 1) : index + 2])
         if word in ("-", "–", "—") and re.search(r"\d(?:[ap]m)?[-–+]\d", beside):
             typed[index] = ","
     pieces = [
-        (piece, index)
-        for index, word in enumerate(typed)
-        for piece in PIECE.findall(fold(word.replace("½", ".5")).replace("''", '"'))
+        (piece, index) for index, word in enumerate(typed) for piece in PIECE.findall(_tidied(word))
     ]
     tokens = list(_looked_up(pieces, lexicon_for([piece for piece, _ in pieces])))
     tokens = _in_english_order(_with_halves(_with_numbers_joined(tokens)))
     return _without_clock_words(tokens), typed
+
+
+def _tidied(word: str) -> str:
+    folded = fold(word.replace("½", ".5")).replace("''", '"')
+    return re.sub(r"(?<=[a-z])'s?(?![a-z])", "", folded)
 
 
 def _looked_up(pieces: list[tuple[str, int]], lexicon: Lexicon) -> Iterator[Token]:

@@ -1,8 +1,10 @@
 import json
+from pathlib import Path
 
 import pytest
 
 from bot.terminal.rounds import rounds
+from engine.planner import sole_winner
 
 
 def figures(capsys, **arguments):
@@ -86,3 +88,11 @@ def test_a_question_gives_the_safe_figures_of_its_options_and_a_verdict(capsys):
 def test_a_question_without_a_control_has_no_verdict(capsys):
     plan = figures(capsys, players="sat 10-6 and sun 10-4, lunch 1 hr")
     assert (plan["day_minutes"], plan["verdict"], plan["players"]) == ([480, 360], None, None)
+
+
+def test_the_keys_of_the_first_release_keep_their_values(capsys, monkeypatch):
+    # The file holds that release's output, with the simulation shortened in the same way.
+    monkeypatch.setattr(sole_winner, "_MOST_TOURNAMENTS", 2)
+    for line in Path(__file__).with_name("released_rounds.jsonl").read_text().splitlines():
+        arguments, released = json.loads(line)
+        assert figures(capsys, **arguments).items() >= released.items(), arguments
