@@ -94,7 +94,7 @@ def parser() -> argparse.ArgumentParser:
         importing.add_argument(flag, metavar="COLUMN", help=f"a list's heading or number, {more}")
 
     rounds = command("rounds", _rounds, "How many rounds a field needs, and whether they fit.")
-    rounds.add_argument("players", nargs="?", metavar="PLAYERS")
+    rounds.add_argument("players", nargs="?", metavar="QUESTION", help="or the number of players")
     rounds.add_argument("--time", help='a time control, such as "G/30 d5"')
     rounds.add_argument("--shape", help="evening, day, weekend, long-weekend, weekly, or hours")
     rounds.add_argument("--rounds", help="a number of rounds to check")

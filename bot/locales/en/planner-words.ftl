@@ -86,7 +86,7 @@ plan-word-or = or, vs, versus, maybe
 plan-word-for = for, on the day, on the night
 plan-word-in = in, within, have, got, available
 plan-word-under = u, under, aged, age, ages, grade, grades, year, k
-plan-word-unit = dollars, euro, euros, eur, usd, gbp, pounds, quid, bucks, years, yrs, elo, points, pts, km, miles, rooms, arbiters, volunteers, months, month, byes, street, st., road, avenue, floor, pizzas, annual
+plan-word-unit = dollars, euro, euros, eur, usd, gbp, pounds, quid, bucks, years, yrs, elo, points, pts, km, miles, rooms, arbiters, volunteers, months, month, byes, street, st., road, avenue, floor, annual
 plan-word-label = fee, fees, entry fee, ef, entry, cost, costs, price, rating, ratings, fund, prize, prize fund, phone, tel, call, budget
 plan-numbers = one 1, two 2, three 3, four 4, five 5, six 6, seven 7, eight 8, nine 9, ten 10, eleven 11, twelve 12, dozen 12, thirteen 13, fourteen 14, fifteen 15, sixteen 16, seventeen 17, eighteen 18, nineteen 19, twenty 20, thirty 30, forty 40, fourty 40, fifty 50, sixty 60, seventy 70, eighty 80, ninety 90, hundred 100, thousand 1000, single 1
 

@@ -41,7 +41,6 @@ rules-changed = The rules have changed:
 
 ## Opening
 
-default-title = Tournament { $month }
 play-off-title = { $title } play-off
 opened = { $title } is open. When everyone has joined, `/pair` starts round 1.
 play-off-opened = { $title } is set up for { $count } players, seeded by their places. `/pair` starts it.

@@ -41,7 +41,6 @@ rules-changed = Megváltoztak a szabályok:
 
 ## Opening
 
-default-title = Verseny { $month }
 play-off-title = { $title } – rájátszás
 opened = { $title }: megnyílt a nevezés. Ha mindenki megvan, a `/pair` indítja az 1. fordulót.
 play-off-opened = { $title }: { $count } játékos, a helyezésük szerint kiemelve. Indítás: `/pair`.

@@ -41,7 +41,6 @@ rules-changed = Kurallar değişti:
 
 ## Opening
 
-default-title = { $month } Turnuvası
 play-off-title = { $title } play-off
 opened = { $title } açıldı. Herkes katılınca `/pair` 1. turu başlatır.
 play-off-opened = { $title }, { $count } oyuncuyla ve sıralamalarına göre kuruldu. `/pair` ile başlatın.
