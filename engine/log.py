@@ -32,6 +32,8 @@ class Action:
     by: int | None
     events: tuple[Event, ...] = ()
     reversal: Reversal | None = None
+    # The actions that one command took in the sections of an event share a number. Others have 0.
+    batch: int = 0
 
     def provides(self) -> set[str]:
         return set().union(*(event.provides() for event in self.events))

@@ -80,6 +80,8 @@ class Club:
     tournaments: Mapping[int, Phase] = field(default_factory=dict)
     # Rises in storage whenever any of the above changes.
     generation: int = field(default=0, compare=False)
+    # By a section's id, that of its event.
+    parents: Mapping[int, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         clean_fields(self, "name")
@@ -119,7 +121,25 @@ class Club:
         ]
 
     def in_phase(self, *phases: Phase) -> list[int]:
-        return [number for number, phase in self.tournaments.items() if phase in phases]
+        """Returns the tournaments in which games are played: an event's sections, not the event."""
+        events = self._sections_by_event
+        return [n for n, phase in self.tournaments.items() if phase in phases and n not in events]
+
+    def sections_of(self, event: int) -> list[int]:
+        return self._sections_by_event.get(event, [])
+
+    def is_running(self, number: int) -> bool:
+        """Returns whether the tournament is running or, of an event, any of its sections."""
+        parts = self.sections_of(number) or [number]
+        return any(self.tournaments.get(each) is Phase.RUNNING for each in parts)
+
+    @cached_property
+    def _sections_by_event(self) -> dict[int, list[int]]:
+        grouped: dict[int, list[int]] = {}
+        for section, event in self.parents.items():
+            if self.tournaments[section] is not Phase.VOID:
+                grouped.setdefault(event, []).append(section)
+        return grouped
 
     @cached_property
     def _accounts_by_person(self) -> dict[int | None, list[Account]]:

@@ -114,11 +114,15 @@ class Tournament:
     links: GameLinks = field(default_factory=dict)
     # Rises in storage whenever its rows change other than by a new action.
     generation: int = field(default=0, compare=False)
+    # The id of the event of which this is a section; see `bot.model.sections`.
+    parent: int | None = None
 
     @classmethod
-    def blank(cls, tournament_id: int, club: int, venue: Address) -> "Tournament":
+    def blank(
+        cls, tournament_id: int, club: int, venue: Address, parent: int | None = None
+    ) -> "Tournament":
         log = Log.replay([])
-        return cls(tournament_id, club, venue, log, Labels([], log))
+        return cls(tournament_id, club, venue, log, Labels([], log), parent=parent)
 
     @property
     def state(self) -> TournamentState:

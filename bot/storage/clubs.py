@@ -26,7 +26,7 @@ async def load(database: Database, club_id: int) -> Club | None:
         " ORDER BY name",
         "SELECT platform, user, person, chat, language, admin, direct, username FROM accounts"
         " WHERE club = ? AND NOT waiting ORDER BY 1",
-        query("id, phase", "tournaments"),
+        query("id, phase, parent", "tournaments"),
     )
     found, chats, people, accounts, tournaments = await database.read_each(queries, club_id)
     if not found:
@@ -41,8 +41,9 @@ async def load(database: Database, club_id: int) -> Club | None:
         tuple(ClubChat(*row) for row in chats),
         {row[0]: Person(*row) for row in people},
         {(account.platform, account.user): account for account in map(_account, accounts)},
-        {number: _PHASES[phase] for number, phase in tournaments},
+        {number: _PHASES[phase] for number, phase, _ in tournaments},
         generation,
+        {number: parent for number, _, parent in tournaments if parent},
     )
 
 

@@ -15,8 +15,8 @@ from engine.log import Action, Log, Reversal
 log = logging.getLogger(__name__)
 
 _QUERIES = (
-    "SELECT club, platform, chat, place, generation FROM tournaments WHERE id = ?",
-    "SELECT number, at, person, events, reverses, restores FROM actions"
+    "SELECT club, platform, chat, place, generation, parent FROM tournaments WHERE id = ?",
+    "SELECT number, at, person, events, reverses, restores, batch FROM actions"
     " WHERE tournament = ? ORDER BY number",
     "SELECT kind, number, text, person, action, member FROM labels"
     " WHERE tournament = ? ORDER BY action",
@@ -45,7 +45,7 @@ def replay_all(connection: sqlite3.Connection) -> Iterator[Tournament]:
 
 
 def _from_rows(tournament_id: int, rows: list[list[Row]]) -> Tournament:
-    [(club, platform, chat, place, generation)], actions, label_rows, link_rows = rows
+    [(club, platform, chat, place, generation, parent)], actions, label_rows, link_rows = rows
     try:
         history = Log.replay(
             Action(
@@ -54,14 +54,15 @@ def _from_rows(tournament_id: int, rows: list[list[Row]]) -> Tournament:
                 person,
                 codec.decode(events),
                 reverses and Reversal(reverses, bool(restores)),
+                batch,
             )
-            for number, at, person, events, reverses, restores in actions
+            for number, at, person, events, reverses, restores, batch in actions
         )
     except (ValueError, LookupError, TypeError) as error:
         raise StorageFault("damaged") from error
     labels = Labels((Label(LabelKind(kind), *rest) for kind, *rest in label_rows), history)
     venue, links = Address(platform, chat, place), game_links.from_rows(link_rows)
-    return Tournament(tournament_id, club, venue, history, labels, links, generation)
+    return Tournament(tournament_id, club, venue, history, labels, links, generation, parent)
 
 
 async def newest_first(database: Database) -> list[int]:
@@ -87,16 +88,27 @@ def append(before: Tournament, after: Tournament) -> list[Sql]:
     statements: list[Sql] = []
     if not before.log.head:
         venue = after.venue
-        row = (after.id, after.club, after.phase, venue.platform, venue.chat, venue.place)
-        columns = "id, club, phase, platform, chat, place"
-        statements.append((f"INSERT INTO tournaments ({columns}) VALUES (?, ?, ?, ?, ?, ?)", row))
+        row = (
+            after.id,
+            after.club,
+            after.phase,
+            venue.platform,
+            venue.chat,
+            venue.place,
+            after.parent,
+        )
+        columns = "id, club, phase, platform, chat, place, parent"
+        statements.append(
+            (f"INSERT INTO tournaments ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+        )
     elif before.phase is not after.phase:
         statements.append(
             ("UPDATE tournaments SET phase = ? WHERE id = ?", (after.phase, after.id))
         )
     statements.append(
         (
-            "INSERT INTO actions VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO actions (tournament, number, at, person, events, reverses, restores,"
+            " batch) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             (
                 after.id,
                 action.number,
@@ -106,6 +118,7 @@ def append(before: Tournament, after: Tournament) -> list[Sql]:
                 codec.encode(action.events),
                 reversal and reversal.action,
                 bool(reversal and reversal.restores),
+                action.batch,
             ),
         )
     )

@@ -1,6 +1,7 @@
 """One piece of work on a club: it reads tournaments, and gathers what to write."""
 
 import asyncio
+import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -8,6 +9,7 @@ from datetime import datetime
 from bot.delivery.mail import Mail
 from bot.model.club import Account, Club, Person, Phase
 from bot.model.members import Member
+from bot.model.sections import ParentEvent, load_event
 from bot.model.tournament import Label, Tournament
 from bot.storage import clubs, members, tournaments
 from bot.storage.database import Conflict, Sql
@@ -31,6 +33,8 @@ class UnitOfWork:
     now: datetime = field(init=False)
     # By id, the members that this work has stored, which the database does not show yet.
     saved_members: dict[int, Member] = field(init=False, default_factory=dict)
+    # It marks this work's actions in an event's sections, which are undone together.
+    batch: int = field(init=False, default_factory=lambda: secrets.randbits(48) + 1)
 
     def __post_init__(self) -> None:
         self.now = self.services.clock.now()
@@ -57,6 +61,10 @@ class UnitOfWork:
 
     async def tournaments(self, *phases: Phase) -> list[Tournament]:
         return [await self.load(number) for number in self.club.in_phase(*phases)]
+
+    async def event_of(self, tournament: Tournament) -> ParentEvent | None:
+        """Returns the event of which this is a section or the parent, as the work has left it."""
+        return await load_event(self.club, tournament.parent or tournament.id, self.load)
 
     def record(
         self, tournament: Tournament, events: Sequence[Event], labels: Sequence[Label] = ()
@@ -97,6 +105,9 @@ class UnitOfWork:
         self.club = replace(self.club, accounts={**self.club.accounts, key: account})
 
     def _append(self, before: Tournament, action: Action, labels: Sequence[Label]) -> Tournament:
+        # A parent's opening comes before its sections are known.
+        if before.parent or before.id in self.club.parents.values() or not before.log.head:
+            action = replace(action, batch=self.batch)
         after = before.after(action, labels)
         if before.log.head and before.id not in self.changes.tournaments:
             self.changes.tournament_generations[before.id] = before.generation
@@ -106,6 +117,10 @@ class UnitOfWork:
             self.club = replace(
                 self.club, tournaments={**self.club.tournaments, after.id: after.phase}
             )
+            if after.parent:
+                self.club = replace(
+                    self.club, parents={**self.club.parents, after.id: after.parent}
+                )
             self.changes.clubs.add(self.club.id)
         step = Step(self.services, self.club, self.changes, self.now, before, after)
         for react in REACTIONS:

@@ -36,9 +36,11 @@ class Question(Refusal):
     buttons: Rows = ()
 
 
-def which(call: Call, text: str, option: str, choices: Mapping[str, object]) -> Question:
+def which(
+    call: Call, text: str, option: str, choices: Mapping[str, object], per_row: int = 2
+) -> Question:
     buttons = [again(call, label, **{option: value}) for label, value in choices.items()]
-    return Question(text, in_rows(buttons, 2))
+    return Question(text, in_rows(buttons, per_row))
 
 
 def again(call: Call, label: str, style: Style = Style.NORMAL, /, **changes: object) -> Button:

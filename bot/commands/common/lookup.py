@@ -1,28 +1,30 @@
 """Finds the tournament and the player that a command means, and asks when that is in doubt."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from bot.chat import command_line
-from bot.commands.common import answers, mentions
+from bot.commands.common import answers, mentions, section_lookup
 from bot.commands.common.answers import MOST_CHOICES
 from bot.commands.common.call import Call
-from bot.model.club import Phase, Role
+from bot.model.club import Club, Phase, Role
+from bot.model.sections import ParentEvent, matching_titles, section_name
 from bot.model.tournament import Tournament
 from bot.storage import results
 from bot.text import names
 from bot.work import slow
 from engine.statements import Refusal
+from engine.tournament.state import Status
 
 _ABOUT_CALLER = ("me", "why")
 # An organiser who plays means their own tournament by these, but may mean any by the others.
-_FOR_PLAYERS = (
-    *_ABOUT_CALLER,
-    *("standings", "pairings", "status", "bye", "here", "pause", "return", "withdraw"),
-)
+_NEED_ENTRY = (*_ABOUT_CALLER, "bye", "here", "pause", "return", "withdraw")
+_FOR_PLAYERS = (*_NEED_ENTRY, "standings", "pairings", "status")
 # How many finished tournaments are searched for the caller's entry.
 _RECENT = 8
+# Five rows of buttons hold no more. Further sections are reached by name.
+MOST_SECTIONS = 20
 
 
 @dataclass
@@ -61,27 +63,97 @@ async def tournament(
     doubt, buttons fill in `option`.
     """
     found = await (_named(call, reference) if reference else _likely(call, personal))
-    if len(found) > 1:
-        choices = {each.title: command_line.ref(each.id) for each in found[-MOST_CHOICES:]}
-        if len(choices) < len(found[-MOST_CHOICES:]):
-            choices = {f"{c.title} #{c.id}": command_line.ref(c.id) for c in found[-MOST_CHOICES:]}
-        raise answers.which(call, call.words("which-tournament"), option, choices)
+    await _require_one_event(call, found, option)
+    meant = found[0] if len(found) == 1 else await _section_meant(call, found, personal, option)
     if option == "tournament":
-        call.subject = found[0]
-    return found[0]
+        call.subject = meant
+    return meant
+
+
+async def event(
+    call: Call, reference: str | None, option: str = "tournament"
+) -> ParentEvent | None:
+    """Finds the event in sections that the command means as a whole.
+
+    None if it names one section, or means a tournament without sections: then use `tournament`.
+    """
+    if not call.club.parents:
+        return None
+    found = await (_named(call, reference) if reference else _likely(call, False))
+    await _require_one_event(call, found, option)
+    whole = await call.event_of(found[0])
+    if whole is None or (reference and len(found) < len(whole.sections)):
+        return None
+    if reference and command_line.ref(found[0].id) == reference:
+        return None
+    if option == "tournament":
+        call.subject = whole.parent
+    return whole
+
+
+async def _require_one_event(call: Call, found: list[Tournament], option: str) -> None:
+    """Asks which is meant, if these are not one tournament or the sections of one event."""
+    numbers = list(dict.fromkeys(each.parent or each.id for each in found))[-MOST_CHOICES:]
+    if len(numbers) == 1:
+        return
+    offered = []
+    for number in numbers:
+        own = [each for each in found if number in (each.id, each.parent)]
+        offered.append(own[0] if len(own) == 1 else await call.load(number))
+    choices = {each.title: command_line.ref(each.id) for each in offered}
+    if len(choices) < len(offered):
+        choices = {f"{each.title} #{each.id}": command_line.ref(each.id) for each in offered}
+    raise answers.which(call, call.words("which-tournament"), option, choices)
+
+
+async def _section_meant(
+    call: Call, sections: list[Tournament], personal: bool, option: str
+) -> Tournament:
+    """Picks a section by the players named, else by the caller's entry, and else asks."""
+    named = section_lookup.with_players_named(call, sections)
+    if named == []:
+        raise UnknownPlayer(str(call.values.get("player", ""))[:60])
+    if named is None and (call.update.pressed or _entry_decides(call, personal)):
+        if own := own_section(call, sections):
+            return own
+        is_player = call.update.pressed or not call.caller.is_organiser
+        if is_player and (personal or call.command in _NEED_ENTRY) and "player" not in call.values:
+            call.subject = await call.load(sections[0].parent or sections[0].id)
+            raise NotEntered(call.subject.title, False)
+    likely = named or sections
+    if len(likely) == 1:
+        return likely[0]
+    choices = {section_name(each): command_line.ref(each.id) for each in likely[:MOST_SECTIONS]}
+    raise answers.which(call, call.words("which-section"), option, choices, 3 + (len(likely) > 15))
+
+
+def own_section(call: Call, sections: Sequence[Tournament]) -> Tournament | None:
+    """Returns the section in which the caller plays, or else one from which they withdrew."""
+    own = [(each, player) for each in sections if (player := entry_in(call, each))]
+    own.sort(key=lambda pair: pair[0].state.players[pair[1]].status is Status.WITHDRAWN)
+    return own[0][0] if own else None
 
 
 async def _named(call: Call, reference: str) -> list[Tournament]:
     known = call.club.in_phase(Phase.RUNNING, Phase.FINISHED)
-    if (number := command_line.number_in(reference)) in known and reference.startswith("#"):
-        return [await call.load(number)]
+    number = command_line.number_in(reference) or 0
+    if reference.startswith("#") and (number in known or call.club.sections_of(number)):
+        return [await call.load(each) for each in call.club.sections_of(number) or [number]]
     titles = await results.titles(call.services.store.database, call.club.id)
-    found = await slow.offload(call, partial(_referred_to, reference, titles), long=False)
+    found = await slow.offload(call, partial(_titled, reference, titles, call.club), long=False)
     if not found:
         raise UnknownTournament(reference[:60])
-    running = [each for each in found if call.club.tournaments.get(each) is Phase.RUNNING]
+    running = [each for each in found if call.club.is_running(each)]
     # No more than these are offered to choose from.
-    return [await call.load(each) for each in (running or found)[-MOST_CHOICES:]]
+    return [
+        await call.load(part)
+        for each in (running or found)[-MOST_CHOICES:]
+        for part in call.club.sections_of(each) or [each]
+    ]
+
+
+def _titled(typed: str, titles: Mapping[int, str], club: Club) -> list[int]:
+    return matching_titles(typed, titles, club.parents) or _referred_to(typed, titles)
 
 
 async def _likely(call: Call, personal: bool) -> list[Tournament]:
@@ -89,10 +161,15 @@ async def _likely(call: Call, personal: bool) -> list[Tournament]:
     entered = {each.id: player for each in running if (player := entry_in(call, each))}
     own = [each for each in running if each.id in entered]
     playing = [each for each in own if each.state.open_games(entered[each.id])]
-    if len(playing) == 1:
+    # An organiser's own game says nothing about which section of an event they mean.
+    if len(playing) == 1 and (not playing[0].parent or _entry_decides(call, personal)):
         return playing
     if own and _entry_decides(call, personal):
         return own
+    if running and running[0].parent and _entry_decides(call, personal):
+        whole = await call.event_of(running[0])
+        if whole and len(whole.running) == len(running):
+            return [*whole.sections]
     if running:
         about_caller = call.command in _ABOUT_CALLER and "player" not in call.values
         under_way = all(each.state.rounds for each in running)
@@ -101,9 +178,12 @@ async def _likely(call: Call, personal: bool) -> list[Tournament]:
     if not (finished := call.club.in_phase(Phase.FINISHED)):
         raise NoTournament(call.caller.is_organiser)
     latest = await call.load(finished[-1])
+    whole = await call.event_of(latest)
+    last = [*whole.sections] if whole else [latest]
     if not _entry_decides(call, personal):
-        return [latest]
-    return [await _own_finished(call, None if call.command == "me" else latest) or latest]
+        return last
+    played = await _own_finished(call, None if call.command == "me" else latest)
+    return [played] if played else last
 
 
 def _entry_decides(call: Call, personal: bool) -> bool:

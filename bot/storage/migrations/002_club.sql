@@ -3,6 +3,12 @@
 ALTER TABLE clubs ADD generation INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE tournaments ADD generation INTEGER NOT NULL DEFAULT 0;
 
+-- The event of which this tournament is a section.
+ALTER TABLE tournaments ADD parent INTEGER REFERENCES tournaments ON DELETE CASCADE;
+CREATE INDEX tournaments_by_parent ON tournaments (parent) WHERE parent IS NOT NULL;
+-- The actions that one command took in an event and its sections share this number.
+ALTER TABLE actions ADD batch INTEGER NOT NULL DEFAULT 0;
+
 -- Everybody whom a club knows. One with no row in `accounts` is known on paper only.
 ALTER TABLE people RENAME TO members;
 -- The name as it is compared; see `bot.model.members.member_key`.

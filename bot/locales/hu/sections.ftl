@@ -1,0 +1,1 @@
+which-section = Melyik csoport?
