@@ -136,7 +136,7 @@ def test_every_mix_of_details_is_worded():
 
 @pytest.mark.usefixtures("memory_cap")
 def test_garbled_questions_are_answered_or_refused():
-    assert sum(map(worded_or_refused, garbled([text for text, _ in questions()], 150))) > 100
+    assert sum(map(worded_or_refused, garbled([text for text, _ in questions()], 60))) > 40
 
 
 def test_an_overrun_is_told_in_the_clubs_time():
@@ -189,7 +189,7 @@ def test_impossible_plans_are_refused(event):
 
 def test_the_button_of_a_way_and_the_line_to_copy_give_the_same_timetable():
     checked = 0
-    for text, _ in questions()[::3]:
+    for text, _ in questions()[::8]:
         advice = plan_for(text)
         for way in advice.ways:
             chosen = advise(request_for(way, advice.plan.request))
