@@ -159,12 +159,12 @@ def programme(outline: Outline) -> Programme:
         return _with_counts(outline, [1])
     counts = [0] * len(outline.days)
 
-    def strain(index: int) -> tuple[int, int, int]:
+    def strain(index: int) -> tuple[int, ...]:
         trial = [count + (each == index) for each, count in enumerate(counts)]
         # A round that is added can move an early round to another day, so all days are judged.
         days = _with_counts(outline, trial).days
-        ranks = sum(each.verdict.rank**2 for each in days)
-        return ranks, sum(each.overrun for each in days), counts[index]
+        ranks = [each.verdict.rank for each in days]
+        return max(ranks), sum(each.overrun for each in days), sum(ranks), counts[index]
 
     for _ in range(outline.rounds):
         counts[min(range(len(counts)), key=strain)] += 1

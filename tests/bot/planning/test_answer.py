@@ -42,6 +42,7 @@ def plan_for(text):
         ("16 4 rounds 90+30 weekend", ["Tight", "stay 15 min longer", "ends at 18:15", "18:55"]),
         ("60 90+30 long weekend", ["It fits: a Swiss of 5", "up to 2 players", "7 rounds at"]),
         ("5 rounds G/30 d5 10:00-15:40 kids lunch 30", ["within 55 minutes", "ends at 16:35"]),
+        ("60 players 90+30 fri evening, sat 10-6, sun until 4", ["later: Sat + Sun 10:00–18:30"]),
         ("7 rounds 10+5 9:30-13:30", ["depends on 5-minute gaps"]),
         ("weekend", ["90+30     2 (4 if tight)", "G/30 d5  10", "(assumed)"]),
         ("20 rapid day", ["rapid, taken as G/15 +10", "Meal break"]),
