@@ -10,9 +10,10 @@ from bot.model.tournament import Tournament
 from engine.decisions.arranging import arrangement, players_choose_time
 from engine.decisions.calendar import SEPARATE_DAYS, longest_round
 from engine.decisions.rounds import blocking_games, rounds_left
+from engine.tournament.events.calendar import AutopilotSet
 from engine.tournament.events.play import GameEvent, RoundPaired
 from engine.tournament.games import Game, GameStatus
-from engine.tournament.schedule import PairWhen
+from engine.tournament.schedule import PairWhen, Silence
 from engine.tournament.state import Status, TournamentState
 
 HOUR = timedelta(hours=1)
@@ -147,7 +148,11 @@ def _ask_time(tournament: Tournament) -> datetime | None:
     if isinstance(timing, timedelta):
         return date - timing
     if previous is None:
-        return date - _USUAL_NOTICE
+        # Whoever joins a tournament that opened at such short notice has thereby answered.
+        opening = tournament.log.actions[0]
+        on_from_the_start = any(isinstance(each, AutopilotSet) for each in opening.events)
+        answered = on_from_the_start and state.autopilot.silence is Silence.PRESENT
+        return None if answered and date - _USUAL_NOTICE <= opening.at else date - _USUAL_NOTICE
     gap = date - previous
     return date - min(_USUAL_NOTICE, gap / 2) if gap >= SEPARATE_DAYS else None
 

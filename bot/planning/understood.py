@@ -72,26 +72,3 @@ def _days(plan: Plan, words: Words) -> Iterator[str]:
         yield words("plan-said-gap", gap=request.gap)
     if request.prizegiving:
         yield words("plan-said-prizes", time=times.duration(request.prizegiving, words))
-
-
-def as_question(plan: Plan) -> str:
-    """Writes the plan as a short question that gives the same plan, for the reader to copy."""
-    request = plan.request
-    meals = "no lunch" if request.meals == NO_MEALS else request.meals
-    parts = (
-        request.players and f"{request.players} {'kids' if request.children else 'players'}",
-        request.format,
-        plan.rounds and f"{plan.rounds} rounds",
-        request.games > 1 and "2 games each round",
-        request.early_time and f"first {request.early_rounds} rounds {request.early_time}",
-        plan.control,
-        "weekly" if request.weeks is None and plan.calendar and plan.calendar.weekly else None,
-        request.weeks and f"{request.weeks} weeks",
-        request.hours or (request.shape != "weekly" and request.shape),
-        meals and (meals if meals[0].isalpha() else f"lunch {meals}"),
-        request.gap is not None and f"gap {request.gap}",
-        request.prizegiving and f"prizegiving {request.prizegiving} min",
-        request.children and not request.players and "kids",
-        request.online and "online",
-    )
-    return ", ".join(str(part) for part in parts if part)

@@ -38,7 +38,9 @@ class Season:
 
     async def until(self, week, **later):
         moment = FIRST_ROUND + timedelta(weeks=week - 1, **later)
-        await self.club.wait(seconds=(moment - self.club.clock.now()).total_seconds())
+        # A day at a time, so that the autopilot skips none of its posts.
+        while (left := moment - self.club.clock.now()) > timedelta():
+            await self.club.wait(seconds=min(left, timedelta(days=1)).total_seconds())
 
     async def begin(self, week):
         """Returns each board's players, the stronger first, as colours are drawn by lot."""
@@ -146,5 +148,5 @@ async def test_seven_weeks_in_which_nobody_types_a_command(tmp_path, monkeypatch
 
         players_taps = season.taps.total() - season.taps["Olga"]
         print(f"taps: {dict(season.taps)}; group posts: {[len(each) for each in posts]}")
-        assert (setting_up, season.taps["Olga"], players_taps) == (5, 6, 58)
-        assert [len(each) for each in posts] == [22, 22]
+        assert (setting_up, season.taps["Olga"], players_taps) == (5, 6, 57)
+        assert [len(each) for each in posts] == [30, 23]

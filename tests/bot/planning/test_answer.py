@@ -11,7 +11,6 @@ from bot.planning.advice import advise, request_for
 from bot.planning.answer import answer
 from bot.planning.plan import make_plan
 from bot.planning.reading.question import read_question
-from bot.planning.understood import as_question
 from bot.planning.working import working
 from bot.text.markup import plain
 from bot.text.wording import words_for
@@ -188,17 +187,12 @@ def test_impossible_plans_are_refused(event):
     assert plan_for(event).verdict == "no"
 
 
-def test_the_button_of_a_way_and_the_line_to_copy_give_the_same_timetable():
+def test_the_button_of_a_way_gives_its_timetable():
     checked = 0
     for text, _ in questions()[::8]:
         advice = plan_for(text)
         for way in advice.ways:
             chosen = advise(request_for(way, advice.plan.request))
             assert chosen.programme.slots == way.programme.slots, text
-            copied = read_question(as_question(chosen.plan))
-            assert (advise(copied.request).programme.slots, copied.ignored) == (
-                way.programme.slots,
-                (),
-            ), text
             checked += 1
     assert checked > 30
