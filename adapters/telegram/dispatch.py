@@ -83,8 +83,7 @@ class Dispatcher:
             update = self._prompts.answer_in(raw.message, update) or update
         reply = None
         try:
-            reply = await (self._handle_press(update) if press else self._core.handle(update))
-            reply = reply and self._prompts.ask(update, reply)
+            reply = await (self._handle_press(update) if press else self._reply_to(update))
         finally:
             if not press:
                 self._answers.to_command(update, reply, message_id)
@@ -93,13 +92,17 @@ class Dispatcher:
             else:
                 self._answers.acknowledge(press)
 
+    async def _reply_to(self, update: Update) -> Reply | None:
+        reply = await self._core.handle(update)
+        return reply and self._prompts.ask(update, reply)
+
     async def _handle_press(self, update: Update) -> Reply | None:
         chat, sender = update.chat, update.sender
         # A question's button repeats the command's mentions, without their names.
         members = [await self._admins.look_up(chat.id, user) for user in mentioned_ids(update)]
         named = (sender_of(each.user) for each in members if each)
         update = replace(update, mentioned=(*named, *usernames_in(update.line)))
-        reply = await self._core.handle(update)
+        reply = await self._reply_to(update)
         if reply is None or not reply.forbidden or chat.private or sender.admin:
             return reply
         # An anonymous administrator's press carries their own id, which the list leaves out.
@@ -107,7 +110,7 @@ class Dispatcher:
         if hidden:
             # They act as the group, as when they type, so that the history does not name them.
             group = Sender(chat.id, chat.title, sender.language, admin=True, anonymous=True)
-            return await self._core.handle(replace(update, sender=group))
+            return await self._reply_to(replace(update, sender=group))
         if hidden is None:
             advice = self._core.say("telegram-anonymous-admin", reply.language)
             return replace(reply, messages=(Message((advice,)),))

@@ -40,6 +40,18 @@ async def test_a_telegram_group_sets_up_a_day_by_replies_across_a_restart(tmp_pa
             assert f"Rounds: {value}" in (await organiser.press("Settings")).text
 
 
+async def test_an_anonymous_administrator_is_asked_without_being_named(tmp_path):
+    async with BothPlatforms(tmp_path / "club.db") as club:
+        group, zoe = club.telegram.group("Another club"), club.telegram.user("Zoe")
+        group.hidden_admins, group.bot_is_admin = [zoe], True
+        await zoe.add_bot(group)
+        for label in "Set up", "Club night":
+            await zoe.press(group, label)
+        await zoe.say(group, "Blitz", reply_to=group.posts[-1], speaking_as="group")
+        assert "Which city" in group.posts[-1].text
+        assert not any("Zoe" in post.text or str(zoe.id) in str(post.links) for post in group.posts)
+
+
 async def test_a_club_night_in_hungarian_runs_by_itself(club):
     olga = Sender(ORGANISER, ORGANISER, "hu", admin=True)
     shown = await tap(club, await club.say(olga, "/setup"), "Klubest", who=olga)
