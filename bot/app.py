@@ -160,7 +160,7 @@ async def open_app(config: Config, clock: Clock, *, processes: bool = False) -> 
     """Opens the application. With `processes`, long jobs run in worker processes."""
     database = await Database.open(config.database.path, Backups(config, clock).before_migration)
     workers = Workers(processes=processes)
-    app = App(config, Store(database), clock, workers)
+    app = App(config, Store(database, config.web.address), clock, workers)
     try:
         yield app
     finally:

@@ -1,14 +1,16 @@
 """The operator's settings: `config.toml`, overridden by `ROUNDKEEPER_SECTION__KEY`."""
 
 import os
+import socket
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
-from pydantic import AfterValidator, BaseModel, Field, SecretStr, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, SecretStr, ValidationError
 
 from bot.text.wording import LANGUAGES
 from engine.decoding import detect_encoding
@@ -59,6 +61,28 @@ def _zone(name: str) -> str:
         raise ValueError("it must be a zone such as Europe/Budapest") from None
 
 
+def _host_and_port(text: str) -> tuple[str, int]:
+    """Reads `HOST:PORT`. A port alone is on this computer only."""
+    host, _, port = text.strip().rpartition(":")
+    if not (port.isdecimal() and 0 < int(port) < 65536) or "/" in host:
+        raise ValueError('it must be an address and a port, such as "127.0.0.1:8080"')
+    return host.strip("[]") or "127.0.0.1", int(port)
+
+
+def _listen(value: object) -> str:
+    if value != "":
+        _host_and_port(str(value))
+    return str(value)
+
+
+def _page_address(url: str) -> str:
+    parts = urlsplit(url.strip())
+    is_plain = parts.hostname and not (parts.query or parts.fragment or " " in parts.geturl())
+    if url and not (parts.scheme in ("http", "https") and is_plain):
+        raise ValueError('it must be an address such as "https://chess.example.org"')
+    return parts.geturl().rstrip("/")
+
+
 Url = Annotated[str, AfterValidator(_address)]
 Token = Annotated[SecretStr, AfterValidator(_token)]
 
@@ -80,6 +104,26 @@ class Telegram(Section, frozen=True):
 
 class Lichess(Section, frozen=True):
     url: Url = "https://lichess.org"
+
+
+class Web(Section, frozen=True):
+    # Empty opens no port.
+    listen: Annotated[str, BeforeValidator(_listen)] = ""
+    url: Annotated[str, AfterValidator(_page_address)] = ""
+
+    @property
+    def host_and_port(self) -> tuple[str, int]:
+        return _host_and_port(self.listen)
+
+    @property
+    def address(self) -> str:
+        """What every link begins with. It is empty if no pages are served."""
+        if not self.listen:
+            return ""
+        host, port = self.host_and_port
+        if host in ("0.0.0.0", "::"):
+            host = socket.gethostname()
+        return self.url or (f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}")
 
 
 class Storage(Section, frozen=True):
@@ -106,6 +150,7 @@ class Config(Section, frozen=True):
     discord: Discord = Discord()
     telegram: Telegram = Telegram()
     lichess: Lichess = Lichess()
+    web: Web = Web()
     database: Storage = Storage()
     backups: Backups = Backups()
     clubs: NewClubs = NewClubs()

@@ -65,6 +65,25 @@ class Account:
     username: str = ""
 
 
+# Stands for the club's own page among the ids of tournaments.
+CLUB_PAGE = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Publication:
+    """The web page of a tournament or of the club."""
+
+    # The secret in its link. None while it is not published; `short_names` is kept even then.
+    token: str | None = None
+    short_names: bool = False
+    # The operator's address for all pages, or empty if none are served.
+    web_address: str = ""
+
+    @property
+    def url(self) -> str:
+        return f"{self.web_address}/{self.token}/" if self.token and self.web_address else ""
+
+
 @dataclass(frozen=True)
 class Club:
     id: int
@@ -82,6 +101,8 @@ class Club:
     generation: int = field(default=0, compare=False)
     # By a section's id, that of its event.
     parents: Mapping[int, int] = field(default_factory=dict)
+    # By tournament, or `CLUB_PAGE`.
+    publications: Mapping[int, Publication] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         clean_fields(self, "name")
@@ -97,6 +118,9 @@ class Club:
     @property
     def home(self) -> ClubChat | None:
         return next((chat for chat in self.chats if chat.home), None)
+
+    def publication(self, page: int) -> Publication:
+        return self.publications.get(page, Publication())
 
     def chat(self, platform: str, chat_id: str) -> ClubChat | None:
         return next((c for c in self.chats if (c.platform, c.id) == (platform, chat_id)), None)

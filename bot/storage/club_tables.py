@@ -20,6 +20,7 @@ CARRIED: Mapping[str, Mapping[str, object]] = {
     "rating_adjustments": {},
     "seasons": {},
     "season_scores": {},
+    "publications": {"token": None},
 }
 LEFT_OUT = (
     # These belong to one installation and its chats.

@@ -6,7 +6,7 @@ from sys import intern
 
 from bot.model.club import Account, Club, ClubChat, Person, Phase
 from bot.model.members import member_key
-from bot.storage import results
+from bot.storage import publications, results
 from bot.storage.database import Database, Row, Sql
 
 _PERSON = "id, name, rating, language, organiser, site_account, timezone"
@@ -14,7 +14,7 @@ _PERSON = "id, name, rating, language, organiser, site_account, timezone"
 _PHASES = {phase.value: phase for phase in Phase}
 
 
-async def load(database: Database, club_id: int) -> Club | None:
+async def load(database: Database, club_id: int, web_address: str = "") -> Club | None:
     def query(columns: str, table: str, order: str = "1") -> str:
         return f"SELECT {columns} FROM {table} WHERE club = ? ORDER BY {order}"
 
@@ -27,8 +27,9 @@ async def load(database: Database, club_id: int) -> Club | None:
         "SELECT platform, user, person, chat, language, admin, direct, username FROM accounts"
         " WHERE club = ? AND NOT waiting ORDER BY 1",
         query("id, phase, parent", "tournaments"),
+        publications.OF_CLUB,
     )
-    found, chats, people, accounts, tournaments = await database.read_each(queries, club_id)
+    found, chats, people, accounts, tournaments, pages = await database.read_each(queries, club_id)
     if not found:
         return None
     name, language, timezone, key, generation = found[0]
@@ -44,6 +45,7 @@ async def load(database: Database, club_id: int) -> Club | None:
         {number: _PHASES[phase] for number, phase, _ in tournaments},
         generation,
         {number: parent for number, _, parent in tournaments if parent},
+        publications.from_rows(pages, web_address),
     )
 
 

@@ -1,6 +1,6 @@
 """The database behind a cache, and the one transaction in which a command's changes land."""
 
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
@@ -93,12 +93,18 @@ class _Cache(Generic[Cached]):
 
 
 class Store:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, web_address: str = "") -> None:
         self.database = database
-        self._clubs = _Cache(lambda key: clubs.load(database, key))
+        self._clubs = _Cache(lambda key: clubs.load(database, key, web_address))
         self._tournaments = _Cache(lambda key: tournaments.load(database, key))
         self._data_version = database.data_version()
         self._last_tournament = 0
+        self._club_changes: Counter[int] = Counter()
+        self._cache_drops = 0
+
+    def revision(self, club_id: int) -> int:
+        """Returns a number that rises whenever anything of the club's may have changed."""
+        return self._club_changes[club_id] + self._cache_drops
 
     async def club(self, club_id: int) -> Club | None:
         return await self._clubs.get(club_id)
@@ -139,6 +145,7 @@ class Store:
             self.drop_caches()
 
     def drop_caches(self) -> None:
+        self._cache_drops += 1
         self._clubs.clear()
         self._tournaments.clear()
 
@@ -160,3 +167,5 @@ class Store:
             self._tournaments.put(key, None)
         for key in changes.clubs:
             self._clubs.put(key, None)
+        if changes.tournaments or changes.rewritten or changes.clubs:
+            self._club_changes.update(changes.clubs | changes.club_generations.keys())

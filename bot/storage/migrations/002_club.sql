@@ -203,3 +203,12 @@ BEGIN INSERT INTO stale_ratings VALUES (old.club, old.position); END;
 
 -- For finding the post that somebody replies to.
 CREATE INDEX posts_by_message ON posts (platform, chat, message);
+
+-- The web page of a tournament or, without one, of the club. A withdrawn page has no token.
+CREATE TABLE publications (
+    club INTEGER NOT NULL REFERENCES clubs ON DELETE CASCADE,
+    tournament INTEGER UNIQUE REFERENCES tournaments ON DELETE CASCADE,
+    token TEXT UNIQUE,
+    short_names INTEGER NOT NULL
+);
+CREATE INDEX publications_by_club ON publications (club);
