@@ -173,7 +173,8 @@ async def test_discord_shows_examples_as_its_own_options(club):
     assert {"result", "pair", "new", "rounds"} <= club.discord.commands.keys()
     assert "result" in club.telegram.menus["default", ""]
     assert "/rounds question:24 G/30 d5 weekend" in club.discord_posts()[0].text
-    assert "@" not in (await club.omar.say("/help")).text
+    assert "/setup@" in (await club.omar.say("/help")).text
+    assert "@" not in (await club.omar.press("Playing")).text
 
 
 async def test_a_draft_names_who_is_left_out_and_makes_way_once_published(club):

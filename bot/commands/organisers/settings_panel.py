@@ -46,14 +46,15 @@ def panel(call: Call, tournament: Tournament, page: int = 1) -> Reply:
     turns = [turn(words, tournament, "back", page - 1)] if page > 1 else []
     if page < len(pages):
         turns.append(turn(words, tournament, "more-settings", page + 1))
-    if page == 1:
-        turns.append(buttons.maker(words, tournament)("dates", "schedule"))
+    button = buttons.maker(words, tournament)
+    autopilot = button("autopilot", "schedule", autopilot=not state.autopilot)
+    calendar = [button("dates", "schedule"), autopilot] if page == 1 else []
     return answers.reply(
         *lines,
         advice,
         title=tournament.title,
         select=Select(words("panel-change"), tuple(choices[:SELECT_CHOICES])),
-        buttons=[turns, switch],
+        buttons=[calendar, turns, switch],
     )
 
 

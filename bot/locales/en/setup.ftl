@@ -60,7 +60,7 @@ panel-fixed = Fixed now that play has begun: { $names }.
 panel-type-value = Or type another value.
 panel-type-new = What should it be?
 button-more-settings = More settings
-button-dates = Dates and autopilot
+button-dates = Dates
 button-finish-now = Yes, finish now
 finish-early-question = { $count ->
     [one] { $title } still has a round to play.
@@ -70,3 +70,7 @@ standings-open-games = { $count ->
     [one] 1 game is still open,
     *[other] { $count } games are still open,
     } so places may change.
+button-autopilot = { $autopilot ->
+    [yes] Turn autopilot on
+    *[no] Turn autopilot off
+    }

@@ -60,7 +60,11 @@ panel-fixed = A kezdés óta már nem módosítható: { $names }.
 panel-type-value = Vagy írj be másik értéket.
 panel-type-new = Mi legyen az új érték?
 button-more-settings = További beállítások
-button-dates = Időpontok és automata
+button-dates = Időpontok
 button-finish-now = Igen, befejezem
 finish-early-question = { $title }: még { $count } forduló hátravan. Befejezed most, és kihirdeted a győztest?
 standings-open-games = Még { $count } játszma nincs lezárva, a helyezések változhatnak.
+button-autopilot = { $autopilot ->
+    [yes] Automata bekapcsolása
+    *[no] Automata kikapcsolása
+    }

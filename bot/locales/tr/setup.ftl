@@ -60,7 +60,11 @@ panel-fixed = Oyun başladığı için artık değişmez: { $names }.
 panel-type-value = Ya da başka bir değer yaz.
 panel-type-new = Yeni değer ne olsun?
 button-more-settings = Diğer ayarlar
-button-dates = Tarihler ve otomatik pilot
+button-dates = Tarihler
 button-finish-now = Evet, şimdi bitir
 finish-early-question = { $title } için daha { $count } tur var. Şimdi bitirip kazananı duyurayım mı?
 standings-open-games = { $count } oyun henüz bitmedi, sıralama değişebilir.
+button-autopilot = { $autopilot ->
+    [yes] Otomatik pilotu aç
+    *[no] Otomatik pilotu kapat
+    }

@@ -102,6 +102,8 @@ async def test_the_panel_offers_only_what_applies_and_can_still_change(club):
     await club.type(ORGANISER, await tap(club, first, "Name"), "Spring Open")
     assert (await club.tournament()).title == "Spring Open"
     await club.press("Ada", "Rounds", first, ok=False)
+    await tap(club, first, "Turn autopilot on")
+    assert "Turn autopilot off" in (await club.do("/settings")).buttons
 
 
 async def test_a_player_types_their_city_and_an_organiser_the_clubs(club):
