@@ -80,8 +80,11 @@ class ConsoleAdapter:
             self._prompts[sender.id] = prompt
         elif reply is None or reply.ok or not update.options:
             self._prompts.pop(sender.id, None)
+        language = reply.language if reply else ""
         messages, self._posted = [*(reply.messages if reply else ()), *self._posted], []
-        return reply is None or reply.ok, "\n\n".join("\n".join(self._shown(m)) for m in messages)
+        return reply is None or reply.ok, "\n\n".join(
+            "\n".join(self._shown(m, language)) for m in messages
+        )
 
     def _speaker_and_text(self, line: str) -> tuple[str, str]:
         """A colon may also belong to a command without its slash, or to a time of day."""
@@ -126,7 +129,7 @@ class ConsoleAdapter:
             return Update(self._chat, sender, found[1] + found[5], attachment=attachment)
         return Update(self._chat, sender, text)
 
-    def _shown(self, message: Message) -> Iterator[str]:
+    def _shown(self, message: Message, language: str = "") -> Iterator[str]:
         if message.text:
             yield message.text
         for file in message.files:
@@ -136,7 +139,7 @@ class ConsoleAdapter:
             field = message.prompt.fields[0]
             yield field.question
             if field.example:
-                yield self._say("for-example", example=field.example)
+                yield plain(self._core.say("for-example", language, example=field.example))
         for row in message.rows(_CHOICES_A_LINE):
             labels = [self._numbered(b) for b in row if isinstance(b, Button)]
             labels += [f"{b.label}: {b.url}" for b in row if isinstance(b, LinkButton)]

@@ -13,7 +13,7 @@ from engine.tournament.settings import FormatName
 _PHONE_LINE = 42
 _AROUND_THE_NAMES = len("1.  –  · 1-0")
 # Adding up more results than this for every edit of a post would hold up the event loop.
-_MOST_RESULTS = 5000
+_MOST_RESULTS = 2000
 
 
 def namer(words: Words, tournament: Tournament, round_: Round) -> Callable[[int], str]:

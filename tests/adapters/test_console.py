@@ -63,3 +63,13 @@ def test_import_tells_a_pasted_list_from_a_missing_file(roundkeeper):
     )
     assert "Ada Lovelace" in pasted["text"]
     assert "entries.cvs cannot be read" in missing["text"]
+
+
+def test_the_line_after_a_question_is_its_answer_and_an_early_finish_does_not_ask(roundkeeper):
+    lines = ["/setup weekly", "1984", "Ada: /help", "UTC", "Friday 19:30", "7+2", "[4 rounds]"]
+    lines += ["[Open it]", "/add A, B, C, D, E, F", "/pair", "/result 1-0 1, 1-0 2, 1-0 3"]
+    lines.append("/finish")
+    output = roundkeeper("console", "--json", text="\n".join(lines)).stdout
+    answers = [json.loads(line) for line in output.splitlines()]
+    assert [each["ok"] for each in answers] == [True] * len(lines)
+    assert answers[6]["text"].startswith("1984\nSwiss · 4 rounds · G/7 +2")

@@ -1,5 +1,5 @@
 help-organiser-intro = Şu an gerekenler bunlar. Diğerlerini düğmeler işe göre gösterir.
-help-idle-intro = Şu an süren turnuva yok. Açıldığında Katıl düğmesine bas.
+help-idle-intro = Şu an süren turnuva yok. Açıldığında Katıl düğmesine basın.
 button-more = Daha fazla
 button-topic-play = Oynamak
 button-topic-look-up = Bilgi almak

@@ -1,9 +1,9 @@
-prompt-reply = { $name }, lütfen bu mesajı yanıtlayarak yaz.
-prompt-or-again = Ya da daha açık biçimde yeniden yaz.
+prompt-reply = { $name }, lütfen bu mesajı yanıtlayarak yazın.
+prompt-or-again = Ya da daha açık biçimde yeniden yazın.
 button-type-city = Şehrimi yazayım
-zone-type-city = Hangi şehirdesin?
+zone-type-city = Hangi şehirdesiniz?
 button-type-time = Saati yazayım
-when-type-time = Ne zaman oynayabilirsin?
+when-type-time = Ne zaman oynayabilirsiniz?
 when-type-example = salı 19:00 veya çarşamba 20:00
-plan-type-date = Ya da günü yaz, örneğin 5 Nisan.
-plan-type-name = Ya da kendi istediğin adı yaz.
+plan-type-date = Ya da günü yazın, örneğin 5 Nisan.
+plan-type-name = Ya da kendi istediğiniz adı yazın.
