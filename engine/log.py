@@ -89,7 +89,7 @@ class Log:
 
     @property
     def is_void(self) -> bool:
-        return OPENING in self.undone
+        return OPENING in self.undone or self.state.removed
 
     def append(self, action: Action) -> "Log":
         if action.reversal:

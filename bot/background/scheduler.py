@@ -11,7 +11,8 @@ from bot.storage import jobs
 from bot.storage.database import Conflict, StorageFault
 from bot.storage.store import Changes
 from bot.views import autopilot, notices
-from bot.work.autopilot import TASKS, is_stale
+from bot.work.autopilot import is_stale
+from bot.work.event_autopilot import run_job
 from bot.work.services import Services
 from bot.work.unit_of_work import UnitOfWork
 from engine.decisions.rounds import TooFewCheckedIn, TooFewPlayers
@@ -81,13 +82,14 @@ async def _next_job(work: UnitOfWork) -> None:
         return
     job, told = found
     tournament = await work.load(job.tournament)
-    due = agenda(tournament).get(job)
+    # An event's sections have its autopilot too, and do the work.
+    due = None if work.club.sections_of(tournament.id) else agenda(tournament).get(job)
     if due is None or is_stale(tournament, job, due, work.now):
         work.changes.statements.append(jobs.close(job, None))
         return
     try:
         work.changes.statements.append(jobs.close(job, work.now))
-        await TASKS[job.kind](work, tournament, job)
+        await run_job(work, tournament, job)
         return
     except (Conflict, StorageFault):
         raise

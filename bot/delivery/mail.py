@@ -13,6 +13,8 @@ from bot.storage import outbox
 from bot.storage.outbox import Letter, Parcel, Post
 from bot.storage.store import Changes
 from bot.text.wording import Words
+from bot.views.event_posts import shared_post
+from bot.views.joined import joined_news
 from bot.views.mentions import mentions
 
 Wording = Callable[[Words], Message]
@@ -27,7 +29,8 @@ class Mail:
     def announce(self, tournament: Tournament | None, message: Message) -> None:
         """Queues a message for every chat of the club."""
         for chat in self.club.chats:
-            self.to_chat(tournament, chat, message)
+            if not (tournament and self._join_event_letter(tournament, chat, message)):
+                self.to_chat(tournament, chat, message)
 
     def to_chat(self, tournament: Tournament | None, chat: ClubChat, message: Message) -> None:
         for page in pages(message):
@@ -49,13 +52,17 @@ class Mail:
         chats: Iterable[ClubChat] | None = None,
     ) -> None:
         """Shows a post, or brings the messages that show it up to date."""
+        shared = shared_post(tournament, post) if tournament.parent else None
         for chat in self.club.chats if chats is None else chats:
-            self._enqueue(
-                tournament,
-                Address(chat.platform, chat.id),
-                replace(post, delayed=bool(delay)),
-                delay,
-            )
+            to = Address(chat.platform, chat.id)
+            if shared is None:
+                self._enqueue(tournament, to, replace(post, delayed=bool(delay)), delay)
+                continue
+            row = outbox.enqueue(self.club.id, tournament.parent, to, self.now, shared)
+            if row not in self.changes.event_posts:
+                self.changes.event_posts.add(row)
+                self.changes.statements.append(row)
+                self.changes.addresses.add(to)
 
     def tell(
         self, tournament: Tournament | None, people: Mapping[int, str], wording: Wording
@@ -127,6 +134,24 @@ class Mail:
             to = Address(account.platform, account.user, private=True)
             self._enqueue(tournament, to, Letter(page, fallback))
             fallback = None
+
+    def _join_event_letter(self, section: Tournament, chat: ClubChat, message: Message) -> bool:
+        """Adds a section's news to the letter of another section, if both fit one page."""
+        if section.parent is None:
+            return False
+        to, statements = Address(chat.platform, chat.id), self.changes.statements
+        place, parts = self.changes.event_letters.get((section.parent, to), (0, []))
+        if parts and all(each.id != section.id for each, _ in parts):
+            first, *more = pages(joined_news([*parts, (section, message)]))
+            if not more:
+                parts.append((section, message))
+                letter = Letter(first)
+                statements[place] = outbox.enqueue(
+                    self.club.id, section.parent, to, self.now, letter
+                )
+                return True
+        self.changes.event_letters[section.parent, to] = len(statements), [(section, message)]
+        return False
 
     def _addressed(self, names: Mapping[Account, str], wording: Wording) -> Message:
         message = wording(self.club.words)

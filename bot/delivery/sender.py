@@ -21,13 +21,15 @@ from bot.chat.platform import (
 from bot.chat.replies import Message
 from bot.delivery.follow_ups import follow_ups, split_mentions
 from bot.delivery.mail import Mail
-from bot.model.club import Club, ClubChat, Phase
+from bot.model.club import Club, ClubChat
+from bot.model.sections import load_event
 from bot.model.tournament import Tournament
 from bot.runtime.clock import Clock
 from bot.storage import clubs, outbox
 from bot.storage.database import Conflict, StorageFault
 from bot.storage.outbox import Letter, Page, Post, Waiting
 from bot.storage.store import Changes, Store
+from bot.views import event_posts
 from bot.views.permissions import missing_permissions
 from bot.views.posts import POSTED_BY_AUTOPILOT, post_pages
 
@@ -167,7 +169,10 @@ class ChatSender:
         shown = await outbox.pages(self._store.database, tournament.id, post, to)
         if post.kind in POSTED_BY_AUTOPILOT and not (shown or post.fresh):
             return
-        messages = post_pages(club, tournament, chat, post)
+        if event := await load_event(club, tournament.id, self._store.tournament):
+            messages = event_posts.post_pages(club, event, chat, post)
+        else:
+            messages = post_pages(club, tournament, chat, post)
         if post.fresh:
             shown = {number: page for number, page in shown.items() if page.origin == row.id}
             earlier = outbox.forget_pages_before(row.id, tournament.id, post, to)
@@ -178,7 +183,7 @@ class ChatSender:
             page = shown.get(number)
             if page and await self._edit(tournament, post, page, message):
                 continue
-            if not post.fresh and tournament.phase is not Phase.RUNNING:
+            if not post.fresh and not club.is_running(tournament.id):
                 # A post about something that is over is edited in place, and not sent again.
                 continue
             to, sent = await self._notify(

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 
 from bot.chat.paging import shorten
 from bot.model.club import Club, Phase
+from bot.model.settings import value_of
 from bot.model.tournament import Tournament
 from bot.text import names
 from engine.limits import MAX_NAME
+from engine.sections import QUADS
+from engine.tournament.settings import SETTINGS
 
 # It stands between the event's title and the section's name, and no section's name holds it.
 _JOINT = " · "
@@ -28,6 +31,11 @@ def event_title_in(title: str) -> str:
 
 def section_name(section: Tournament) -> str:
     return name_in(section.title)
+
+
+def is_quads(tournament: Tournament) -> bool:
+    """Until round 1 is paired, such an event holds its players itself and has no sections."""
+    return bool(value_of(tournament, SETTINGS["sections"]) == QUADS)
 
 
 def matching_titles(typed: str, titles: Mapping[int, str], parents: Mapping[int, int]) -> list[int]:
@@ -57,6 +65,17 @@ class ParentEvent:
     @property
     def running(self) -> tuple[Tournament, ...]:
         return tuple(each for each in self.sections if each.phase is Phase.RUNNING)
+
+    @property
+    def longest(self) -> Tournament:
+        """Returns the section whose calendar stands for the event's: it has most left to play."""
+
+        def to_play(each: Tournament) -> tuple[bool, int]:
+            state = each.state
+            left = each.rules.planned_rounds(state) - state.round_number
+            return each.phase is Phase.RUNNING and len(state.active) > 1, left
+
+        return max(self.running or self.sections, key=to_play)
 
     @property
     def has_started(self) -> bool:

@@ -89,6 +89,11 @@ async def first_due(database: Database, club: int, now: datetime) -> tuple[Job, 
     return min(found, key=lambda each: list(Kind).index(each[0].kind), default=None)
 
 
+async def is_due(database: Database, job: Job, now: datetime) -> bool:
+    sql = f"SELECT 1 FROM jobs WHERE {_ONE} AND status = 'due' AND due <= ?"
+    return bool(await database.read(sql, *job.key, _seconds(now)))
+
+
 async def ran_at(database: Database, job: Job) -> int | None:
     """Returns when the job ran, in seconds since 1970."""
     rows = await database.read(f"SELECT ran FROM jobs WHERE {_ONE}", *job.key)

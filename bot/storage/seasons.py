@@ -76,7 +76,10 @@ async def table(database: Database, season: Season) -> SeasonTable:
 
 async def running_titles(database: Database, season: Season) -> list[str]:
     """Returns the titles of an open season's tournaments that are not finished."""
-    sql = "SELECT title FROM result_titles WHERE club = ? AND opened >= ? AND finished IS NULL"
+    sql = (
+        "SELECT title FROM result_titles WHERE club = ? AND opened >= ? AND finished IS NULL"
+        " AND NOT EXISTS (SELECT 1 FROM tournaments WHERE parent = tournament AND phase != 'void')"
+    )
     return [row[0] for row in await database.read(sql, season.club, microseconds(season.started))]
 
 

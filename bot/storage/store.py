@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from bot.chat.platform import Address
+from bot.chat.replies import Message
 from bot.model.club import Club
 from bot.model.records import Score
 from bot.model.tournament import Tournament
@@ -33,6 +34,13 @@ class Changes:
     online: set[int] = field(default_factory=set)
     # How members have done against each other, looked up for the pairings that this work sends.
     past_scores: dict[tuple[int, int], Score] = field(default_factory=dict)
+    # By event and chat, the place in `statements` of the latest letter from the event's sections,
+    # and what each section said in it. The next section's letter is joined to it.
+    event_letters: dict[tuple[int, Address], tuple[int, list[tuple[Tournament, Message]]]] = field(
+        default_factory=dict
+    )
+    # The posts of events that are queued already, as every section asks for the same one.
+    event_posts: set[Sql] = field(default_factory=set)
     # By id, the generations that the work was decided on. The commit conflicts if one has risen:
     # a club's always, a tournament's if the work writes to it.
     club_generations: dict[int, int] = field(default_factory=dict)

@@ -39,6 +39,8 @@ _PAGE_ROOM = PAGE_CHARACTERS - 450
 class PostKind(StrEnum):
     ENTRY = "entry"
     ROUND = "round"
+    # The rounds of the sections that were paired together.
+    SECTION_ROUNDS = "section-rounds"
     CLAIMS = "claims"
     DISPUTE = "dispute"
     CALL = "call"
@@ -160,9 +162,14 @@ def _round(club: Club, tournament: Tournament, chat: ClubChat, post: Post) -> li
     )
 
 
+def _sections_gone(club: Club, tournament: Tournament, chat: ClubChat, post: Post) -> list[Message]:
+    return [Message((club.words("sections-taken-back"),), tournament.title)]
+
+
 _VIEWS: dict[str, Callable[[Club, Tournament, ClubChat, Post], list[Message]]] = {
     PostKind.ENTRY: _entry,
     PostKind.ROUND: _round,
+    PostKind.SECTION_ROUNDS: _sections_gone,
     PostKind.CLAIMS: reports.claims_post,
     PostKind.DISPUTE: reports.dispute_post,
     PostKind.RATING_QUESTION: ratings.question_post,

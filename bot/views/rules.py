@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.model.sections import is_quads
 from bot.model.settings import is_changed, typed_value, value_of
 from bot.model.tournament import Tournament
 from bot.text.wording import Words
@@ -17,7 +18,7 @@ def headline(words: Words, tournament: Tournament) -> str:
     known = state.start or (settings.rounds and tournament.rules.free_pairing)
     rounds = words("round-count", count=tournament.rules.planned_rounds(state))
     parts = [
-        words(f"format-{settings.format}"),
+        words("quads") if is_quads(tournament) else words(f"format-{settings.format}"),
         rounds if known else words("rounds-by-field"),
         words("two-games") if settings.games > 1 else "",
         settings.time,

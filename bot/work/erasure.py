@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import product
 
 from bot.chat.replies import Button, Table
 from bot.model.club import Phase
@@ -79,7 +80,7 @@ async def forget(work: UnitOfWork, member: Member) -> None:
     for number in sorted(concerned):
         if erased := await _forget_in(work, await work.load(number), subject):
             traces |= erased
-            touched.add(number)
+            touched |= {number, club.parents.get(number, number)}
         await slow.let_others_run()
     words = _words(traces)
     telling = [
@@ -120,10 +121,11 @@ async def _forget_in(work: UnitOfWork, tournament: Tournament, subject: Subject)
     if tournament.phase is Phase.RUNNING:
         for player in sorted(players & tournament.state.players.keys()):
             tournament = work.record(tournament, _leaving_events(tournament, player))
-    for chat in work.club.chats:
-        for post in await erasure.posts_in(work.services.store.database, tournament.id, chat):
+    holders = [tournament, *([await work.load(tournament.parent)] if tournament.parent else [])]
+    for holder, chat in product(holders, work.club.chats):
+        for post in await erasure.posts_in(work.services.store.database, holder.id, chat):
             if post.kind != PostKind.CLAIMS:
-                work.mail.post(tournament, post, chats=[chat])
+                work.mail.post(holder, post, chats=[chat])
     work.write(*erasure.delete_unused_members({old.member for old in changed}))
     names = {old.text for old, new in changed.items() if old.text != new.text}
     return names | {link.id for each in unlinked.values() for link in each}

@@ -43,6 +43,7 @@ class Inconsistent(Refusal):
 def check(state: TournamentState) -> None:
     """Raises a `Refusal` for the first thing found that commands could not have produced."""
     _settings(state.settings)
+    _agrees("removed", not state.removed)
     _within("last_player", state.last_player, 0, _HIGHEST_NUMBER)
     _within("last_game", state.last_game, 0, _HIGHEST_NUMBER)
     _within("players", len(state.players), 0, MAX_PLAYERS)

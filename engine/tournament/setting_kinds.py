@@ -7,7 +7,7 @@ from enum import Enum
 from fractions import Fraction
 from typing import Any
 
-from engine import tiebreaks, time_control
+from engine import sections, tiebreaks, time_control
 from engine.crosstable import Scoring
 from engine.limits import MAX_NAME
 from engine.statements import Refusal
@@ -99,6 +99,19 @@ class Text(Kind):
         if len(text) > MAX_NAME:
             raise SettingTooLong(option, MAX_NAME)
         return None if text.lower() in ("", "none", "-") else text
+
+
+class Sections(Kind):
+    """The names of an event's sections, or `quads`."""
+
+    examples = ("Open, U1600", "Open, U1800, U1400", "U14, U12, U10", sections.QUADS)
+
+    def read(self, option: str, typed: str, current: Any) -> str | None:
+        word = typed.strip().lower()
+        if word in ("", "none", "no", "-"):
+            return None
+        is_quads = word in (sections.QUADS, "quad")
+        return sections.QUADS if is_quads else ", ".join(sections.read_names(typed))
 
 
 class TimeControl(Kind):

@@ -16,6 +16,7 @@ from engine.tournament.setting_kinds import (
     Flag,
     Number,
     Points,
+    Sections,
     Shares,
     Text,
     Tiebreaks,
@@ -252,6 +253,7 @@ class Settings:
 
 # Free text may name a person, so it is kept beside the log, where it can be erased.
 TEXT_SETTINGS = (
+    Setting(Sections(), "sections", posted=Posted.ELSEWHERE, quiet=True),
     Setting(Text(), "city", quiet=True, affects_pairing=False),
     Setting(Text(), "arbiter", quiet=True, affects_pairing=False),
     *REPORT_SETTINGS,

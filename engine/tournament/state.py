@@ -121,6 +121,8 @@ class TournamentState:
     arrangements: Mapping[str, Arrangement] = field(default_factory=dict)
     # The ids of games that count but that a federation does not rate, as a TRF can mark them.
     unrated_games: frozenset[int] = frozenset()
+    # It was a section, and its event no longer has it.
+    removed: bool = False
 
     @property
     def entries_closed(self) -> bool:

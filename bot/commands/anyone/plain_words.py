@@ -15,6 +15,7 @@ from bot.text.phrases.requests import Wish
 from bot.text.vocabulary import meanings
 from bot.text.zones import read_zone
 from bot.views import game_times
+from bot.views.event_posts import as_round_post
 from bot.views.posts import PostKind
 from engine.decisions.arranging import arrangement, can_arrange
 from engine.statements import Refusal
@@ -45,13 +46,14 @@ async def _readings(heard: Heard) -> list[Said]:
     about, number = None, None
     if heard.in_group:
         post = await replied_posts.find(heard.services.store.database, heard.update)
+        post = post and (post[0], as_round_post(post[1]))
         if post and post[1].kind not in (PostKind.ROUND, PostKind.CLAIMS):
             return []
         about, number = (post[0], post[1].number) if post else (None, None)
     return [
         said
         for club, tournament, player in await entries(heard)
-        if player and about in (None, tournament.id)
+        if player and about in (None, tournament.id, tournament.parent)
         for text in [
             said_result.with_names(club, tournament, heard.update.chat.platform, heard.text)
         ]

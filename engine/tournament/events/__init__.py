@@ -1,6 +1,6 @@
 """Every kind of event. Their class and field names are part of the stored format."""
 
-from engine.tournament.events import arranging, calendar, lifecycle, play, roster
+from engine.tournament.events import arranging, calendar, lifecycle, play, roster, sections
 from engine.tournament.events.base import Event
 
 EVENTS: tuple[type[Event], ...] = (
@@ -40,4 +40,7 @@ EVENTS: tuple[type[Event], ...] = (
     calendar.DateSkipped,
     calendar.DatesCleared,
     calendar.AutopilotSet,
+    sections.PlayerMovedOut,
+    sections.PlayerMovedIn,
+    sections.SectionRemoved,
 )

@@ -1,0 +1,78 @@
+"""Puts what several sections have to say into one message."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from bot.chat import command_line
+from bot.chat.paging import with_lines
+from bot.chat.replies import AnyButton, Button, Message, Table
+from bot.model.sections import event_title_in, section_name
+from bot.model.tournament import Tournament
+
+Part = tuple[Tournament, Message]
+Rows = tuple[tuple[AnyButton, ...], ...]
+
+
+def heading(section: Tournament, title: str = "") -> str:
+    """Returns a message's title without the event's, or else the section's name."""
+    name = section_name(section)
+    shortened = title.replace(section.title, name)
+    return f"▸ {shortened if name in shortened else ' · '.join(filter(None, (name, title)))}"
+
+
+def for_event(section: Tournament, message: Message) -> Message:
+    """Points a message's buttons to the whole event. Undo names one section's action, and stays."""
+
+    def pin(number: int) -> str:
+        return command_line.write("", {"tournament": command_line.ref(number)}).strip()
+
+    own, shared = re.compile(rf"(?<= ){pin(section.id)}(?!\S)"), pin(section.parent or section.id)
+    return with_lines(
+        message, lambda line: line if line.startswith("undo ") else own.sub(shared, line)
+    )
+
+
+def shared_buttons(parts: Iterable[Part]) -> Rows:
+    """Returns the buttons of all the parts, each label once, pointing to the whole event."""
+    seen: set[str] = set()
+    rows = []
+    for section, message in parts:
+        for row in for_event(section, message).buttons:
+            rows.append(tuple(button for button in row if button.label not in seen))
+            seen |= {button.label for button in row}
+    return tuple(filter(None, rows))
+
+
+def labelled_buttons(parts: Iterable[Part]) -> Rows:
+    """Returns each part's own buttons, with the section's name on the first of each row."""
+    return tuple(
+        (replace(first, label=f"{section_name(section)} · {first.label}"), *rest)
+        for section, message in parts
+        for first, *rest in message.buttons
+        if isinstance(first, Button)
+    )
+
+
+def joined(parts: Sequence[Part], *, once: Iterable[str] = ()) -> Message:
+    """Shows each part under a heading. Lines of `once` that all parts have are shown at the end."""
+    title = event_title_in(parts[0][0].title)
+    common = [line for line in once if all(line in message.blocks for _, message in parts)]
+    blocks: list[str | Table] = []
+    for section, message in parts:
+        blocks.append(("\n" if blocks else "") + heading(section, message.title))
+        blocks += [block for block in message.blocks if block not in common]
+    if common:
+        blocks.append("\n" + "\n".join(dict.fromkeys(common)))
+    files = tuple(file for _, message in parts for file in message.files)
+    return Message(tuple(blocks), title, shared_buttons(parts), files)
+
+
+def joined_news(parts: Sequence[Part]) -> Message:
+    """Joins letters. What is the same for all is said once, under the names of those sections."""
+    if len({message.blocks for _, message in parts}) > 1:
+        return joined(parts)
+    section, message = parts[0]
+    names = ", ".join(section_name(each) for each, _ in parts)
+    title = f"{event_title_in(section.title)} · {names}"
+    return replace(for_event(section, message), title=title)
