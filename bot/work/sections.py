@@ -145,7 +145,7 @@ async def quad_groups(work: UnitOfWork, parent: Tournament) -> list[Sequence[int
 
 async def split_into_quads(work: UnitOfWork, parent: Tournament) -> ParentEvent:
     """Opens a round robin for each four. A last group of five to seven plays a short Swiss."""
-    shared, targets = parent.state.settings, {}
+    shared, targets = parent.state.settings, dict[int, int]()
     all_play_all = shared.format
     if all_play_all is not FormatName.DOUBLE_ROUND_ROBIN:
         all_play_all = FormatName.ROUND_ROBIN
