@@ -6,6 +6,7 @@ from bot.commands.anyone import near_misses, plain_words
 from bot.commands.anyone.plan import read_plain_question
 from bot.commands.common.answers import Question
 from bot.commands.common.heard import Heard, Reader
+from bot.commands.organisers.desk import read_slips
 from bot.commands.registry import COMMANDS
 from bot.text import names
 from bot.text.wording import Words
@@ -42,6 +43,7 @@ READERS: tuple[Reader, ...] = (
     near_misses.read,
     _file_with_caption,
     plain_words.clear_result,
+    read_slips,
     plain_words.clear_time,
     plain_words.time_zone,
     _command_without_slash,

@@ -13,7 +13,7 @@ from bot.commands.common.lookup import NotEntered
 from bot.model.tournament import Tournament
 from bot.text import markup, names
 from bot.text.wording import Words
-from bot.views import buttons, games
+from bot.views import buttons, desk, games
 from bot.views.statements import word
 from engine.decisions import consequences, results, roster, rounds
 from engine.pairing.field import NoLegalPairing
@@ -77,7 +77,7 @@ def _next_step_buttons(refusal: Refusal, words: Words, call: Call, tournament: T
         case consequences.NeedsConfirming():
             return [[answers.again(call, words("button-confirm-change"), Style.DANGER, sure=True)]]
         case rounds.ResultsMissing(games=missing) | rounds.GamesStillOpen(games=missing):
-            return buttons.rulings(tournament, missing)
+            return desk.rulings(words, tournament, missing)
         case rounds.AllRoundsPaired(rounds=count, extensible=extensible):
             more = [button("add-round", "settings", rounds=count + 1)] if extensible else []
             return [[button("finish", "finish", Style.PRIMARY), *more]]

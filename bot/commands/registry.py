@@ -26,6 +26,7 @@ from bot.commands.common.declaration import Command
 from bot.commands.organisers import (
     boards,
     club,
+    desk,
     exporting,
     importing,
     members,
@@ -58,6 +59,7 @@ _OF_THE_CLUB: tuple[Command[Any], ...] = (
     *settings.COMMANDS,
     set_one.COMMAND,
     *pairing.COMMANDS,
+    desk.COMMAND,
     *schedule.COMMANDS,
     *boards.COMMANDS,
     *player.COMMANDS,

@@ -1,6 +1,7 @@
 """Results as people type them: `win`, `½`, `1-0 3`, `1: 1-0, 2: 0-1`, `1.5-0.5`."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
@@ -108,6 +109,27 @@ def read(text: str) -> list[Typed]:
     if ahead or not found:
         raise UnreadableOutcome(text[-40:])
     return [replace(each, round=each.round or every_round) for each in found]
+
+
+def read_points(text: str) -> list[Typed]:
+    """Reads White's points by board, as on slips: `6 1, 7 0, 8 =`. Other text gives nothing."""
+    if len(text) > MOST_ENTRIES * 20:
+        return []
+    text = re.sub(r"(?<=[0-9]) ?=(?=[\s,;]|$)", " =", text)
+    text = re.sub(r"(?<=[0-9] )0,5\b(?![-:]| [01=])", "0.5", text)
+    tokens = _tokens(text)
+    known = _outcomes() | {"1": Result.WHITE_WINS, "0": Result.BLACK_WINS}
+    pairs = list(zip(map(_board, tokens[::2]), map(known.get, tokens[1::2]), strict=False))
+    found = [Typed(outcome, board) for board, outcome in pairs if board and outcome]
+    return found if 2 * len(found) == len(tokens) else []
+
+
+def begins_with_board(text: str) -> bool:
+    """Returns whether the text is a list of results by board, or begins as one and has a slip."""
+    first = re.split(r"[;\n]|, ", text.lstrip(": "), maxsplit=1)[0]
+    with suppress(UnreadableOutcome):
+        return all(each.board for each in read(first))
+    return bool(read_points(first))
 
 
 def is_part(word: str) -> bool:

@@ -3,10 +3,10 @@
 from contextlib import suppress
 
 from bot.chat import command_line
-from bot.commands.anyone import said_result
+from bot.commands.anyone import named_results, said_result
 from bot.commands.anyone.said_result import Said
 from bot.commands.common.heard import Heard
-from bot.model.club import Club, Phase, Role
+from bot.model.club import Club, Phase
 from bot.model.tournament import Tournament
 from bot.storage import replied_posts
 from bot.text.folding import fold
@@ -116,23 +116,27 @@ async def doubtful_result(heard: Heard) -> str | None:
 
 async def _ruling(heard: Heard) -> str | None:
     """Reads an organiser's "Ada beat Dev" about other people's open game."""
-    update = heard.update
+    texts = [heard.text, *named_results.sentences(heard.text)[:1]]
     found = [
-        tournament
+        (tournament, said.game.is_open)
         for club, tournament, _ in await entries(heard)
-        if update.sender.admin or _role_in(club, heard) > Role.ANYONE
-        for _ in said_result.about_others(tournament, heard.text, None)
+        if organises(heard, club)
+        for text in texts
+        for named in [said_result.with_names(club, tournament, heard.update.chat.platform, text)]
+        for said in said_result.about_others(tournament, named, None)
     ]
-    if len(found) != 1:
+    meant = {each.id for each, is_open in found if is_open} or {each.id for each, _ in found}
+    if not meant:
         return None
-    values = {"outcome": heard.text, "tournament": command_line.ref(found[0].id)}
-    return command_line.write("result", values)
+    # If the name fits in several tournaments, the command asks.
+    reference = command_line.ref(meant.pop()) if len(meant) == 1 else None
+    return command_line.write("result", {"outcome": heard.text, "tournament": reference})
 
 
-def _role_in(club: Club, heard: Heard) -> Role:
+def organises(heard: Heard, club: Club) -> bool:
     account = club.accounts.get((heard.update.chat.platform, heard.update.sender.id))
-    organises = account and any(person.id == account.person for person in club.organisers())
-    return Role.ORGANISER if organises else Role.ANYONE
+    known = account and any(person.id == account.person for person in club.organisers())
+    return heard.update.sender.admin or bool(known)
 
 
 async def _to_arrange(heard: Heard) -> list[tuple[Club, Tournament, Game, int]]:

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated
 
 from pydantic import Field
 
 from bot.chat.command_line import Loose, RepeatedOption
-from bot.chat.replies import Reply
-from bot.commands.anyone import outcomes, said_result, second_tap, site_result
+from bot.chat.replies import Button, Reply
+from bot.commands.anyone import named_results, outcomes, said_result, second_tap, site_result
 from bot.commands.anyone.authority import (
     OwnGameNeedsOther,
     Verdict,
@@ -20,7 +20,7 @@ from bot.commands.anyone.authority import (
     drop_departed_admins,
 )
 from bot.commands.anyone.outcomes import Answer, Outcome, Typed
-from bot.commands.common import answers, lookup
+from bot.commands.common import answers, lookup, mentions
 from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import (
@@ -36,7 +36,7 @@ from bot.commands.common.help_entry import HelpEntry, Topic, playing
 from bot.model.club import Role
 from bot.model.tournament import Tournament
 from bot.text.phrases import results as phrases
-from bot.views import buttons, echo, games
+from bot.views import buttons, desk, echo, games
 from bot.views.ratings import echo_line
 from bot.work import ratings, slow
 from engine.decisions import results, rounds
@@ -44,7 +44,7 @@ from engine.decisions.consequences import require_running
 from engine.decisions.results import Claim, MatchScore
 from engine.statements import Refusal
 from engine.tournament.events.base import Event, apply_events
-from engine.tournament.games import Game, GameKind, Result
+from engine.tournament.games import Backing, Game, GameKind, Result
 from engine.tournament.state import TournamentState
 
 
@@ -82,7 +82,7 @@ class ResultArguments(InTournament, frozen=True):
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
-        return {"outcome": loose.text}
+        return {"outcome": loose.raw if "\n" in loose.raw else loose.text}
 
 
 async def result(call: Call, arguments: ResultArguments) -> Reply:
@@ -113,24 +113,38 @@ async def result(call: Call, arguments: ResultArguments) -> Reply:
     told = await slow.offload(call, lambda: list(echoed), long=False)
     changes = await ratings.changes_by(call, after, touched)
     told.append(echo_line(call.words, changes))
-    next_step = (
-        buttons.next_step(call.words, after)
-        if call.caller.is_organiser and not call.update.pressed
-        else []
-    )
-    return answers.done(call, after, *told, buttons=[next_step])
+    return answers.done(call, after, *told, buttons=[_onward(call, after, touched[0])])
+
+
+def _onward(call: Call, tournament: Tournament, game_id: int) -> list[Button]:
+    """Leads an organiser to the next round or, after a ruling, to the games that are left."""
+    game = tournament.state.game(game_id)
+    ruled = game is not None and game.backing is Backing.RULING
+    # In a group that cannot whisper, buttons would turn a press's toast into a post.
+    if not call.caller.is_organiser or (
+        call.update.pressed and not (ruled and call.update.chat.whispers)
+    ):
+        return []
+    step = buttons.next_step(call.words, tournament)
+    return step or ([desk.opener(call.words, tournament)] if ruled else [])
 
 
 def _read(call: Call, tournament: Tournament, arguments: ResultArguments) -> list[Typed]:
     """Reads scores, or else a sentence. A doubtful one gives nothing, which leads to buttons."""
     if not (text := arguments.outcome):
         return []
+    if mentioned := _beside_mention(call, tournament, text, arguments):
+        return mentioned
     try:
         typed = outcomes.read(text)
     except outcomes.UnreadableOutcome:
         if arguments.player:
             raise
-        if said := said_result.read(call, tournament, text, arguments.round):
+        if said := (
+            _points(call, tournament, text)
+            or said_result.read(call, tournament, text, arguments.round)
+            or named_results.read(call, tournament, text, arguments.round)
+        ):
             return said
         # A mistyped list of scores is better served by naming the part that cannot be read.
         is_list = not re.search(r"[^\W\d]{2}", text) or re.search(r"\d.*[-=].*[-=]", text[:200])
@@ -141,6 +155,31 @@ def _read(call: Call, tournament: Tournament, arguments: ResultArguments) -> lis
     if len(typed) == 2 and not any(each.board for each in typed) and not arguments.player:
         return said_result.read(call, tournament, text, arguments.round) or typed
     return typed
+
+
+def _points(call: Call, tournament: Tournament, text: str) -> list[Typed]:
+    """Reads an organiser's `6 1, 7 0`. From one who is playing, `1 0` may be their own score."""
+    found = outcomes.read_points(text) if call.caller.is_organiser else []
+    own = lookup.entry_in(call, tournament)
+    may_be_own = own and len(found) == 1 and found[0].board == 1
+    return [] if own and may_be_own and tournament.state.open_games(own) else found
+
+
+def _beside_mention(
+    call: Call, tournament: Tournament, text: str, arguments: ResultArguments
+) -> list[Typed]:
+    """Reads `@Ada 1-0` as the result of Ada's game, from White's side like any bare score."""
+    words = text.split()
+    named = [word for word in words[:1] + words[-1:] if mentions.mentioned(call, word)]
+    if len(words) != 2 or len(named) != 1 or arguments.board:
+        return []
+    score = words[1 - words.index(named[0])]
+    if not re.search(r"[-=/½:]", score):
+        return []
+    player = lookup.player(call, tournament, arguments.player or named[0])
+    game = results.own_games(tournament.state, player, arguments.round)[0]
+    board = game.seating_of(player).board
+    return [replace(each, board=board, round=game.round) for each in outcomes.read(score)]
 
 
 def _result_events(

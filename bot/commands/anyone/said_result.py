@@ -127,29 +127,46 @@ def read(call: Call, tournament: Tournament, text: str, round_number: int | None
         raise results.WhichGame(tuple(each.game for each in found))
     if found:
         return [Typed(_outcome(call, found[0]), round=found[0].game.round)]
-    if call.caller.is_organiser and not call.update.pressed:
-        named = list(about_others(tournament, text, round_number))
-        if len(named) == 1:
-            return [Typed(named[0].result, named[0].game.board, named[0].game.round)]
     return []
 
 
-def about_others(tournament: Tournament, text: str, round_number: int | None) -> Iterator[Said]:
-    """Yields the open games of which an organiser's "Ada beat Dev" can be the result."""
-    if phrases.speaks_of_self(text):
-        return
-    named = name_words_in(tournament, text)
-    first_legs = {(g.round, g.board): g for g in reversed(tournament.state.open_games())}
-    games = [
-        game
-        for game in first_legs.values()
-        if round_number in (None, game.round) and named.keys() & {game.white, game.black}
-    ]
-    for game in games if len(games) <= 5 * _MOST_GAMES_TRIED else ():
-        white, black = (_said(tournament, game, p, text, named) for p in (game.white, game.black))
-        said = white if white.told else black
+def about_others(tournament: Tournament, text: str, round_number: int | None) -> list[Said]:
+    """Returns the games of which an organiser's "Ada beat Dev" can be the result.
+
+    They are the open ones if any fit, and else those of the latest round.
+    """
+    state = tournament.state
+    named = {} if phrases.speaks_of_self(text) else name_words_in(tournament, text)
+    if not named or not state.rounds:
+        return []
+    # Of "Yusuf Chen", all the other Yusufs and Chens have only one word.
+    likeliest = sorted(named, key=lambda player: -len(named[player]))[: 5 * _MOST_GAMES_TRIED]
+    players = set(likeliest)
+    for games in (reversed(state.open_games()), state.rounds[-1].games):
+        # Of a pairing, the first game that is open or else the last that was played.
+        legs = {
+            (game.round, game.board): game
+            for game in games
+            if round_number in (None, game.round) and not players.isdisjoint(game.players)
+        }
+        found = [said for _, g in sorted(legs.items()) for said in _of(tournament, g, text, named)]
+        if found:
+            return found
+    return []
+
+
+def _of(
+    tournament: Tournament, game: Game, text: str, named: dict[int, set[str]]
+) -> Iterator[Said]:
+    """Yields each different result that the text gives for the game."""
+    seen = set()
+    for player in game.players:
+        said = _said(tournament, game, player, text, named)
         # "Draw" and "1-0" name nobody.
-        if said.told and not phrases.read(text, replace(said.seat, name="", opponent="")):
+        if not said.told or phrases.read(text, replace(said.seat, name="", opponent="")):
+            continue
+        if said.result not in seen:
+            seen.add(said.result)
             yield said
 
 

@@ -36,7 +36,9 @@ class Language:
     own: dict[Told, str]
 
 
-ANY_LANGUAGE_ASIDES = r"gg|ggs|wp|ok|okay|lol|(?:ha){2,}h?|xd|bot"
+ANY_LANGUAGE_ASIDES = r"gg|ggs|wp|lol|(?:ha){2,}h?|xd|bot"
+# Dropped only beside a verb in the past, as "ok draw" may be the answer to an offer.
+ASSENT = r"ok|okay|yes+"
 
 _VS = r"(?:vs|v|versus|against)"
 _CAME = r"(?:show|showed|shown|turn|turned|come|came|appear|appeared|arrive|arrived)(?: up)?"
@@ -47,7 +49,7 @@ ENGLISH = Language(
         r"(?:gg|wp|thanks|good game|well played|congrats) OPP(?= [.;!]|$)"
         r"|(?:game )?(?:done|finished)"
         r"|(?:i )?(?:just )?played (?:vs |against |with )?OPP(?= [.;!]| and)|congrats|this one"
-        r"|hi|hey|hello|thanks|thank you|thx|cheers|fyi|yay+|yes+|woo+(?:hoo+)?|phew"
+        r"|hi|hey|hello|thanks|thank you|thx|cheers|fyi|yay+|woo+(?:hoo+)?|phew"
         r"|ugh+|argh+|damn|sigh|oh no|oh well|oh|well played|well|so|sorry|sadly|alas|unfortunately"
         r"|easily|narrowly|badly|somehow|btw|(?:the )?result(?: is| was)?"
         r"|(?:it was |what )?(?:a )?(?:good|great|nice|close|tough|hard|fun|long) (?:game|one)"

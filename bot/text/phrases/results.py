@@ -186,7 +186,7 @@ def _without_asides(language: Language, sentence: str, seat: Seat) -> str:
     own, other = _COLOURS[seat.white], _COLOURS[not seat.white]
     dropped = [language.asides, result_words.ANY_LANGUAGE_ASIDES]
     if re.search(rf"\b(?:{language.past})\b", sentence):
-        dropped.append(language.when)
+        dropped += [language.when, result_words.ASSENT]
     if not sentence.startswith("OPP "):
         sentence = re.sub(_WITH_COLOUR.format(own), " ", sentence)
     # A round or a board is dropped only if it is the right one.

@@ -1,0 +1,69 @@
+"""An organiser's results by name: "Yusuf Chen won", or several with commas between them."""
+
+import re
+from dataclasses import replace
+
+from bot.chat import command_line
+from bot.chat.paging import in_rows
+from bot.commands.anyone import said_result
+from bot.commands.anyone.outcomes import Typed
+from bot.commands.anyone.said_result import Said
+from bot.commands.common.answers import Question
+from bot.commands.common.call import Call
+from bot.model.tournament import Tournament
+from bot.views import games
+from engine.decisions.results import AlreadyRecorded
+
+_MOST_SENTENCES = 50
+_MOST_CHOICES = 5
+
+
+def sentences(text: str) -> list[str]:
+    parts = [part.strip() for part in re.split(r"[;\n]|,(?![0-9])", text) if part.strip()]
+    return parts if len(parts) <= _MOST_SENTENCES else []
+
+
+def read(call: Call, tournament: Tournament, text: str, round_number: int | None) -> list[Typed]:
+    """Returns the results, or none unless every sentence is one. It asks where a name is in doubt.
+
+    A name changes no result that is there, as the same slip may have been read out twice.
+    """
+    if not call.caller.is_organiser or call.update.pressed:
+        return []
+    text = said_result.with_names(call.club, tournament, call.update.chat.platform, text)
+    whole = said_result.about_others(tournament, text, round_number)
+    found = [whole] if whole else []
+    found = found or [
+        said_result.about_others(tournament, each, round_number) for each in sentences(text)
+    ]
+    if not all(found):
+        return []
+    for fitting in found:
+        if doubt := _doubt(call, tournament, fitting):
+            nothing = [call.words("nothing-changed")] if len(found) > 1 else []
+            raise replace(doubt, text=" ".join([*nothing, doubt.text]))
+    new = [said for [said] in found if said.game.is_open]
+    if found and not new:
+        raise AlreadyRecorded(found[0][0].game)
+    return [Typed(said.result, said.game.board, said.game.round) for said in new]
+
+
+def _doubt(call: Call, tournament: Tournament, fitting: list[Said]) -> Question | None:
+    words, first = call.words, fitting[0]
+    if len(fitting) > 1:
+        text = words("which-result-meant")
+    elif first.game.counted not in (None, first.result):
+        text = words("named-game-has-result", game=games.described(words, tournament, first.game))
+    else:
+        return None
+    choices = [
+        command_line.button(
+            f"{said.game.board}: {games.outcome(words, tournament, said.game, said.result)}",
+            "result",
+            outcome=said.result,
+            id=said.game.id,
+            tournament=command_line.ref(tournament.id),
+        )
+        for said in fitting[:_MOST_CHOICES]
+    ]
+    return Question(text, in_rows(choices, 1))
