@@ -19,6 +19,7 @@ from bot.dispatch.language import sender_words
 from bot.runtime import gc_tuning
 from bot.runtime.clock import Clock
 from bot.runtime.rate_limit import RateLimit
+from bot.runtime.threads import movable
 from bot.runtime.workers import Workers
 from bot.storage import tokens
 from bot.storage.backups import Backups
@@ -136,7 +137,7 @@ class App:
 
     async def suggest(self, update: Update, option: str, typed: str) -> Sequence[Suggestion]:
         try:
-            return await suggestions(self.services.store, update, option, clean(typed))
+            return await movable(suggestions(self.services.store, update, option, clean(typed)))
         except Refusal:
             return []
 

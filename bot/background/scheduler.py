@@ -7,6 +7,7 @@ from functools import partial
 
 from bot.dispatch.dispatcher import Dispatcher
 from bot.model.agenda import agenda
+from bot.runtime.workers import ShuttingDown
 from bot.storage import jobs
 from bot.storage.database import Conflict, StorageFault
 from bot.storage.store import Changes
@@ -66,6 +67,8 @@ class Scheduler:
                 self._changed.discard(club)
                 while await jobs.first_due(self._database, club, self._services.clock.now()):
                     await self._dispatcher.act(club, _next_job)
+        except ShuttingDown:
+            log.info("The autopilot of club %d goes on after the restart", club)
         except Exception:
             # The job is still due, so the next tick comes back to it.
             log.exception("The autopilot of club %d could not go on", club)
@@ -91,7 +94,7 @@ async def _next_job(work: UnitOfWork) -> None:
         work.changes.statements.append(jobs.close(job, work.now))
         await run_job(work, tournament, job)
         return
-    except (Conflict, StorageFault):
+    except (Conflict, StorageFault, ShuttingDown):
         raise
     except Refusal as refusal:
         gathering = isinstance(refusal, TooFewPlayers | TooFewCheckedIn)

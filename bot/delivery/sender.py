@@ -25,10 +25,11 @@ from bot.model.club import Club, ClubChat
 from bot.model.sections import load_event
 from bot.model.tournament import Tournament
 from bot.runtime.clock import Clock
+from bot.runtime.threads import movable
 from bot.storage import clubs, outbox
 from bot.storage.database import Conflict, StorageFault
 from bot.storage.outbox import Letter, Page, Post, Waiting
-from bot.storage.store import Changes, Store
+from bot.storage.store import Changes, Store, is_large
 from bot.views import event_posts
 from bot.views.permissions import missing_permissions
 from bot.views.posts import POSTED_BY_AUTOPILOT, post_pages
@@ -169,10 +170,8 @@ class ChatSender:
         shown = await outbox.pages(self._store.database, tournament.id, post, to)
         if post.kind in POSTED_BY_AUTOPILOT and not (shown or post.fresh):
             return
-        if event := await load_event(club, tournament.id, self._store.tournament):
-            messages = event_posts.post_pages(club, event, chat, post)
-        else:
-            messages = post_pages(club, tournament, chat, post)
+        wording = self._worded(club, tournament, chat, post)
+        messages = await movable(wording, large=is_large(tournament))
         if post.fresh:
             shown = {number: page for number, page in shown.items() if page.origin == row.id}
             earlier = outbox.forget_pages_before(row.id, tournament.id, post, to)
@@ -195,6 +194,13 @@ class ChatSender:
             self._note_page(tournament, post, page)
             await self._save()
             await self._edit(tournament, post, page, message)
+
+    async def _worded(
+        self, club: Club, tournament: Tournament, chat: ClubChat, post: Post
+    ) -> list[Message]:
+        if event := await load_event(club, tournament.id, self._store.tournament):
+            return event_posts.post_pages(club, event, chat, post)
+        return post_pages(club, tournament, chat, post)
 
     async def _edit(self, tournament: Tournament, post: Post, page: Page, message: Message) -> bool:
         """Edits the page, and returns whether it now shows the message."""

@@ -2,11 +2,11 @@
 
 import asyncio
 import random
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeVar
-from weakref import WeakValueDictionary
 
 from bot.chat import command_line, mentions
 from bot.chat.paging import pages, shorten, with_lines
@@ -25,9 +25,11 @@ from bot.dispatch import identity
 from bot.dispatch.language import own_words, sender_words
 from bot.dispatch.old_commands import ask_if_old
 from bot.dispatch.posting_rights import check_posting_rights
+from bot.dispatch.turns import Turns, is_look_up
 from bot.model.club import NO_CLUB, Club
+from bot.runtime.threads import movable, on_loop
 from bot.storage import clubs, tokens
-from bot.storage.database import Conflict
+from bot.storage.database import Conflict, StorageFault
 from bot.storage.store import Changes
 from bot.text import markup
 from bot.text.wording import Words, words_for
@@ -39,6 +41,8 @@ from engine.statements import Refusal
 Value = TypeVar("Value")
 
 LONGEST_LINE = 200_000
+# A longer line, like a file or a club of more people, can be too much for the event loop.
+_LONG_LINE, _MANY_PEOPLE = 1000, 300
 _ATTEMPTS = 20
 _RETRY_SECONDS = 0.005
 
@@ -76,7 +80,7 @@ class Dispatcher:
         self._services = services
         self._store = services.store
         self._outbox = outbox
-        self._club_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._turns = Turns()
         # Told of every commit, for work that follows from it.
         self.listeners: list[Callable[[Changes], None]] = []
 
@@ -109,12 +113,14 @@ class Dispatcher:
             language=request.words.language,
         )
 
-    async def act(self, club_id: int, job: Callable[[UnitOfWork], Awaitable[Value]]) -> Value:
+    async def act(
+        self, club_id: int, job: Callable[[UnitOfWork], Coroutine[Any, Any, Value]]
+    ) -> Value:
         """Does the bot's own work on a club under the same rules as a command."""
 
         async def attempt(club: Club, club_lock: asyncio.Lock | None) -> Value:
             work = UnitOfWork(self._services, club, club_lock)
-            value = await job(work)
+            value = await movable(job(work), large=len(club.people) > _MANY_PEOPLE)
             await self._commit(work.changes)
             return value
 
@@ -132,11 +138,14 @@ class Dispatcher:
             club_id = club_id or await identity.get_or_create_club(self._services, chat)
             if club := await self._store.club(club_id):
                 request.words = own_words(club, update)
+        large = len(update.line) > _LONG_LINE or bool(update.attachment)
         if readers.is_plain_text(update):
-            if (line := await self._understand(request, club_id)) is None:
+            if (line := await movable(self._understand(request, club_id), large=large)) is None:
                 return None
             request.update = update = replace(update, line=line)
-        command, values = await self._parse(request)
+        command, values = await movable(self._parse(request), large=large)
+        # A form's fields and a stored button's line can be long too.
+        large = large or sum(len(str(value)) for value in values.values()) > _LONG_LINE
         chosen = values.pop(command_line.CLUB, None)
         # In a private chat, `club=NUMBER` also picks the club, as older buttons do.
         picks_club = chat.private and chosen is None and str(values.get("club")).isdecimal()
@@ -145,19 +154,23 @@ class Dispatcher:
         elif "club" not in command.parameters:
             request.stray_club = values.pop("club", None) is not None and not update.pressed
         if chat.private or club_id is None:
-            club_id = await identity.club_in_private(
-                self._services, update, command, values, chosen, request.words
+            club_id = await movable(
+                identity.club_in_private(
+                    self._services, update, command, values, chosen, request.words
+                )
             )
 
         async def attempt(club: Club, club_lock: asyncio.Lock | None) -> Reply | None:
             try:
-                return await self._run(request, command, values, club, club_lock)
+                running = self._run(request, command, values, club, club_lock)
+                return await movable(running, large=large or len(club.people) > _MANY_PEOPLE)
             except Conflict:
                 if (await self._store.begin_update(chat.platform, chat.id, update.id))[1]:
                     return None
                 raise
 
-        return await self._with_club_lock(club_id, attempt)
+        look_up = is_look_up(command.name, values)
+        return await self._with_club_lock(club_id, attempt, look_up=look_up)
 
     async def _understand(self, request: Request, club_id: int | None) -> str | None:
         """Returns the command line that plain text stands for, or None for chatter in a group."""
@@ -206,13 +219,16 @@ class Dispatcher:
         return command, {key: value for key, value in values.items() if value != ""}
 
     async def _with_club_lock(
-        self, club_id: int, attempt: Callable[[Club, asyncio.Lock | None], Awaitable[Value]]
+        self,
+        club_id: int,
+        attempt: Callable[[Club, asyncio.Lock | None], Awaitable[Value]],
+        *,
+        look_up: bool = False,
     ) -> Value:
         if not club_id:
             return await attempt(NO_CLUB, None)
-        club_lock = self._club_locks.setdefault(club_id, asyncio.Lock())
         for number in range(1, _ATTEMPTS + 1):
-            async with club_lock:
+            async with self._turns.take(club_id, look_up=look_up and number == 1) as club_lock:
                 club = await self._store.club(club_id)
                 if club is None:
                     raise NoClub
@@ -257,12 +273,14 @@ class Dispatcher:
         reply = _with_notes(reply, call.notes)
         if call.changes.tournaments:
             call.save_caller()
+        only_caller = len(call.changes.statements) == unchanged
         if call.changes.statements and update.id:
             call.changes.statements.append(tokens.handled(chat.platform, update.id, call.now))
+        stored = len(call.changes.statements)
         messages = self._fitted(reply.messages, update, call.club, call.changes)
-        await self._commit(call.changes)
-        if (here := call.club.chat(chat.platform, chat.id)) and here.trouble:
-            self._outbox.wake([Address(chat.platform, chat.id)])
+        await on_loop(
+            self._save(call, only_caller=only_caller and len(call.changes.statements) == stored)
+        )
         # Where replies cannot be private, a press gets its toast; a reply without one is posted.
         posted = update.pressed and not chat.whispers and not reply.toast and not reply.private
         toast = shorten(reply.toast, TOAST_CHARACTERS)
@@ -270,6 +288,17 @@ class Dispatcher:
         # A secret must not take the place of a question that a whole group can read.
         replaces = reply.replaces or (request.answers and (chat.whispers or not reply.private))
         return replace(reply, messages=messages, private=private, toast=toast, replaces=replaces)
+
+    async def _save(self, call: Call, *, only_caller: bool) -> None:
+        chat = call.update.chat
+        if not (only_caller and is_look_up(call.command, call.values)):
+            await self._commit(call.changes)
+        elif not self._store.database.is_writing:
+            # What is new about the caller can wait for their next command; the answer cannot.
+            with suppress(StorageFault):
+                await self._commit(call.changes)
+        if (here := call.club.chat(chat.platform, chat.id)) and here.trouble:
+            self._outbox.wake([Address(chat.platform, chat.id)])
 
     async def _commit(self, changes: Changes) -> None:
         await self._store.commit(changes)

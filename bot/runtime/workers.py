@@ -9,9 +9,49 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from bot.runtime.threads import in_thread, on_loop
+from engine.statements import Refusal
 
 Value = TypeVar("Value")
+
+PROCESSES = 2
+LIMIT_SECONDS = 120
+
+
+@dataclass
+class TookTooLong(Refusal):
+    seconds: int
+
+
+@dataclass
+class ShuttingDown(Refusal):
+    pass
+
+
+class _Worker:
+    """One process. It has a pool to itself, as ending one process breaks its whole pool."""
+
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pool = ProcessPoolExecutor(1, context, initializer=_follow_parent)
+        self._pid = self._pool.submit(os.getpid)
+
+    async def run(self, job: Callable[[], Value]) -> Value:
+        await asyncio.shield(asyncio.wrap_future(self._pid))
+        return await asyncio.wrap_future(self._pool.submit(job))
+
+    def end(self) -> None:
+        # Until it has told its id it has been given no job, and ends by itself.
+        if self._pid.done() and not self._pid.exception():
+            for child in multiprocessing.active_children():
+                if child.pid == self._pid.result():
+                    child.kill()
+        self._pool.shutdown(wait=False)
 
 
 class Workers:
@@ -20,34 +60,57 @@ class Workers:
 
     def __init__(self, *, processes: bool) -> None:
         self._processes = processes
-        self._pool: ProcessPoolExecutor | None = None
+        self.limit_seconds: float = LIMIT_SECONDS
+        self._places = asyncio.Semaphore(PROCESSES)
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._idle: list[_Worker] = []
+        self._busy: set[_Worker] = set()
+        self._closed = False
 
-    async def run(self, job: Callable[[], Value], *, long: bool) -> Value:
+    async def run(self, job: Callable[[], Value], *, long: bool, club: int = 0) -> Value:
+        """A club's long jobs take turns, so it never has more than one of the processes."""
         if not (long and self._processes):
-            return await asyncio.to_thread(job)
-        try:
-            return await self._in_process(job)
-        except BrokenProcessPool:
-            # A worker may have been killed for reasons of its own, and jobs change nothing.
-            return await self._in_process(job)
-
-    async def _in_process(self, job: Callable[[], Value]) -> Value:
-        if self._pool is None:
-            context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(2, context, initializer=_follow_parent)
-        pool = self._pool
-        try:
-            return await asyncio.get_running_loop().run_in_executor(pool, job)
-        except BrokenProcessPool:
-            # Another job may have replaced the pool already.
-            if pool is self._pool:
-                self.close()
-            raise
+            return await in_thread(job)
+        return await on_loop(self._in_turn(job, club))
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = None
+        """Ends the processes. Long jobs, under way or waiting, raise `ShuttingDown`."""
+        self._closed = True
+        for worker in *self._idle, *self._busy:
+            worker.end()
+        self._idle.clear()
+
+    async def _in_turn(self, job: Callable[[], Value], club: int) -> Value:
+        turn = self._turns.setdefault(club, asyncio.Lock())
+        async with turn, self._places:
+            # A worker may have been killed for reasons of its own, and jobs change nothing.
+            with suppress(BrokenProcessPool):
+                return await self._in_process(job, self._idle.pop() if self._idle else None)
+            return await self._in_process(job, None)
+
+    async def _in_process(self, job: Callable[[], Value], worker: _Worker | None) -> Value:
+        if self._closed:
+            raise ShuttingDown
+        worker = worker or _Worker()
+        self._busy.add(worker)
+        usable = True
+        try:
+            async with asyncio.timeout(self.limit_seconds):
+                return await worker.run(job)
+        # A pool that is broken, or shut down, raises a RuntimeError.
+        except (TimeoutError, asyncio.CancelledError, RuntimeError) as error:
+            usable = False
+            if isinstance(error, TimeoutError):
+                raise TookTooLong(round(self.limit_seconds)) from None
+            if self._closed and isinstance(error, RuntimeError):
+                raise ShuttingDown from None
+            raise
+        finally:
+            self._busy.remove(worker)
+            if usable and not self._closed:
+                self._idle.append(worker)
+            else:
+                worker.end()
 
 
 def _follow_parent() -> None:

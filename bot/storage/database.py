@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 
 import aiosqlite
 
+from bot.runtime.threads import in_thread, on_loop
 from bot.storage import schema
 from bot.storage.faults import (
     Conflict,
@@ -86,7 +87,7 @@ class Database:
         await self._thread.close()
 
     async def read(self, sql: str, *parameters: Any) -> list[Row]:
-        return await self._read(lambda connection: connection.execute(sql, parameters).fetchall())
+        return await on_loop(self._read(lambda reader: reader.execute(sql, parameters).fetchall()))
 
     async def read_each(self, queries: Sequence[str], *parameters: Any) -> list[list[Row]]:
         """Several queries with the same parameters. No write comes between them."""
@@ -98,7 +99,7 @@ class Database:
             finally:
                 connection.rollback()
 
-        return await self._read(fetch)
+        return await on_loop(self._read(fetch))
 
     async def read_in_thread(self, job: Callable[[sqlite3.Connection], Value]) -> Value:
         """Runs a long read on one snapshot. It holds up neither the event loop nor the writer."""
@@ -113,7 +114,7 @@ class Database:
         if self._reader is None:
             return await self.run(job)
         with faults_as_refusals():
-            return await asyncio.to_thread(read)
+            return await in_thread(read)
 
     async def write(
         self, statements: Sequence[Sql], *, guards: Sequence[Sql] = (), durable: bool = True
@@ -143,9 +144,13 @@ class Database:
         with faults_as_refusals():
             return self._writer.data_version()
 
+    @property
+    def is_writing(self) -> bool:
+        return self._ended < self._given
+
     async def wait_for_writes(self) -> None:
         """Returns once every write begun so far has ended, and its caller has heard of it."""
-        if self._ended < self._given:
+        if self.is_writing:
             await self.run(Writer.note_data_version)
 
     async def run(self, job: Callable[[Writer], Value]) -> Value:
@@ -153,6 +158,9 @@ class Database:
 
         Nothing can come between its statements, and cancelling the caller cannot cut it short.
         """
+        return await on_loop(self._run(job))
+
+    async def _run(self, job: Callable[[Writer], Value]) -> Value:
         values: list[Value] = []
         number = self._given = self._given + 1
         try:

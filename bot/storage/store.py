@@ -1,20 +1,35 @@
 """The database behind a cache, and the one transaction in which a command's changes land."""
 
+import asyncio
 from collections import Counter, OrderedDict
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
+from weakref import WeakValueDictionary
 
 from bot.chat.platform import Address
 from bot.chat.replies import Message
 from bot.model.club import Club
 from bot.model.records import Score
 from bot.model.tournament import Tournament
+from bot.runtime.threads import leave_loop, on_loop
 from bot.storage import clubs, tournaments
 from bot.storage.database import Conflict, Database, Sql
 
 Cached = TypeVar("Cached")
 _CACHE_SIZE = 2000
+# Up to these, any command keeps the event loop for less than about 20 ms.
+_MOST_PLAYERS, _MOST_PLAYER_ROUNDS, _MOST_ACTIONS = 150, 1500, 2000
+
+
+def is_large(tournament: Tournament) -> bool:
+    """Whether work on it belongs in a thread."""
+    players = len(tournament.state.players)
+    return (
+        players > _MOST_PLAYERS
+        or players * tournament.state.round_number > _MOST_PLAYER_ROUNDS
+        or tournament.log.head > _MOST_ACTIONS
+    )
 
 
 @dataclass
@@ -76,8 +91,17 @@ class _Cache(Generic[Cached]):
         self._values: OrderedDict[int, Cached] = OrderedDict()
         # Loads under way. A write takes its key out, as what they read may be from before it.
         self._loading: dict[int, object] = {}
+        # A large tournament takes seconds to load, so all who want it wait for one load.
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def get(self, key: int) -> Cached | None:
+        if key in self._values:
+            return await self._get(key)
+        turn = self._turns.setdefault(key, asyncio.Lock())
+        async with turn:
+            return await self._get(key)
+
+    async def _get(self, key: int) -> Cached | None:
         while key not in self._values:
             ticket = self._loading.setdefault(key, object())
             value = await self._load(key)
@@ -115,18 +139,27 @@ class Store:
         return self._club_changes[club_id] + self._cache_drops
 
     async def club(self, club_id: int) -> Club | None:
-        return await self._clubs.get(club_id)
+        return await on_loop(self._clubs.get(club_id))
 
     async def tournament(self, tournament_id: int) -> Tournament | None:
-        return await self._tournaments.get(tournament_id)
+        tournament = await on_loop(self._tournaments.get(tournament_id))
+        if tournament and is_large(tournament):
+            await leave_loop()
+        return tournament
 
     async def new_tournament_id(self) -> int:
+        return await on_loop(self._new_tournament_id())
+
+    async def _new_tournament_id(self) -> int:
         stored = await tournaments.last_id(self.database)
         self._last_tournament = max(self._last_tournament, stored) + 1
         return self._last_tournament
 
     async def refresh_cache(self) -> None:
         """Makes the cache as new as anything read so far, whichever process wrote it."""
+        await on_loop(self._refresh_cache())
+
+    async def _refresh_cache(self) -> None:
         await self.database.wait_for_writes()
         self._notice_other_writers()
 

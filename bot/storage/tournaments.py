@@ -5,6 +5,7 @@ import logging
 import sqlite3
 from collections.abc import Iterator
 from datetime import datetime
+from functools import partial
 
 from bot.chat.platform import Address
 from bot.model.tournament import Label, LabelKind, Labels, Tournament
@@ -22,13 +23,26 @@ _QUERIES = (
     " WHERE tournament = ? ORDER BY action",
     game_links.OF_TOURNAMENT,
 )
+_LOG_SIZE = (
+    "SELECT total(length(events)) FROM (SELECT events FROM actions WHERE tournament = ? LIMIT 1000)"
+)
+# A log of this many characters replays in about 10 ms.
+_REPLAYED_ON_THE_LOOP = 60_000
 
 
 async def load(database: Database, tournament_id: int) -> Tournament | None:
     # A replay takes some milliseconds, and a command may need several. Others go in between.
     await asyncio.sleep(0)
+    [(size,)] = await database.read(_LOG_SIZE, tournament_id)
+    if size > _REPLAYED_ON_THE_LOOP:
+        return await database.read_in_thread(partial(_replay, number=tournament_id))
     rows = await database.read_each(_QUERIES, tournament_id)
     return _from_rows(tournament_id, rows) if rows[0] else None
+
+
+def _replay(connection: sqlite3.Connection, number: int) -> Tournament | None:
+    rows = [connection.execute(sql, (number,)).fetchall() for sql in _QUERIES]
+    return _from_rows(number, rows) if rows[0] else None
 
 
 def replay_all(connection: sqlite3.Connection) -> Iterator[Tournament]:
@@ -37,9 +51,9 @@ def replay_all(connection: sqlite3.Connection) -> Iterator[Tournament]:
     A damaged one is logged and left as it is, so that it does not keep every club from upgrading.
     """
     for (number,) in connection.execute("SELECT id FROM tournaments ORDER BY id").fetchall():
-        rows = [connection.execute(sql, (number,)).fetchall() for sql in _QUERIES]
         try:
-            yield _from_rows(number, rows)
+            if tournament := _replay(connection, number):
+                yield tournament
         except StorageFault as fault:
             log.error("Tournament %d is damaged, and is left out: %s", number, fault.__cause__)
 

@@ -22,7 +22,8 @@ from engine.statements import Refusal
 log = logging.getLogger("roundkeeper")
 
 Connect = Callable[[App], Sequence[Platform]]
-_LAST_COMMANDS_SECONDS = 25
+_LAST_HEAVY_WORK_SECONDS = 5
+_LAST_COMMANDS_SECONDS = 20
 _LAST_DELIVERIES_SECONDS = 3
 _BACKUP_CHECK_SECONDS = 600
 
@@ -99,6 +100,9 @@ async def _serve(config: Config, connect: Connect) -> int:
         await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         status = 0 if stop.is_set() or (serving.done() and any(serving.result())) else 1
         # The platforms stay connected meanwhile, so that these commands' posts go out too.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(app.finish_commands(), _LAST_HEAVY_WORK_SECONDS)
+        app.services.workers.close()
         with suppress(TimeoutError):
             await asyncio.wait_for(app.finish_commands(), _LAST_COMMANDS_SECONDS)
         with suppress(TimeoutError):

@@ -8,6 +8,7 @@ from bot.config import Config
 from bot.model.club import Account, Club
 from bot.runtime.clock import Clock
 from bot.runtime.rate_limit import RateLimit
+from bot.runtime.threads import on_loop
 from bot.runtime.workers import Workers
 from bot.sites.client import SiteClient
 from bot.storage.store import Store
@@ -36,4 +37,6 @@ class Services:
         if home is None or not account.admin:
             return False
         platform = self.platforms.get(home.platform)
-        return platform is None or await platform.is_admin(home.id, account.user) is not False
+        if platform is None:
+            return True
+        return await on_loop(platform.is_admin(home.id, account.user)) is not False

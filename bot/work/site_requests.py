@@ -1,10 +1,11 @@
 """Asking the site from within a command."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from bot.model.tournament import Tournament
+from bot.runtime.threads import on_loop
 from bot.sites.accounts import accounts_in
 from bot.sites.client import site_clock
 from bot.sites.site import SiteUnavailable
@@ -17,12 +18,12 @@ from engine.tournament.events.roster import RatingChanged
 Value = TypeVar("Value")
 
 
-async def ask(work: UnitOfWork, request: Callable[[], Awaitable[Value]]) -> Value:
+async def ask(work: UnitOfWork, request: Callable[[], Coroutine[Any, Any, Value]]) -> Value:
     """Awaits the site without the club's lock, so reload any tournament afterwards."""
     if work.club_lock is None:
         raise SiteUnavailable
     async with slow.unlocked(work):
-        return await request()
+        return await on_loop(request())
 
 
 async def seeding_ratings(work: UnitOfWork, tournament: Tournament) -> list[Event]:

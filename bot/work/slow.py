@@ -8,6 +8,7 @@ from functools import partial
 from typing import TypeVar
 
 from bot.model.tournament import Tournament
+from bot.runtime.threads import on_loop
 from bot.work.unit_of_work import UnitOfWork
 
 Value = TypeVar("Value")
@@ -23,11 +24,19 @@ async def unlocked(work: UnitOfWork) -> AsyncIterator[None]:
     if work.club_lock is None:
         yield
         return
-    work.club_lock.release()
+    await on_loop(_release(work.club_lock))
     try:
         yield
     finally:
-        await asyncio.shield(work.club_lock.acquire())
+        await on_loop(_acquire(work.club_lock))
+
+
+async def _release(lock: asyncio.Lock) -> None:
+    lock.release()
+
+
+async def _acquire(lock: asyncio.Lock) -> None:
+    await asyncio.shield(lock.acquire())
 
 
 async def let_others_run() -> None:
@@ -40,7 +49,7 @@ async def offload(work: UnitOfWork, job: Callable[[], Value], *, long: bool) -> 
     if not long:
         return await work.services.workers.run(job, long=False)
     async with unlocked(work):
-        return await work.services.workers.run(job, long=True)
+        return await work.services.workers.run(job, long=True, club=work.club.id)
 
 
 async def ranked_view(

@@ -29,6 +29,7 @@ from bot.model.club import Phase, Role
 from bot.model.members import Details
 from bot.model.settings import texts_of
 from bot.model.tournament import Tournament
+from bot.runtime.threads import on_loop
 from bot.storage import tokens
 from bot.text import names
 from bot.text.details import read_detail
@@ -153,8 +154,12 @@ async def _code_pages(call: Call) -> tuple[str, ...]:
 async def fetch(attachment: Attachment, *, any_size: bool = False) -> bytes:
     if not any_size:
         check_size(attachment.size)
-    try:
+
+    async def download() -> bytes:
         return await attachment.read()
+
+    try:
+        return await on_loop(download())
     except DeliveryError as error:
         raise FileNotFetched from error
 

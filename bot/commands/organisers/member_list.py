@@ -1,6 +1,5 @@
 """The club's list of members: showing it, adding to it, and giving it as a file."""
 
-import asyncio
 from dataclasses import replace
 from functools import partial
 
@@ -10,6 +9,7 @@ from bot.commands.common.call import Call
 from bot.files import member_table
 from bot.files.entry_list import EntryList
 from bot.model.members import Applicant, Member
+from bot.runtime.threads import leave_loop
 from bot.storage import members
 from bot.text import names
 from bot.views import members as member_views
@@ -78,8 +78,9 @@ async def add(call: Call, found: EntryList) -> Reply:
 
 
 async def export(call: Call) -> Reply:
+    await leave_loop()
     in_full, everybody = call.update.chat.whispers, await _everybody(call)
-    content = await asyncio.to_thread(member_table.write, everybody, in_full=in_full)
+    content = member_table.write(everybody, in_full=in_full)
     file = File("members.csv", content)
     told = call.words("members-exported", count=len(everybody), full=in_full)
     return replace(answers.reply(told, files=[file]), private=in_full)

@@ -67,7 +67,7 @@ async def test_accounts_linked_while_a_large_field_is_paired_find_their_game(clu
     workers = club.app.services.workers
     run = workers.run
 
-    async def link_meanwhile(job, *, long):
+    async def link_meanwhile(job, *, long, **_):
         if long:
             monkeypatch.setattr(workers, "run", run)
             await club.say("Ada", f"/link {code}")

@@ -6,7 +6,7 @@ from bot.runtime.workers import Workers
 async def test_a_large_field_is_ranked_by_a_job_that_can_cross_to_a_process(club, monkeypatch):
     handed_over = []
 
-    async def run(self, job, *, long):
+    async def run(self, job, *, long, **_):
         handed_over.append(long)
         return pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(job))()))
 

@@ -1,0 +1,38 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+from bot.chat.platform import Sender
+from bot.dispatch import turns
+from bot.storage import store
+from tests.fakes.waiting import let_others_run
+
+
+async def test_look_ups_do_not_wait_behind_writers_at_a_locked_database(club, monkeypatch):
+    await club.start(4)
+    monkeypatch.setattr(turns, "_PATIENCE_SECONDS", 0)
+    with closing(sqlite3.connect(club.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        writer = asyncio.create_task(club.app.handle(club.update("Ada", "/result win")))
+        await let_others_run()
+        assert club.app.services.store.database.is_writing
+        # Her new language would be stored, if that did not mean waiting.
+        for who in "Ben", Sender("Cleo", "Cleo", "hu"):
+            for line in "/status", "/standings", "/me":
+                assert (await club.app.handle(club.update(who, line))).ok
+        assert not writer.done()
+    assert (await writer).ok
+
+
+async def test_a_tournament_is_played_the_same_off_the_event_loop(club, monkeypatch):
+    monkeypatch.setattr(store, "_MOST_PLAYERS", -1)
+    monkeypatch.setattr("bot.storage.tournaments._REPLAYED_ON_THE_LOOP", -1)
+    await club.start(4, "rounds=1")
+    await club.restart()
+    await club.play_round()
+    await club.do("/undo")
+    await club.play_round("draw")
+    await club.do("/export standings csv")
+    await club.do("/finish")
+
+    assert sorted((await club.points()).values()) == [0, 0.5, 0.5, 1]
