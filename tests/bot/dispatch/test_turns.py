@@ -5,17 +5,23 @@ from contextlib import closing
 from bot.chat.platform import Sender
 from bot.dispatch import turns
 from bot.storage import store
-from tests.fakes.waiting import let_others_run
 
 
 async def test_look_ups_do_not_wait_behind_writers_at_a_locked_database(club, monkeypatch):
     await club.start(4)
     monkeypatch.setattr(turns, "_PATIENCE_SECONDS", 0)
+    database, writing = club.app.services.store.database, asyncio.Event()
+    write = database.write
+
+    async def noted(*statements, **options):
+        writing.set()
+        await write(*statements, **options)
+
+    monkeypatch.setattr(database, "write", noted)
     with closing(sqlite3.connect(club.path)) as other:
         other.execute("BEGIN IMMEDIATE")
         writer = asyncio.create_task(club.app.handle(club.update("Ada", "/result win")))
-        await let_others_run()
-        assert club.app.services.store.database.is_writing
+        await writing.wait()
         # Her new language would be stored, if that did not mean waiting.
         for who in "Ben", Sender("Cleo", "Cleo", "hu"):
             for line in "/status", "/standings", "/me":
