@@ -14,14 +14,14 @@ _SHORT = """
 _PARTS = "m.given_name, m.family_name"
 _OF_EVERYBODY = f"""
     SELECT m.name, {_PARTS} FROM members m WHERE m.club = ?1
-    UNION SELECT l.text, {_PARTS} FROM members m JOIN labels l ON l.member = m.id
-    WHERE m.club = ?1 AND l.kind = 'player'
+    UNION SELECT l.text, {_PARTS} FROM labels l LEFT JOIN members m ON m.id = l.member
+    WHERE l.tournament IN (SELECT id FROM tournaments WHERE club = ?1) AND l.kind = 'player'
 """
 _OF_PLAYERS = f"""
     WITH chosen AS (SELECT member FROM labels WHERE tournament IN ({_SHORT}) AND kind = 'player')
     SELECT m.name, {_PARTS} FROM members m WHERE m.id IN chosen
     UNION SELECT l.text, {_PARTS} FROM labels l LEFT JOIN members m ON m.id = l.member
-    WHERE l.member IN chosen AND l.kind = 'player'
+    WHERE (l.member IN chosen OR l.tournament IN ({_SHORT})) AND l.kind = 'player'
 """
 
 

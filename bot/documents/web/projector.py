@@ -1,0 +1,51 @@
+"""The slides of the projector view: each holds what fits a screen in large type."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from bot.chat.paging import in_rows
+from bot.documents.printing import Emphasis
+from bot.documents.printing.pages import even_chunks
+from bot.documents.web.page import Cell, Table, Text, View
+from bot.documents.web.tournament import TournamentViews
+
+# The style sheet gives a row a thirteenth of the room below the title.
+_ROWS = 12
+_TABLES_A_SLIDE = 2
+
+
+def slides(parts: Sequence[TournamentViews]) -> Iterator[View]:
+    for part in parts:
+        state = part.tournament.state
+        if state.rounds and not state.final:
+            yield from _slides(part, part.pairings(), None)
+            # A name, a board and a colour are all that somebody needs to find their seat.
+            yield from _slides(part, part.by_name(), 3)
+        standings = part.standings()
+        yield from _slides(part, standings, _up_to_points(standings))
+
+
+def _up_to_points(view: View) -> int | None:
+    columns = next((each.columns for each in view.blocks if isinstance(each, Table)), ())
+    return next((n for n, each in enumerate(columns, 1) if each.emphasis is Emphasis.STRONG), None)
+
+
+def _slides(part: TournamentViews, view: View, columns: int | None) -> Iterator[View]:
+    title = " · ".join(filter(None, (part.section, view.heading)))
+    tables = (block for block in view.blocks if isinstance(block, Table))
+    pieces = [piece for table in tables for piece in _pieces(table, columns)]
+    if not pieces:
+        texts = tuple(block for block in view.blocks if isinstance(block, Text))
+        yield View(view.name, title, texts)
+    for number, shown in enumerate(in_rows(pieces, _TABLES_A_SLIDE), 1):
+        yield View(f"{view.name}-slide-{number}", title, tuple(shown), view.about)
+
+
+def _pieces(table: Table, columns: int | None) -> Iterator[Table]:
+    leaders = table.leaders
+    for rows in even_chunks(table.rows, _ROWS - bool(table.heading)):
+        cells = tuple(
+            tuple(Cell(cell.text, look=cell.look) for cell in row[:columns]) for row in rows
+        )
+        yield replace(table, columns=table.columns[:columns], rows=cells, leaders=leaders)
+        leaders = max(0, leaders - len(rows))
