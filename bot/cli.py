@@ -7,6 +7,8 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, nullcontext
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -71,7 +73,9 @@ def parser() -> argparse.ArgumentParser:
         "console", _console, "Give the bot's commands in a terminal or a pipe.", stored=True
     )
     console.add_argument("--json", action="store_true", help="one line of JSON for each line")
-    command("demo", _demo, "Play a sample tournament. Nothing is stored.")
+    demo = command("demo", _demo, "Play a sample tournament. Nothing is stored.")
+    demo.add_argument("--serve", action="store_true", help="show a sample club's web pages instead")
+    demo.add_argument("--port", type=_port, metavar="N", help="default: 8080; 0 takes a free one")
     doctor = command(
         "doctor", _doctor, "Check the settings, the database and the tokens.", stored=True
     )
@@ -118,8 +122,14 @@ def parser() -> argparse.ArgumentParser:
     return root
 
 
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError("it must be a number up to 65535")
+    return int(text)
+
+
 def _export_options(export: argparse.ArgumentParser) -> None:
-    data = ("standings", "games", "trf", "uscf", "json", "pgn", "ics")
+    data = ("standings", "games", "trf", "uscf", "json", "pgn", "ics", "html")
     kinds = (
         *data,
         "pairings",
@@ -149,6 +159,7 @@ def _export_options(export: argparse.ArgumentParser) -> None:
     export.add_argument("--round", type=int, metavar="N")
     export.add_argument("--under", type=int, metavar="RATING", help="only those rated below it")
     export.add_argument("--over", type=int, metavar="RATING", help="only those rated at least it")
+    export.add_argument("--short-names", action="store_true", help="html: first name and initial")
     export.add_argument("--output", type=Path, metavar="FILE", help="a file, or a folder")
 
 
@@ -206,6 +217,15 @@ def _platforms(app: "App") -> list["Platform"]:
     return platforms
 
 
+def _pages(app: "App") -> AbstractAsyncContextManager[None]:
+    if not app.services.config.web.listen:
+        return nullcontext()
+    from adapters.web import serving
+    from bot.terminal.web import serving_pages
+
+    return serving_pages(app, serving)
+
+
 def _console_adapter(app: "App") -> "ConsoleAdapter":
     from adapters.console import ConsoleAdapter
 
@@ -225,7 +245,12 @@ def _console(options: Options) -> int:
     from bot.runtime.clock import Clock
 
     async def converse() -> None:
-        async with open_app(_config(options), Clock()) as app:
+        async with open_app(_config(options), Clock()) as app, AsyncExitStack() as stack:
+            try:
+                await stack.enter_async_context(_pages(app))
+            except Refusal as refusal:
+                # A bot that is running holds the port, and serves the console's pages too.
+                print(worded(refusal), file=sys.stderr)
             console = _console_adapter(app)
             await app.attach(console)
             timekeeper = asyncio.create_task(app.run_periodic_tasks())
@@ -242,7 +267,12 @@ def _console(options: Options) -> int:
 def _demo(options: Options) -> int:
     from bot.terminal.demo import demo
 
-    return demo(_console_adapter)
+    if not options.serve and options.port is None:
+        return demo(_console_adapter)
+    from adapters.web import serving
+    from bot.terminal.demo_club import serve_demo
+
+    return serve_demo(_console_adapter, serving, 8080 if options.port is None else options.port)
 
 
 def _doctor(options: Options) -> int:
@@ -276,6 +306,7 @@ def _export(options: Options) -> int:
 
     band = Band.of(options.under, options.over)
     wanted = Wanted(options.what, Clock().now(), options.type, options.round, options.paper, band)
+    wanted = replace(wanted, short_names=options.short_names)
     return export(_config(options), wanted, options.name, options.output)
 
 

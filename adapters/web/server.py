@@ -76,7 +76,9 @@ class _Site:
             # The links between pages are relative, so the address must end in a slash.
             return self._plain(HTTPStatus.FOUND, {"Location": f"{token}/"})
         unchanged = any(tag.value == page.version for tag in request.if_none_match or ())
-        response = self._page(request, page, HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
+        response = self._page(
+            request, page, HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK
+        )
         response.headers["ETag"] = f'W/"{page.version}"'
         if self._connections >= _MOST_KEPT_OPEN:
             response.force_close()

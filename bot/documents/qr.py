@@ -13,4 +13,7 @@ def png(url: str, pixels_a_dot: int = 16) -> bytes:
 
 def svg(url: str) -> str:
     """Returns a drawing that takes whatever size it is given."""
-    return segno.make_qr(url, error="m").svg_inline(light="white", omitsize=True)
+    drawing = io.BytesIO()
+    code = segno.make_qr(url, error="m")
+    code.save(drawing, kind="svg", light="white", omitsize=True, xmldecl=False)
+    return drawing.getvalue().decode()

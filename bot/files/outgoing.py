@@ -55,6 +55,8 @@ class Wanted:
     round: int | None = None
     paper: Paper = "a4"
     band: sheets.Band | None = None
+    # For the web page alone.
+    short_names: bool = False
 
     @property
     def suffix(self) -> str:

@@ -89,7 +89,9 @@ async def _records(
     # SQLite has no larger number than this.
     if kind == "member" and number < 2**63:
         member = await members.get(database, club.id, number)
-        profile = member and _public(club, common, await profiles.profile(database, club.id, member))
+        profile = member and _public(
+            club, common, await profiles.profile(database, club.id, member)
+        )
         if profile and (profile.events or profile.ratings):
             return replace(common, profile=profile)
     return None

@@ -86,7 +86,7 @@ class Names:
         """Copies plain data with every string shortened, so that no field can be forgotten."""
         copy: Any = data
         if type(data) is str:
-            copy = self.within(data)
+            copy = self.within(copy)
         elif not self._whole:
             pass
         elif isinstance(data, tuple):

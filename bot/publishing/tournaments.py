@@ -46,18 +46,17 @@ def is_explanation(name: str) -> bool:
     return "why-" in name
 
 
-async def read(store: Store, club: Club, number: int) -> Source | None:
-    whole = await store.tournament(number)
-    if whole is None or whole.club != club.id or whole.log.is_void:
-        return None
-    parts = [await store.tournament(each) for each in club.sections_of(number)] or [whole]
+async def read(store: Store, club: Club, whole: Tournament) -> Source:
+    parts = [await store.tournament(each) for each in club.sections_of(whole.id)] or [whole]
     names = await names_to_shorten(store.database, club)
     return Source(public_club(club), whole, tuple(filter(None, parts)), names)
 
 
 async def job(store: Store, club: Club, number: int, wanted: Collection[str]) -> Job | None:
-    if (source := await read(store, club, number)) is None:
+    whole = await store.tournament(number)
+    if whole is None or whole.club != club.id or whole.log.is_void:
         return None
+    source = await read(store, club, whole)
     explains = any(map(is_explanation, wanted))
     size = max(sum(len(each.state.players) for each in source.parts), len(source.names))
     source = source if explains else source.without_history()
@@ -71,7 +70,7 @@ def _draw(source: Source, wanted: Collection[str], url: str) -> Drawn:
     for name in wanted:
         layout: html.Layout = "projector" if name == PROJECTOR else "page"
         page = pages.page(name)
-        drawn[name] = page and packed(html.render(source.club, page, layout, url))
+        drawn[name] = packed(html.render(source.club, page, layout, url)) if page else None
     return drawn
 
 

@@ -19,6 +19,7 @@ from bot.files.limits import FILE_BYTES, check_size
 from bot.files.rating_reports.export import section_of
 from bot.model.club import NO_CLUB, Club
 from bot.model.tournament import Tournament
+from bot.publishing import tournaments as published
 from bot.runtime.clock import Clock
 from bot.storage import members, results, tournaments
 from bot.storage.backups import Backups
@@ -57,6 +58,8 @@ class Console(Platform, Protocol):
 
 def export(config: Config, wanted: outgoing.Wanted, name: str | None, output: Path | None) -> int:
     """Text goes to standard output, and so does one other file unless that is a terminal."""
+    if wanted.short_names and wanted.what != "html":
+        raise outgoing.ExportOptionUnfit("--short-names")
     made, club = asyncio.run(_exported(config, wanted, name))
     for note in made.notes:
         print(markup.plain(club.words.statement(note)), file=sys.stderr)
@@ -96,15 +99,30 @@ async def _exported(
         raise NoDatabaseToExport(str(path))
     database = await Database.open(path, Backups(config, Clock()).before_migration)
     try:
-        store = Store(database)
+        store = Store(database, config.web.address)
         if wanted.what in records.KINDS:
             return await records.export(store, wanted, name)
         tournament = await _tournament(store, name)
         club = await store.club(tournament.club) or NO_CLUB
+        if wanted.what == "html":
+            return await _page(store, club, tournament, wanted, whole_event=not name), club
         section = section_of(tournament, club, await members.in_tournament(database, tournament))
         return outgoing.export(tournament, club, wanted, section), club
     finally:
         await database.close()
+
+
+async def _page(
+    store: Store, club: Club, tournament: Tournament, wanted: outgoing.Wanted, *, whole_event: bool
+) -> Rendered:
+    if wanted.type:
+        raise outgoing.ExportTypeUnfit(wanted.what, wanted.type)
+    if wanted.round or wanted.band:
+        raise outgoing.ExportOptionUnfit("round" if wanted.round else "under/over")
+    if whole_event and tournament.parent:
+        tournament = await store.tournament(tournament.parent) or tournament
+    source = await published.read(store, club, tournament)
+    return Rendered((published.single_file(source, short_names=wanted.short_names),), ())
 
 
 async def _tournament(store: Store, name: str | None) -> Tournament:

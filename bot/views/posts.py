@@ -23,6 +23,7 @@ from bot.views import (
     schedule,
     site_links,
     site_notices,
+    web_links,
 )
 from bot.views.bracket import stage_name
 from bot.views.statements import few
@@ -157,9 +158,11 @@ def _entry(club: Club, tournament: Tournament, chat: ClubChat, post: Post) -> li
 def _round(club: Club, tournament: Tournament, chat: ClubChat, post: Post) -> list[Message]:
     if post.number > tournament.state.round_number:
         return [Message((club.words("round-taken-back", round=post.number),), tournament.title)]
-    return round_messages(
+    *first, last = round_messages(
         club.words, tournament, tournament.state.rounds[post.number - 1], zone=club.zone
     )
+    link = tuple(web_links.row(club.words, club.publication(tournament.parent or tournament.id)))
+    return [*first, replace(last, buttons=(*last.buttons, link)) if link else last]
 
 
 def _sections_gone(club: Club, tournament: Tournament, chat: ClubChat, post: Post) -> list[Message]:

@@ -31,6 +31,11 @@ def profile_blocks(words: Words, profile: Profile) -> list[str]:
     return [blocks[0], *(f"\n{block}" for block in blocks[1:])] if blocks else []
 
 
+def summary(words: Words, profile: Profile) -> tuple[str, ...]:
+    """Returns the lines about ratings and scores, without the tournaments and games."""
+    return (*_ratings(words, profile), *_record(words, profile))
+
+
 def head_to_head_blocks(words: Words, record: HeadToHead) -> list[str]:
     if not record.score.games:
         return [words("never-met", name=record.name, opponent=record.opponent)]

@@ -15,6 +15,7 @@ from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, InTournament, RoundNumber, choice_form
 from bot.commands.common.help_entry import HelpEntry, Topic
 from bot.commands.organisers.club_transfer import export_club
+from bot.commands.organisers.export_page import export_page
 from bot.documents.printing import Paper
 from bot.files import outgoing
 from bot.files.rating_reports import export as rating_reports
@@ -35,9 +36,12 @@ _OF_THE_CLUB: dict[str, tuple[Command[Any], str]] = {
 if TYPE_CHECKING:
     What = str | None
 else:
-    What = Literal[(*outgoing.TYPES, *_OF_THE_CLUB, "club")] | None
+    What = Literal[(*outgoing.TYPES, "html", *_OF_THE_CLUB, "club")] | None
 
-_KEYS = {"csv": "type", "pdf": "type", "png": "type", "a4": "paper", "letter": "paper"}
+_KEYS = {
+    **dict.fromkeys(("csv", "pdf", "png"), "type"),
+    **dict.fromkeys(("a4", "letter"), "paper"),
+}
 
 
 class ExportArguments(InTournament, frozen=True):
@@ -48,6 +52,7 @@ class ExportArguments(InTournament, frozen=True):
     paper: Paper | None = None
     under: BandEdge = None
     over: BandEdge = None
+    names: Literal["short"] | None = None
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
@@ -56,6 +61,8 @@ class ExportArguments(InTournament, frozen=True):
         name: list[str] = []
         for word in loose.words:
             key = "round" if word.text.isdecimal() else _KEYS.get(choice_form(word.text), "what")
+            if (found.get("what", "").lower(), word.text.lower()) == ("html", "short"):
+                key = "names"
             band, rest = take_band(word.text)
             if band and not (rest.strip() or name or word.quoted):
                 found |= band
@@ -67,10 +74,15 @@ class ExportArguments(InTournament, frozen=True):
 
 
 async def export(call: Call, arguments: ExportArguments) -> Reply:
+    if arguments.what == "html":
+        return await export_page(call, arguments.tournament, short_names=bool(arguments.names))
+    call.unused("names")
     if arguments.what in _OF_THE_CLUB:
         return await _of_the_club(call, arguments, *_OF_THE_CLUB[arguments.what])
     if arguments.what == "club":
-        call.unused(*(option for option in ExportArguments.model_fields if option != "what"))
+        call.unused(
+            *(option for option in ExportArguments.model_fields if option not in ("what", "names"))
+        )
         return await export_club(call)
     tournament, words = await lookup.tournament(call, arguments.tournament), call.words
     what = arguments.what or ("standings" if arguments.type else None)
@@ -137,7 +149,7 @@ def _available(tournament: Tournament) -> list[str]:
         # It is offered only once one of its settings has been given.
         "uscf": any(name.startswith("us_") for name in texts_of(tournament)),
     }
-    return [what for what in outgoing.TYPES if conditions.get(what, True)]
+    return [what for what in (*outgoing.TYPES, "html") if conditions.get(what, True)]
 
 
 COMMANDS = (Command("export", ExportArguments, Role.ORGANISER, export, help=HelpEntry(Topic.RUN)),)

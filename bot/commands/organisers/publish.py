@@ -116,7 +116,7 @@ async def _save(call: Call, page: int, publication: Publication, *, link_changed
     tournament = await call.load(page)
     for chat in call.club.chats:
         for post in await erasure.posts_in(call.services.store.database, page, chat):
-            if post.kind in (PostKind.ENTRY, PostKind.ROUND):
+            if post.kind in (PostKind.ROUND, PostKind.SECTION_ROUNDS):
                 call.mail.post(tournament, post, chats=[chat])
 
 
@@ -145,9 +145,7 @@ def _without_server(
     return replace(reply, ok=bool(names))
 
 
-def _buttons(
-    call: Call, publication: Publication
-) -> Iterator[list[AnyButton]]:
+def _buttons(call: Call, publication: Publication) -> Iterator[list[AnyButton]]:
     def button(key: str, **changes: object) -> Button:
         blank = {"names": None, "link": None, "ask": None}
         return answers.again(call, call.words(f"button-{key}"), **(blank | changes))

@@ -4,6 +4,9 @@ Both calls block, so run them off the event loop. Python lays a document out (`s
 `brackets`), and a typst template draws it. Text reaches typst only as JSON data, never as source.
 """
 
+from dataclasses import replace
+
+from bot.documents import qr
 from bot.documents.printing import brackets, graphs, sheets, slips, typesetter
 from bot.documents.printing.documents import (
     Align,
@@ -53,9 +56,13 @@ __all__ = [
 ]
 
 
-def pdf(document: Document, paper: Paper, language: str) -> Printed:
+def pdf(document: Document, paper: Paper, language: str, link: str = "") -> Printed:
+    """A `link` is printed as a QR code beside the title."""
     words = words_for(language)
-    return typesetter.pdf(_layout(document, paper), words)
+    layout = _layout(document, paper)
+    if link:
+        layout = replace(layout, content=layout.content | {"qr": qr.svg(link)})
+    return typesetter.pdf(layout, words)
 
 
 def pictures(document: Document, language: str) -> Printed:

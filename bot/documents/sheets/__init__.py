@@ -59,7 +59,10 @@ def render(
         raise BandOnlyForStandings
     subject = Subject(tournament, club, picture, round, band)
     document, stem = _MAKERS[kind](subject), _file_stem(subject, kind)
-    return render_document(club.words, document, stem, paper=None if picture else paper, kind=kind)
+    link = club.publication(tournament.parent or tournament.id).url
+    return render_document(
+        club.words, document, stem, paper=None if picture else paper, kind=kind, link=link
+    )
 
 
 def render_document(
@@ -69,6 +72,7 @@ def render_document(
     *,
     paper: printing.Paper | None,
     kind: str | None = None,
+    link: str = "",
 ) -> Rendered:
     """One PDF or, without a paper size, a few pictures. `kind` is that of a tournament's sheet."""
     notes: tuple[Statement, ...] = ()
@@ -85,7 +89,7 @@ def render_document(
             for number, content in enumerate(printed.files, 1)
         )
     else:
-        printed = printing.pdf(document, paper, words.language)
+        printed = printing.pdf(document, paper, words.language, link)
         files = (File(f"{stem}.pdf", printed.files[0]),)
     if printed.missing:
         notes += (printing.LettersNotPrinted(" ".join(printed.missing[:20])),)

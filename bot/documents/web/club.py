@@ -55,6 +55,7 @@ def page(club: Club, records: Records, kind: str, number: int) -> Page:
         "honours": words("web-honours") if records.finished else "",
     }
     links = tuple(Link(label, name, name == kind) for name, label in labels.items() if label)
+    blocks: tuple[Block, ...]
     if records.profile:
         view = View(kind, records.profile.name, (*_profile(club, records, records.profile),))
     elif kind == HOME:
@@ -109,7 +110,9 @@ def _season(club: Club, table: SeasonTable, heading: str = "") -> Iterator[Table
 
 def _seasons(club: Club, records: Records) -> Iterator[Menu]:
     shown = records.season and records.season.season.id
-    links = tuple(Link(each.name, f"season-{each.id}", each.id == shown) for each in records.seasons)
+    links = tuple(
+        Link(each.name, f"season-{each.id}", each.id == shown) for each in records.seasons
+    )
     if len(links) > 1:
         yield Menu(club.words("web-season"), links)
 

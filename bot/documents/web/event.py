@@ -7,7 +7,19 @@ from functools import cached_property
 
 from bot.documents.printing import Column
 from bot.documents.web import projector
-from bot.documents.web.page import HOME, Cell, Link, Menu, Page, Seat, Table, Tile, Tiles, View
+from bot.documents.web.page import (
+    HOME,
+    Block,
+    Cell,
+    Link,
+    Menu,
+    Page,
+    Seat,
+    Table,
+    Tile,
+    Tiles,
+    View,
+)
 from bot.documents.web.tournament import TournamentViews, progress
 from bot.model.club import Club
 from bot.text.names import name_key
@@ -114,5 +126,5 @@ class EventPages:
         ]
         rows.sort(key=lambda row: name_key(row[0].text))
         everybody = [Table(words("sheet-by-name"), columns, tuple(rows))] if rows else []
-        blocks = (Tiles(tiles), *everybody)
+        blocks: tuple[Block, ...] = (Tiles(tiles), *everybody)
         return View(HOME, words("web-all-sections"), blocks, searchable=bool(rows))

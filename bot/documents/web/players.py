@@ -87,7 +87,9 @@ class Players:
             blocks += self._tiebreaks(player)
         title = self._tournament.title
         about = words("card-entry", title=title, rating=entry.rating, status=entry.status)
-        return View(self.pages[player], self._tournament.name(player), tuple(blocks), about, personal=True)
+        return View(
+            self.pages[player], self._tournament.name(player), tuple(blocks), about, personal=True
+        )
 
     def why_page(self, player: int, round_number: int) -> str:
         return f"{self._prefix}why-{player}-{round_number}"

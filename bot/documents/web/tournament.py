@@ -155,7 +155,10 @@ class TournamentViews:
             )
             for number, start in sorted(self._dates.items())
         )
-        blocks = (Table("", sheet.sections[0].columns, rows), *map(ZoneNote, sheet.footnotes))
+        blocks: tuple[Block, ...] = (
+            Table("", sheet.sections[0].columns, rows),
+            *map(ZoneNote, sheet.footnotes),
+        )
         return View(self._name("timetable"), self._words("sheet-timetable"), blocks)
 
     @cached_property

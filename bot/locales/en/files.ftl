@@ -26,6 +26,7 @@ button-export = { $what ->
     [trf] FIDE report (TRF)
     [uscf] US Chess report
     [json] Everything (JSON)
+    [html] Web page
     [pgn] PGN headers
    *[ics] Calendar
 }

@@ -27,6 +27,7 @@ publish-sure = The present link to { $title } and its printed QR codes will stop
 publish-withdrawn = The page of { $title } is down, and its link no longer works. Publishing it again makes a new link.
 publish-not-published = { $title } is not published, so there is nothing to withdraw.
 publish-no-server = This bot serves no web pages yet: whoever runs it has to set `listen` under `[web]`. Meanwhile `/export html` gives a tournament's page as a file to pass on.
+exported-page = { $title } as one web page. It opens in any browser, and shows the tournament as it is now.
 button-live-page = Live page
 button-short-names = Shorten names
 button-full-names = Show full names

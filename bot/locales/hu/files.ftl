@@ -26,6 +26,7 @@ button-export = { $what ->
     [trf] FIDE-jelentés (TRF)
     [uscf] US Chess-jelentés
     [json] Minden (JSON)
+    [html] Weboldal
     [pgn] PGN-fejlécek
    *[ics] Naptár
 }

@@ -26,6 +26,7 @@ button-export = { $what ->
     [trf] FIDE raporu (TRF)
     [uscf] US Chess raporu
     [json] Hepsi (JSON)
+    [html] Web sayfası
     [pgn] PGN başlıkları
    *[ics] Takvim
 }

@@ -27,6 +27,7 @@ publish-sure = { $title }: şimdiki bağlantı ve basılı QR kodları bir daha 
 publish-withdrawn = { $title }: sayfa kaldırıldı, bağlantısı artık çalışmıyor. Yeniden yayımlarsan yeni bir bağlantı verilir.
 publish-not-published = { $title } yayımlanmamış, bu yüzden kaldırılacak bir şey yok.
 publish-no-server = Bu bot henüz web sayfası sunmuyor: çalıştıran kişinin `[web]` altında `listen` ayarlaması gerekir. O zamana kadar `/export html` turnuvanın sayfasını paylaşılabilir bir dosya olarak verir.
+exported-page = { $title }: tek bir web sayfası. Her tarayıcıda açılır ve turnuvanın şu anki durumunu gösterir.
 button-live-page = Canlı sayfa
 button-short-names = Adları kısalt
 button-full-names = Tam adları göster

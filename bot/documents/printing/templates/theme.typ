@@ -22,7 +22,7 @@
 )
 
 #let masthead() = block(below: 12pt, grid(
-  columns: (auto, 1fr),
+  columns: (auto, 1fr, auto),
   column-gutter: 11pt,
   align: horizon,
   chequer(36pt),
@@ -32,6 +32,8 @@
     par(text(size, weight: "bold", fill: accent, data.title))
     if data.subtitle != "" { par(text(13pt, fill: muted, data.subtitle)) }
   },
+  // It reaches into the margin, so that it takes no room from what is below.
+  if "qr" in data { box(width: 54pt, place(right + horizon, dx: 8pt, dy: -6pt, image(bytes(data.qr), width: 64pt))) },
 ))
 
 #let footer = context {

@@ -1,0 +1,19 @@
+"""/export html: a tournament's web pages as one file."""
+
+from functools import partial
+
+from bot.chat.replies import Reply
+from bot.commands.common import answers, lookup
+from bot.commands.common.call import Call
+from bot.publishing import tournaments
+from bot.work import slow
+
+
+async def export_page(call: Call, reference: str | None, *, short_names: bool) -> Reply:
+    call.unused("type", "round", "paper", "under", "over")
+    event = await lookup.event(call, reference)
+    tournament = event.parent if event else await lookup.tournament(call, reference)
+    source = await tournaments.read(call.services.store, call.club, tournament)
+    job = partial(tournaments.single_file, source, short_names=short_names)
+    file = await slow.offload(call, job, long=True)
+    return answers.reply(call.words("exported-page", title=tournament.title), files=[file])
