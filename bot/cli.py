@@ -187,9 +187,9 @@ def _run(options: Options) -> int:
 
     config = _config(options)
     if config.discord.token or config.telegram.token:
-        return serve(config, _platforms)
+        return serve(config, _platforms, _pages)
     print(plain(words_for(config.clubs.language)("no-token")), end="\n\n", flush=True)
-    return serve(config, lambda app: [_console_adapter(app)])
+    return serve(config, lambda app: [_console_adapter(app)], _pages)
 
 
 def _connect_site(app: "App") -> None:

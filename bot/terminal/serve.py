@@ -5,7 +5,7 @@ import logging
 import signal
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,6 +23,7 @@ log = logging.getLogger("roundkeeper")
 
 Connect = Callable[[App], Sequence[Platform]]
 _LAST_HEAVY_WORK_SECONDS = 5
+ServePages = Callable[[App], AbstractAsyncContextManager[None]]
 _LAST_COMMANDS_SECONDS = 20
 _LAST_DELIVERIES_SECONDS = 3
 _BACKUP_CHECK_SECONDS = 600
@@ -48,7 +49,7 @@ class WithoutTokens(logging.Formatter):
         return text
 
 
-def serve(config: Config, connect: Connect) -> int:
+def serve(config: Config, connect: Connect, pages: ServePages) -> int:
     path = config.database.path
     with exclusive_lock(path):
         if path.exists():
@@ -56,7 +57,7 @@ def serve(config: Config, connect: Connect) -> int:
             examine(path)
         _start_log(config)
         try:
-            return asyncio.run(_serve(config, connect))
+            return asyncio.run(_serve(config, connect, pages))
         except Refusal:
             raise
         except Exception:
@@ -76,7 +77,7 @@ def _start_log(config: Config) -> None:
             logging.getLogger(package).setLevel(config.log.level.upper())
 
 
-async def _serve(config: Config, connect: Connect) -> int:
+async def _serve(config: Config, connect: Connect, pages: ServePages) -> int:
     stop = asyncio.Event()
     loop = asyncio.get_running_loop()
     for signal_number in signal.SIGINT, signal.SIGTERM:
@@ -84,7 +85,7 @@ async def _serve(config: Config, connect: Connect) -> int:
             loop.add_signal_handler(signal_number, stop.set)
         except NotImplementedError:  # Windows' event loop takes no signals.
             signal.signal(signal_number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with open_app(config, Clock(), processes=True) as app:
+    async with open_app(config, Clock(), processes=True) as app, pages(app):
         app.dispatcher.listeners.append(_log_actions)
         platforms = connect(app)
         for platform in platforms:

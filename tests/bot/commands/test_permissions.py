@@ -25,7 +25,7 @@ OUTSIDERS = {
     "another club's organiser in private": ("Rita", private_chat("Rita")),
     "a channel": (Sender("channel", "News", anonymous=True), GROUP),
 }
-CLUBS_OWN = ("seasons", "rating_adjustments")
+CLUBS_OWN = ("seasons", "rating_adjustments", "publications")
 # What anyone may do to their own entry, they must not be able to do to another's.
 ON_OTHERS = [
     *("/ratings Ada 1650", "/ratings undo=1", "/season start=Mine", "/season close"),

@@ -113,7 +113,7 @@ async def test_every_button_of_a_bare_export_gives_a_file(club, settings):
 
     files = [(await club.press("Olga", label, offer)).files[0] for label in offer.buttons]
 
-    assert len({file.name for file in files}) == 10 + (settings == "knockout")
+    assert len({file.name for file in files}) == 11 + (settings == "knockout")
     assert b"DTSTART:20310325T190000Z" in files[-1].content
 
 
