@@ -107,7 +107,7 @@ def _day_notes(planned: Programme, words: Words) -> Iterator[str]:
     if any(each.lacks_lunch for each in planned.days):
         yield words("plan-no-lunch")
     if (extra := planned.outline.long_game_extra) and not planned.outline.weekly:
-        end = clock(max(each.worst_end for each in planned.days) + extra)
+        end = clock(planned.hardest.worst_end + extra)
         yield words(
             "plan-long-game", moves=LONG_GAME_MOVES, extra=times.duration(extra, words), time=end
         )
@@ -132,14 +132,16 @@ def _general(plan: Plan, words: Words) -> Iterator[str | Table]:
     """Says what can be said while the days or the control are unknown."""
     if plan.rounds:
         lead = [words("plan-advised", event=_event(plan, words))] if plan.players else []
+        if plan.calendar:
+            control = suggested_control(plan)
+            key = "plan-suggested-control" if control else "plan-no-control-fits"
+            # Whoever gives both the rounds and the hours is asking for the control.
+            place = 0 if plan.request.rounds else len(lead)
+            lead.insert(place, words(key, control=str(control), rounds=plan.rounds))
         yield " ".join([*lead, *_field(plan, words, reasons=True)])
     if plan.control:
         yield " ".join([*_without_days(plan, plan.control, words), _rating(plan.control, words)])
     elif plan.calendar:
-        if plan.rounds:
-            control = suggested_control(plan)
-            key = "plan-suggested-control" if control else "plan-no-control-fits"
-            yield words(key, control=str(control), rounds=plan.rounds)
         if not plan.calendar.weekly:
             yield words("plan-by-control")
             yield Table(tuple(_rounds_by_control(plan, words)))

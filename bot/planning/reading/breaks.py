@@ -13,7 +13,7 @@ _BETWEEN = r"(?:between (?:each )?(?:round |game )?|round between |each round (?
 _GAP = rf"(?:gap (?:{_BETWEEN})?|{_BETWEEN}(?:gap )?)"
 _LABELS = r"(?:gap|between|lunch|dinner|prize|each|game) "
 # A figure after a label is its value, unless it begins something else.
-_BARE = r"\d{1,3} (?![-+/] |until |and \d|[ap]m |oclock |hour |min |player |child |round |day )"
+_BARE = r"(?![1-4] day )\d{1,3} (?![-+/] |until |and \d|[ap]m |oclock |hour |min |player |child |round )"
 _FREE = rf"(?!(?:for )?{_LABELS}(?!(?:gap |round |at |for )*\d))"
 
 
@@ -53,6 +53,11 @@ def find_bare_prize_giving(sentence: Sentence, facts: Facts) -> None:
 
 def _meal(sentence: Sentence, name: str) -> str | None:
     label = rf"{name} (?:gap )?"
+    # In `45 min lunch gap 10` the gap is the one between rounds.
+    if sentence.first(
+        rf"(?:[2-9]\d min |hour ){name} gap (?:[1-9]|1\d|20) (?![-+] |player |child )"
+    ):
+        label = f"{name} "
     for pattern in (
         rf"(?P<day>{WEEKDAY})?{label}(?:from |between |at )?({CLOCK})(?:{TO}|and )({CLOCK})"
         rf"(?:hour )?(?:between )?",
@@ -82,7 +87,9 @@ def _meal(sentence: Sentence, name: str) -> str | None:
         if day and only_on:
             sentence.take(day, 1)
         return f"{only_on}{name} {found}" if found else "none"
-    if bare := sentence.first(rf"(?P<hour>hour (?:long |for )?)?(?P<size>long |short )?{label}"):
+    if bare := sentence.first(
+        rf"(?P<hour>(?:(?<!\d )|(?<=- \d ))hour (?:long |for )?)?(?P<size>long |short )?{label}"
+    ):
         sentence.take(bare)
         return f"{name} {HOUR if bare['hour'] else _USUAL_MEAL[bare['size']]}"
     return None
@@ -105,6 +112,9 @@ def _length(sentence: Sentence, label: str, longest: int) -> int | None:
     patterns = (after, bare, before) if label == _GAP else (after, before, bare)
     candidates = (match for pattern in patterns for match in sentence.find(pattern))
     usable = [match for match in candidates if minutes_in(match[1]) <= longest]
+    # In `4 hours with breaks`, the hours are those of the day.
+    if "between" not in sentence.line:
+        usable = [m for m in usable if m.start(1) > m.start() or minutes_in(m[1]) <= 2 * HOUR]
     # `lunch 3 hours` is more likely the length of the day than of the lunch, if there is a choice.
     # In `5 min lunch 45` the five minutes are the control.
     usable.sort(

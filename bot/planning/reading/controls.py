@@ -185,6 +185,12 @@ def find_control_in_words(sentence: Sentence, facts: Facts) -> None:
         sentence.take(pair)
         facts.values["time"] = str(time_control.parse(pair[0].replace("/", "+")))
     spaced = rf"(?:control|{speed}) (?:, )?{slashed.replace(' / ', ' ')}(?=$|[,*] )"
+    if "players" in facts.values:
+        # These pairs are neither a second field nor playing hours, as `10 5` might be.
+        spaced += (
+            r"|(?<![-+/\d] )(?<!until )(?:(?:3|5|10|15|30) 0|3 2|5 3|[12]5 10|45 15|[69]0 30) "
+            r"(?![-+/] |until |[ap]m |hour |min |day |round )"
+        )
     if not _is_settled(facts) and (pair := sentence.first(spaced)):
         sentence.take(pair)
         facts.values["time"] = str(time_control.parse("{}+{}".format(*figures(pair[0]))))

@@ -1,9 +1,18 @@
 """Finds the players, rounds, sections and format."""
 
 import re
+from itertools import pairwise
 from math import ceil
 
-from bot.planning.reading.sentence import COUNT, MONTH, WEEKDAY, Facts, Sentence, figures
+from bot.planning.reading.sentence import (
+    COUNT,
+    MONTH,
+    PART_OF_DAY,
+    WEEKDAY,
+    Facts,
+    Sentence,
+    figures,
+)
 
 # Of a range the larger end counts, as a plan that holds it holds the smaller one too.
 _RANGE = rf"(?:{COUNT}(?:, )?(?:- |until |or |/ )|between {COUNT}and )?{COUNT}(?:\+ )?"
@@ -24,13 +33,19 @@ _LIKELY_YEARS = range(2020, 2046)
 def set_aside_other_figures(sentence: Sentence, facts: Facts) -> None:
     """Keeps fees, ratings and ages from being taken for something else."""
     for match in sentence.find(
-        rf"under (?:- )?{COUNT}(?:(?:- |until ){COUNT})?(?!{_UNITS}|player |round )"
+        rf"under (?:- )?{COUNT}(?:(?:- |until ){COUNT}|(?<= \d )and \d )?"
+        rf"(?!{_UNITS}|player |round )|{_RANGE}(?:- )?years-old "
     ):
         if figures(match[0])[-1] <= _OLDEST_CHILD:
             facts.values["children"] = True
             sentence.take(match)
         else:
             sentence.set_aside(match)
+    # Of `Saturday or Sunday` only one is played.
+    for match in sentence.find(
+        rf"no (?:{WEEKDAY}|blitz |rapid |classical )|(?<=\b{WEEKDAY})or {WEEKDAY}"
+    ):
+        sentence.set_aside(match)
     amount = r"[\d.]+ (?:- [\d.]+ )?"
     for match in sentence.find(
         rf"money {amount}|{amount}(?:money (?!\d)|(?:- )?unit )|label {amount}(?!{_UNITS}|player "
@@ -49,8 +64,8 @@ def find_kind(sentence: Sentence, facts: Facts) -> None:
         if sentence.take_all(word):
             values[name] = True
     for match in sentence.take_all(
-        rf"draw (?:% )?\d\d? (?:% |(?![-+] |player |child |round (?!\d)))|{COUNT}% (?:draw )?"
-        rf"|% {COUNT}draw "
+        rf"draw (?:% )?\d\d? (?:% |(?![-+] |{_PEOPLE}(?!{_OWN_VALUE})|round (?!\d)))"
+        rf"|{COUNT}% (?:draw )?|% {COUNT}draw "
     ):
         values["draw_rate"] = figures(match[0])[0]
     if sentence.take_all(r"double (?:- )?(?:round )?round-robin |round-robin (?:, )?double "):
@@ -75,13 +90,14 @@ def find_counts(sentence: Sentence, facts: Facts) -> None:
         sentence.take_all("team ")
         facts.values["players"] = figures(teams[1])[-1]
         facts.assumed.append("teams")
+    _rounds_by_day(sentence, facts)
     found: dict[str, list[re.Match[str]]] = {"players": [], "rounds": []}
     for match in sentence.find(
         rf"(?P<players>{_RANGE})(?:- )?(?:{_FORMAT}|online )?(?:{_PEOPLE})+"
         rf"|(?<!\+ )(?P<rounds>{_RANGE})(?:- |x )?(?:(?:{_FORMAT})*(?:- )?(?:round |game )|swiss )"
         rf"(?!daily |/ day |between (?:\d+ min |gap ))"
         rf"|player (?:until |- )?(?P<players_>{_RANGE}){_NO_NOUN}"
-        rf"|round (?P<rounds_>{COUNT}){_NO_NOUN}"
+        rf"|round (?P<rounds_>{COUNT})(?:{_NO_NOUN}|(?<! [1-3] )(?=day ))"
     ):
         name = (match.lastgroup or "").rstrip("_")
         if _is_no_count(match):
@@ -97,6 +113,19 @@ def find_counts(sentence: Sentence, facts: Facts) -> None:
         facts.rounds_a_day = figures(daily[0])[0]
     if "games" in facts.values:
         sentence.take_all("double ")
+
+
+def _rounds_by_day(sentence: Sentence, facts: Facts) -> None:
+    """Adds up `3 rounds on Saturday and 2 on Sunday`, and leaves the days."""
+    noun, joint = "(?:round |game )", "(?:, |and |\\+ )*"
+    day = rf"{WEEKDAY}(?:{PART_OF_DAY})?"
+    if whole := sentence.first(
+        rf"\d {noun}{day}(?:{joint}\d {noun}?{day})+"
+        rf"|{day}\d {noun}(?:{joint}{day}\d (?![-+] |until |{_UNITS}){noun}?)+"
+    ):
+        for count in re.compile(rf"\d {noun}?").finditer(whole.string, *whole.span()):
+            sentence.take(count)
+        facts.values["rounds"] = sum(figures(whole[0]))
 
 
 def _is_no_count(match: re.Match[str]) -> bool:
@@ -142,18 +171,30 @@ def _sections(sentence: Sentence, facts: Facts) -> None:
 def _settle(sentence: Sentence, facts: Facts, name: str, matches: list[re.Match[str]]) -> None:
     """Records one value, or the doubt between several."""
     by_value = {figures(match[0])[-1]: match for match in matches}
-    if len(matches) == 2 and name == "players":
-        first, second = matches
-        is_sum = second.string[first.end() : second.start()] in ("and ", "+ ")
-        if is_sum:
-            by_value = {sum(figures(match[0])[-1] for match in matches): first}
+    if _are_parts(name, matches):
+        by_value = {sum(figures(match[0])[-1] for match in matches): matches[0]}
     if len({*by_value, *filter(None, [facts.values.get(name)])}) > 1:
         for match in matches:
             sentence.set_aside(match)
         if name not in facts.values:
-            facts.doubts[name] = list(map(str, by_value))
+            # `10 boys, 8 girls` may be two parts of one field.
+            is_people = all(match[0].endswith(("player ", "child ")) for match in matches)
+            facts.doubts[name] = list(map(str, [*by_value, *[sum(by_value)] * is_people]))
     elif by_value:
         facts.values[name] = next(iter(by_value))
+
+
+def _are_parts(name: str, matches: list[re.Match[str]]) -> bool:
+    """Tells `20 kids and 10 adults` and `3 rounds Saturday, 2 rounds Sunday` from rival counts."""
+    if len(matches) < 2:
+        return False
+    line = matches[-1].string
+    between = [line[one.end() : other.start()] for one, other in pairwise(matches)]
+    if name == "players":
+        return all(text in ("and ", "+ ") for text in between)
+    day_after = all(re.match(WEEKDAY, line[match.end() :]) for match in matches)
+    day_before = all(re.search(f"{WEEKDAY}$", line[: match.start()]) for match in matches)
+    return day_after or day_before
 
 
 def find_bare_field(sentence: Sentence, facts: Facts) -> None:

@@ -127,6 +127,8 @@ def find_calendar(sentence: Sentence, facts: Facts, extent: Extent, found: list[
 
 def _groups(mentions: list[Mention]) -> list[_Group]:
     """Pairs each run of days with the times after it or, as in `10-6 on Saturday`, before it."""
+    repeats = any(each.kind is Kind.SAME for each in mentions)
+    mentions = [each for each in mentions if each.kind is not Kind.SAME]
     runs = [list(run) for _, run in groupby(mentions, lambda each: each.names_day)]
     groups = [_Group()]
     times_lead = len(runs) > 1 and not runs[0][0].names_day and runs[-1][0].names_day
@@ -138,6 +140,8 @@ def _groups(mentions: list[Mention]) -> list[_Group]:
             groups[-1].weekdays += named if None in named else dict.fromkeys(named)
         else:
             groups[-1].times += run
+    if repeats and len(groups) > 1 and not groups[-1].times:
+        groups[-1].times = list(groups[-2].times)
     # A day may be named twice, as in `Saturday and Sunday: Saturday 10-6, Sunday 10-4`.
     for index, group in enumerate(groups):
         for later in groups[index + 1 :]:
@@ -248,6 +252,8 @@ def _one_day(group: _Group, usual: Day, facts: Facts) -> Day:
     earliest = 12 * HOUR if parts and parts <= {"evening", "afternoon"} else 7 * HOUR
     if usual == _PARTS["evening"] and not parts:
         earliest = 9 * HOUR if not ends or (read_clock(ends[0], 0) or 0) > 8 * HOUR else earliest
+    if starts and ends and not read_span(starts[0], ends[-1], earliest):
+        earliest = 7 * HOUR
     if len(group.texts(Kind.FROM)) > 1 and not ends:
         ends = starts[-1:]
     if len(starts) == 1 and group.texts(Kind.ROUND_START):

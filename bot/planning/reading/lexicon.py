@@ -37,7 +37,8 @@ _MEANINGS = (
     *("between", "at", "start", "end", "first", "last", "lunch", "dinner", "gap", "prize"),
     *("registration", "no", "none-after", "long", "short", "swiss", "round-robin", "quad"),
     *("knockout", "double", "online", "winner", "odds", "draw", "how-many", "and", "or", "for"),
-    *("in", "under", "unit", "label"),
+    *("in", "under", "unit", "label", "including", "same", "years-old"),
+    *("quarter-hour", "three-quarter-hour", "quarter-past", "quarter-to"),
 )
 _TELLING_ENDINGS = ("from", "until", "at", "in", "player")
 # The endings of `Tuesdays`, `salıları` and `keddenként`.

@@ -32,6 +32,8 @@ class Kind(Enum):
     PRIZES = auto()
     LENGTH = auto()
     PART = auto()
+    # The hours of the day before.
+    SAME = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +52,7 @@ _NOT_A_TIME = (
     r"(?!(?:- )?(?:player|child|round (?!\d)|min|sec|day|week|section|board|team|game|move|hour"
     r"|%) ?|\+ )"
 )
-_TIME = rf"{CLOCK}{_NOT_A_TIME}"
+_TIME = rf"(?!2[5-9] |[3-9]\d ){CLOCK}{_NOT_A_TIME}"
 _SURE_TIME = (
     r"(?:\d\d?:\d\d (?:[ap]m )?|\d\d?\.[0-5][05] (?!hour )(?:[ap]m )?|\d\d? (?:[ap]m|oclock) )"
 )
@@ -97,7 +99,8 @@ def find_round_times(sentence: Sentence, facts: Facts) -> Iterator[Mention]:
     numbers: list[int] = []
     for match in sentence.find(
         rf"(?:round (?P<number>\d\d? )|(?P<number_>\d\d? ), round |(?P<end>first |last )round )"
-        rf"(?:start |- |, (?=\d\d?:))*(?P<time>at {_TIME}|{_SURE_TIME})(?!{TO}\d)"
+        rf"(?:start |- |, (?=\d\d?:))*"
+        rf"(?(end)(?:until )?)(?P<time>(?:at |(?<=until )){_TIME}|{_SURE_TIME})(?!{TO}\d)"
     ):
         number = int(match["number"] or match["number_"] or 0)
         if number > len(numbers) + 1 and ", " in match[0] and match["number"]:
@@ -193,3 +196,5 @@ def find_days(sentence: Sentence) -> Iterator[Mention]:
                 yield Mention(Kind.PART, match[3].strip(), match)
     for match in sentence.take_all(rf"{PART_OF_DAY}|all-day |half-day |half (?:- )?day "):
         yield Mention(Kind.PART, "half-day" if "half" in match[0] else match[0].strip(), match)
+    for match in sentence.take_all("same "):
+        yield Mention(Kind.SAME, "same", match)

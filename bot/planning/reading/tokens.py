@@ -20,14 +20,21 @@ _SIGNS = {
 _SPELT_OUT = {
     "one-hour": ("1", "hour"),
     "two-hours": ("2", "hour"),
+    "quarter-hour": ("15", "min"),
+    "three-quarter-hour": ("45", "min"),
     "noon": ("12:00",),
     "midnight": ("24:00",),
     "plus": ("+",),
+    # In `2 hours including breaks`, the hours are not those of the breaks.
+    "including": (",",),
     "until-after": ("<until",),
 }
 _COUNTED = frozenset(
     {"hour", "day", "round", "min", "sec", "half", "and", "pm", "<until", "<from", "<at", "<in"}
 )
+_NOUNS = ("round", "player", "child", "team", "board", "section", "min", "hour", "day", "week")
+# The minutes that each adds to the hour after it.
+_FRACTIONS = {"half": 30, "half-to": -30, "quarter-past": 15, "quarter-to": -15}
 _PARTS_OF_DAY = ("morning", "afternoon", "evening")
 
 
@@ -45,6 +52,8 @@ class Token:
 
 def tokenise(text: str) -> tuple[list[Token], list[str]]:
     """Returns the tokens, and the typed words that they point to."""
+    # Before a verb of starting or ending, `10 kor` is ten o'clock and not ten rounds (`kör`).
+    text = re.sub(r"(?<=\d) kor(?= (?:kezd|indul|v[eé]g|z[aá]r))", "-kor", text)
     typed = re.sub(r"[ \t]*\n\s*", " ; ", text).split()
     if typed.count("|") > 1:
         typed = ["," if word == "|" else word for word in typed]
@@ -58,7 +67,7 @@ def tokenise(text: str) -> tuple[list[Token], list[str]]:
     ]
     tokens = list(_looked_up(pieces, lexicon_for([piece for piece, _ in pieces])))
     tokens = _in_english_order(_with_halves(_with_numbers_joined(tokens)))
-    return _without_clock_words(tokens), typed
+    return _with_hours_before_label(_without_clock_words(tokens), typed), typed
 
 
 def _tidied(word: str) -> str:
@@ -101,14 +110,7 @@ def _looked_up(pieces: list[tuple[str, int]], lexicon: Lexicon) -> Iterator[Toke
 def _is_count(texts: list[str], index: int, lexicon: Lexicon) -> bool:
     """Tells the two senses of a word such as `hét`, which means both seven and week."""
     following = lexicon.find(texts[index + 1 : index + 2]) if texts[index + 1 :] else None
-    counts = following and following.meanings[0] in (
-        "round",
-        "player",
-        "child",
-        "hour",
-        "week",
-        "min",
-    )
+    counts = following and following.meanings[0] in _NOUNS
     return bool(counts) and not (index and texts[index - 1].isdigit())
 
 
@@ -155,7 +157,7 @@ def _with_numbers_joined(tokens: list[Token]) -> list[Token]:
         for token, before, after in zip(joined, texts, texts[2:], strict=False)
         if _value(token) != 1
         or after in _COUNTED
-        or before in ("until", "at", "from", "-")
+        or before in ("until", "at", "from", "-", "quarter-past", "quarter-to")
         or (before in ("round", "day") and after in ("at", "start", "-"))
     ]
 
@@ -170,13 +172,9 @@ def _with_halves(tokens: list[Token]) -> list[Token]:
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
         before = result[-1].text if result else ""
         after = following.text if following else ""
-        if (
-            before in ("half", "half-to")
-            and _is_hour(token.text)
-            and after not in ("player", "round")
-        ):
-            hour = int(token.text) - (before == "half-to") or 12
-            result[-1] = replace(token, text=f"{hour}:30")
+        if before in _FRACTIONS and _is_hour(token.text) and after not in ("player", "round"):
+            hour, minute = divmod(60 * int(token.text) + _FRACTIONS[before], 60)
+            result[-1] = replace(token, text=f"{hour or 12}:{minute}")
         elif token.text == "half" and _is_hour(before) and after != "hour":
             result[-1] = replace(token, text=f"{before}:30")
         else:
@@ -226,6 +224,21 @@ def _without_clock_words(tokens: list[Token]) -> list[Token]:
         if token.text != "hour"
         or not re.search(r"\+ \d+$", " ".join(texts[max(0, index - 2) : index]))
         or not re.match(
-            r"(?:at|from) \d|\d+[:.]\d\d|\d+ - ", " ".join(texts[index + 1 : index + 4])
+            r"(?:at|from) \d|\d+[:.]\d\d|\d+ (?:-|and) ", " ".join(texts[index + 1 : index + 4])
         )
     ]
+
+
+def _with_hours_before_label(tokens: list[Token], typed: list[str]) -> list[Token]:
+    """Writes `hours 8` as `8 hours`, unless the word ends a length, as in `3 hours 8 players`."""
+    result, texts = list(tokens), [token.text for token in tokens]
+    for index, token in reversed(list(enumerate(tokens))):
+        if typed[token.word].lower().rstrip(":") != "hours":
+            continue
+        before, after = " ".join(texts[:index]), " ".join([*texts[index + 1 : index + 3], ""])
+        ends_length = re.search(
+            r"(?<![+|] )(?<!delay )(?<!gap )(?<![^ ])(?:\d(?:[.:]\d+)?|1[0-6]|half)$", before
+        )
+        if not ends_length and re.match(r"(?:\d(?:\.5)?|1[0-6]) (?![-+|/] |until |[ap]m )", after):
+            result[index : index + 2] = tokens[index + 1], token, replace(token, text=",")
+    return result

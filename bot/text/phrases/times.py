@@ -1,6 +1,7 @@
 """Reads the times that a player offers: "tue 19:00 or wed 8pm", "holnap este 7", "salı 20.00"."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
@@ -28,6 +29,30 @@ _BARE_HOUR = re.compile(
     r"(?:^|(?<= ))(?:at |saat )?(?P<hour>\d{1,2})(?:[:.](?P<minute>[0-5]\d))?"
     r"(?:-?kor| ora(?:kor)?|[dt][ae])?$"
 )
+_NEXT_WEEK = "nextweek"
+_CLOCK = r"\d\d?(?:[:.]\d\d)?"
+_REWORDED: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+    (
+        r"\b(?:bu aksam|bu gece|ma este|this (?:evening|afternoon)|toni(?:ght|te))\b",
+        "today evening",
+    ),
+    (r"\b(?:tmrw?|tmw|tomm?orr?ow|2moro)\b", "tomorrow"),
+    (r"\b(?:(?:the )?day after tomorrow|obur gun|yarindan sonra)\b", "holnaputan"),
+    (r"\b(?:next week|jovo(?: het(?:en)?)?|haftaya|gelecek hafta)\b", _NEXT_WEEK),
+    (r"\bgelecek\b", "next"),
+    (r"(?<=[\dm]) ?ish\b", ""),
+    (r"\bhalf (?:past )?(\d\d?)\b|\b(\d\d?) bucuk(?:ta)?\b", r"\1\2:30"),
+    (r"\bquarter past (\d\d?)\b", r"\1:15"),
+    (r"\b(?:quarter to|haromnegyed) (\d\d?)(?!\d)", lambda found: f"{int(found[1]) - 1 or 12}:45"),
+    (r"\bfel (\d\d?)(?!\d)", lambda found: f"{int(found[1]) - 1 or 12}:30"),
+    (r"\bbetween (\S+) and (?=\d)", r"\1-"),
+)
+# Whoever is free from six, or from six to eight, offers six.
+_WINDOW = re.compile(
+    rf"(?:^|(?<=[a-z] ))(?:(?:any ?time )?(?:after|from) )?(?P<start>{_CLOCK})(?P<half> ?[ap]m)?"
+    rf"(?:(?: ?-(?:tol )? ?|tol | (?:to|till?|until) )(?P<end>{_CLOCK})(?P<end_half> ?[ap]m)?"
+    r"(?:-?ig| arasi| kozott)?| onwards?|-?tol|(?: ora)? utan|[dt][ae]n (?:sonra|itibaren))?$"
+)
 # Nobody suggests a game before nine in the morning without saying so.
 _FIRST_MORNING_HOUR = 9
 
@@ -53,7 +78,7 @@ def read_times(text: str, now: datetime, zone: ZoneInfo) -> Offered:
     days: list[str] = []
     named_day = None
     for part in parts:
-        part = _with_clear_hour(part)
+        part = _in_next_week(_with_clear_hour(_with_one_hour(part)), now.astimezone(zone).date())
         if named_day and re.fullmatch(r"(?:at )?[\d:.]+ ?(?:[ap]m)?", part):
             part = f"{named_day} {part}"
         try:
@@ -83,13 +108,45 @@ def _days() -> set[str]:
 
 
 def _parts(text: str) -> list[str]:
-    folded = re.sub(r"[^a-z0-9 ,;:./-]", " ", fold(text.replace("\n", ";")).replace("'", ""))
-    folded = re.sub(r"\bbu aksam\b|\bma este\b|\bthis evening\b", "today evening", folded)
-    folded = re.sub(r"\btonight\b", "today evening", folded)
-    folded = re.sub(r"\b(?:tmrw?|tmw)\b", "tomorrow", folded)
-    folded = re.sub(r"\b(?:jovo|gelecek|haftaya)\b", "next", folded)
+    text = text.replace("\n", ";").replace("–", "-")
+    folded = re.sub(r"[^a-z0-9 ,;:./-]", " ", fold(text).replace("'", ""))
+    for pattern, meaning in _REWORDED:
+        folded = re.sub(pattern, meaning, folded)
     folded = re.sub(r"([a-z]), (?=\d)", r"\1 ", _ASIDES.sub(" ", folded))
     return [part for each in _BETWEEN.split(folded) if (part := " ".join(each.split()).strip(" ."))]
+
+
+def _with_one_hour(part: str) -> str:
+    """Writes "wed 1900" with a colon, and "wed 6-8pm" and "wed after 6pm" as their start."""
+    # A figure such as 2031 after a day in words is no year.
+    compact = re.fullmatch(r"(.*[a-z] )([01]\d|2[0-3])([0-5][05])", part)
+    if compact and _is_day_in_words(compact[1].removesuffix("at ")):
+        return f"{compact[1]}{compact[2]}:{compact[3]}"
+    found = _WINDOW.search(part)
+    day = part[: found.start()] if found else ""
+    if not found or not _is_day_in_words(_MORNING.sub("", _EVENING.sub("", day))):
+        return part
+    start, half = found["start"], found["half"] or ""
+    if found["end"]:
+        # With neither a day nor a clock's form, it may be a score.
+        if not (day or found["end_half"] or ":" in start):
+            return part
+        opens, closes = (int(re.split("[:.]", found[name])[0]) for name in ("start", "end"))
+        if not half and opens % 12 < closes % 12 and opens <= 12:
+            half = found["end_half"] or ""
+        if not half and closes > 12 > opens >= _FIRST_MORNING_HOUR and closes < opens + 12:
+            half = "am"
+    return f"{day}{start}{half}"
+
+
+def _in_next_week(part: str, today: date) -> str:
+    """Dates the weekday of "jövő kedd", which on a Monday is not tomorrow."""
+    words = part.split()
+    named = [word for word in words if word in weekday_names()]
+    if _NEXT_WEEK not in words or len(named) != 1:
+        return part
+    day = today + timedelta(days=7 - today.weekday() + weekday_names()[named[0]])
+    return " ".join([day.isoformat(), *(w for w in words if w not in (_NEXT_WEEK, *named))])
 
 
 def _with_clear_hour(part: str) -> str:
@@ -116,6 +173,7 @@ def _with_clear_hour(part: str) -> str:
 
 def _is_day_in_words(text: str) -> bool:
     known = {"today", "tomorrow", "next", "on", "this", "ma", "holnap", "bugun", "yarin", "gunu"}
+    known |= {"holnaputan", _NEXT_WEEK}
     return all(word in known or word in weekday_names() for word in text.split())
 
 

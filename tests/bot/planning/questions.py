@@ -38,6 +38,7 @@ def facts_in(question, expected):
         "format": request.format,
         "kind": "kids" if request.children else "online" if request.online else request.shape,
         "prizes": request.prizegiving,
+        "draws": request.draw_rate,
         "date": request.date and request.date.replace(" ", ""),
         "ask": ",".join(reading.doubts),
     }

@@ -41,3 +41,7 @@ def test_refusals(text, refusal):
 )
 def test_tells_a_planning_question_from_other_talk(text, asks):
     assert is_plan_question(text) is asks
+
+
+def test_two_kinds_of_people_may_be_one_field():
+    assert read_question("10 boys, 8 girls").doubts == {"players": ["10", "8", "18"]}

@@ -18,9 +18,15 @@ MEANINGS = {
     "Tue 19:00, Tue 20:30": "tue 19:00 or 20:30|tuesday 7pm or 8:30pm|tue at 7 or at 8:30",
     "Mon 21:00": "tonight at 9|21:00|ma este 9|bu akşam saat 9",
     "Sat 10:00": "sat 10:00|saturday morning 10|sat 10am|szombat délelőtt 10",
+    "Wed 18:00": "wed 18-20|wed 18:00–21:00|wed 6-8pm|wed after 6pm|wed from 6 till 9|wed 1800"
+    "|wed between 6 and 8pm|wed 6ish|day after tomorrow 18:00|szerda 18-tól|szerdán 6 után"
+    "|holnapután este 6|çarşamba 18:00'den sonra|çarşamba 18-20 arası|öbür gün 18:00",
+    "Thu 19:30": "thu half past 7|thu half 7|csütörtök fél 8|csütörtökön este fél 8-kor"
+    "|perşembe akşam 7 buçukta",
+    "Sat 11:00": "sat 11-14|sat 11am-1pm",
     "Sat": "saturday|sat at 10|szombaton|cumartesi uygun",
     None: "not tue 19:00|I can't do tue 19:00|kedd 19:00 nem jó|salı 19:00 olmaz|soon|tue 25:00|"
-    "|tue 19:00-21:00|24 players sat 10:00|1-0|2-0|ok",
+    "|tue before 19:00|tue until 9pm|19-21|24 players sat 10:00|1-0|2-0|ok",
 }
 
 
@@ -34,3 +40,8 @@ def test_offers(meaning):
         return ", ".join(f"{each:%a %H:%M}" for each in offered.times) or f"{offered.day:%a}"
 
     assert {p: got for p in MEANINGS[meaning].split("|") if (got := read(p)) != meaning} == {}
+
+
+@pytest.mark.parametrize("phrase", ["jövő kedden 7-kor", "haftaya salı 19:00", "tue next week 7pm"])
+def test_next_week_is_not_tomorrow(phrase):
+    assert read_times(phrase, NOW, ZoneInfo("UTC")).times == (NOW.replace(day=18, hour=19),)
