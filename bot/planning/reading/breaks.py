@@ -13,7 +13,10 @@ _BETWEEN = r"(?:between (?:each )?(?:round |game )?|round between |each round (?
 _GAP = rf"(?:gap (?:{_BETWEEN})?|{_BETWEEN}(?:gap )?)"
 _LABELS = r"(?:gap|between|lunch|dinner|prize|each|game) "
 # A figure after a label is its value, unless it begins something else.
-_BARE = r"(?![1-4] day )\d{1,3} (?![-+/] |until |and \d|[ap]m |oclock |hour |min |player |child |round )"
+_BARE = (
+    r"(?![1-4] day )\d{1,3} "
+    r"(?![-+/] |until |and \d|[ap]m |oclock |hour |min |player |child |round )"
+)
 _FREE = rf"(?!(?:for )?{_LABELS}(?!(?:gap |round |at |for )*\d))"
 
 
