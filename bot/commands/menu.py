@@ -94,7 +94,8 @@ async def suggestions(store: Store, update: Update, option: str, typed: str) -> 
         choices = {command_line.ref(person.id): person.name for person in club.people.values()}
     elif parameter.hint is Hint.TOURNAMENT:
         titles = await results.titles(store.database, club.id)
-        choices = {command_line.ref(each): titles[each] for each in newest_first if each in titles}
+        listed = (each for number in newest_first for each in (club.parents.get(number), number))
+        choices = {command_line.ref(each): titles[each] for each in listed if each in titles}
     elif parameter.hint is Hint.PLAYER:
         named = command_line.number_in(str(update.options.get("tournament", "")))
         for number in [named] if named in newest_first else running or newest_first[:1]:

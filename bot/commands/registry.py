@@ -38,6 +38,7 @@ from bot.commands.organisers import (
     settings,
     setup,
 )
+from bot.commands.sections.wrappers import with_sections
 from bot.text import names
 from engine.statements import Refusal
 
@@ -72,7 +73,7 @@ _OF_THE_CLUB: tuple[Command[Any], ...] = (
     *club.COMMANDS,
     *erasure.COMMANDS,
 )
-COMMANDS = (*_OF_THE_CLUB, help.command_for(_OF_THE_CLUB))
+COMMANDS = (*map(with_sections, _OF_THE_CLUB), help.command_for(_OF_THE_CLUB))
 _BY_NAME = {command.name: command for command in COMMANDS}
 
 

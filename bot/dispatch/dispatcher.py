@@ -21,7 +21,7 @@ from bot.commands.common.lookup import NoClub
 from bot.commands.refusals import is_question, refusal_message
 from bot.commands.registry import command_named
 from bot.delivery.outbox import Outbox
-from bot.dispatch import identity
+from bot.dispatch import identity, section_words
 from bot.dispatch.language import own_words, sender_words
 from bot.dispatch.old_commands import ask_if_old
 from bot.dispatch.posting_rights import check_posting_rights
@@ -143,7 +143,7 @@ class Dispatcher:
             if (line := await movable(self._understand(request, club_id), large=large)) is None:
                 return None
             request.update = update = replace(update, line=line)
-        command, values = await movable(self._parse(request), large=large)
+        command, values = await movable(self._parse(request, club_id), large=large)
         # A form's fields and a stored button's line can be long too.
         large = large or sum(len(str(value)) for value in values.values()) > _LONG_LINE
         chosen = values.pop(command_line.CLUB, None)
@@ -174,12 +174,10 @@ class Dispatcher:
 
     async def _understand(self, request: Request, club_id: int | None) -> str | None:
         """Returns the command line that plain text stands for, or None for chatter in a group."""
-        update, chat = request.update, request.update.chat
+        update = request.update
         if len(update.line) > LONGEST_LINE:
             raise LineTooLong
-        known = [club_id] if club_id and not chat.private else []
-        if chat.private:
-            known = await clubs.of_account(self._store.database, chat.platform, update.sender.id)
+        known = await self._clubs_of(update, club_id)
         heard = Heard(markup.clean(update.line).strip(), update, self._services, tuple(known))
         line = await readers.line_for(heard)
         if line is None and not update.overheard:
@@ -188,7 +186,16 @@ class Dispatcher:
             raise readers.not_understood(request.words, has_club=bool(known))
         return line
 
-    async def _parse(self, request: Request) -> tuple[Command[Any], dict[str, object]]:
+    async def _clubs_of(self, update: Update, club_id: int | None) -> list[int]:
+        """Returns the group's club or, in a private chat, all of the sender's."""
+        chat = update.chat
+        if chat.private:
+            return await clubs.of_account(self._store.database, chat.platform, update.sender.id)
+        return [club_id] if club_id else []
+
+    async def _parse(
+        self, request: Request, club_id: int | None
+    ) -> tuple[Command[Any], dict[str, object]]:
         update = request.update
         line: str | None = update.line
         if len(update.line) > LONGEST_LINE:
@@ -212,6 +219,12 @@ class Dispatcher:
             key: markup.clean(value).strip() if isinstance(value, str) else value
             for key, value in {**update.options, **named}.items()
         }
+        if loose.words and command.name in section_words.COMMANDS and "tournament" not in values:
+            known = await self._clubs_of(update, club_id)
+            section, loose = await section_words.take_section(
+                self._store, known, command.name, loose
+            )
+            values |= {"tournament": section} if section else {}
         if loose.words:
             for key, value in command.arguments.natural(loose, values).items():
                 if value and values.setdefault(key, value) != value:

@@ -84,6 +84,12 @@ async def newest_first(database: Database) -> list[int]:
     return [row[0] for row in await database.read(sql)]
 
 
+async def parents(database: Database) -> dict[int, int]:
+    """Returns by a section's id that of its event, in every club."""
+    rows = await database.read("SELECT id, parent FROM tournaments WHERE parent IS NOT NULL")
+    return {row[0]: row[1] for row in rows}
+
+
 async def club_of(database: Database, tournament_id: int) -> int | None:
     rows = await database.read("SELECT club FROM tournaments WHERE id = ?", tournament_id)
     return int(rows[0][0]) if rows else None

@@ -14,10 +14,12 @@ from bot.chat.replies import File
 from bot.commands.common.lookup import UnknownTournament
 from bot.config import Config
 from bot.documents.sheets import Rendered
-from bot.files import club_file, outgoing
+from bot.files import club_file, event_files, outgoing
 from bot.files.limits import FILE_BYTES, check_size
 from bot.files.rating_reports.export import section_of
+from bot.files.rating_reports.section import Section
 from bot.model.club import NO_CLUB, Club
+from bot.model.sections import ParentEvent, load_event, matching_titles
 from bot.model.tournament import Tournament
 from bot.publishing import tournaments as published
 from bot.runtime.clock import Clock
@@ -26,8 +28,8 @@ from bot.storage.backups import Backups
 from bot.storage.database import Database
 from bot.storage.store import Store
 from bot.terminal import records
-from bot.text import markup, names
-from engine.statements import Refusal
+from bot.text import markup
+from engine.statements import Refusal, Statement
 
 
 @dataclass
@@ -105,24 +107,58 @@ async def _exported(
         tournament = await _tournament(store, name)
         club = await store.club(tournament.club) or NO_CLUB
         if wanted.what == "html":
-            return await _page(store, club, tournament, wanted, whole_event=not name), club
-        section = section_of(tournament, club, await members.in_tournament(database, tournament))
-        return outgoing.export(tournament, club, wanted, section), club
+            return await _page(store, club, tournament, wanted), club
+        event = await load_event(club, tournament.id, store.tournament)
+        if event:
+            return await _of_event(database, event, club, wanted), club
+        return await _of_tournament(database, tournament, club, wanted), club
     finally:
         await database.close()
 
 
 async def _page(
-    store: Store, club: Club, tournament: Tournament, wanted: outgoing.Wanted, *, whole_event: bool
+    store: Store, club: Club, tournament: Tournament, wanted: outgoing.Wanted
 ) -> Rendered:
     if wanted.type:
         raise outgoing.ExportTypeUnfit(wanted.what, wanted.type)
     if wanted.round or wanted.band:
         raise outgoing.ExportOptionUnfit("round" if wanted.round else "under/over")
-    if whole_event and tournament.parent:
-        tournament = await store.tournament(tournament.parent) or tournament
     source = await published.read(store, club, tournament)
     return Rendered((published.single_file(source, short_names=wanted.short_names),), ())
+
+
+async def _report(database: Database, tournament: Tournament, club: Club) -> Section:
+    return section_of(tournament, club, await members.in_tournament(database, tournament))
+
+
+async def _of_tournament(
+    database: Database, tournament: Tournament, club: Club, wanted: outgoing.Wanted
+) -> Rendered:
+    return outgoing.export(tournament, club, wanted, await _report(database, tournament, club))
+
+
+async def _of_event(
+    database: Database, event: ParentEvent, club: Club, wanted: outgoing.Wanted
+) -> Rendered:
+    if wanted.what in event_files.WHOLE:
+        reports = [await _report(database, each, club) for each in event.sections]
+        return event_files.whole(event, wanted.what, reports, wanted.now)
+    if wanted.what in event_files.SHARED:
+        return await _of_tournament(database, event.longest, club, wanted)
+    files, notes, refusals = [], list[Statement](), []
+    for section in event.sections:
+        try:
+            made = await _of_tournament(database, section, club, wanted)
+            files += [(section, file) for file in made.files]
+            notes += made.notes
+        except Refusal as refusal:
+            refusals.append(refusal)
+            notes += [event_files.SectionLeftOut(section.title), refusal]
+    if not files:
+        raise refusals[0]
+    if wanted.suffix == "csv":
+        return Rendered((event_files.merged_csv(event, wanted.what, files),), tuple(notes))
+    return Rendered(tuple(file for _, file in files), tuple(notes))
 
 
 async def _tournament(store: Store, name: str | None) -> Tournament:
@@ -130,9 +166,11 @@ async def _tournament(store: Store, name: str | None) -> Tournament:
     ids = await tournaments.newest_first(store.database)
     if not ids:
         raise NothingToExport(str(store.database.path))
-    number = command_line.number_in(name) if name else ids[0]
+    parents = await tournaments.parents(store.database)
+    number = command_line.number_in(name) if name else parents.get(ids[0], ids[0])
     if name and number not in ids:
-        number = max(names.matches(name, await results.titles(store.database, None)), default=None)
+        titles = await results.titles(store.database, None)
+        number = max(matching_titles(name, titles, parents), default=None)
     if (tournament := await store.tournament(number or 0)) is None:
         raise UnknownTournament((name or "")[:60])
     return tournament

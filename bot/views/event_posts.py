@@ -1,28 +1,31 @@
 """The posts that an event's sections share. They belong to the parent tournament."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.chat.paging import batches, pages
-from bot.chat.replies import PAGE_CHARACTERS, Message
+from bot.chat import command_line
+from bot.chat.paging import batches, in_rows, pages
+from bot.chat.replies import PAGE_CHARACTERS, Button, Message
 from bot.model.club import Club, ClubChat
-from bot.model.sections import ParentEvent, section_name
+from bot.model.sections import ParentEvent, is_quads, section_name
 from bot.model.tournament import Tournament
 from bot.storage.outbox import Post
 from bot.text.wording import Words
 from bot.views import posts, rules, schedule
-from bot.views.joined import Part, for_event, joined, shared_buttons
+from bot.views.joined import Part, joined, shared_buttons
 from bot.views.posts import PostKind
 from bot.views.site_links import LINK_ROOM
 from bot.views.statements import few
 from engine.decisions.rounds import not_checked_in
 from engine.limits import MAX_ROUNDS
+from engine.sections import Limits, limits_of
 from engine.tournament.events.play import RoundPaired
 
 _SHARED = (PostKind.ENTRY, PostKind.CALL, PostKind.STANDINGS)
 # A round post's number holds the batch that paired it and the round.
 _ROUNDS = MAX_ROUNDS + 1
 _MOST_NAMES = 48
+_MOST_BUTTONS = 12
 # Room for what stands beside the names on a board's line, and for a section's heading and notes.
 _BOARD_ROOM = 48
 _SECTION_ROOM = 160
@@ -80,16 +83,30 @@ def post_pages(club: Club, event: ParentEvent, chat: ClubChat, post: Post) -> li
 def entry_message(club: Club, event: ParentEvent) -> Message:
     words, parent = club.words, event.parent
     blocks = [*rules.announced(words, parent), schedule.timetable(words, event.longest.state)]
-    blocks += _section_lines(words, event)
+    blocks += section_lines(words, event)
     waiting = [each for each in event.running if each.state.settings.check_in]
     missing = [s.name(p) for s in waiting if not s.state.start for p in not_checked_in(s.state)]
     blocks.append(words("not-checked-in", names=few(words, missing, 16)) if missing else "")
     # The link that opens a private chat names a tournament too.
     parts = [(s, posts.entry_message(words, club, replace(s, id=parent.id))) for s in event.running]
-    return Message(tuple(filter(None, blocks)), event.title, shared_buttons(parts))
+    rows = shared_buttons(parts)
+    joinable = [s for s, (_, own) in zip(event.running, parts, strict=True) if own.buttons]
+    if len(joinable) > 1 and not is_quads(parent):
+        blocks.append(words("how-to-join-section", limited=_are_limited(joinable)))
+        rows = (rows[0], *in_rows([*map(_join_button, joinable[:_MOST_BUTTONS])], 4), *rows[1:])
+    return Message(tuple(filter(None, blocks)), event.title, rows)
 
 
-def _section_lines(words: Words, event: ParentEvent) -> Iterator[str]:
+def _are_limited(sections: Sequence[Tournament]) -> bool:
+    return any(limits_of(section_name(each)) != Limits() for each in sections)
+
+
+def _join_button(section: Tournament) -> Button:
+    pinned = command_line.ref(section.id)
+    return command_line.button(section_name(section), "register", tournament=pinned)
+
+
+def section_lines(words: Words, event: ParentEvent) -> Iterator[str]:
     most = max(4, min(16, _MOST_NAMES // len(event.sections)))
     shared = rules.headline(words, event.parent)
     for section in event.sections:
@@ -118,12 +135,22 @@ def _rounds(club: Club, event: ParentEvent, chat: ClubChat, post: Post) -> list[
         if len(group) == 1:
             messages += [replace(page, buttons=()) for _, page in shown]
             continue
-        state = group[0].state
-        dates = schedule.date_line(club.words, state, number), schedule.next_date(club.words, state)
-        once = filter(None, (*dates, club.words("round-complete")))
-        messages.append(replace(joined(shown, once=once), buttons=()))
-    last = for_event(paired[-1], messages[-1])
-    return [*messages[:-1], replace(last, buttons=shared_buttons(parts))]
+        messages.append(_one_page(club.words, shown, number))
+    return [*messages[:-1], replace(messages[-1], buttons=shared_buttons(parts))]
+
+
+def _one_page(words: Words, parts: Sequence[Part], number: int) -> Message:
+    """Joins the sections' rounds, with the dates and the count of open games once at the end."""
+    counts = [sum(game.is_open for game in s.state.rounds[number - 1].games) for s, _ in parts]
+    bare = [
+        (section, replace(page, blocks=page.blocks[:-1]) if count else page)
+        for (section, page), count in zip(parts, counts, strict=True)
+    ]
+    state = parts[0][0].state
+    dates = schedule.date_line(words, state, number), schedule.next_date(words, state)
+    page = joined(bare, once=filter(None, (*dates, words("round-complete"))))
+    footer = ["\n" + words("round-open", count=sum(counts))] if any(counts) else []
+    return replace(page, blocks=(*page.blocks, *footer), buttons=())
 
 
 def _room(section: Tournament, number: int) -> int:

@@ -1,14 +1,15 @@
 """Chooses the section of an event in which somebody belongs."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from bot.model.members import NO_DETAILS, Details
-from bot.model.sections import section_name
+from bot.model.members import NO_DETAILS, Member
+from bot.model.sections import ParentEvent, is_quads, section_name
 from bot.model.tournament import Tournament
-from bot.storage import members
+from bot.storage import members, ratings
 from bot.text import names
 from bot.work.unit_of_work import UnitOfWork
+from engine.ratings import speed_of
 from engine.sections import Entrant, Limits, limits_of, lowest_fitting
 
 _FILLER = re.compile(r"(?i)\b(sections?|groups?|divisions?|csoport|kategori(si)?|grubu?)\b")
@@ -22,21 +23,46 @@ def event_year(work: UnitOfWork, section: Tournament) -> int:
     return (section.state.dates.of(1) or work.now).astimezone(work.club.zone).year
 
 
-def entrant(year: int, rating: int | None, details: Details) -> Entrant:
-    born = details.born
-    age = year - int(born[:4]) - (not born.endswith("-01-01")) if born else None
-    return Entrant(rating, age, details.sex == "f" if details.sex else None)
+def open_to_entries(event: ParentEvent) -> Sequence[Tournament]:
+    """A latecomer to quads can only join the last group, as the others are full."""
+    return event.sections[-1:] if is_quads(event.parent) else event.running or event.sections
 
 
-async def entrants_of(work: UnitOfWork, section: Tournament) -> dict[int, Entrant]:
-    """Returns, by player, what decides their section."""
-    known = await members.in_tournament(work.services.store.database, section)
-    year, found = event_year(work, section), {}
-    for number, player in section.state.players.items():
-        member = work.saved_members.get(section.member_of(number) or 0) or known.get(number)
+async def entrants(
+    work: UnitOfWork,
+    section: Tournament,
+    entries: Sequence[tuple[int, int | None]],
+    known: Mapping[int, Member] | None = None,
+) -> list[Entrant]:
+    """Returns what decides the section of each entry, which is a member's id and a rating."""
+    database, club, settings = work.services.store.database, work.club.id, section.state.settings
+    ids = [member for member, _ in entries]
+    stored = await members.by_ids(database, club, ids)
+    records = {**stored, **work.saved_members, **(known or {})}
+    own = {}
+    if settings.site_ratings == "club":
+        own = await ratings.of_members(database, club, speed_of(settings.time), ids)
+    year, found = event_year(work, section), []
+    for number, entered in entries:
+        member = records.get(number)
         details = member.details if member else NO_DETAILS
-        found[number] = entrant(year, player.entered_rating, details)
+        rating = (
+            own[number].shown if number in own else entered or (member.rating if member else None)
+        )
+        born = details.born
+        age = year - int(born[:4]) - (not born.endswith("-01-01")) if born else None
+        found.append(Entrant(rating, age, details.sex == "f" if details.sex else None))
     return found
+
+
+async def entrants_of(
+    work: UnitOfWork, section: Tournament, players: Sequence[int] = ()
+) -> dict[int, Entrant]:
+    """Returns those players, or else all, by number."""
+    state = section.state
+    numbers = players or list(state.players)
+    entries = [(section.member_of(n) or 0, state.players[n].entered_rating) for n in numbers]
+    return dict(zip(numbers, await entrants(work, section, entries), strict=True))
 
 
 def fitting(sections: Sequence[Tournament], who: Entrant) -> list[Tournament]:
@@ -50,6 +76,9 @@ def named(sections: Sequence[Tournament], typed: str) -> list[Tournament]:
     found = names.matches(typed, known) or names.matches(plain_name(typed), known)
     if not found and limits_of(typed) != Limits():
         found = [index for index, name in known.items() if limits_of(name) == limits_of(typed)]
+    if not found and typed:
+        bare = names.name_key(_FILLER.sub("", typed))
+        found = [index for index, name in known.items() if names.name_key(name) == bare]
     return [sections[index] for index in found]
 
 

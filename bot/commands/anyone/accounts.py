@@ -13,6 +13,7 @@ from bot.commands.common.call import Call
 from bot.commands.common.declaration import Arguments, Command
 from bot.commands.common.help_entry import HelpEntry, Topic
 from bot.commands.common.lookup import NoClub
+from bot.commands.sections import joining
 from bot.model.club import Phase, Role
 from bot.model.members import Member
 from bot.model.tournament import Tournament
@@ -126,12 +127,15 @@ async def start(call: Call, arguments: StartArguments) -> Reply:
     told = words("messages-set", on=True)
     if not wish.isdecimal():
         return answers.reply(told)
-    tournament = await lookup.tournament(call, command_line.ref(int(wish[:18])))
-    if lookup.entry_in(call, tournament) or tournament.state.final:
+    tournament = await lookup.tournament_or_event(call, command_line.ref(int(wish[:18])))
+    event = await call.event_of(tournament)
+    is_in = lookup.own_section(call, event.sections if event else [tournament])
+    if is_in or not call.club.is_running(tournament.id):
         return answers.reply(told)
     # From here on it is a registration, and the buttons of any question must say so.
     call.command, call.values = "register", {}
-    reply = await register(call, RegisterArguments(tournament=command_line.ref(tournament.id)))
+    entering = RegisterArguments(tournament=command_line.ref(tournament.id))
+    reply = await joining.register(call, entering, register)
     [message] = reply.messages
     return replace(reply, messages=(replace(message, blocks=(*message.blocks, told)),))
 

@@ -16,6 +16,8 @@ from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, PlayerName
 from bot.commands.common.help_entry import HelpEntry, Situation, Topic, before_play, may_join
+from bot.commands.common.section_lists import divide
+from bot.commands.common.section_replies import joined_reply
 from bot.commands.common.values import checked_name, checked_rating
 from bot.files import entry_list
 from bot.files.entry_list import Entry
@@ -59,6 +61,8 @@ class RegisterArguments(InTournament, frozen=True):
     rating: int | None = None
     partner: PlayerName = None
     team: str | None = None
+    section: Annotated[str | None, Hint.TYPED_ONLY] = None
+    born: Annotated[str | None, Hint.TYPED_ONLY] = None
     # The entry that an organiser typed in for the caller, or `no`.
     claim: Annotated[str | None, Hint.HIDDEN] = None
     # Set on the buttons of the question about a newcomer's rating.
@@ -66,7 +70,7 @@ class RegisterArguments(InTournament, frozen=True):
 
     @classmethod
     def continues(cls, key: str, word: str) -> bool:
-        return key in ("name", "partner", "team") and not _RATING.fullmatch(word)
+        return key in ("name", "partner", "team", "section") and not _RATING.fullmatch(word)
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
@@ -85,6 +89,7 @@ class AddArguments(InTournament, frozen=True):
     positional = ("names",)
     names: str
     rating: int | None = None
+    section: Annotated[str | None, Hint.TYPED_ONLY] = None
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
@@ -233,7 +238,7 @@ def _unclaimed_entry(
 
 
 async def add(call: Call, arguments: AddArguments) -> Reply:
-    tournament = await lookup.tournament(call, arguments.tournament)
+    tournament = await lookup.tournament_or_event(call, arguments.tournament)
     if mention_lists.has_mentions(call, arguments.names):
         return await _add_mentioned(call, tournament, arguments.names, arguments.rating)
     if literal := re.fullmatch(r'"([^"\n]*)"', arguments.names):
@@ -293,6 +298,27 @@ async def entered(
 
 
 async def add_entries(
+    call: Call,
+    tournament: Tournament,
+    entries: Sequence[Entry],
+    *notes: str,
+    people: Sequence[Person | None] = (),
+) -> Reply:
+    """Adds the players to a tournament, or to the right sections of an event."""
+    if (event := await call.event_of(tournament)) is None:
+        call.unused("section")
+        return await _add_here(call, tournament, entries, *notes, people=people)
+    # /register leads to the organiser's own section, which says nothing about the others.
+    chosen = tournament if tournament.parent and call.command != "register" else None
+    shares, doubts = await divide(call, event, chosen, entries, people or [None] * len(entries))
+    added = [
+        (each.section, await _add_here(call, each.section, each.entries, people=each.people))
+        for each in shares
+    ]
+    return joined_reply(call, added, *notes, *doubts)
+
+
+async def _add_here(
     call: Call,
     tournament: Tournament,
     entries: Sequence[Entry],

@@ -24,6 +24,7 @@ from bot.storage import clubs, erasure, member_records, members
 from bot.storage.database import SCRUB
 from bot.text import names
 from bot.work.erasure import forget
+from bot.work.sections import refresh_without
 from bot.work.unit_of_work import UnitOfWork
 from engine.statements import Refusal
 
@@ -185,17 +186,27 @@ async def delete(call: Call, arguments: DeleteArguments) -> Reply:
         call.write(clubs.delete(call.club.id), SCRUB)
         call.changes.rewritten |= call.club.tournaments.keys()
         return _answer(call, words("delete-club-done"))
-    tournament = await lookup.tournament(call, arguments.tournament)
+    tournament = await lookup.tournament_or_event(call, arguments.tournament)
+    if tournament.parent and call.club.sections_of(tournament.parent) == [tournament.id]:
+        tournament = call.subject = await call.load(tournament.parent)
+    sections = (section for section, parent in call.club.parents.items() if parent == tournament.id)
+    doomed = [tournament, *[await call.load(number) for number in sections]]
     title, reference = tournament.title, command_line.ref(tournament.id)
     question, label = words("delete-tournament-ask", title=title), words("button-delete-tournament")
     _confirm(call, arguments.seal, question, label, tournament=reference)
-    pinned = command_line.write("", {"tournament": reference}).strip()
+    pinned = {
+        command_line.write("", {"tournament": command_line.ref(each.id)}).strip() for each in doomed
+    }
     buttons = await erasure.delete_long_buttons(
-        call.services.store.database, call.club.id, lambda line: pinned in line.split()
+        call.services.store.database, call.club.id, lambda line: not pinned.isdisjoint(line.split())
     )
-    unused = erasure.delete_unused_members({label.member for label in tournament.labels.all})
+    unused = erasure.delete_unused_members(
+        {label.member for each in doomed for label in each.labels.all}
+    )
     call.write(erasure.delete_tournament(tournament.id), *unused, *buttons, SCRUB)
-    call.changes.rewritten.add(tournament.id)
+    call.changes.rewritten |= {each.id for each in doomed}
+    if tournament.parent:
+        await refresh_without(call, tournament)
     notice, here = call.club.words("delete-tournament-done", title=title), call.update.chat
     # Where the whole chat sees the answer, that is notice enough.
     answered = (

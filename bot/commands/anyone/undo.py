@@ -1,5 +1,6 @@
 """/undo and /history."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Annotated
 
@@ -9,10 +10,12 @@ from bot.chat import command_line
 from bot.chat.replies import Reply
 from bot.commands.common import answers, lookup
 from bot.commands.common.answers import Question
+from bot.commands.common.batches import taken_together
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, InTournament, PageNumber
 from bot.commands.common.help_entry import HelpEntry, Topic, under_way
 from bot.model.club import Phase, Role
+from bot.model.sections import section_name
 from bot.model.tournament import Tournament
 from bot.views import buttons, history
 from engine.log import Action, CannotRedo, LaterActionsDepend
@@ -58,6 +61,44 @@ async def undo(call: Call, arguments: UndoArguments) -> Reply:
     if not call.caller.is_organiser:
         call.caller.require_identity()
     tournament, action = await _action_meant(call, arguments)
+    # A button takes back all that its command did, and a typed section only its own part.
+    only_here = bool(arguments.tournament) and not call.update.pressed
+    only_here = only_here and not await _names_event(call, arguments)
+    undone: dict[int, Tournament] = {}
+    told = []
+    for each, own in await taken_together(call, tournament, action, only_here=only_here):
+        after = undone[each.id] = _reverse(call, await call.load(each.id), own)
+        summary = history.summary(call.words, after, after.log.actions[-1])
+        told.append((after, summary))
+    call.subject = undone[tournament.id]
+    await _refuse_second_section(call, tournament, action)
+    return answers.done(call, call.subject, *_summaries(told))
+
+
+async def _names_event(call: Call, arguments: UndoArguments) -> bool:
+    return not arguments.action and await lookup.event(call, arguments.tournament) is not None
+
+
+def _summaries(told: list[tuple[Tournament, str]]) -> list[str]:
+    """Says each thing once, with the sections in which it was taken back."""
+    places: dict[str, list[str]] = {}
+    for tournament, text in told:
+        places.setdefault(text, []).extend([section_name(tournament)] if tournament.parent else [])
+    return [f"{', '.join(names)}: {text}" if names else text for text, names in places.items()]
+
+
+async def _refuse_second_section(call: Call, tournament: Tournament, action: Action) -> None:
+    """An entry cannot be brought back once its player has joined another section."""
+    event = await call.event_of(tournament) if action.reversal else None
+    sections = event.sections if event else ()
+    people = Counter(each.person_of(player) for each in sections for player in each.state.active)
+    back = (await call.load(tournament.id)).labels.players.items()
+    if any(n not in tournament.state.players and people[e.person or 0] > 1 for n, e in back):
+        raise CannotRedo(action.number)
+
+
+def _reverse(call: Call, tournament: Tournament, action: Action) -> Tournament:
+    call.subject = tournament
     if action.by != call.actor and not call.caller.is_organiser:
         raise NotYourAction(action.number)
     try:
@@ -72,7 +113,7 @@ async def undo(call: Call, arguments: UndoArguments) -> Reply:
     after = call.reverse(tournament, reversal)
     if _entries_twice(after) > _entries_twice(tournament):
         raise CannotRedo(reversal.action)
-    return answers.done(call, after, history.summary(call.words, after, after.log.actions[-1]))
+    return after
 
 
 async def _action_meant(call: Call, arguments: UndoArguments) -> tuple[Tournament, Action]:
@@ -80,10 +121,16 @@ async def _action_meant(call: Call, arguments: UndoArguments) -> tuple[Tournamen
         tournament = await _tournament_even_if_undone(call, arguments.tournament)
         return tournament, tournament.log.action(arguments.action)
     if arguments.tournament:
-        candidates = [await lookup.tournament(call, arguments.tournament)]
+        event = await lookup.event(call, arguments.tournament)
+        candidates = (
+            [event.parent, *event.sections]
+            if event
+            else [await lookup.tournament(call, arguments.tournament)]
+        )
     else:
         recent = [*call.club.in_phase(Phase.FINISHED)[-3:], *call.club.in_phase(Phase.RUNNING)]
-        candidates = [await call.load(number) for number in recent]
+        events = {call.club.parents[each] for each in recent if each in call.club.parents}
+        candidates = [await call.load(number) for number in (*recent, *events)]
     own = [(each, action) for each in candidates if (action := each.log.latest_by(call.actor))]
     if not own:
         raise NothingToUndo(call.caller.is_organiser)
@@ -97,6 +144,8 @@ async def _tournament_even_if_undone(call: Call, reference: str | None) -> Tourn
     number = (
         command_line.number_in(reference) if reference else max(call.club.tournaments, default=None)
     )
+    if reference and number and call.club.sections_of(number):
+        return await call.load(number)
     if number in void and (reference or not call.club.in_phase(Phase.RUNNING)):
         return await call.load(number)
     return await lookup.tournament(call, reference)

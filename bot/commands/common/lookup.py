@@ -91,6 +91,14 @@ async def event(
     return whole
 
 
+async def tournament_or_event(
+    call: Call, reference: str | None, option: str = "tournament"
+) -> Tournament:
+    """Returns the parent if a whole event is meant, and otherwise what `tournament` does."""
+    whole = await event(call, reference, option)
+    return whole.parent if whole else await tournament(call, reference, option=option)
+
+
 async def _require_one_event(call: Call, found: list[Tournament], option: str) -> None:
     """Asks which is meant, if these are not one tournament or the sections of one event."""
     numbers = list(dict.fromkeys(each.parent or each.id for each in found))[-MOST_CHOICES:]
@@ -120,7 +128,7 @@ async def _section_meant(
         if is_player and (personal or call.command in _NEED_ENTRY) and "player" not in call.values:
             call.subject = await call.load(sections[0].parent or sections[0].id)
             raise NotEntered(call.subject.title, False)
-    likely = named or sections
+    likely = named or [each for each in sections if each.state.players] or sections
     if len(likely) == 1:
         return likely[0]
     choices = {section_name(each): command_line.ref(each.id) for each in likely[:MOST_SECTIONS]}

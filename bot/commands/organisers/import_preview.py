@@ -13,6 +13,7 @@ from bot.commands.common import answers
 from bot.commands.common.call import Call
 from bot.files.entry_list import Choices, Chosen, Entry, EntryList
 from bot.files.entry_list.columns import NO_COLUMN
+from bot.model.sections import ParentEvent
 from bot.model.tournament import Tournament
 from bot.storage import tokens
 from bot.text import names
@@ -28,12 +29,22 @@ def carried(entries: Sequence[Entry]) -> str:
     return CARRIED.dump_json(tuple(entries), exclude_defaults=True).decode()
 
 
+def numbers_given(tournaments: Sequence[Tournament]) -> int:
+    return sum(each.state.last_player for each in tournaments)
+
+
 def preview(
-    call: Call, tournament: Tournament | None, title: str, found: EntryList, notes: Sequence[str]
+    call: Call,
+    tournament: Tournament | None,
+    title: str,
+    found: EntryList,
+    notes: Sequence[str],
+    event: ParentEvent | None,
 ) -> Reply:
-    words, since = call.words, tournament.state.last_player if tournament else 0
+    parts = event.sections if event else [tournament] if tournament else []
+    words, since = call.words, numbers_given(parts)
     entries = found.entries
-    known = set(map(names.name_key, tournament.names.values())) if tournament else set()
+    known = {names.name_key(name) for each in parts for name in each.names.values()}
     repeated = [entry.name for entry in entries if names.name_key(entry.name) in known]
     fresh = [entry for entry in entries if names.name_key(entry.name) not in known]
     label = words("button-add-list", count=len(entries))

@@ -17,16 +17,20 @@ from bot.commands.common import answers, lookup, member_matches
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, Sure
 from bot.commands.common.help_entry import HelpEntry, Topic
+from bot.commands.common.section_lists import listed_sections
 from bot.commands.common.values import checked_name, checked_rating
 from bot.commands.organisers import club_transfer, import_dropouts, import_preview
 from bot.commands.organisers.settings import open_tournament
-from bot.files import club_file, entry_list, incoming
+from bot.commands.sections.files import open_imported
+from bot.commands.sections.opening import change
+from bot.files import club_file, entry_list, event_files, incoming
 from bot.files.code_pages import likely_code_pages
 from bot.files.entry_list import Choices, Chosen, Entry, EntryList
 from bot.files.imported import Imported, tidy_name
 from bot.files.limits import check_size
 from bot.model.club import Phase, Role
 from bot.model.members import Details
+from bot.model.sections import is_quads
 from bot.model.settings import texts_of
 from bot.model.tournament import Tournament
 from bot.runtime.threads import on_loop
@@ -97,6 +101,11 @@ async def import_file(call: Call, arguments: ImportArguments) -> Reply:
     if club_file.is_club_file(data):
         call.unused("names", "tournament", "encoding", "name_column", "rating_column")
         return await club_transfer.import_club(call, data)
+    if event_files.KIND.encode() in data.replace(b"\0", b""):
+        check_size(len(data))
+        if whole := await slow.offload(call, partial(event_files.read, data), long=True):
+            call.unused("names", "tournament", "encoding", "name_column", "rating_column")
+            return await open_imported(call, whole)
     found = await _read(call, arguments, data)
     if attachment:
         call.unused("names")
@@ -111,11 +120,15 @@ async def import_file(call: Call, arguments: ImportArguments) -> Reply:
     call.values = {"entries": import_preview.carried(found.entries), "title": title}
     notes = [call.words.statement(note) for note in found.notes]
     tournament = await _destination(call, arguments)
+    event = await call.event_of(tournament) if tournament and not tournament.parent else None
+    if len(listed_sections(found.entries)) > 1 and not event:
+        divides = _takes_sections(tournament)
+        notes.append(call.words("list-divides" if divides else "list-in-one-tournament"))
     if arguments.sure or arguments.since is not None:
         added = await _add(call, tournament, title, found.entries, arguments.since, notes)
         # In place of the preview, which says that nobody has been added.
         return replace(added, replaces=call.update.pressed)
-    shown = import_preview.preview(call, tournament, title, found, notes)
+    shown = import_preview.preview(call, tournament, title, found, notes, event)
     return replace(shown, replaces=call.update.pressed)
 
 
@@ -187,10 +200,22 @@ def _checked(entry: Entry) -> Entry:
 async def _destination(call: Call, arguments: ImportArguments) -> Tournament | None:
     if arguments.sure and not arguments.tournament:
         known = call.club.in_phase(Phase.RUNNING, Phase.FINISHED)
-        return await lookup.tournament(call, command_line.ref(known[-1])) if known else None
+        return await _newest(call, known[-1]) if known else None
     if arguments.tournament or call.club.in_phase(Phase.RUNNING):
-        return await lookup.tournament(call, arguments.tournament)
+        return await lookup.tournament_or_event(call, arguments.tournament)
     return None
+
+
+async def _newest(call: Call, number: int) -> Tournament:
+    reference = command_line.ref(call.club.parents.get(number, number))
+    return await lookup.tournament_or_event(call, reference)
+
+
+def _takes_sections(tournament: Tournament | None) -> bool:
+    """A list's sections are opened for it, unless the tournament is in use without them."""
+    return not tournament or not (
+        tournament.parent or tournament.state.players or is_quads(tournament)
+    )
 
 
 async def _add(
@@ -203,6 +228,14 @@ async def _add(
 ) -> Reply:
     if call.update.pressed:
         call.write(tokens.drop_long_button(call.update.line))
+    event = await call.event_of(tournament) if tournament and not tournament.parent else None
+    if len(listed := listed_sections(entries)) > 1 and not event and _takes_sections(tournament):
+        if tournament is None:
+            opening = rules.open_tournament(Settings(), secrets.randbits(48))
+            tournament = await open_tournament(call, title, opening)
+            notes = [call.words("import-opened", title=title), *notes]
+        await change(call, tournament, {"sections": ", ".join(listed)})
+        return await add_entries(call, await call.load(tournament.id), entries, *notes)
     if tournament is None:
         events, labels, matches = await entered(
             call, Tournament.blank(0, call.club.id, call.venue), entries
@@ -218,6 +251,8 @@ async def _add(
         return answers.done(call, opened, opening_note, added, *told, *notes, buttons=offers)
     if since is not None:
         later = {name for number, name in tournament.names.items() if number > since}
+        if event and import_preview.numbers_given(event.sections) > since:
+            later = {name for each in event.sections for name in each.names.values()}
         if later >= {entry.name for entry in entries}:
             raise ListAlreadyAdded
     return await add_entries(call, tournament, entries, *notes)

@@ -51,6 +51,8 @@ class PairArguments(InTournament, frozen=True):
     round: Annotated[RoundNumber, Hint.HIDDEN] = None
     # The draft that a Publish button stands under.
     draft: Annotated[str | None, Hint.HIDDEN] = None
+    # Goes ahead without a section that is too small.
+    sure: Sure = False
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:

@@ -46,6 +46,7 @@ class CorrectionArguments(DetailArguments, InTournament, frozen=True):
         "account",
         "partner",
         "team",
+        "section",
         *DETAIL_PHRASES,
     )
     player: Annotated[str, Hint.PLAYER]
@@ -59,6 +60,7 @@ class CorrectionArguments(DetailArguments, InTournament, frozen=True):
     partner: PlayerName = None
     team: str | None = None
     lichess: str | None = None
+    section: str | None = None
 
 
 async def correct(call: Call, arguments: CorrectionArguments) -> Reply:

@@ -17,6 +17,7 @@ from bot.commands.common.declaration import Command, Hint, InTournament, Missing
 from bot.commands.common.help_entry import HelpEntry, Topic
 from bot.commands.organisers import settings, settings_panel
 from bot.commands.organisers.rule_arguments import HiddenRuleArguments
+from bot.commands.sections import opening
 from bot.model.club import Role
 from bot.model.settings import typed_value
 from bot.model.tournament import Tournament
@@ -72,12 +73,12 @@ def _spellings() -> dict[str, str]:
 
 
 async def set_one(call: Call, arguments: SetArguments) -> Reply:
-    tournament = await lookup.tournament(call, arguments.tournament)
+    tournament = await lookup.tournament_or_event(call, arguments.tournament)
     given = arguments.given()
     if arguments.name is None:
         if arguments.value:
             raise MissingArgument("name")
-        return settings.change(call, tournament, given)
+        return await opening.change(call, tournament, given)
     name = _spellings().get(_spelling(arguments.name))
     if name is None:
         raise _unknown(call, arguments.name)
@@ -85,10 +86,10 @@ async def set_one(call: Call, arguments: SetArguments) -> Reply:
         if arguments.value is None:
             field = TextField("value", call.words("setup-ask-name"))
             return answers.reply(prompt=answers.prompt(call, call.words("setup-part-name"), field))
-        return settings.change(call, tournament, given, arguments.value)
+        return await opening.change(call, tournament, given, arguments.value)
     setting = SETTINGS[name]
     if arguments.value is not None:
-        return settings.change(call, tournament, given | _checked(setting, arguments.value))
+        return await opening.change(call, tournament, given | _checked(setting, arguments.value))
     if given:
         raise MissingArgument("value")
     return _offer_values(call, tournament, setting)

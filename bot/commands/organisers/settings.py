@@ -115,7 +115,7 @@ async def open_tournament(
 
 async def new(call: Call, arguments: NewArguments) -> Reply:
     source = getattr(arguments, "from")
-    earlier = await lookup.tournament(call, source, option="from") if source else None
+    earlier = await lookup.tournament_or_event(call, source, "from") if source else None
     title = checked_name(arguments.name or next_title(earlier.title if earlier else ""))
     if any(
         each.title == title and (earlier or not each.state.players)

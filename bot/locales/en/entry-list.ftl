@@ -54,6 +54,6 @@ import-which-column = { $asked ->
 import-column = Column { $number }
 import-column-hidden = not shown, as it may be personal
 import-column-options = You can also send the list again with `name_column=2 rating_column=3`, or on the command line `--name-column 2 --rating-column 3`.
-entry-sections = Sections in the list: { $names }. Everyone goes into one tournament.
+entry-sections = Sections in the list: { $names }.
 button-choose-columns = Choose other columns
 button-no-ratings = No ratings

@@ -54,6 +54,6 @@ import-which-column = { $asked ->
 import-column = { $number }. oszlop
 import-column-hidden = nem mutatom, mert személyes adat lehet
 import-column-options = A listát újra is küldheted így: `name_column=2 rating_column=3`, parancssorban: `--name-column 2 --rating-column 3`.
-entry-sections = A lista csoportjai: { $names }. Mindenki ugyanabba a versenybe kerül.
+entry-sections = A lista csoportjai: { $names }.
 button-choose-columns = Más oszlopok választása
 button-no-ratings = Nincs értékszám

@@ -22,3 +22,42 @@ moves-during-game = { $player } egyik játszmájának még nincs eredménye. Ír
 did-player-moved-out = { $player } másik csoportba került.
 did-player-moved-in = { $player } ebbe a csoportba került.
 did-section-removed = A csoport megszűnt.
+no-such-section = Nincs ilyen csoport: „{ $name }”. Melyikre gondoltál?
+which-section-for = Melyik csoportba kerüljön { $name }?
+which-age = Melyik korcsoportba tartozol? Koppints az elsőre, amelyik illik rád.
+how-to-join-section = { $limited ->
+    [yes] Nevezéskor a legalsó hozzád illő csoportba kerülsz. Ha feljebb játszanál, koppints egy csoportra.
+   *[no] A nevezéshez koppints egy csoportra.
+    }
+button-born-from = { $name }: szül. { $year } vagy később
+button-born-by = { $name }: szül. { $year } vagy korábban
+button-any-age = { $name }: bármely életkor
+button-play-in = Inkább ide: { $name }
+button-move = { $name } áthelyezése ide: { $section }
+button-all-sections = Minden csoport
+button-pair-the-others = A többi párosítása
+section-not-open-to = { $name } nem indulhat ebben a csoportban: { $section }. Nevezz csoport nélkül, és a megfelelőbe kerülsz, vagy szólj egy szervezőnek.
+only-organiser-moves = Már párosítottak ebben a csoportban ({ $section }), így csak szervező helyezhet át.
+stays-in = { $name } itt marad: { $title }.
+has-no-sections = { $title } nincs csoportokra osztva. Így oszthatod fel: `/settings sections="Open, U1600"`.
+already-in-section = { $player } már ebben a csoportban van: { $section }.
+player-moved = { $name } átkerült: { $old } → { $new }.
+games-stay = Az eddigi játszmái itt maradnak: { $section }.
+moved-plays-from = Ettől a fordulótól párosítom: { $round }.
+moved-notice = Egy szervező áthelyezett ide: { $title }.
+placing-doubt = { $doubt ->
+    [age] Nem ismert a születési éve: { $names }. Add meg privát üzenetben (`/player NÉV born=ÉV`), vagy helyezd át (`/player NÉV section=CSOPORT`).
+    [alike] Több csoportba is illik, ezért az elsőbe került: { $names }. Áthelyezés: `/player NÉV section=CSOPORT`.
+    [twice] Másik csoportban is szerepel: { $names }. Ha ez tévedés, az `/undo` visszavonja.
+    [entered] Már nevezett, ezért nem vettem fel újra: { $names }.
+   *[limit] Nem felel meg a csoportja feltételének: { $names }. Áthelyezés: `/player NÉV section=CSOPORT`.
+    }
+listed-sections-unknown = A listán olyan csoportok is vannak, amelyek a versenyen nincsenek: { $names }. Játékosaik a legalsó hozzájuk illő csoportba kerültek.
+list-divides = A verseny megkapja ezeket a csoportokat.
+list-in-one-tournament = Mindenki ugyanabba a versenybe kerül. Felosztás: `/settings sections=`.
+sections-empty = Nevező híján nincs párosítva: { $names }.
+section-too-small = { $name }: túl kevés a játékos a párosításhoz, csak { $names } nevezett.
+sections-unplayed = Játékosok híján játszma nélkül lezárva: { $names }.
+sections-alike = { $title }: most már minden csoportban ez a beállítás érvényes.
+not-in-quads = Nem jelentkezett be, ezért egyik négyesbe sem került: { $names }.
+section-left-out = { $title } kimaradt:

@@ -54,6 +54,6 @@ import-which-column = { $asked ->
 import-column = { $number }. sütun
 import-column-hidden = kişisel bilgi olabileceği için gösterilmiyor
 import-column-options = Listeyi `name_column=2 rating_column=3` ile, komut satırında ise `--name-column 2 --rating-column 3` ile yeniden de gönderebilirsiniz.
-entry-sections = Listedeki kategoriler: { $names }. Herkes aynı turnuvaya eklenir.
+entry-sections = Listedeki kategoriler: { $names }.
 button-choose-columns = Başka sütun seç
 button-no-ratings = Reyting yok

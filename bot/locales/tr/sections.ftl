@@ -22,3 +22,42 @@ moves-during-game = { $player } adlı oyuncunun sonucu girilmemiş bir oyunu var
 did-player-moved-out = { $player } başka bir kategoriye geçti.
 did-player-moved-in = { $player } bu kategoriye geçti.
 did-section-removed = Kategori kaldırıldı.
+no-such-section = “{ $name }” adında bir kategori yok. Bunlardan hangisi?
+which-section-for = { $name } hangi kategoriye girsin?
+which-age = Hangi yaş grubundasınız? Size uyan ilk düğmeye dokunun.
+how-to-join-section = { $limited ->
+    [yes] Katılınca size uyan en alt kategoriye girersiniz. Üst kategoride oynamak için o kategoriye dokunun.
+   *[no] Katılmak için bir kategoriye dokunun.
+    }
+button-born-from = { $name }: { $year } ve sonrası doğumlu
+button-born-by = { $name }: { $year } ve öncesi doğumlu
+button-any-age = { $name }: her yaş
+button-play-in = { $name } kategorisinde oyna
+button-move = Taşı: { $name } → { $section }
+button-all-sections = Tüm kategoriler
+button-pair-the-others = Diğerlerini eşlendir
+section-not-open-to = { $name }, { $section } kategorisinde oynayamaz. Uygun kategori için Katıl'a dokunun ya da bir organizatöre sorun.
+only-organiser-moves = { $section } kategorisinde eşlendirildiniz; artık sizi yalnızca bir organizatör taşıyabilir.
+stays-in = { $name } yerinde kalıyor: { $title }.
+has-no-sections = { $title } kategorilere ayrılmamış. Şöyle ayırabilirsiniz: `/settings sections="Open, U1600"`.
+already-in-section = { $player } zaten { $section } kategorisinde.
+player-moved = { $name }, { $old } kategorisinden { $new } kategorisine taşındı.
+games-stay = Şimdiye kadarki oyunları { $section } kategorisinde kalır.
+moved-plays-from = { $round }. turdan itibaren eşlendirilir.
+moved-notice = Bir organizatör sizi şuraya taşıdı: { $title }.
+placing-doubt = { $doubt ->
+    [age] Doğum yılı bilinmiyor: { $names }. Özel sohbette `/player AD born=YIL` ile ekleyin ya da `/player AD section=KATEGORİ` ile taşıyın.
+    [alike] Birden çok kategoriye uyduğu için ilkine alındı: { $names }. Taşımak için: `/player AD section=KATEGORİ`.
+    [twice] Başka bir kategoride de var: { $names }. Yanlışlıksa `/undo` geri alır.
+    [entered] Zaten kayıtlı olduğu için yeniden eklenmedi: { $names }.
+   *[limit] Kategorisinin sınırı dışında: { $names }. Taşımak için: `/player AD section=KATEGORİ`.
+    }
+listed-sections-unknown = Listede bu turnuvada olmayan kategoriler var: { $names }. Oyuncuları, uydukları en alt kategoriye alındı.
+list-divides = Turnuva bu kategorilere ayrılır.
+list-in-one-tournament = Herkes aynı turnuvaya eklenir. Ayırmak için: `/settings sections=`.
+sections-empty = Katılan olmadığı için eşlendirilmedi: { $names }.
+section-too-small = { $name } kategorisinde eşlendirme için yeterli oyuncu yok: yalnızca { $names }.
+sections-unplayed = Oyuncu yetmediği için oynanmadan kapatıldı: { $names }.
+sections-alike = { $title }: artık tüm kategorilerde bu ayar geçerli.
+not-in-quads = Yoklama vermediği için hiçbir dörtlüde değil: { $names }.
+section-left-out = { $title } dahil edilmedi:

@@ -1,0 +1,1 @@
+"""What commands do in an event with sections; see `wrappers.py`."""

@@ -1,0 +1,93 @@
+"""/export for a whole event, and the import of an event's own file."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.chat.replies import Reply
+from bot.commands.common import answers, lookup, member_matches
+from bot.commands.common.call import Call
+from bot.commands.common.section_replies import as_event, joined_reply
+from bot.commands.organisers.exporting import ExportArguments
+from bot.commands.organisers.settings import open_tournament
+from bot.commands.sections.each import Handler, in_each, in_section
+from bot.files import event_files, outgoing
+from bot.files.event_files import ImportedEvent
+from bot.files.rating_reports.export import section_of
+from bot.model.sections import ParentEvent
+from bot.model.tournament import Tournament
+from bot.storage import members
+from bot.views.event_posts import section_lines
+from bot.views.statements import word
+from bot.work import sections, slow
+from bot.work.members import Match, with_members
+from engine.tournament.events.lifecycle import TournamentOpened
+
+
+async def export(call: Call, arguments: ExportArguments, alone: Handler) -> Reply:
+    what = arguments.what or ("standings" if arguments.type else None)
+    of_tournament = what is None or what in outgoing.TYPES
+    event = await lookup.event(call, arguments.tournament) if of_tournament else None
+    if event is None:
+        return await alone(call, arguments)
+    if what is None or what in event_files.SHARED:
+        return as_event(event.longest, await in_section(call, alone, arguments, event.longest))
+    if what in event_files.WHOLE:
+        call.unused("type", "round", "paper", "under", "over")
+        return await _whole(call, event, what)
+    outcomes = await in_each(call, alone, arguments, event.sections)
+    if not outcomes.answered:
+        call.subject, refusal = outcomes.refused[0]
+        raise refusal
+    left_out = [(s, answers.reply(word(call.words, s, each))) for s, each in outcomes.refused]
+    reply = joined_reply(call, [*outcomes.answered, *left_out], shared=("export",))
+    files = [(s, file) for s, own in outcomes.answered for m in own.messages for file in m.files]
+    if all(file.name.endswith(".csv") for _, file in files):
+        table = event_files.merged_csv(event, what, files)
+        told = call.words("exported", title=event.title)
+        own = [(s, answers.reply(*r.messages[0].blocks[1:])) for s, r in outcomes.answered]
+        notes = [(s, each) for s, each in (*own, *left_out) if each.messages[0].blocks]
+        blocks = joined_reply(call, notes).messages[0].blocks if notes else ()
+        return answers.reply(told, *blocks, buttons=reply.messages[0].buttons, files=[table])
+    return reply
+
+
+async def _whole(call: Call, event: ParentEvent, what: str) -> Reply:
+    database = call.services.store.database
+    reports = [
+        section_of(each, call.club, await members.in_tournament(database, each))
+        for each in event.sections
+        if what != "json"
+    ]
+    made = await slow.offload(
+        call, partial(event_files.whole, event, what, reports, call.now), long=True
+    )
+    faults = "\n".join(map(call.words.statement, made.notes))
+    return answers.reply(faults, call.words("exported", title=event.title), files=made.files)
+
+
+async def open_imported(call: Call, found: ImportedEvent) -> Reply:
+    words, own = call.words, found.parent
+    parent = await open_tournament(call, own.title, [TournamentOpened(own.state)], *own.labels)
+    matches: list[Match] = []
+    for each in found.sections:
+        blank = Tournament.blank(0, call.club.id, call.venue)
+        labels, linked = await with_members(call, blank, each.labels, each.details)
+        await sections.open_section(
+            call, parent, each.title, [TournamentOpened(each.state)], labels
+        )
+        matches += linked.values()
+    event = await call.event_of(parent)
+    told, offers = await member_matches.report(call, matches, parent)
+    states = [each.state for each in found.sections]
+    count, rounds = sum(len(s.players) for s in states), max(s.round_number for s in states)
+    has_autopilot = any(state.autopilot and not state.final for state in states)
+    reply = answers.done(
+        call,
+        parent,
+        words("imported", title=parent.title, count=count, rounds=rounds),
+        *(section_lines(words, event) if event else ()),
+        *told,
+        words("imported-with-autopilot") if has_autopilot else "",
+        buttons=offers,
+    )
+    return replace(reply, toast="")
