@@ -129,8 +129,7 @@ def _apply(
         games = [
             g for g in games if not is_under_way(tournament, g, work.services.site_client.silent)
         ]
-        # One of the two came to a game that has vanished, and only an organiser can learn which.
-        if tried := [g for g in games if latest(tournament.links, g.id, Stage.VANISHED)]:
+        if tried := [g for g in games if _link_in_doubt(tournament, g, due)]:
             asking = partial(
                 autopilot.overdue, tournament=tournament, zone=work.club.zone, measure=Overdue.TELL
             )
@@ -152,15 +151,30 @@ def _apply(
     return after
 
 
+def _link_in_doubt(tournament: Tournament, game: Game, due: datetime) -> bool:
+    """Returns whether the site may have kept a player from the game.
+
+    One of the two came to a game that has vanished. A link that died before its game began looks
+    like one that nobody opened, so it is never grounds for forfeiting both.
+    """
+    if latest(tournament.links, game.id, Stage.VANISHED):
+        return True
+    unseen = latest(tournament.links, game.id, Stage.OFFERED, Stage.LAPSED, Stage.UNREACHABLE)
+    return bool(unseen) and _forfeit(tournament.state, game, due) is Result.DOUBLE_FORFEIT
+
+
+def _forfeit(state: TournamentState, game: Game, due: datetime) -> Result:
+    """Both sides lose, unless just one has paused or never answered."""
+    away = {each for each in game.players if state.players[each].status is not Status.ACTIVE}
+    silent = {at_fault(state, game, due) or 0}
+    return game.forfeited_by(away) or game.forfeited_by(silent) or Result.DOUBLE_FORFEIT
+
+
 def _forfeits(state: TournamentState, games: list[Game], due: datetime) -> list[Event]:
-    """Forfeits overdue games. Both sides lose, unless just one has paused or never answered."""
     events: list[Event] = []
-    away = state.players.keys() - set(state.active)
-    for game in games:
+    for game, result in [(game, _forfeit(state, game, due)) for game in games]:
         if state.game(game.id) == game:
-            silent = {at_fault(state, game, due) or 0}
-            result = game.forfeited_by(away) or game.forfeited_by(silent)
-            ruling = results.rule(state, game, result or Result.DOUBLE_FORFEIT)
+            ruling = results.rule(state, game, result)
             events += ruling
             state = apply_events(state, ruling)
     return events

@@ -169,7 +169,7 @@ def waiting_opponent(state: TournamentState, player: int) -> int | None:
         return None
     for bye in round_.byes:
         if bye.mark is Mark.PAIRING_BYE and bye.player in state.active:
-            return None if _objection(state, round_.number, bye.player, player) else bye.player
+            return None if objection_to(state, round_.number, bye.player, player) else bye.player
     return None
 
 
@@ -232,7 +232,7 @@ def _reseat(
 def _checked(state: TournamentState, events: list[Event], sure: bool) -> list[Event]:
     for event in [] if sure else events:
         match event:
-            case GameAdded(game) if objection := _objection(
+            case GameAdded(game) if objection := objection_to(
                 state, game.round, game.white, game.black
             ):
                 raise objection
@@ -243,7 +243,7 @@ def _checked(state: TournamentState, events: list[Event], sure: bool) -> list[Ev
     return events
 
 
-def _objection(
+def objection_to(
     state: TournamentState, number: int, player: int, opponent: int
 ) -> NeedsConfirming | None:
     if (min(player, opponent), max(player, opponent)) in state.kept_apart:

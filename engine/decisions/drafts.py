@@ -16,7 +16,6 @@ from engine.statements import Refusal, Statement
 from engine.tournament.events.base import Event, apply_events
 from engine.tournament.events.play import ByeChanged, GameAdded, GameRemoved
 from engine.tournament.games import Game, GameKind, Method, Round
-from engine.tournament.settings import FormatName
 from engine.tournament.state import TournamentState
 
 
@@ -86,6 +85,8 @@ def edited(drafted: TournamentState, edits: Sequence[Edit]) -> list[Event]:
 
     Only the boards that end up different are touched, so a change and its reversal leave no trace.
     """
+    if not can_edit(drafted):
+        raise NotInThisFormat("pair")
     state = drafted
     for edit in edits:
         state = apply_events(state, with_consequences(state, _events(state, edit)))
@@ -113,14 +114,14 @@ def _events(state: TournamentState, edit: Edit) -> list[Event]:
     return _exchange_boards(state, board, edit.target)
 
 
+def can_edit(state: TournamentState) -> bool:
+    """In a team match the line-ups decide who sits where."""
+    return not state.settings.format.startswith("team")
+
+
 def can_move(state: TournamentState) -> bool:
-    """In a bracket or a team match, the board says who plays for what."""
-    rules = format_of(state)
-    return rules.bracket(state) is None and (rules.free_pairing or _is_round_robin(state))
-
-
-def _is_round_robin(state: TournamentState) -> bool:
-    return state.settings.format is FormatName.ROUND_ROBIN
+    """In a bracket the board says who plays for what."""
+    return format_of(state).bracket(state) is None
 
 
 def _exchange_boards(state: TournamentState, board: int, target: int) -> list[Event]:

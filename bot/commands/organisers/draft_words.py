@@ -78,7 +78,9 @@ def _two_names(text: str, draft: Draft) -> list[str] | None:
     splits = [[" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words))]
 
     def doubt(split: list[str]) -> int:
-        return sum(len(names.matches(each, draft.tournament.names)) or MAX_PLAYERS for each in split)
+        return sum(
+            len(names.matches(each, draft.tournament.names)) or MAX_PLAYERS for each in split
+        )
 
     return min(splits, key=doubt, default=None)
 

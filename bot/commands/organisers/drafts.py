@@ -181,7 +181,9 @@ def _button(draft: Draft, label: str, **values: object) -> Button:
         "round": tournament.state.round_number + 1,
         "tournament": command_line.ref(tournament.id),
     }
-    return command_line.answering(command_line.button(label, "draft", Style.NORMAL, **values | place))
+    return command_line.answering(
+        command_line.button(label, "draft", Style.NORMAL, **values | place)
+    )
 
 
 COMMAND = Command("draft", DraftArguments, Role.ORGANISER, tapped, listed=False)

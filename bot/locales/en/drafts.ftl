@@ -1,6 +1,6 @@
-typed-draft-swap = swap, switch, exchange
-typed-draft-colours = colours, colors, colour, color, flip
-typed-draft-move = move, put, fix, seat
+typed-draft-swap = swap switch exchange
+typed-draft-colours = colours colors colour color flip
+typed-draft-move = move put fix seat
 typed-draft-reset = reset
 option-pair-change = Change the draft: swap Ada Ben, colours 3, move Ada to board 1, or reset
 button-edit-draft = Edit

@@ -1,6 +1,6 @@
-typed-draft-swap = csere, cseréld
-typed-draft-colours = színek, szín, színcsere
-typed-draft-move = ültesd, áthelyezés
+typed-draft-swap = csere cseréld
+typed-draft-colours = színek szín színcsere
+typed-draft-move = ültesd áthelyezés
 typed-draft-reset = alaphelyzet
 option-pair-change = A tervezet módosítása: swap Ada Ben, colours 3, move Ada 1 vagy reset
 button-edit-draft = Szerkesztés

@@ -1,6 +1,6 @@
-typed-draft-swap = değiştir, takas
-typed-draft-colours = renkler, renk
-typed-draft-move = taşı, oturt
+typed-draft-swap = değiştir takas
+typed-draft-colours = renkler renk
+typed-draft-move = taşı oturt
 typed-draft-reset = sıfırla
 option-pair-change = Taslağı değiştir: swap Ada Ben, colours 3, move Ada 1 ya da reset
 button-edit-draft = Düzenle

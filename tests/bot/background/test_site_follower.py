@@ -275,7 +275,8 @@ async def test_the_autopilot_seeds_from_lichess_and_spares_a_game_in_play(club):
     club.finish("DevPlays", "started", None)
     await club.follow()
     await club.wait(days=6, hours=23)
-    assert await club.results(1) == {1: None, 2: "--"}
+    assert await club.results(1) == {1: None, 2: None}
+    assert "Olga" in club.posts().pings
     club.finish("DevPlays")
     await club.follow()
-    assert await club.results(1) == {1: "1-0", 2: "--"}
+    assert await club.results(1) == {1: "1-0", 2: None}

@@ -1,6 +1,5 @@
 """Lichess links that die, and games that vanish."""
 
-from engine.tournament.games import Result
 from tests.helpers.online_club import ONLINE, owner
 
 
@@ -66,7 +65,9 @@ async def test_a_vanished_game_gets_a_new_link_and_is_not_forfeited(online_club)
     assert gone not in club.round_post()
     assert lichess.offer_for(f"{white}Plays") in club.round_post()
     await club.wait(hours=2)
-    assert await club.results(1) == {1: None, 2: Result.DOUBLE_FORFEIT}
+    assert await club.results(1) == {1: None, 2: None}
+    # The other link may have died unseen, so that game is the organisers' to rule on too.
+    assert {"1: +-", "2: +-"} <= club.posts(since=told).buttons.keys()
     assert "Olga" in club.posts(since=told).pings
 
 
