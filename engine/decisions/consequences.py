@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from engine.decisions import waiting_list
 from engine.formats import format_of
 from engine.statements import Refusal
 from engine.tournament.events.base import Event, apply_events
@@ -34,7 +35,9 @@ def with_consequences(state: TournamentState, events: Sequence[Event]) -> list[E
     """Returns the events, followed by those that the format adds because of them."""
     everything = list(events)
     state = apply_events(state, events)
-    while state.final is None and (more := format_of(state).follow_up(state)):
+    while state.final is None and (
+        more := waiting_list.move_up(state) or format_of(state).follow_up(state)
+    ):
         everything += more
         state = apply_events(state, more)
     return everything

@@ -53,6 +53,12 @@ def check(state: TournamentState) -> None:
         _known("kept_apart", pair, state.players)
         _agrees("kept_apart", pair[0] < pair[1])
     _known("given_order", state.given_order, state.players)
+    _agrees("prizes", state.prizes.in_range)
+    _known("prizes", state.prizes.named_players, state.players)
+    for number, wishes in state.wishes.items():
+        _within("wishes", number, 1, state.round_number)
+        for group in (*wishes.apart, *wishes.not_apart):
+            _distinct(f"wishes.{number}", group)
     _start(state)
     _calendar(state.dates, state.autopilot)
     for key, arrangement in state.arrangements.items():

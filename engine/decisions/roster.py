@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from engine.crosstable import Mark
+from engine.decisions import waiting_list
 from engine.decisions.consequences import require_running
 from engine.formats import format_of
 from engine.limits import MAX_PLAYERS, MAX_ROUNDS
 from engine.statements import Refusal
 from engine.tournament.events.base import Event, apply_events
+from engine.tournament.events.entries import PlayerWaitlisted
 from engine.tournament.events.roster import (
     AttendanceChanged,
     BoardFixed,
@@ -44,6 +46,12 @@ class AlreadyHasStatus(Refusal):
 class NotPlaying(Refusal):
     player: int
     status: Status
+
+
+@dataclass
+class StillWaiting(Refusal):
+    player: int
+    place: int
 
 
 @dataclass
@@ -91,8 +99,10 @@ class BothPlayed(Refusal):
     round: int
 
 
-def enter(state: TournamentState, rating: int | None, *, by_organiser: bool) -> list[Event]:
-    """Enters a new player, whose number is `state.last_player + 1`."""
+def enter(
+    state: TournamentState, rating: int | None, *, by_organiser: bool, waiting: bool = False
+) -> list[Event]:
+    """Enters a new player, whose number is `state.last_player + 1`, or has them wait."""
     require_running(state)
     if state.entries_closed and not by_organiser:
         raise EntriesClosed
@@ -101,12 +111,21 @@ def enter(state: TournamentState, rating: int | None, *, by_organiser: bool) -> 
     catches_up = state.settings.catch_up is CatchUp.HALF and format_of(state).free_pairing
     credited = tuple(range(1, state.round_number + 1)) if catches_up else ()
     entered = PlayerEntered(state.last_player + 1, rating, credited)
+    if waiting or waiting_list.is_full(state):
+        return [entered, PlayerWaitlisted(entered.player)]
     return _with_place(state, entered.player, entered)
 
 
-def change_status(state: TournamentState, player: int, status: Status) -> list[Event]:
+def change_status(
+    state: TournamentState, player: int, status: Status, *, by_organiser: bool = False
+) -> list[Event]:
+    """An organiser can let somebody in although there is no free place."""
     require_running(state)
     entry = state.players[player]
+    if status is not Status.WITHDRAWN and not by_organiser:
+        _require_place(state, player)
+        if entry.status is Status.WITHDRAWN and not entry.house and waiting_list.is_full(state):
+            return [PlayerWaitlisted(player)]
     if entry.status is status:
         raise AlreadyHasStatus(player, status)
     changed = StatusChanged(player, status)
@@ -180,7 +199,13 @@ def _require_future_round(state: TournamentState, player: int, round_number: int
         raise BeyondLastRound(round_number, last)
 
 
+def _require_place(state: TournamentState, player: int) -> None:
+    if state.players[player].status is Status.WAITING:
+        raise StillWaiting(player, state.waiting.index(player) + 1)
+
+
 def require_active(state: TournamentState, player: int) -> None:
+    _require_place(state, player)
     if (status := state.players[player].status) is not Status.ACTIVE:
         raise NotPlaying(player, status)
 
@@ -233,7 +258,9 @@ def merge(state: TournamentState, player: int, other: int) -> list[Event]:
         raise NotInThisFormat("merge")
     events: list[Event] = [PlayersMerged(player, other)]
     if other in state.active and player not in state.active:
-        events += change_status(apply_events(state, events), player, Status.ACTIVE)
+        events += change_status(
+            apply_events(state, events), player, Status.ACTIVE, by_organiser=True
+        )
     return events
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from engine.crosstable import Mark
+from engine.decisions import wishes
 from engine.decisions.consequences import require_running, with_consequences
 from engine.formats import format_of
 from engine.formats.base import Draft
@@ -17,6 +18,7 @@ from engine.tournament.events.play import ResultRecorded, RoundPaired
 from engine.tournament.events.roster import Cause, StatusChanged
 from engine.tournament.games import Backing, Bye, Game, GameStatus, Round
 from engine.tournament.state import Standings, Status, TournamentState
+from engine.tournament.wishes import Group
 
 
 @dataclass
@@ -97,9 +99,16 @@ def rounds_left(state: TournamentState) -> int:
 
 
 def pair_next(
-    state: TournamentState, by_name: Sequence[int] = (), *, rematches: bool = False
+    state: TournamentState,
+    by_name: Sequence[int] = (),
+    *,
+    rematches: bool = False,
+    groups: Sequence[Group] = (),
 ) -> list[Event]:
-    """Pairs the next round. `by_name` is the alphabetical order, used for equal ratings."""
+    """Pairs the next round. `by_name` is the alphabetical order, used for equal ratings.
+
+    `groups` are the clubs or families, should the settings keep them apart.
+    """
     require_running(state)
     events = _walkovers(state, blocking_games(state))
     if blocking := blocking_games(apply_events(state, events)):
@@ -114,13 +123,14 @@ def pair_next(
         raise AllRoundsPaired(ready.round_number, rules.free_pairing)
     away = tuple(requested_byes(ready, ready.round_number + 1)) if rules.free_pairing else ()
     present = frozenset(ready.active) - {bye.player for bye in away}
-    if rules.free_pairing and len(present) < rules.minimum_players:
-        raise TooFewPlayers(len(present), rules.minimum_players)
-    draft = rules.pair(ready, present, rematches=rematches)
+    playing = len(present - wishes.resting_house_players(ready, present))
+    if rules.free_pairing and playing < rules.minimum_players:
+        raise TooFewPlayers(playing, rules.minimum_players)
+    draft, applied = wishes.pair(ready, present, groups, rematches=rematches)
     seen = {bye.player for bye in draft.byes}
     byes = (*draft.byes, *(bye for bye in away if bye.player not in seen))
     paired = Round(ready.round_number + 1, draft.method, _games(ready, draft), byes)
-    return with_consequences(state, [*events, RoundPaired(paired)])
+    return with_consequences(state, [*events, *applied, RoundPaired(paired)])
 
 
 def finish(state: TournamentState) -> list[Event]:

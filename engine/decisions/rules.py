@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from engine.decisions import waiting_list
 from engine.decisions.consequences import require_running
 from engine.formats import format_of
 from engine.statements import Refusal
@@ -76,6 +77,8 @@ def change_settings(
     settings = replace(state.settings, **changes)
     check_settings(settings)
     events: list[Event] = [SettingsChanged(settings, (*changes, *texts))]
+    if "max_players" in changes and settings.max_players is None:
+        events += waiting_list.move_up(replace(state, settings=settings), everybody=True)
     if state.start:
         _check_after_start(state, changes)
     elif not format_of(replace(state, settings=settings)).has_teams:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from itertools import combinations
 
 from engine.crosstable import Crosstable, Mark
 from engine.formats.base import Draft, Format
@@ -55,7 +56,7 @@ class Swiss(Format):
         sheet = self.scoresheet(state)
         field = self._field(state, sheet, present)
         try:
-            method, pairing = _by_system(field, state.settings)
+            method, pairing = _by_system(_with_groups(field, state, sheet), state.settings)
         except NoLegalPairing:
             if not rematches:
                 raise
@@ -80,7 +81,7 @@ class Swiss(Format):
             return []
         present = frozenset(each for card in paired for each in sheet.side(card))
         waiting = {sheet.numbers[each] for game in before.open_games() for each in game.players}
-        field = self._field(before, sheet, present)
+        field = _with_groups(self._field(before, sheet, present), before, sheet)
         facts = _facts(before, field, pairing, round_.method, number, waiting)
         return [
             renumbered(fact, lambda card: player if card == number else sheet.side(card)[0])
@@ -117,6 +118,15 @@ class Swiss(Format):
         last = state.start and state.start.last_accelerated
         size = sheet.numbers.get(last or 0) or group_a_size(len(playing_sides(state, self)))
         return baku(range(1, size + 1), table.planned_rounds, table.scoring)
+
+
+def _with_groups(field: Field, state: TournamentState, sheet: Scoresheet) -> Field:
+    """Adds the clubs and families. They hold for this round only, so looking ahead omits them."""
+    if not (wishes := state.wishes.get(state.round_number + 1)):
+        return field
+    groups = ([sheet.numbers[player] for player in group] for group in wishes.apart)
+    pairs = (frozenset(pair) for group in groups for pair in combinations(group, 2))
+    return replace(field, kept_apart=field.kept_apart.union(pairs))
 
 
 def _by_system(field: Field, settings: Settings) -> tuple[Method, Pairing]:

@@ -29,6 +29,14 @@ class SettingTooLong(Refusal):
     limit: int
 
 
+@dataclass
+class BadLimit(Refusal):
+    option: str
+    least: int
+    most: int
+    unlimited: str
+
+
 class Kind:
     """A value that is typed as a phrase. Subclass it for a value with a grammar of its own."""
 
@@ -89,6 +97,27 @@ class Number(Kind):
 
     def in_range(self, value: int | None) -> bool:
         return value is None or self.least <= value <= self.most_stored
+
+
+class Limit(Kind):
+    """A whole number, or a word such as `none` for no limit."""
+
+    def __init__(self, least: int, most: int, unlimited: str, *examples: int) -> None:
+        self.least, self.most, self.unlimited = least, most, unlimited
+        self.examples = tuple(map(str, examples))
+
+    def read(self, option: str, typed: str, current: Any) -> int | None:
+        if typed.lower() in ("none", "no", "off", "all", "auto", "unlimited", "0"):
+            return None
+        if not (re.fullmatch("[0-9]{1,9}", typed) and self.in_range(int(typed))):
+            raise BadLimit(option, self.least, self.most, self.unlimited)
+        return int(typed)
+
+    def write(self, value: int | None) -> str:
+        return self.unlimited if value is None else str(value)
+
+    def in_range(self, value: int | None) -> bool:
+        return value is None or self.least <= value <= self.most
 
 
 class Text(Kind):

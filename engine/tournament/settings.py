@@ -14,6 +14,7 @@ from engine.tournament.setting_kinds import (
     Choice,
     EarlyTimeControl,
     Flag,
+    Limit,
     Number,
     Points,
     Sections,
@@ -64,6 +65,15 @@ class Decider(StrEnum):
     REPLAY = "replay"
     ARMAGEDDON = "armageddon"
     HIGHER_SEED = "higher-seed"
+
+
+class Apart(StrEnum):
+    """Who is kept apart. A member has one detail for their club or school."""
+
+    CLUB = "club"
+    SCHOOL = "school"
+    FAMILY = "family"
+    BOTH = "both"
 
 
 class Partners(StrEnum):
@@ -117,6 +127,22 @@ def _has_tiebreaks(settings: "Settings") -> bool:
 
 def _ranks_by_percentage(settings: "Settings") -> bool:
     return _has_tiebreaks(settings) and settings.ranking is Ranking.PERCENTAGE
+
+
+def _is_single_swiss(settings: "Settings") -> bool:
+    return settings.format is FormatName.SWISS
+
+
+def _keeps_apart(settings: "Settings") -> bool:
+    return _is_single_swiss(settings) and settings.apart is not None
+
+
+def _of_school_table(kind: Number | Flag) -> Setting:
+    return Setting(kind, applies=_has_school_table, quiet=True, affects_pairing=False)
+
+
+def _has_school_table(settings: "Settings") -> bool:
+    return not (_is_knockout(settings) or _is_bughouse(settings))
 
 
 @dataclass(frozen=True, slots=True)
@@ -245,6 +271,41 @@ class Settings:
             quiet=True,
         ),
     ] = 2
+
+    max_players: Annotated[
+        int | None,
+        Setting(
+            Limit(2, MAX_PLAYERS, "none", 8, 16, 24, 32, 64), quiet=True, affects_pairing=False
+        ),
+    ] = None
+    entries_open: Annotated[
+        bool,
+        Setting(
+            Choice({"open": True, "closed": False}), "entries", quiet=True, affects_pairing=False
+        ),
+    ] = True
+    apart: Annotated[
+        Apart | None,
+        Setting(
+            Choice({**{each.value: each for each in Apart}, "none": None}),
+            applies=_is_single_swiss,
+            quiet=True,
+        ),
+    ] = None
+    apart_rounds: Annotated[
+        int | None,
+        Setting(
+            Limit(1, MAX_ROUNDS, "all", 1, 2, 3, 4),
+            applies=_keeps_apart,
+            posted=Posted.ELSEWHERE,
+            quiet=True,
+        ),
+    ] = None
+    # None is four, in a tournament that announces no school table.
+    school_best: Annotated[int | None, _of_school_table(Number(1, 50, 2, 3, 4, 5))] = None
+    school_min: Annotated[int, _of_school_table(Number(1, 50, 1, 2, 3, 4))] = 2
+    school_b_teams: Annotated[bool, _of_school_table(Flag())] = False
+    school_girls: Annotated[int, _of_school_table(Number(0, 50, 0, 1, 2))] = 0
 
     def time_of(self, round_number: int) -> str | None:
         """Returns the time control of that round."""

@@ -7,15 +7,18 @@ from fractions import Fraction
 from typing import Any
 
 from engine.crosstable import Colour, Mark
+from engine.prizes.prize_list import PrizeList
 from engine.tournament.arrangements import Arrangement
 from engine.tournament.games import Bye, Game, Round
 from engine.tournament.schedule import Autopilot, Dates
 from engine.tournament.settings import Settings
+from engine.tournament.wishes import Wishes
 
 
 class Status(StrEnum):
     ACTIVE = "active"
     PAUSED = "paused"
+    WAITING = "waiting"
     WITHDRAWN = "withdrawn"
 
 
@@ -44,6 +47,12 @@ class Player:
     invited: int | None = None
     # While `rating` is their club rating, the one that was entered, or 0 for none.
     replaced_rating: int | None = None
+    # Orders the waiting list.
+    queued: int = 0
+    # They play only to make the number of players even.
+    house: bool = False
+    # The bye goes to somebody else if it can.
+    spared: bool = False
 
     @property
     def entered_rating(self) -> int | None:
@@ -121,13 +130,23 @@ class TournamentState:
     arrangements: Mapping[str, Arrangement] = field(default_factory=dict)
     # The ids of games that count but that a federation does not rate, as a TRF can mark them.
     unrated_games: frozenset[int] = frozenset()
+    prizes: PrizeList = field(default_factory=PrizeList)
+    # By round.
+    wishes: Mapping[int, Wishes] = field(default_factory=dict)
     # It was a section, and its event no longer has it.
     removed: bool = False
 
     @property
     def entries_closed(self) -> bool:
         """Returns whether only an organiser may add players. A play-off closes before round 1."""
-        return not self.settings.late_entry and bool(self.start or self.given_order)
+        too_late = not self.settings.late_entry and bool(self.start or self.given_order)
+        return too_late or not self.settings.entries_open
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The waiting list, from the player who is next to get a place."""
+        found = (player for player in self.players.values() if player.status is Status.WAITING)
+        return tuple(player.number for player in sorted(found, key=lambda player: player.queued))
 
     @property
     def round_number(self) -> int:
@@ -139,13 +158,13 @@ class TournamentState:
 
     @property
     def entrants(self) -> tuple[int, ...]:
-        """Everyone in the standings, by seed: all but those who withdrew without taking part."""
+        """Everyone in the standings, by seed: not those who wait, or left without playing."""
         seeded = self.start.order if self.start else ()
         known = set(seeded)
         others = [
             player
             for player in self.players.values()
-            if player.number not in known and player.status is not Status.WITHDRAWN
+            if player.number not in known and player.status in (Status.ACTIVE, Status.PAUSED)
         ]
         others.sort(key=lambda player: -(player.rating or 0))
         return (*seeded, *(player.number for player in others))

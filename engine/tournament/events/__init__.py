@@ -1,6 +1,15 @@
 """Every kind of event. Their class and field names are part of the stored format."""
 
-from engine.tournament.events import arranging, calendar, lifecycle, play, roster, sections
+from engine.tournament.events import (
+    arranging,
+    calendar,
+    entries,
+    lifecycle,
+    play,
+    prizes,
+    roster,
+    sections,
+)
 from engine.tournament.events.base import Event
 
 EVENTS: tuple[type[Event], ...] = (
@@ -22,6 +31,11 @@ EVENTS: tuple[type[Event], ...] = (
     roster.TeamFormed,
     roster.TeamDissolved,
     roster.PlayersMerged,
+    entries.PlayerWaitlisted,
+    entries.HousePlayerSet,
+    entries.SparedTheBye,
+    entries.WishesApplied,
+    prizes.PrizesSet,
     play.RoundPaired,
     play.GameAdded,
     play.GameRemoved,

@@ -97,6 +97,7 @@ class Cause(StrEnum):
     FORFEITS = "forfeits"
     NO_CHECK_IN = "no-check-in"
     NO_PARTNER = "no-partner"
+    PLACE_FREE = "place-free"
 
 
 @dataclass(frozen=True, slots=True)
@@ -199,6 +200,7 @@ class PlayersMerged(PairEvent):
             given_order=self._order(state.given_order),
             kept_apart=frozenset((low, high) for low, high in apart if low != high),
             rounds=tuple(map(self._round, state.rounds)),
+            prizes=state.prizes.renumbered(self._number),
         )
 
     def _number(self, player: int) -> int:

@@ -1,0 +1,1 @@
+did-prizes-set = The prizes were changed.

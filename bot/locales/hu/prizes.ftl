@@ -1,0 +1,1 @@
+did-prizes-set = A díjak megváltoztak.

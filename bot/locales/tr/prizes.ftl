@@ -1,0 +1,1 @@
+did-prizes-set = Ödüller değiştirildi.
