@@ -158,7 +158,7 @@ def _own_prizes(
     alike = defaultdict[Candidate, list[Candidate]](list)
     for each in tied:
         alike[replace(each, players=())].append(each)
-    own = {}
+    own: dict[Candidate, Fraction] = {}
     for group in alike.values():
         total = sum(held[each].cents for each in group if each in held)
         own |= dict.fromkeys(group, Fraction(total, len(group)))
