@@ -20,10 +20,10 @@ _UNPAIRABLE = 2
 
 
 @contextmanager
-def as_file(report: TeamReport) -> Iterator[Path]:
+def as_file(report: TeamReport | bytes) -> Iterator[Path]:
     with TemporaryDirectory() as folder:
         file = Path(folder, "event.trf")
-        file.write_bytes(write_teams(report).encode())
+        file.write_bytes(report if isinstance(report, bytes) else write_teams(report).encode())
         yield file
 
 
@@ -39,8 +39,13 @@ def pairing(report: TeamReport) -> Pairing | None:
 
 def ranking(report: TeamReport, order: Sequence[str]) -> list[tuple[int, list[Any]]]:
     """Each team's rank and values, in the order of the teams' numbers."""
-    system = "-p" if report.table.round_robin else "-s"
-    answer = _run("tiebreakchecker", report, system, "-t", *order)
+    return ranking_of_file(write_teams(report).encode(), order, report.table.round_robin)
+
+
+def ranking_of_file(
+    data: bytes, order: Sequence[str], round_robin: bool
+) -> list[tuple[int, list[Any]]]:
+    answer = _run("tiebreakchecker", data, "-p" if round_robin else "-s", "-t", *order)
     teams = sorted(answer["tiebreakResult"]["competitors"], key=lambda team: team["cid"])
     return [(team["rank"], team["tiebreakScore"]) for team in teams]
 
@@ -62,7 +67,7 @@ def pairing_seconds(report: TeamReport) -> float:
     return seconds
 
 
-def _run(tool: str, report: TeamReport, *options: str) -> Any:
+def _run(tool: str, report: TeamReport | bytes, *options: str) -> Any:
     with as_file(report) as file:
         output = file.with_suffix(".json")
         arguments = [tool, "-i", str(file), "-o", str(output), *options]

@@ -5,3 +5,5 @@ MAX_NAME = 64
 MIN_RATING = 100
 MAX_RATING = 3500
 MAX_ROUNDS = 99
+# A TRF has three columns for a team's number.
+MAX_TEAMS = 999

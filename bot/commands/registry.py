@@ -9,6 +9,7 @@ from bot.commands.anyone import (
     entries,
     erasure,
     help,
+    line_up,
     new_link,
     own_zone,
     plan,
@@ -37,6 +38,7 @@ from bot.commands.organisers import (
     set_one,
     settings,
     setup,
+    team,
 )
 from bot.commands.sections.wrappers import with_sections
 from bot.text import names
@@ -51,6 +53,7 @@ _OF_THE_CLUB: tuple[Command[Any], ...] = (
     *status.COMMANDS,
     *tables.COMMANDS,
     *attendance.COMMANDS,
+    line_up.COMMAND,
     ratings.COMMAND,
     profile.COMMAND,
     season.COMMAND,
@@ -60,6 +63,7 @@ _OF_THE_CLUB: tuple[Command[Any], ...] = (
     setup.COMMAND,
     *settings.COMMANDS,
     set_one.COMMAND,
+    team.COMMAND,
     *pairing.COMMANDS,
     desk.COMMAND,
     *schedule.COMMANDS,

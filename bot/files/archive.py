@@ -65,6 +65,7 @@ class _Archive(BaseModel, extra="forbid"):
     title: str
     names: dict[int, str]
     teams: tuple[_Team, ...] = ()
+    team_names: dict[int, str] = {}
     # The free-text settings, by name.
     texts: dict[str, str] = {}
     tournament: TournamentState
@@ -77,6 +78,7 @@ def write(tournament: Tournament) -> str:
         title=tournament.title,
         names=tournament.names,
         teams=tuple(_teams(tournament)),
+        team_names=tournament.team_names,
         texts=texts_of(tournament),
         tournament=tournament.state,
     )
@@ -103,6 +105,9 @@ def read(data: bytes) -> Imported:
     check(state)
     if archive.names.keys() != state.players.keys():
         raise Inconsistent("names", Flaw.MISMATCH)
+    if archive.team_names.keys() != state.teams.keys():
+        raise Inconsistent("team_names", Flaw.MISMATCH)
+    team_names = {n: _name(f"team_names.{n}", name) for n, name in archive.team_names.items()}
     for first, second in (team.players for team in archive.teams):
         if first not in state.players or state.players[first].partner != second:
             raise Inconsistent("teams", Flaw.MISMATCH)
@@ -113,7 +118,9 @@ def read(data: bytes) -> Imported:
     texts = {
         name: _name(f"texts.{name}", text, LONGEST_TEXT) for name, text in archive.texts.items()
     }
-    return Imported(_name("title", archive.title), state, names, teams, texts=texts)
+    return Imported(
+        _name("title", archive.title), state, names, teams, texts=texts, team_names=team_names
+    )
 
 
 def _in_entry_order(state: TournamentState) -> TournamentState:

@@ -26,12 +26,15 @@ class Imported:
     details: Mapping[int, Details] = field(default_factory=dict)
     # Players who seem to have left without withdrawing.
     dropouts: tuple[int, ...] = ()
+    # The teams of a team event, by number.
+    team_names: Mapping[int, str] = field(default_factory=dict)
 
     @property
     def labels(self) -> list[Label]:
         return [
             *(Label(LabelKind.PLAYER, number, name) for number, name in self.names.items()),
             *(Label(LabelKind.TEAM, number, name) for number, name in self.teams.items()),
+            *(Label(LabelKind.TEAM_NAME, number, name) for number, name in self.team_names.items()),
             *text_labels(self.texts),
         ]
 

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from pathlib import PurePath
 
 from bot.chat.paging import shorten
-from bot.files import archive, entry_list, trf_import
+from bot.files import archive, entry_list, team_trf_import, trf_import
 from bot.files.code_pages import CODE_PAGES
 from bot.files.entry_list import Chosen, EntryList, workbook
 from bot.files.imported import Imported, tidy_name
 from bot.files.limits import check_size
 from engine.decoding import as_utf8
 from engine.limits import MAX_NAME
+from engine.trf.refusals import TrfOfTeams
 
 # Matched in bytes without their NULs, which finds them in UTF-16 as well.
 _JSON = re.compile(rb'[\s\x80-\xff]{0,99}(\{|\[\s*[\[{"\]]|\[Event ")')
@@ -40,7 +41,11 @@ def read(
         if _TRF_PLAYER.search(plain) or (
             _TRF_HEADER.search(plain) and not _NUMBERED_LIST.search(plain)
         ):
-            return trf_import.read(data, title_from(name) or "TRF", seed)
+            title = title_from(name) or "TRF"
+            try:
+                return trf_import.read(data, title, seed)
+            except TrfOfTeams:
+                return team_trf_import.read(data, title, seed)
     return entry_list.read_file(name, data, chosen, code_pages)
 
 

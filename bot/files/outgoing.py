@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from bot.chat.replies import File
 from bot.documents import sheets
 from bot.documents.printing import Paper
-from bot.files import archive, game_calendar, ics, pgn, tables
+from bot.files import archive, game_calendar, ics, pgn, tables, team_tables
 from bot.files.rating_reports import export as rating_reports
 from bot.files.rating_reports.section import Section
 from bot.files.spreadsheet import csv_file
@@ -24,6 +24,8 @@ _PRINTED = ("pdf", "png")
 TYPES = {
     **dict.fromkeys(sheets.KINDS, _PRINTED),
     "standings": ("csv", *_PRINTED),
+    "crosstable": (*_PRINTED, "csv"),
+    "boards": ("csv", *_PRINTED),
     "slips": ("pdf",),
     "games": ("csv",),
     **{what: (what,) for what in ("trf", "json", "pgn", "ics")},
@@ -63,6 +65,11 @@ class Wanted:
         return self.type or TYPES[self.what][0]
 
 
+def types_of(tournament: Tournament, what: str) -> tuple[str, ...]:
+    """Only a crosstable of teams is also a spreadsheet."""
+    return _PRINTED if what == "crosstable" and not tournament.rules.by_teams else TYPES[what]
+
+
 def export(
     tournament: Tournament, club: Club, wanted: Wanted, section: Section | None = None
 ) -> sheets.Rendered:
@@ -71,7 +78,7 @@ def export(
     A rating report takes the players' details from `section`.
     """
     what, suffix = wanted.what, wanted.suffix
-    if suffix not in TYPES[what]:
+    if suffix not in types_of(tournament, what):
         raise ExportTypeUnfit(what, suffix)
     if suffix in _PRINTED:
         return sheets.render(
@@ -116,6 +123,8 @@ _WRITERS: dict[str, Callable[[Tournament, Club, Wanted], bytes]] = {
         tables.standings(c, club.words, wanted.round, wanted.band)
     ),
     "games": lambda c, _, wanted: csv_file(tables.games(c, wanted.round)),
+    "crosstable": lambda c, _, wanted: csv_file(team_tables.crosstable(c, wanted.round)),
+    "boards": lambda c, _, wanted: csv_file(team_tables.board_prizes(c, wanted.round)),
     "json": lambda c, _, __: archive.write(c).encode(),
     "pgn": lambda c, club, wanted: pgn.headers(c, club, round_at(c.state, wanted.round)).encode(),
     "ics": _calendar,

@@ -7,9 +7,9 @@ from bot.documents.sheets import Band
 from bot.files.spreadsheet import Value
 from bot.model.tournament import Tournament
 from bot.text.wording import Words
+from bot.views.standings import row_rating
 from engine.crosstable import Colour
 from engine.decisions import rounds
-from engine.formats.scoresheet import side_rating
 from engine.tournament.games import Game, Result, Round, Seating
 
 Row = Sequence[Value]
@@ -25,7 +25,7 @@ def standings(
     shown = [index for index, code in enumerate(table.tiebreaks) if code != "PTS"]
     yield "rank", "name", "rating", "points", *(table.tiebreaks[index] for index in shown)
     for row in table.rows:
-        name, rating = tournament.side_name(row.players), side_rating(state, row.players)
+        name, rating = tournament.row_name(row), row_rating(state, row)
         yield row.rank, name, rating, row.points, *(row.values[index] for index in shown)
 
 

@@ -38,11 +38,11 @@ def report(section: Section) -> trf.Report:
     tournament = section.tournament
     if tournament.rules.side_size > 1:
         raise TrfNotForBughouse
-    state = _seeded(tournament)
+    state = seeded(tournament)
     if not state.entrants:
         raise TrfNeedsPlayers
     rules, settings = format_of(state), state.settings
-    sheet, standings = rules.full_scoresheet(_as_entered(state)), rounds.standings(state)
+    sheet, standings = rules.full_scoresheet(as_entered(state)), rounds.standings(state)
     order = standings.tiebreaks
     ranks, names = {row.players[0]: row.rank for row in standings.rows}, tournament.names
     games = trf.Report(
@@ -64,13 +64,13 @@ def report(section: Section) -> trf.Report:
     return fide.completed(games, section, sheet.numbers)
 
 
-def _as_entered(state: TournamentState) -> TournamentState:
+def as_entered(state: TournamentState) -> TournamentState:
     """A club rating means nothing to a federation, so the file has the ratings as entered."""
     players = {n: replace(each, rating=each.entered_rating) for n, each in state.players.items()}
     return replace(state, players=players)
 
 
-def _seeded(tournament: Tournament) -> TournamentState:
+def seeded(tournament: Tournament) -> TournamentState:
     """Before round 1, with the starting order and the colour that `/pair` would draw."""
     state = tournament.state
     if state.start is None:

@@ -71,9 +71,9 @@ def read(data: bytes, fallback_title: str, seed: int) -> Imported:
     except Refusal:
         state, unfit = None, [trf_comments.TrfCommentsIgnored()]
     state = state or _foreign_state(report, seed)
-    names = {n: _name(player.name, f"#{n}") for n, player in report.players.items()}
+    names = {n: fitted_name(player.name, f"#{n}") for n, player in report.players.items()}
     notes = (*guess_notes(encoding_of(data), names.values()), *unfit, *_notes(report, state))
-    found = Imported(_name(report.name, fallback_title), state, names, notes=notes)
+    found = Imported(fitted_name(report.name, fallback_title), state, names, notes=notes)
     return trf_details.with_details(found, report, is_own=b"182 Roundkeeper" in data)
 
 
@@ -120,11 +120,11 @@ def _state(
         start = Start(order, report.initial_colour, last_accelerated=_group_a(report) or None)
         state = replace(state, start=start)
     else:
-        state = _with_initial_colour(replace(state, given_order=order), report)
+        state = with_initial_colour(replace(state, given_order=order), report)
     return state
 
 
-def _name(text: str, otherwise: str) -> str:
+def fitted_name(text: str, otherwise: str) -> str:
     return shorten(tidy_name(text) or otherwise, MAX_NAME)
 
 
@@ -133,7 +133,7 @@ def _settings(report: trf.Report) -> Settings:
     table = report.table
     settings = Settings(
         rounds=table.planned_rounds or None,
-        time=_time(report),
+        time=time_of(report),
         tiebreaks=_tiebreaks(report) or "fide",
         scoring=table.scoring,
         strict=True,
@@ -218,7 +218,7 @@ def _kept_apart(report: trf.Report) -> frozenset[tuple[int, int]]:
     return frozenset(pair for group in groups for pair in combinations(sorted(group), 2))
 
 
-def _with_initial_colour(state: TournamentState, report: trf.Report) -> TournamentState:
+def with_initial_colour(state: TournamentState, report: trf.Report) -> TournamentState:
     """Round 1 draws the colour from the seed, so this finds a seed that draws the file's."""
     if len(state.active) < format_of(state).minimum_players:
         return state
@@ -255,7 +255,7 @@ def _tiebreaks(report: trf.Report) -> tuple[str, ...]:
     return ()
 
 
-def _time(report: trf.Report) -> str | None:
+def time_of(report: trf.Report) -> str | None:
     """Record 222 counts a period in seconds, where players count minutes."""
     in_minutes = re.sub(
         r"(?<![+\d])\d{2,5}(?![\d/])",

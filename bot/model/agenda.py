@@ -143,7 +143,7 @@ def _ask_time(tournament: Tournament) -> datetime | None:
     if is_check_in(state, number):
         # Checking in means being there, however early the other rounds are asked about.
         return date - (min(timing, HOUR) if isinstance(timing, timedelta) else HOUR)
-    if not tournament.rules.free_pairing:
+    if not tournament.rules.takes_absences:
         return None
     if isinstance(timing, timedelta):
         return date - timing

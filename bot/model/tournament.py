@@ -16,7 +16,7 @@ from engine.formats import format_of
 from engine.formats.base import Format
 from engine.log import Action, Log
 from engine.tournament.games import Game
-from engine.tournament.state import Standings, TournamentState
+from engine.tournament.state import Standing, Standings, TournamentState
 
 
 class LabelKind(StrEnum):
@@ -24,6 +24,8 @@ class LabelKind(StrEnum):
     PLAYER = "player"
     # Numbered by `team_number`.
     TEAM = "team"
+    # A team of a team event, by its number.
+    TEAM_NAME = "team-name"
     # A player's name on the chess site, for an entry that is nobody's own.
     SITE_ACCOUNT = "site-account"
     # The value of a free-text setting; see `bot.model.settings`.
@@ -173,7 +175,21 @@ class Tournament:
         wanted = name_key(name)
         return [player for player, own in self.names.items() if name_key(own) == wanted]
 
+    def team_name(self, team: int) -> str:
+        label = self.labels.get(LabelKind.TEAM_NAME, team)
+        return (label and label.text) or f"#{team}"
+
+    @property
+    def team_names(self) -> dict[int, str]:
+        return {team: self.team_name(team) for team in self.state.teams}
+
+    def row_name(self, row: Standing) -> str:
+        """Returns the name of the player, pair or team that has this row of the standings."""
+        return self.team_name(row.team) if row.team else self.side_name(row.players)
+
     def side_name(self, side: Sequence[int]) -> str:
+        if len(side) > 1 and self.rules.by_teams and (own := self.state.team_of(side[0])):
+            return self.team_name(own.number)
         if len(side) > 1 and self.rules.has_teams:
             team = self.labels.get(LabelKind.TEAM, team_number(*side))
             if team and team.text:

@@ -10,7 +10,7 @@ from bot.model.club import Club, ClubChat
 from bot.model.tournament import Tournament
 from bot.storage.outbox import Post
 from bot.text.wording import Words
-from bot.views import buttons, game_times, standings
+from bot.views import buttons, game_times, standings, teams
 from bot.views import games as game_views
 from bot.views.notices import notice
 from bot.views.schedule import moment, next_date
@@ -56,8 +56,9 @@ def call_post(club: Club, tournament: Tournament, chat: ClubChat, post: Post) ->
     ]
     button = buttons.maker(words, tournament)
     row = [button("check-in" if check_in else "coming", "here", Style.PRIMARY, round=number)]
-    if tournament.rules.free_pairing:
+    if tournament.rules.takes_absences:
         row.append(button("away", "bye", round=number))
+    row += teams.next_round_row(words, tournament)[:1]
     strict = state.autopilot.silence is Silence.AWAY and not check_in
     return [
         notice(

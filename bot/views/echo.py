@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.model.tournament import Tournament
 from bot.text.wording import Words
-from bot.views import games, standings
+from bot.views import games, standings, teams
 from engine.tournament.events.play import GameAdded, GameRemoved, ResultConfirmed
 from engine.tournament.events.roster import StatusChanged
 from engine.tournament.games import Backing, Game
@@ -34,6 +34,7 @@ def results(
                 status=event.status,
                 cause=event.cause,
             )
+    yield from teams.matches_of(words, after, touched)
     if corrected:
         yield standings.moves(words, after, before.standings(), after.standings())
     latest = after.state.rounds[-1]

@@ -9,13 +9,13 @@ from bot.text.wording import Words, details_of, key_of
 from bot.views import games
 from bot.views.statements import option_name
 from engine.log import Action
-from engine.tournament.events import lifecycle, play, roster
+from engine.tournament.events import lifecycle, play, roster, teams
 from engine.tournament.events.base import Event
 from engine.tournament.games import Game
 
 _SPELT_OUT = 3
 # These events are left out, because they add nothing to the event beside them.
-_SILENT = (lifecycle.PlayStarted, roster.PlayerSeeded, roster.ClubRatingUsed)
+_SILENT = (lifecycle.PlayStarted, roster.PlayerSeeded, roster.ClubRatingUsed, teams.TeamSeeded)
 
 
 def actor_name(words: Words, club: Club, action: Action) -> str:
@@ -56,6 +56,8 @@ def _event(words: Words, tournament: Tournament, action: Action, event: Event) -
         if isinstance(number := details.get(name), int):
             details[name] = tournament.name(number)
     match event:
+        case teams.TeamEvent(team=team):
+            details["team"] = tournament.team_name(team)
         case play.RoundPaired(round=round_):
             details["round"] = round_.number
         case play.BoardEvent(game=game):

@@ -23,6 +23,7 @@ from bot.views import (
     schedule,
     site_links,
     site_notices,
+    teams,
     web_links,
 )
 from bot.views.bracket import stage_name
@@ -67,9 +68,12 @@ def entry_message(words: Words, club: Club, tournament: Tournament) -> Message:
     names = [tournament.name(player) for player in state.active]
     blocks = [*rules.announced(words, tournament)]
     blocks.append(schedule.timetable(words, state))
-    blocks.append(words("entrants", count=len(names), names=few(words, names, 16)))
+    if by_teams := tournament.rules.by_teams:
+        blocks += teams.entry_lines(words, tournament)
+    if not (by_teams and state.teams):
+        blocks.append(words("entrants", count=len(names), names=few(words, names, 16)))
     rows: tuple[tuple[AnyButton, ...], ...] = ()
-    has_room = state.start is None or tournament.rules.free_pairing
+    has_room = state.start is None or tournament.rules.takes_absences
     if has_room and not state.final and not state.entries_closed:
         row = [button("join", "register", Style.PRIMARY)]
         if state.settings.check_in and state.start is None:
@@ -77,7 +81,10 @@ def entry_message(words: Words, club: Club, tournament: Tournament) -> Message:
             missing = [tournament.name(player) for player in not_checked_in(state)]
             blocks.append(words("not-checked-in", names=few(words, missing, 16)) if missing else "")
         privately = StartButton(words("button-join-privately"), f"{club.key}-{tournament.id}")
-        rows = (tuple(row), (privately,))
+        joins = teams.join_rows(words, tournament) if by_teams else []
+        if joins and not state.start:
+            row += teams.next_round_row(words, tournament)
+        rows = (*map(tuple, joins), tuple(row), (privately,))
     return Message(tuple(filter(None, blocks)), tournament.title, rows)
 
 
@@ -99,8 +106,9 @@ def round_messages(
 ) -> list[Message]:
     settings = tournament.state.settings
     link_room = site_links.LINK_ROOM * settings.games if settings.online else 0
+    lines = teams.round_lines if tournament.rules.by_teams else games.board_lines
     boards = batches(
-        games.board_lines(
+        lines(
             words, tournament, round_, partial(game_times.agreed_time, words, tournament, zone=zone)
         ),
         lambda board: len(board[0]) + _RESULT_ROOM + link_room,
@@ -116,7 +124,10 @@ def round_messages(
         )
         for number, batch in enumerate(boards, 1)
     ]
-    notes = [*games.bye_lines(words, tournament, round_)]
+    notes = [
+        *games.bye_lines(words, tournament, round_),
+        *teams.bye_lines(words, tournament, round_),
+    ]
     if round_.method in METHOD_NOTES:
         notes.append(words.statement(METHOD_NOTES[round_.method]))
     notes.append(schedule.date_line(words, tournament.state, round_.number))
@@ -142,6 +153,8 @@ def _round_footer(
     rows = buttons.claims(words, tournament, round_.number) if still_open or current else []
     if arrange := game_times.round_row(words, tournament, round_.games):
         rows.append(arrange)
+    if current and (coming := teams.next_round_row(words, tournament)):
+        rows.append(coming)
     if current:
         standings = buttons.maker(words, tournament)("standings", "standings", glance=True)
         rows.append([standings, *buttons.next_step(words, tournament)])

@@ -1,10 +1,11 @@
 """Notes on settings that were accepted, but will not do what the organiser may expect."""
 
+import re
+
 from bot.model.tournament import Tournament
 from bot.text.wording import Words
 from bot.views.tiebreak_names import tiebreak_name
 from engine.formats.round_robin import RoundRobin
-from engine.tiebreaks.codes import parse_code
 
 # Where everyone meets everyone, players on equal points are equal on these too (FIDE C.07, 8).
 _BUCHHOLZ_FAMILY = ("BH", "FB", "AOB", "BHNB", "MM", "SOLK")
@@ -13,7 +14,7 @@ _BUCHHOLZ_FAMILY = ("BH", "FB", "AOB", "BHNB", "MM", "SOLK")
 def idle_tiebreaks(words: Words, tournament: Tournament) -> list[str]:
     state, rules = tournament.state, tournament.rules
     codes = rules.tiebreaks(state) if rules.round_robin else ()
-    idle = [tiebreak_name(words, c) for c in codes if parse_code(c).base in _BUCHHOLZ_FAMILY]
+    idle = [tiebreak_name(words, c) for c in codes if re.split("[:/]", c)[0] in _BUCHHOLZ_FAMILY]
     return [words("buchholz-in-round-robin", names=idle)] if idle else []
 
 

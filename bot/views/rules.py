@@ -15,7 +15,7 @@ from engine.tournament.settings import SETTINGS
 def headline(words: Words, tournament: Tournament) -> str:
     """`Swiss · 5 rounds · G/30 d5`"""
     state, settings = tournament.state, tournament.state.settings
-    known = state.start or (settings.rounds and tournament.rules.free_pairing)
+    known = state.start or (settings.rounds and tournament.rules.sets_rounds)
     rounds = words("round-count", count=tournament.rules.planned_rounds(state))
     parts = [
         words("quads") if is_quads(tournament) else words(f"format-{settings.format}"),

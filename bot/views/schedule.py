@@ -118,7 +118,7 @@ def _parts(words: Words, tournament: Tournament) -> Iterator[str]:
     state, pilot = tournament.state, tournament.state.autopilot
     if pilot.ask and state.settings.check_in and not state.rounds:
         yield words("autopilot-check-in")
-    if pilot.ask and tournament.rules.free_pairing:
+    if pilot.ask and tournament.rules.takes_absences:
         yield _timed(words, "ask", pilot.ask) if state.dates else words("autopilot-ask-undated")
         yield words("autopilot-silence", silence=pilot.silence)
     if pilot.pair is not PairWhen.NO:

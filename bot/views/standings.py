@@ -12,7 +12,8 @@ from bot.views.bracket import bracket_blocks
 from bot.views.short_names import look_alike, shorten, shorten_all, width_of
 from bot.views.statements import few
 from bot.views.tiebreak_names import tiebreak_name
-from engine.tournament.state import Standing, Standings, Status
+from engine.formats.scoresheet import side_rating
+from engine.tournament.state import Standing, Standings, Status, TournamentState
 
 WIDTH = 34
 ROWS_A_PAGE = 40
@@ -25,8 +26,15 @@ def value_text(words: Words, value: Fraction | None) -> str:
 
 
 def has_left(tournament: Tournament, row: Standing) -> bool:
+    if row.team:
+        return tournament.state.teams[row.team].withdrawn
     players = tournament.state.players
     return any(players[player].status is not Status.ACTIVE for player in row.players)
+
+
+def row_rating(state: TournamentState, row: Standing) -> int | None:
+    """A pair has its players' average, and a team that of its players before the reserves."""
+    return side_rating(state, row.players[: state.settings.boards] if row.team else row.players)
 
 
 def table(
@@ -36,12 +44,14 @@ def table(
     ranks, columns = _first_columns(words, tournament, standings, rows)
     names = [
         words("column-name"),
-        *("*" * has_left(tournament, row) + tournament.side_name(row.players) for row in rows),
+        *("*" * has_left(tournament, row) + tournament.row_name(row) for row in rows),
     ]
     rank_width = max(map(len, ranks))
     room = WIDTH - rank_width - 2 - max(map(len, columns[0]))
-    least_width = _LEAST_NAME_WIDTH * max((len(row.players) for row in rows), default=1)
-    key = []
+    least_width = _LEAST_NAME_WIDTH * max((len(r.players) for r in rows if not r.team), default=1)
+    state = tournament.state
+    scored_teams = tournament.rules.by_teams and state.rounds
+    key = [words("team-points-key", primary=state.settings.primary)] if scored_teams else []
     for index, code in enumerate(standings.tiebreaks[:3] if tournament.state.rounds else ()):
         column = [code, *(value_text(words, row.values[index]) for row in rows)]
         needed = max(map(len, column)) + 1
@@ -74,13 +84,13 @@ def _first_columns(
         points = [words("column-points"), *(words.points(row.points) for row in rows)]
         return ["#", *(str(row.rank) for row in rows)], [points]
     first = standings.rows.index(rows[0]) + 1
-    ratings = (str(state.players[row.players[0]].rating or "–") for row in rows)
+    ratings = (str(row_rating(state, row) or "–") for row in rows)
     return ["#", *map(str, range(first, first + len(rows)))], [[words("column-rating"), *ratings]]
 
 
 def podium(words: Words, tournament: Tournament, standings: Standings) -> list[str]:
     leaders = standings.leaders
-    winners = [tournament.side_name(row.players) for row in leaders]
+    winners = [tournament.row_name(row) for row in leaders]
     lines = [words("winner", names=few(words, winners), count=len(winners))] if winners else []
     runners_up = [row for row in standings.rows if row.rank > 1]
     if (
@@ -92,10 +102,12 @@ def podium(words: Words, tournament: Tournament, standings: Standings) -> list[s
         lines.append(words("winner-on-tiebreak"))
     scored = tournament.rules.bracket(tournament.state) is None
     played = {player for game in tournament.state.games() for player in game.players}
-    medallists = (row for row in standings.rows if row.rank in _MEDALS and row.players[0] in played)
+    medallists = (
+        row for row in standings.rows if row.rank in _MEDALS and played.intersection(row.players)
+    )
     for row in list(medallists)[:8]:
         points = f" · {words.points(row.points)}" if scored else ""
-        lines.append(f"{_MEDALS[row.rank]} {tournament.side_name(row.players)}{points}")
+        lines.append(f"{_MEDALS[row.rank]} {tournament.row_name(row)}{points}")
     return lines
 
 
@@ -103,7 +115,7 @@ def moves(words: Words, tournament: Tournament, before: Standings, after: Standi
     """Says which players changed place."""
     earlier = {row.players: row.rank for row in before.rows}
     moved = [
-        f"{tournament.side_name(row.players)} {earlier[row.players]}→{row.rank}"
+        f"{tournament.row_name(row)} {earlier[row.players]}→{row.rank}"
         for row in after.rows
         if earlier.get(row.players, row.rank) != row.rank
     ]
@@ -116,7 +128,7 @@ def standings_toast(
     """The player's own place and as many leaders as a toast has room for."""
 
     def line(row: Standing) -> str:
-        name = shorten(tournament.side_name(row.players), _LEAST_NAME_WIDTH)
+        name = shorten(tournament.row_name(row), _LEAST_NAME_WIDTH)
         return f"{row.rank}. {name} · {words.points(row.points)}"
 
     hint = plain(words("standings-glance"))

@@ -22,6 +22,8 @@ def word(words: Words, tournament: Tournament | None, statement: Statement) -> s
     for name, value in details_of(statement).items():
         if name in _PLAYER_FIELDS and isinstance(value, int):
             named[name] = tournament.name(value)
+        elif name in ("team", "other_team") and isinstance(value, int):
+            named[name] = tournament.team_name(value)
         elif name == "players" and isinstance(value, tuple):
             named[name] = few(words, [tournament.name(player) for player in value])
         elif name == "games" and isinstance(value, tuple):

@@ -5,18 +5,19 @@ from fractions import Fraction
 
 from bot.text.wording import Words
 from engine.teams.tiebreaks import parse_team_code
+from engine.teams.tiebreaks.codes import TEAM_BASES
 from engine.tiebreaks import Code, parse_code
 
 _Part = tuple[str, dict[str, object]]
 
 
 def tiebreak_name(words: Words, code: str) -> str:
-    return _name(words, _parts(parse_code(code)))
+    return _name(words, _any_parts(code))
 
 
 def tiebreak_explanation(words: Words, code: str) -> str:
     """One sentence, and one more for each modifier."""
-    return _explanation(words, _parts(parse_code(code)))
+    return _explanation(words, _any_parts(code))
 
 
 def team_tiebreak_name(words: Words, code: str) -> str:
@@ -40,6 +41,11 @@ def _explanation(words: Words, parts: list[_Part]) -> str:
 
 def _parts(code: Code) -> list[_Part]:
     return [(code.base.lower(), {}), *_modifiers(code)]
+
+
+def _any_parts(code: str) -> list[_Part]:
+    base = code.partition("/")[0]
+    return _team_parts(code) if ":" in base or base in TEAM_BASES else _parts(parse_code(code))
 
 
 def _team_parts(code: str) -> list[_Part]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.model.tournament import Tournament
 from bot.text.wording import Words, words_for
-from bot.views import games
+from bot.views import games, team_why
 from bot.views.standings import value_text
 from bot.views.statements import few, word
 from bot.views.tiebreak_names import tiebreak_explanation, tiebreak_name
@@ -45,7 +45,7 @@ def place(words: Words, tournament: Tournament, player: int) -> Iterator[str]:
     row = standings.of(player)
     if row is None:
         return
-    name = tournament.side_name(row.players)
+    name = tournament.row_name(row)
     yield words("why-place", name=name, rank=row.rank, count=len(standings.rows), points=row.points)
     reasons = tournament.rules.explain_place(state, player)
     yield from (word(words, tournament, reason) for reason in reasons)
@@ -69,10 +69,11 @@ def place(words: Words, tournament: Tournament, player: int) -> Iterator[str]:
             deciding.append(standings.tiebreaks[index])
             yield _comparison(words, tournament, standings, row, rival, index)
     if shared := [other for other in level if other.rank == row.rank and other is not row]:
-        yield words(
-            "why-shared", names=few(words, [tournament.side_name(o.players) for o in shared])
-        )
+        yield words("why-shared", names=few(words, [tournament.row_name(o) for o in shared]))
     for code in dict.fromkeys(deciding):
+        if row.team:
+            yield f"\n{tiebreak_name(words, code)}: {tiebreak_explanation(words, code)}"
+            continue
         yield from _added_up(words, tournament, player, standings.tiebreaks, code)
 
 
@@ -86,9 +87,9 @@ def _comparison(
 ) -> str:
     code = standings.tiebreaks[index]
     return words(
-        "why-encounter" if code.startswith("DE") else "why-tiebreak",
+        "why-encounter" if code.startswith(("DE", "EDE")) else "why-tiebreak",
         ahead=row.rank < rival.rank,
-        rival=tournament.side_name(rival.players),
+        rival=tournament.row_name(rival),
         tiebreak=tiebreak_name(words, code),
         own=value_text(words, row.values[index]),
         theirs=value_text(words, rival.values[index]),
@@ -118,6 +119,7 @@ def explanation(
 ) -> tuple[str, str]:
     """The pairing's reasons and the place's. It takes a language so as to run in a worker."""
     words = words_for(language)
-    return "\n".join(pairing(words, tournament, round_, player)), "\n".join(
+    reasons = team_why.pairing if tournament.rules.by_teams else pairing
+    return "\n".join(reasons(words, tournament, round_, player)), "\n".join(
         place(words, tournament, player)
     )

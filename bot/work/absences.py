@@ -20,7 +20,7 @@ async def absences(work: UnitOfWork, tournament: Tournament) -> list[Event]:
     """
     state = tournament.state
     number = state.round_number + 1
-    if state.autopilot.silence is Silence.PRESENT or not tournament.rules.free_pairing:
+    if state.autopilot.silence is Silence.PRESENT or not tournament.rules.takes_absences:
         return []
     question = Job(tournament.id, Kind.ASK, number)
     asked = await jobs.ran_at(work.services.store.database, question)

@@ -165,7 +165,7 @@ def _without(
         return replace(label, text="") if member or given else label
     if label.kind is LabelKind.SITE_ACCOUNT and label.number in players:
         return replace(label, text="")
-    if label.kind is LabelKind.SETTING and subject.is_named_in(label.text):
+    if label.kind in (LabelKind.SETTING, LabelKind.TEAM_NAME) and subject.is_named_in(label.text):
         return replace(label, text="")
     if label.kind is not LabelKind.PLAYER:
         return label

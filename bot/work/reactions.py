@@ -12,6 +12,7 @@ from bot.delivery.announcements import announce_changes
 from bot.delivery.arranging_announcements import announce_arrangements
 from bot.delivery.calendar_announcements import announce_calendar_changes
 from bot.delivery.mail import Mail
+from bot.delivery.team_announcements import tell_captains
 from bot.model.club import Club
 from bot.model.tournament import Tournament
 from bot.storage import jobs, results
@@ -61,6 +62,7 @@ def _announce(step: Step) -> None:
     announce_changes(step.mail, step.before, step.after)
     announce_calendar_changes(step.mail, step.before, step.after)
     announce_arrangements(step.mail, step.before, step.after)
+    tell_captains(step.mail, step.before, step.after)
 
 
 # A reaction adds to `step.changes`, or raises a `Refusal`, which cancels the whole command.

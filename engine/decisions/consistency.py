@@ -12,6 +12,7 @@ from engine import tiebreaks, time_control
 from engine.crosstable import BYES
 from engine.decisions.arranging import MOST_OFFERS
 from engine.decisions.rules import check_settings
+from engine.decisions.team_consistency import team_conditions
 from engine.formats import format_of
 from engine.limits import MAX_PLAYERS, MAX_RATING, MAX_ROUNDS, MIN_RATING
 from engine.statements import Refusal
@@ -59,6 +60,8 @@ def check(state: TournamentState) -> None:
         _within("wishes", number, 1, state.round_number)
         for group in (*wishes.apart, *wishes.not_apart):
             _distinct(f"wishes.{number}", group)
+    for place, holds in team_conditions(state):
+        _agrees(place, holds)
     _start(state)
     _calendar(state.dates, state.autopilot)
     for key, arrangement in state.arrangements.items():
@@ -141,7 +144,7 @@ def _player(state: TournamentState, number: int, player: Player) -> None:
 def _start(state: TournamentState) -> None:
     _agrees("start", bool(state.start) == bool(state.rounds))
     rules = format_of(state)
-    if rules.free_pairing:
+    if rules.sets_rounds:
         _within("settings.rounds", state.settings.rounds, 1, MAX_ROUNDS)
     if state.start:
         _known("start.order", state.start.order, state.players)
@@ -202,7 +205,7 @@ def _round(state: TournamentState, round_: Round, seated: Collection[int]) -> No
 
 def _game(state: TournamentState, place: str, game: Game, seated: Collection[int]) -> None:
     _within(f"{place}.id", game.id, 1, state.last_game)
-    _within(f"{place}.board", game.board, 1, 2 * MAX_PLAYERS)
+    _within(f"{place}.board", game.board, 1, _HIGHEST_NUMBER if state.teams else 2 * MAX_PLAYERS)
     _known(place, game.players, seated)
     _known(f"{place}.reported_by", [game.reported_by], game.players)
     _known(f"{place}.disputed_by", [game.disputed_by], game.players)
@@ -227,14 +230,19 @@ def _pairing(state: TournamentState, place: str, games: list[Game]) -> None:
 
 def _final(state: TournamentState, final: Standings) -> None:
     _agrees("final", state.rounds and not state.open_games())
-    _codes("final.tiebreaks", final.tiebreaks)
+    by_teams = format_of(state).by_teams
+    if by_teams:
+        _agrees("final.tiebreaks", SETTINGS["team_tiebreaks"].kind.in_range(final.tiebreaks))
+    else:
+        _codes("final.tiebreaks", final.tiebreaks)
     listed = [player for row in final.rows for player in row.players]
     _known("final.rows", listed, state.players)
-    _agrees("final.rows", state.start and set(state.start.order) <= set(listed))
+    _agrees("final.rows", by_teams or (state.start and set(state.start.order) <= set(listed)))
     ranks = [row.rank for row in final.rows]
     _agrees("final.rows.rank", ranks == sorted(ranks) and ranks[0] == 1)
+    most = MAX_PLAYERS if by_teams else 1 + format_of(state).has_teams
     for row in final.rows:
-        _within("final.rows.players", len(row.players), 1, 1 + format_of(state).has_teams)
+        _within("final.rows.players", len(row.players), 1, most)
         _within("final.rows.rank", row.rank, 1, len(ranks))
         _agrees("final.rows.values", len(row.values) == len(final.tiebreaks))
         for value in (row.points, *row.values):

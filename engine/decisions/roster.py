@@ -147,7 +147,7 @@ def ask_for_bye(
 ) -> list[Event]:
     """Records a bye: half a point within the allowance, else none, or what is `granted`."""
     _require_future_round(state, player, round_number)
-    if not format_of(state).free_pairing:
+    if not format_of(state).takes_absences:
         raise NotInThisFormat("bye")
     existing = state.players[player].request(round_number)
     if existing and granted in (None, existing.mark):
@@ -219,7 +219,7 @@ def change_rating(state: TournamentState, player: int, rating: int | None) -> li
 def fix_board(state: TournamentState, player: int, board: int | None) -> list[Event]:
     require_running(state)
     rules = format_of(state)
-    if rules.side_size > 1 or rules.bracket(state):
+    if rules.side_size > 1 or rules.by_teams or rules.bracket(state):
         raise NotInThisFormat("board")
     return [BoardFixed(player, board)]
 
@@ -254,7 +254,9 @@ def merge(state: TournamentState, player: int, other: int) -> list[Event]:
     if state.players[other].partner:
         raise AlreadyPartnered(other)
     seeded = state.start.order if state.start else ()
-    if not format_of(state).free_pairing and player in seeded and other in seeded:
+    fixed_draw = not format_of(state).takes_absences and player in seeded and other in seeded
+    teams = {team.number for each in (player, other) if (team := state.team_of(each))}
+    if fixed_draw or len(teams) > 1:
         raise NotInThisFormat("merge")
     events: list[Event] = [PlayersMerged(player, other)]
     if other in state.active and player not in state.active:

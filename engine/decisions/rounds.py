@@ -120,7 +120,7 @@ def pair_next(
     if state.start is None and (needed := rules.planned_rounds(ready)) > MAX_ROUNDS:
         raise NeedsTooManyRounds(len(ready.active), needed, MAX_ROUNDS)
     if rounds_left(ready) <= 0:
-        raise AllRoundsPaired(ready.round_number, rules.free_pairing)
+        raise AllRoundsPaired(ready.round_number, rules.sets_rounds)
     away = tuple(requested_byes(ready, ready.round_number + 1)) if rules.free_pairing else ()
     present = frozenset(ready.active) - {bye.player for bye in away}
     playing = len(present - wishes.resting_house_players(ready, present))
@@ -129,7 +129,10 @@ def pair_next(
     draft, applied = wishes.pair(ready, present, groups, rematches=rematches)
     seen = {bye.player for bye in draft.byes}
     byes = (*draft.byes, *(bye for bye in away if bye.player not in seen))
-    paired = Round(ready.round_number + 1, draft.method, _games(ready, draft), byes)
+    games = _games(ready, draft)
+    paired = Round(
+        ready.round_number + 1, draft.method, games, byes, draft.matches, draft.team_byes
+    )
     return with_consequences(state, [*events, *applied, RoundPaired(paired)])
 
 
@@ -200,7 +203,7 @@ def requested_byes(state: TournamentState, round_number: int) -> Iterator[Bye]:
 
 def _games(state: TournamentState, draft: Draft) -> tuple[Game, ...]:
     ids = count(state.last_game + 1)
-    boards = sorted(zip(_board_numbers(state, draft), draft.pairs, strict=True))
+    boards = sorted(zip(draft.boards or _board_numbers(state, draft), draft.pairs, strict=True))
     return tuple(
         game
         for board, (white, black) in boards

@@ -12,7 +12,7 @@ from engine.tournament.events.base import Event
 from engine.tournament.events.lifecycle import SettingsChanged, TournamentOpened
 from engine.tournament.events.roster import TeamDissolved
 from engine.tournament.setting_declaration import Fixed, Setting
-from engine.tournament.settings import SETTINGS, FormatName, Settings, System
+from engine.tournament.settings import SETTINGS, TEAM_FORMATS, FormatName, Settings, System
 from engine.tournament.state import Player, TournamentState
 
 
@@ -98,7 +98,8 @@ def check_settings(settings: Settings) -> None:
         raise SettingsClash("acceleration")
     if settings.system is System.ROUND_ROBIN and settings.format is not FormatName.BUGHOUSE:
         raise SettingsClash("system")
-    if settings.games > 1 and settings.format in (FormatName.KEIZER, FormatName.BUGHOUSE):
+    one_game = (FormatName.KEIZER, FormatName.BUGHOUSE, *TEAM_FORMATS)
+    if settings.games > 1 and settings.format in one_game:
         raise SettingsClash("games")
     if settings.online and settings.format is FormatName.BUGHOUSE:
         raise SettingsClash("online")
@@ -121,7 +122,7 @@ def _check_after_start(state: TournamentState, changes: Mapping[str, Any]) -> No
         ):
             raise FixedAtStart(setting.field)
     if "rounds" in changes:
-        if not format_of(state).free_pairing:
+        if not format_of(state).sets_rounds:
             raise RoundsFollowField
         if (changes["rounds"] or 0) < state.round_number:
             raise FewerThanPaired(state.round_number)
@@ -131,7 +132,7 @@ def play_off_field(state: TournamentState, top: int | None) -> tuple[int, ...]:
     """The first `top` of a finished tournament, or its tied leaders, best first."""
     if state.final is None:
         raise PlayOffTooEarly
-    if format_of(state).side_size > 1:
+    if format_of(state).side_size > 1 or format_of(state).by_teams:
         raise SettingsClash("play-off")
     rows = [row for row in state.final.rows if row.players[0] in state.active]
     if top is None:

@@ -6,6 +6,7 @@ from engine.formats.keizer import Keizer
 from engine.formats.knockout import Knockout
 from engine.formats.round_robin import RoundRobin
 from engine.formats.swiss import Swiss
+from engine.formats.teams import TeamRoundRobin, TeamSwiss
 from engine.tournament.settings import FormatName
 from engine.tournament.state import TournamentState
 
@@ -22,5 +23,9 @@ def format_of(state: TournamentState) -> Format:
             return Knockout()
         case FormatName.KEIZER:
             return Keizer()
+        case FormatName.TEAM_SWISS:
+            return TeamSwiss()
+        case FormatName.TEAM_ROUND_ROBIN:
+            return TeamRoundRobin()
         case FormatName.BUGHOUSE:
             return bughouse(state.settings)

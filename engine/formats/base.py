@@ -11,6 +11,7 @@ from engine.formats.scoresheet import Scoresheet, Side, scoresheet
 from engine.planner.field_size import recommended_rounds
 from engine.statements import Statement
 from engine.tiebreaks import preset_order, rank
+from engine.tournament import teams
 from engine.tournament.events.base import Event
 from engine.tournament.events.lifecycle import PlayStarted
 from engine.tournament.events.roster import PlayerSeeded
@@ -45,6 +46,10 @@ class Draft:
     # (White, Black) in board order. Sides of two are bughouse pairs, first board first.
     pairs: tuple[tuple[Side, Side], ...]
     byes: tuple[Bye, ...] = ()
+    # A team event numbers its own boards, as some of them may be empty.
+    boards: tuple[int, ...] = ()
+    matches: tuple[teams.Match, ...] = ()
+    team_byes: tuple[teams.TeamBye, ...] = ()
 
 
 class Format(ABC):
@@ -67,6 +72,18 @@ class Format(ABC):
     limits_byes = True
     # Whether it is a fault for two players to meet again.
     avoids_rematches = True
+    # Whether teams meet in matches, and the standings rank the teams.
+    by_teams = False
+
+    @property
+    def sets_rounds(self) -> bool:
+        """Whether the organiser chooses the number of rounds."""
+        return self.free_pairing
+
+    @property
+    def takes_absences(self) -> bool:
+        """Whether a player can say beforehand that they will miss a round."""
+        return self.free_pairing or self.by_teams
 
     def planned_rounds(self, state: TournamentState) -> int:
         """Before round 1, what it would be with today's field."""

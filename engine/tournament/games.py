@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.crosstable import Colour, Mark
+from engine.tournament.teams import Match, TeamBye
 
 
 class Result(StrEnum):
@@ -182,6 +183,7 @@ class Method(StrEnum):
     KEIZER = "keizer"
     ROTATION = "rotation"
     IMPORTED = "imported"
+    TEAM_SWISS = "team-swiss"
 
 
 @dataclass(frozen=True, slots=True)
@@ -193,6 +195,12 @@ class Round:
     # By board, then leg.
     games: tuple[Game, ...]
     byes: tuple[Bye, ...] = ()
+    # In a team event, every game belongs to one of these.
+    matches: tuple[Match, ...] = ()
+    team_byes: tuple[TeamBye, ...] = ()
+
+    def match_of(self, team: int) -> Match | None:
+        return next((match for match in self.matches if team in match.teams), None)
 
     def games_of(self, player: int) -> tuple[Game, ...]:
         return tuple(game for game in self.games if player in game.players)

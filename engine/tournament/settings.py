@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from engine.crosstable import Scoring
 from engine.limits import MAX_PLAYERS, MAX_ROUNDS
+from engine.teams.table import MAX_BOARDS, Preferences, Score
 from engine.tournament.report_settings import REPORT_SETTINGS
 from engine.tournament.setting_declaration import Fixed, Posted, Setting, declared_on
 from engine.tournament.setting_kinds import (
@@ -23,6 +24,12 @@ from engine.tournament.setting_kinds import (
     Tiebreaks,
     TimeControl,
 )
+from engine.tournament.team_setting_kinds import (
+    BoardColours,
+    TeamByePoints,
+    TeamByeWorth,
+    TeamTiebreaks,
+)
 
 
 class FormatName(StrEnum):
@@ -32,6 +39,11 @@ class FormatName(StrEnum):
     KNOCKOUT = "knockout"
     BUGHOUSE = "bughouse"
     KEIZER = "keizer"
+    TEAM_SWISS = "team-swiss"
+    TEAM_ROUND_ROBIN = "team-round-robin"
+
+
+TEAM_FORMATS = (FormatName.TEAM_SWISS, FormatName.TEAM_ROUND_ROBIN)
 
 
 class System(StrEnum):
@@ -103,6 +115,22 @@ def _is_bughouse(settings: "Settings") -> bool:
     return settings.format is FormatName.BUGHOUSE
 
 
+def _by_teams(settings: "Settings") -> bool:
+    return settings.format in TEAM_FORMATS
+
+
+def _by_players(settings: "Settings") -> bool:
+    return not _by_teams(settings)
+
+
+def _is_team_swiss(settings: "Settings") -> bool:
+    return settings.format is FormatName.TEAM_SWISS
+
+
+def _is_team_league(settings: "Settings") -> bool:
+    return settings.format is FormatName.TEAM_ROUND_ROBIN
+
+
 def _has_system(settings: "Settings") -> bool:
     fixed_pairs = _is_bughouse(settings) and settings.partners is Partners.FIXED
     return fixed_pairs or settings.format is FormatName.SWISS
@@ -121,8 +149,12 @@ def _pairs_freely(settings: "Settings") -> bool:
     return _scores_byes(settings) or _is_keizer(settings)
 
 
+def _sets_rounds(settings: "Settings") -> bool:
+    return _pairs_freely(settings) or _is_team_swiss(settings)
+
+
 def _has_tiebreaks(settings: "Settings") -> bool:
-    return not (_is_knockout(settings) or _is_keizer(settings))
+    return not (_is_knockout(settings) or _is_keizer(settings) or _by_teams(settings))
 
 
 def _ranks_by_percentage(settings: "Settings") -> bool:
@@ -157,7 +189,7 @@ class Settings:
         int | None,
         Setting(
             Number(1, MAX_ROUNDS, 3, 4, 5, 6, 7, 9, most_stored=2 * MAX_PLAYERS),
-            applies=_pairs_freely,
+            applies=_sets_rounds,
             posted=Posted.ELSEWHERE,
             quiet=True,
         ),
@@ -180,7 +212,7 @@ class Settings:
     ] = "fide"
     scoring: Annotated[
         Scoring,
-        Setting(Points(), "points", fixed=Fixed.AT_START),
+        Setting(Points(), "points", _by_players, fixed=Fixed.AT_START),
         Setting(ByePoints(), "bye_points", _scores_byes, Fixed.AT_START, posted=Posted.ELSEWHERE),
     ] = field(default_factory=Scoring)
     accelerated: Annotated[
@@ -198,7 +230,10 @@ class Settings:
         int, Setting(Number(0, MAX_ROUNDS, 0, 1, 2, 3), "byes", _scores_byes, posted=Posted.ALWAYS)
     ] = 2
     games: Annotated[
-        int, Setting(Number(1, 2, 1, 2), fixed=Fixed.AT_START, posted=Posted.ELSEWHERE)
+        int,
+        Setting(
+            Number(1, 2, 1, 2), applies=_by_players, fixed=Fixed.AT_START, posted=Posted.ELSEWHERE
+        ),
     ] = 1
     check_in: Annotated[
         bool, Setting(Flag(), fixed=Fixed.AT_START, posted=Posted.IF_CHANGED_BEFORE_START)
@@ -306,6 +341,52 @@ class Settings:
     school_min: Annotated[int, _of_school_table(Number(1, 50, 1, 2, 3, 4))] = 2
     school_b_teams: Annotated[bool, _of_school_table(Flag())] = False
     school_girls: Annotated[int, _of_school_table(Number(0, 50, 0, 1, 2))] = 0
+    boards: Annotated[
+        int,
+        Setting(
+            Number(1, MAX_BOARDS, 2, 3, 4, 5, 6, 8),
+            applies=_by_teams,
+            fixed=Fixed.AT_START,
+            posted=Posted.ALWAYS,
+        ),
+    ] = 4
+    cycles: Annotated[int, Setting(Number(1, 2, 1, 2), "", _is_team_league, Fixed.AT_START)] = 1
+    primary: Annotated[
+        Score,
+        Setting(
+            Choice({"match-points": Score.MATCH_POINTS, "game-points": Score.GAME_POINTS}),
+            applies=_by_teams,
+            fixed=Fixed.AT_START,
+            posted=Posted.ALWAYS,
+        ),
+    ] = Score.MATCH_POINTS
+    match_win: Annotated[
+        Literal[2, 3],
+        Setting(
+            Choice({"2-1-0": 2, "3-1-0": 3}),
+            "match_points",
+            _by_teams,
+            Fixed.AT_START,
+            posted=Posted.ELSEWHERE,
+        ),
+    ] = 2
+    team_tiebreaks: Annotated[
+        tuple[str, ...] | None,
+        Setting(TeamTiebreaks(), applies=_by_teams, posted=Posted.ELSEWHERE, affects_pairing=False),
+    ] = None
+    fixed_order: Annotated[
+        bool, Setting(Choice({"fixed": True, "free": False}), "board_order", _by_teams, quiet=True)
+    ] = True
+    board_colours: Annotated[
+        str, Setting(BoardColours(), applies=_by_teams, fixed=Fixed.AT_START, quiet=True)
+    ] = "WB"
+    team_bye: Annotated[
+        TeamByeWorth | tuple[Fraction, Fraction],
+        Setting(TeamByePoints(), applies=_is_team_swiss, fixed=Fixed.AT_START, quiet=True),
+    ] = TeamByeWorth.DRAW
+    colour_preferences: Annotated[
+        Preferences, Setting(Choice(Preferences), applies=_is_team_swiss, quiet=True)
+    ] = Preferences.TYPE_A
 
     def time_of(self, round_number: int) -> str | None:
         """Returns the time control of that round."""
@@ -322,3 +403,9 @@ TEXT_SETTINGS = (
 
 # Every setting, by the name that is typed.
 SETTINGS = {each.name: each for each in (*declared_on(Settings()), *TEXT_SETTINGS)}
+# Those that only a team event has. Other clubs are not shown them.
+TEAM_SETTINGS = frozenset(
+    name
+    for name, each in SETTINGS.items()
+    if each.applies in (_by_teams, _is_team_swiss, _is_team_league)
+)

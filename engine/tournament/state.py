@@ -12,6 +12,7 @@ from engine.tournament.arrangements import Arrangement
 from engine.tournament.games import Bye, Game, Round
 from engine.tournament.schedule import Autopilot, Dates
 from engine.tournament.settings import Settings
+from engine.tournament.teams import Team
 from engine.tournament.wishes import Wishes
 
 
@@ -73,15 +74,18 @@ class Start:
     by_lot: bool = False
     # Baku acceleration: the last player of group A.
     last_accelerated: int | None = None
+    # In a team event, the teams by their pairing numbers.
+    teams: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    # One player, or a bughouse pair.
+    # One player, a bughouse pair, or the players of `team`.
     players: tuple[int, ...]
     rank: int
     points: Fraction
     values: tuple[Fraction | None, ...] = ()
+    team: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +139,7 @@ class TournamentState:
     wishes: Mapping[int, Wishes] = field(default_factory=dict)
     # It was a section, and its event no longer has it.
     removed: bool = False
+    teams: Mapping[int, Team] = field(default_factory=dict)
 
     @property
     def entries_closed(self) -> bool:
@@ -201,6 +206,12 @@ class TournamentState:
     def with_player(self, number: int, **changes: Any) -> "TournamentState":
         player = replace(self.players[number], **changes)
         return replace(self, players={**self.players, number: player})
+
+    def team_of(self, player: int) -> Team | None:
+        return next((team for team in self.teams.values() if player in team.players), None)
+
+    def with_team(self, number: int, **changes: Any) -> "TournamentState":
+        return replace(self, teams={**self.teams, number: replace(self.teams[number], **changes)})
 
     def with_round(self, number: int, **changes: Any) -> "TournamentState":
         changed = replace(self.rounds[number - 1], **changes)

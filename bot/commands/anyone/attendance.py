@@ -6,7 +6,8 @@ from typing import Literal
 from bot.chat import command_line
 from bot.chat.command_line import Loose
 from bot.chat.replies import Button, Reply, Style
-from bot.commands.common import answers, lookup
+from bot.commands.anyone import team_rulings
+from bot.commands.common import answers, lookup, teams
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, InTournament, PlayerName, RoundNumber
 from bot.commands.common.help_entry import HelpEntry, Topic, before_play, entered, sitting_out
@@ -18,8 +19,6 @@ from engine.crosstable import Mark
 from engine.decisions import boards, roster
 from engine.tournament.games import GameStatus
 from engine.tournament.state import Status
-
-_GRANTS = {"full": Mark.FULL_BYE, "half": Mark.HALF_BYE, "zero": Mark.ZERO_BYE}
 
 
 class PlayerArguments(InTournament, frozen=True):
@@ -55,6 +54,9 @@ class ByeArguments(HereArguments, frozen=True):
 def _to_status(status: Status) -> Callable[[Call, PlayerArguments], Awaitable[Reply]]:
     async def handler(call: Call, arguments: PlayerArguments) -> Reply:
         tournament = await lookup.tournament(call, arguments.tournament)
+        if team := teams.called(tournament, arguments.player):
+            action = "return" if status is Status.ACTIVE else "withdraw"
+            return team_rulings.rule(call, tournament, team, action)
         return change_status(
             call, tournament, lookup.self_or_player(call, tournament, arguments.player), status
         )
@@ -87,7 +89,7 @@ def change_status(call: Call, tournament: Tournament, player: int, status: Statu
 
 def _takes_points_away(before: Tournament, after: Tournament) -> bool:
     """Returns whether the change removes points, as leaving a round robin early does."""
-    if before.rules.free_pairing or before.rules.bracket(before.state):
+    if before.rules.takes_absences or before.rules.bracket(before.state):
         return False
     had = {row.players: row.points for row in before.standings().rows}
     return any(row.points < had.get(row.players, 0) for row in after.standings().rows)
@@ -118,6 +120,9 @@ def latecomer_offer(call: Call, tournament: Tournament, player: int) -> tuple[st
 
 async def bye(call: Call, arguments: ByeArguments) -> Reply:
     tournament = await lookup.tournament(call, arguments.tournament)
+    if team := teams.called(tournament, arguments.player):
+        action = "here" if arguments.cancel else "bye"
+        return team_rulings.rule(call, tournament, team, action, arguments.round, arguments.worth)
     typed, asked = player_and_round(call, tournament, arguments.player, arguments.round)
     state, player = tournament.state, lookup.self_or_player(call, tournament, typed)
     if arguments.cancel:
@@ -129,8 +134,12 @@ async def bye(call: Call, arguments: ByeArguments) -> Reply:
     if arguments.worth:
         call.caller.require(Role.ORGANISER)
     number = asked or state.round_number + 1
-    granted = _GRANTS[arguments.worth] if arguments.worth else None
+    granted = team_rulings.GRANTS[arguments.worth] if arguments.worth else None
     after = call.record(tournament, roster.ask_for_bye(state, player, number, granted))
+    if after.rules.by_teams:
+        call.unused("worth", because="format")
+        text = call.words("team-player-away", name=after.name(player), round=number)
+        return answers.done(call, after, text)
     mark = next(each.mark for each in after.state.players[player].requests if each.round == number)
     words = call.words
     # Until round 1 is paired, the last round is only the planner's advice.

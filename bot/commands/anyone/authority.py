@@ -70,6 +70,10 @@ def decide(
     call: Call, tournament: Tournament, state: TournamentState, verdict: Verdict, *, sure: bool
 ) -> list[Event]:
     game, own = verdict.game, lookup.entry_in(call, tournament)
+    is_own_tap = verdict.voice is Voice.PLAYERS_BUTTON and not isinstance(verdict.outcome, Answer)
+    if not (call.caller.is_organiser or is_own_tap) and (led := led_player(state, own, game)):
+        # A captain speaks for their player, so the other side can still dispute it.
+        return _report(call, state, verdict, led)
     if own is None or own not in game.players:
         if verdict.voice is Voice.PLAYERS_BUTTON or not call.caller.is_organiser:
             call.caller.require_identity()
@@ -89,6 +93,14 @@ def decide(
     if not nobody_else:
         raise OwnGameNeedsOther
     return results.rule(state, game, wanted, sure=sure)
+
+
+def led_player(state: TournamentState, captain: int | None, game: Game) -> int | None:
+    """Returns the player of this game whose team has that captain."""
+    team = state.team_of(captain) if captain else None
+    if team is None or team.captain != captain:
+        return None
+    return next((player for player in game.players if player in team.players), None)
 
 
 async def drop_departed_admins(call: Call) -> None:

@@ -9,7 +9,7 @@ from typing import Annotated
 from bot.chat import command_line
 from bot.chat.command_line import Loose
 from bot.chat.replies import Reply, Style
-from bot.commands.anyone import own_record, rating_question
+from bot.commands.anyone import own_record, rating_question, team_joining
 from bot.commands.anyone.attendance import change_status, latecomer_offer
 from bot.commands.common import answers, lookup, member_matches, mention_lists, mentions
 from bot.commands.common.answers import Question
@@ -18,6 +18,7 @@ from bot.commands.common.declaration import Command, Hint, InTournament, PlayerN
 from bot.commands.common.help_entry import HelpEntry, Situation, Topic, before_play, may_join
 from bot.commands.common.section_lists import divide
 from bot.commands.common.section_replies import joined_reply
+from bot.commands.common.teams import Enrolment
 from bot.commands.common.values import checked_name, checked_rating
 from bot.files import entry_list
 from bot.files.entry_list import Entry
@@ -153,6 +154,10 @@ async def register(call: Call, arguments: RegisterArguments) -> Reply:
         agreed = tournament.person_of(other) is None and not call.at_terminal
         events += roster.choose_partner(apply_events(state, events), player, other, agreed=agreed)
         labels += team_label(player, other, arguments.team)
+    elif tournament.rules.by_teams:
+        events += team_joining.events(
+            call, tournament, apply_events(state, events), player, arguments.team
+        )
     else:
         call.unused("team", because="command" if tournament.rules.has_teams else "format")
     await own_record.look_for_record(call, name, tournament)
@@ -161,6 +166,9 @@ async def register(call: Call, arguments: RegisterArguments) -> Reply:
     welcome = call.words("registered", name=after.name(player), rating=rating, title=after.title)
     offer, buttons = latecomer_offer(call, after, player)
     question, ratings = await rating_question.ask(call, after, player)
+    if after.rules.by_teams:
+        offer, choices = team_joining.offer(call, after, player)
+        ratings = [*choices, *ratings]
     blocks = welcome, _team_note(call, after, player), offer, question
     return answers.done(call, after, *blocks, buttons=[buttons, *ratings])
 
@@ -189,6 +197,8 @@ async def _register_again(
         return change_status(call, tournament, own, Status.ACTIVE)
     if arguments.partner:
         return _partner(call, tournament, own, arguments.partner, arguments.team, "partner")
+    if tournament.rules.by_teams and (arguments.team or not (rerated or state.team_of(own))):
+        return team_joining.join(call, tournament, own, arguments.team)
     call.unused("team")
     if arguments.rating is not None and state.start is None:
         rating = checked_rating(arguments.rating)
@@ -292,9 +302,13 @@ async def entered(
         step = roster.enter(state, entry.rating, by_organiser=True)
         events += step
         state = apply_events(state, step)
-    details = {label.number: e.member_details for label, e in zip(labels, entries, strict=True)}
+    by_teams, teams = tournament.rules.by_teams, Enrolment(tournament, state)
+    listed = {label.number: entry for label, entry in zip(labels, entries, strict=True)}
+    if by_teams:
+        teams.put_listed(listed)
+    details = {n: e.details if by_teams else e.member_details for n, e in listed.items()}
     labels, matches = await with_members(call, tournament, labels, details)
-    return events, labels, [*matches.values()]
+    return events + teams.events, [*labels, *teams.labels], [*matches.values()]
 
 
 async def add_entries(
@@ -341,6 +355,7 @@ async def _add_here(
         after,
         words("added", names=few(words, shown, 30), count=len(after.state.active)),
         words("names-shared", names=few(words, shared)) if shared else "",
+        *team_joining.summary(call, after, entries),
         *told,
         *notes,
         offer,

@@ -11,10 +11,12 @@ from bot.commands.common import answers
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Arguments, Command, Hint
 from bot.commands.common.help_entry import PLAYERS_TOPICS, HelpEntry, Situation, Topic
+from bot.commands.common.teams import has_team_event
 from bot.model.club import Phase, Role
 from bot.storage import seasons
 from bot.text import markup
 from bot.text.wording import Words
+from engine.tournament.settings import TEAM_SETTINGS
 
 MOST_AT_FIRST = 8
 
@@ -30,12 +32,14 @@ def option_description(words: Words, command: Command[Any], option: str) -> str:
     return words(own if words.has(own) else f"option-{option}".replace("_", "-"))
 
 
-def details(words: Words, command: Command[Any]) -> Iterator[str]:
+def details(words: Words, command: Command[Any], *, with_teams: bool) -> Iterator[str]:
     yield words(f"command-{command.name}")
     yield words("for-example", example=words(f"example-{command.name}"))
     if words.has(f"help-{command.name}"):
         yield words(f"help-{command.name}")
     for parameter in command.visible:
+        if parameter.name in TEAM_SETTINGS and not with_teams:
+            continue
         choices = f" ({', '.join(parameter.choices)})" if parameter.choices else ""
         description = option_description(words, command, parameter.name)
         yield f"{markup.code(parameter.name + '=')} {description}{choices}"
@@ -47,7 +51,10 @@ def command_for(others: Sequence[Command[Any]]) -> Command[HelpArguments]:
     async def show_help(call: Call, arguments: HelpArguments) -> Reply:
         words, wanted = call.words, command_line.split(arguments.command or "")[0]
         if wanted in listed:
-            return answers.reply("\n".join(details(words, listed[wanted])), title=f"/{wanted}")
+            lines = details(
+                words, listed[wanted], with_teams=has_team_event(await _situation(call))
+            )
+            return answers.reply("\n".join(lines), title=f"/{wanted}")
         if wanted == "all" and call.update.chat.whispers:
             return _everything(words, listed.values())
         now = await _situation(call)

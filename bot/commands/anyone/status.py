@@ -8,7 +8,7 @@ from bot.chat import command_line
 from bot.chat.command_line import Loose
 from bot.chat.replies import AnyButton, Reply, StartButton, Style
 from bot.commands.anyone import own_record, own_zone
-from bot.commands.common import answers, lookup
+from bot.commands.common import answers, lookup, teams
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import (
     Command,
@@ -184,12 +184,14 @@ async def explain(call: Call, arguments: WhyArguments) -> Reply:
     round_ = rounds.round_at(tournament.state, asked)
     if typed is None and call.caller.is_organiser and lookup.entry_in(call, tournament) is None:
         raise MissingArgument("player")
-    player = lookup.player(call, tournament, typed) if typed else lookup.own_entry(call, tournament)
+    team = teams.called(tournament, typed)
+    player = (team and tournament.state.teams[team].captain) or (
+        lookup.player(call, tournament, typed) if typed else lookup.own_entry(call, tournament)
+    )
+    name = tournament.team_name(team) if team else tournament.name(player)
     job = partial(why.explanation, call.words.language, tournament, round_, player)
     pairing, place = await slow.offload(call, job, long=len(tournament.state.players) > 200)
-    return answers.reply(
-        pairing, "\n" + place, title=call.words("why-title", name=tournament.name(player))
-    )
+    return answers.reply(pairing, "\n" + place, title=call.words("why-title", name=name))
 
 
 COMMANDS = (

@@ -24,14 +24,15 @@ from bot.commands.common.help_entry import HelpEntry, Topic, has_past, running, 
 from bot.documents.sheets import render
 from bot.model.club import Role
 from bot.model.tournament import Tournament
-from bot.views import game_times, posts, ranked
+from bot.views import game_times, posts, ranked, team_tables
 from bot.views.rating_band import Band, take_band
 from bot.work import slow
 from engine.decisions import rounds
+from engine.decisions.teams import team_format
 from engine.limits import MAX_RATING, MIN_RATING
 
 BandEdge = Annotated[int | None, Field(ge=MIN_RATING, le=MAX_RATING + 1)]
-_VIEW_FLAGS = ("picture", "crosstable")
+_VIEW_FLAGS = ("picture", "crosstable", "boards")
 
 
 class RoundArguments(InTournament, frozen=True):
@@ -45,6 +46,8 @@ class StandingsArguments(RoundArguments, frozen=True):
     over: BandEdge = None
     picture: bool = False
     crosstable: bool = False
+    # A team event's board prizes.
+    boards: Annotated[bool, Hint.HIDDEN] = False
     # Set on the button that everybody shares, so that its presses do not fill a group.
     glance: Annotated[bool, Hint.HIDDEN] = False
 
@@ -92,6 +95,8 @@ async def pairings(call: Call, arguments: RoundArguments) -> Reply:
 async def show_standings(call: Call, arguments: StandingsArguments) -> Reply:
     tournament = await lookup.tournament(call, arguments.tournament)
     band = Band.of(arguments.under, arguments.over)
+    if arguments.boards or (arguments.crosstable and tournament.rules.by_teams):
+        return await _team_table(call, tournament, arguments)
     if arguments.picture or arguments.crosstable:
         return await _pictures(call, tournament, arguments, band)
     words = call.words
@@ -109,12 +114,29 @@ async def show_standings(call: Call, arguments: StandingsArguments) -> Reply:
     return paged(call, messages, arguments.page)
 
 
+async def _team_table(call: Call, tournament: Tournament, arguments: StandingsArguments) -> Reply:
+    team_format(tournament.state)
+    call.unused("under", "over")
+    if arguments.picture:
+        return await _pictures(call, tournament, arguments, None)
+    view = team_tables.board_prizes if arguments.boards else team_tables.crosstable
+    messages = await slow.ranked_view(call, tournament, partial(view, call.words, arguments.round))
+    row = (
+        ()
+        if call.at_terminal
+        else (answers.again(call, call.words("button-picture"), picture=True, page=None),)
+    )
+    return paged(
+        call, [replace(page, buttons=(row,) if row else ()) for page in messages], arguments.page
+    )
+
+
 async def _pictures(
     call: Call, tournament: Tournament, arguments: StandingsArguments, band: Band | None
 ) -> Reply:
     kind = "standings"
-    if arguments.crosstable:
-        kind = "crosstable"
+    if arguments.crosstable or arguments.boards:
+        kind = "boards" if arguments.boards else "crosstable"
     elif not band and tournament.rules.bracket(tournament.state):
         kind = "bracket"
     job = partial(
@@ -139,6 +161,8 @@ def _other_views(
     views = {"text": "button-as-text", "picture": "button-picture"}
     if tournament.state.rounds and not band:
         views["crosstable"] = "button-crosstable"
+    if tournament.state.rounds and tournament.rules.by_teams:
+        views["boards"] = "button-board-prizes"
     others = tuple(
         answers.again(
             call,

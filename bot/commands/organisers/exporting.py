@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from pydantic import model_validator
 
 from bot.chat.command_line import Loose
 from bot.chat.paging import in_rows
@@ -12,7 +14,7 @@ from bot.commands.anyone import ratings, season
 from bot.commands.anyone.tables import BandEdge
 from bot.commands.common import answers, lookup
 from bot.commands.common.call import Call
-from bot.commands.common.declaration import Command, InTournament, RoundNumber, choice_form
+from bot.commands.common.declaration import Command, Hint, InTournament, RoundNumber, choice_form
 from bot.commands.common.help_entry import HelpEntry, Topic
 from bot.commands.organisers.club_transfer import export_club
 from bot.commands.organisers.export_page import export_page
@@ -36,7 +38,8 @@ _OF_THE_CLUB: dict[str, tuple[Command[Any], str]] = {
 if TYPE_CHECKING:
     What = str | None
 else:
-    What = Literal[(*outgoing.TYPES, "html", *_OF_THE_CLUB, "club")] | None
+    _FOR_EVERY_CLUB = [what for what in outgoing.TYPES if what != "boards"]
+    What = Literal[(*_FOR_EVERY_CLUB, "html", *_OF_THE_CLUB, "club")] | None
 
 _KEYS = {
     **dict.fromkeys(("csv", "pdf", "png"), "type"),
@@ -53,6 +56,15 @@ class ExportArguments(InTournament, frozen=True):
     under: BandEdge = None
     over: BandEdge = None
     names: Literal["short"] | None = None
+    # A team event's board prizes. It is no choice of `what`, which every club sees in its form.
+    boards: Annotated[bool, Hint.HIDDEN] = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _takes_boards(cls, values: dict[str, Any]) -> dict[str, Any]:
+        return (
+            {**values, "what": None, "boards": True} if values.get("what") == "boards" else values
+        )
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
@@ -85,7 +97,11 @@ async def export(call: Call, arguments: ExportArguments) -> Reply:
         )
         return await export_club(call)
     tournament, words = await lookup.tournament(call, arguments.tournament), call.words
-    what = arguments.what or ("standings" if arguments.type else None)
+    what = (
+        "boards"
+        if arguments.boards
+        else arguments.what or ("standings" if arguments.type else None)
+    )
     if what is None:
         choices = {words("button-export", what=each): each for each in _available(tournament)}
         buttons = [answers.again(call, label, what=each) for label, each in choices.items()]
@@ -103,7 +119,7 @@ async def export(call: Call, arguments: ExportArguments) -> Reply:
     told = [words("exported", title=tournament.title), *map(words.statement, made.notes)]
     others = [
         answers.again(call, words("button-export-type", type=each), what=what, type=each)
-        for each in outgoing.TYPES[what]
+        for each in outgoing.types_of(tournament, what)
         if each != wanted.suffix
     ]
     first, *more = in_rows(made.files, FILES_A_MESSAGE)
@@ -143,6 +159,7 @@ def _available(tournament: Tournament) -> list[str]:
     conditions = {
         **dict.fromkeys(("pairings", "slips", "crosstable", "games", "pgn"), bool(state.rounds)),
         "bracket": tournament.rules.bracket(state) is not None,
+        "boards": tournament.rules.by_teams and bool(state.rounds),
         "ics": bool(state.dates),
         "timetable": bool(state.dates),
         "trf": tournament.rules.side_size == 1,

@@ -160,8 +160,8 @@ async def schedule(call: Call, arguments: ScheduleArguments) -> Reply:
 def _ask_now(call: Call, tournament: Tournament) -> Reply:
     state, number = tournament.state, tournament.state.round_number + 1
     if state.rounds and rounds.rounds_left(state) <= 0:
-        raise rounds.AllRoundsPaired(state.round_number, tournament.rules.free_pairing)
-    if not tournament.rules.free_pairing and not is_check_in(state, number):
+        raise rounds.AllRoundsPaired(state.round_number, tournament.rules.sets_rounds)
+    if not tournament.rules.takes_absences and not is_check_in(state, number):
         raise NobodyToAsk
     call.changes.statements.append(jobs.close(Job(tournament.id, Kind.ASK, number), call.now))
     call.mail.post(tournament, Post(PostKind.CALL, number, fresh=True))

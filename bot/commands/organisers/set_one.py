@@ -26,7 +26,7 @@ from bot.text.wording import LANGUAGES, Words, words_for
 from bot.views import settings as views
 from engine.tournament.setting_declaration import Setting
 from engine.tournament.setting_kinds import Choice, Flag
-from engine.tournament.settings import SETTINGS
+from engine.tournament.settings import SETTINGS, TEAM_SETTINGS
 
 # The title is no setting, but /settings changes it too.
 _TITLE = "name"
@@ -144,13 +144,15 @@ def _unknown(call: Call, typed: str) -> Question:
     close += [each for each in spellings if len(wanted) > 2 and wanted in each]
     near = list(dict.fromkeys(spellings[each] for each in close))[:3]
     if not near:
-        return Question(call.words("no-such-setting", name=typed[:40], names=tuple(SETTINGS)))
+        usual = [name for name in SETTINGS if name not in TEAM_SETTINGS]
+        return Question(call.words("no-such-setting", name=typed[:40], names=usual))
     text = call.words("nearest-setting", name=typed[:40], nearest=", ".join(near))
     return answers.which(call, text, "name", {name: name for name in near})
 
 
 def suggested_names(words: Words, typed: str) -> list[Suggestion]:
-    found = (Suggestion(f"{views.label(words, s)} ({name})", name) for name, s in SETTINGS.items())
+    offered = {name: s for name, s in SETTINGS.items() if typed or name not in TEAM_SETTINGS}
+    found = (Suggestion(f"{views.label(words, s)} ({name})", name) for name, s in offered.items())
     return [each for each in found if _spelling(typed) in _spelling(each.label)]
 
 

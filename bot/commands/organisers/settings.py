@@ -19,6 +19,7 @@ from bot.commands.common.help_entry import HelpEntry, Topic, has_past, idle, run
 from bot.commands.common.values import checked_name
 from bot.commands.organisers import new_words, settings_panel
 from bot.commands.organisers.rule_arguments import PHRASES, RuleArguments, read_settings
+from bot.commands.organisers.team_options import for_teams
 from bot.model.club import Phase, Role
 from bot.model.settings import text_labels, texts_of
 from bot.model.tournament import Label, LabelKind, Tournament
@@ -124,6 +125,7 @@ async def new(call: Call, arguments: NewArguments) -> Reply:
         raise AlreadyOpen(title)
     given = arguments.given()
     base = earlier.state.settings if earlier else Settings()
+    given = for_teams(given, base)
     wanted, texts = read_settings(given, base)
     events = rules.open_tournament(replace(base, **wanted), secrets.randbits(48))
     labels = text_labels(texts)
@@ -162,6 +164,7 @@ def change(
     if not given and not title:
         return settings_panel.panel(call, tournament)
     settings, old_texts = tournament.state.settings, texts_of(tournament)
+    given = for_teams(given, settings)
     wanted, texts = read_settings(given, settings)
     texts = {name: text for name, text in texts.items() if text != old_texts.get(name)}
     only_renames = title and not texts and replace(settings, **wanted) == settings

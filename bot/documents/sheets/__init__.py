@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.chat.replies import File
 from bot.documents import printing
-from bot.documents.sheets import boards, bracket, crosstable, standings, timetable
+from bot.documents.sheets import boards, bracket, crosstable, standings, teams, timetable
 from bot.documents.sheets.excerpt import excerpt
 from bot.documents.sheets.subject import Subject
 from bot.model.club import Club
@@ -28,6 +28,12 @@ _MAKERS: dict[str, Callable[[Subject], printing.Document]] = {
     "bracket": bracket.bracket,
 }
 KINDS = tuple(_MAKERS)
+_TEAM_MAKERS: dict[str, Callable[[Subject], printing.Document]] = {
+    **_MAKERS,
+    "pairings": teams.matches,
+    "crosstable": teams.crosstable,
+    "boards": teams.board_prizes,
+}
 _OF_ONE_ROUND = ("pairings", "slips")
 _ROWS_DESCRIBED = 3
 
@@ -58,11 +64,17 @@ def render(
     if band and kind != "standings":
         raise BandOnlyForStandings
     subject = Subject(tournament, club, picture, round, band)
-    document, stem = _MAKERS[kind](subject), _file_stem(subject, kind)
+    document, stem = document_of(subject, kind), _file_stem(subject, kind)
     link = club.publication(tournament.parent or tournament.id).url
     return render_document(
         club.words, document, stem, paper=None if picture else paper, kind=kind, link=link
     )
+
+
+def document_of(subject: Subject, kind: str) -> printing.Document:
+    """`kind` is one of `KINDS` or, in a team event, `boards` for the board prizes."""
+    for_teams = subject.tournament.rules.by_teams or kind == "boards"
+    return (_TEAM_MAKERS if for_teams else _MAKERS)[kind](subject)
 
 
 def render_document(
@@ -118,7 +130,7 @@ def _description(
     if isinstance(document, printing.Graph):
         first, *_, last = document.values
         return words("picture-of-graph", title=document.title, first=first, last=last)
-    key = "sheet-picture" if kind else "picture-of"
+    key = "sheet-picture" if kind in KINDS else "picture-of"
     text = words(key, kind=kind, title=document.title, number=number, count=count)
     if number == 1 and isinstance(document, printing.Sheet):
         [section] = document.sections

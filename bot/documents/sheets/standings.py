@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.documents.printing import Align, Column, Emphasis, Section, Sheet
 from bot.documents.sheets.subject import Subject
-from bot.views.standings import has_left, heading, value_text
+from bot.views.standings import has_left, heading, row_rating, value_text
 from bot.views.tiebreak_names import tiebreak_explanation, tiebreak_name
 from engine.statements import Refusal
 from engine.tournament.state import Standing, Standings
@@ -40,9 +40,9 @@ class Leaderboard:
     def cells(self, number: int, row: Standing) -> Iterator[str]:
         subject, tournament = self._subject, self._subject.tournament
         yield str(number)
-        yield tournament.side_name(row.players) + " *" * has_left(tournament, row)
+        yield tournament.row_name(row) + " *" * has_left(tournament, row)
         if self._rated:
-            yield subject.rating(row.players)
+            yield str(row_rating(subject.state, row) or "")
         if subject.state.rounds:
             yield subject.words.points(row.points)
 
@@ -50,6 +50,8 @@ class Leaderboard:
         subject = self._subject
         if any(has_left(subject.tournament, row) for row in self._rows):
             yield subject.words("key-left")
+        if subject.tournament.rules.by_teams and subject.state.rounds:
+            yield subject.words("team-points-key", primary=subject.state.settings.primary)
         if subject.words.has(key := f"sheet-places-{subject.state.settings.format}"):
             yield subject.words(key)
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from bot.files import trf_comments, trf_export
+from bot.files import team_trf_export, trf_comments, trf_export
 from bot.files.rating_reports import readiness, us_chess
 from bot.files.rating_reports.section import Section
 from bot.model.club import Club
@@ -11,6 +11,7 @@ from bot.model.members import Member
 from bot.model.tournament import Tournament
 from engine import trf
 from engine.statements import Statement
+from engine.trf.teams import write_teams
 
 KINDS = ("trf", "uscf")
 
@@ -25,5 +26,8 @@ def report(kind: str, section: Section, now: datetime) -> tuple[bytes, list[Stat
     if kind == "uscf":
         content = us_chess.write(tournament.title, [section], now.astimezone(section.zone).date())
         return content, readiness.for_us_chess([section])
-    text = trf.write(trf_export.report(section)) + trf_comments.write(tournament.state)
+    if tournament.rules.by_teams:
+        text = write_teams(team_trf_export.report(section))
+    else:
+        text = trf.write(trf_export.report(section)) + trf_comments.write(tournament.state)
     return text.encode(), readiness.for_fide(section)

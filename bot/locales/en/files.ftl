@@ -16,6 +16,7 @@ option-import-names = Players and their ratings, if you have no file
 
 export-which = Which file do you want?
 button-export = { $what ->
+    [boards] Board prizes
     [pairings] Pairings
     [slips] Result slips
     [standings] Standings

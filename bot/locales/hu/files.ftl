@@ -16,6 +16,7 @@ option-import-names = Játékosok és értékszámuk, ha nincs fájlod
 
 export-which = Melyik fájlt kéred?
 button-export = { $what ->
+    [boards] Tábladíjak
     [pairings] Párosítás
     [slips] Eredménylapok
     [standings] Állás

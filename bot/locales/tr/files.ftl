@@ -16,6 +16,7 @@ option-import-names = Dosyanız yoksa oyuncular ve reytingleri
 
 export-which = Hangi dosyayı istersiniz?
 button-export = { $what ->
+    [boards] Masa ödülleri
     [pairings] Eşleşmeler
     [slips] Sonuç fişleri
     [standings] Puan durumu

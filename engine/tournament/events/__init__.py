@@ -9,6 +9,7 @@ from engine.tournament.events import (
     prizes,
     roster,
     sections,
+    teams,
 )
 from engine.tournament.events.base import Event
 
@@ -57,4 +58,15 @@ EVENTS: tuple[type[Event], ...] = (
     sections.PlayerMovedOut,
     sections.PlayerMovedIn,
     sections.SectionRemoved,
+    teams.TeamEntered,
+    teams.TeamRenamed,
+    teams.TeamJoined,
+    teams.TeamLeft,
+    teams.CaptainNamed,
+    teams.TeamReordered,
+    teams.TeamStatusChanged,
+    teams.TeamSeeded,
+    teams.LineUpChosen,
+    teams.TeamByeChanged,
+    teams.MatchChanged,
 )

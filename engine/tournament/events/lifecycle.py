@@ -92,4 +92,4 @@ class TournamentFinished(Event):
         return {ROUNDS}
 
     def needs(self) -> set[str]:
-        return {ROSTER, RESULTS, RULES, ROUNDS, "setting tiebreaks"}
+        return {ROSTER, RESULTS, RULES, ROUNDS, "setting tiebreaks", "setting team_tiebreaks"}

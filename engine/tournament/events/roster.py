@@ -201,6 +201,7 @@ class PlayersMerged(PairEvent):
             kept_apart=frozenset((low, high) for low, high in apart if low != high),
             rounds=tuple(map(self._round, state.rounds)),
             prizes=state.prizes.renumbered(self._number),
+            teams={n: team.renumbered(self._number) for n, team in state.teams.items()},
         )
 
     def _number(self, player: int) -> int:
@@ -219,7 +220,8 @@ class PlayersMerged(PairEvent):
             if (player := self._number(bye.player)) not in seated:
                 seated.add(player)
                 byes.append(replace(bye, player=player))
-        return replace(round_, games=games, byes=tuple(byes))
+        matches = tuple(match.renumbered(self._number) for match in round_.matches)
+        return replace(round_, games=games, byes=tuple(byes), matches=matches)
 
     def _game(self, game: Game) -> Game:
         number = self._number

@@ -35,10 +35,12 @@ def test_the_declarations_agree_with_the_formats():
         settings = Settings(name, system=system, partners=partners)
         state = TournamentState(settings, 1)
         rules = format_of(state)
-        assert SETTINGS["rounds"].applies(settings) == rules.free_pairing
+        assert SETTINGS["rounds"].applies(settings) == rules.sets_rounds
         assert SETTINGS["byes"].applies(settings) == (rules.free_pairing and rules.limits_byes)
         assert SETTINGS["decider"].applies(settings) == rules.has_deciders
-        assert SETTINGS["tiebreaks"].applies(settings) == bool(rules.tiebreaks(state))
+        assert SETTINGS["team_tiebreaks" if rules.by_teams else "tiebreaks"].applies(
+            settings
+        ) == bool(rules.tiebreaks(state))
 
 
 def test_later_settings_stay_out_of_the_forms():

@@ -1,0 +1,247 @@
+"""/team: making teams and changing their lists."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.chat.command_line import Loose
+from bot.chat.replies import Reply
+from bot.commands.anyone import team_rulings
+from bot.commands.anyone.entries import entered
+from bot.commands.common import answers, lookup, member_matches, mention_lists
+from bot.commands.common.call import Call
+from bot.commands.common.declaration import Command, Hint, InTournament, PlayerName, RoundNumber
+from bot.commands.common.help_entry import HelpEntry, Topic, before_play
+from bot.commands.common.teams import Enrolment, called, has_team_event, team_named
+from bot.commands.common.values import checked_name
+from bot.files import entry_list
+from bot.files.entry_list import Entry
+from bot.model.club import Person, Role
+from bot.model.tournament import Label, LabelKind, Tournament
+from bot.text import names
+from bot.text.team_names import split_name
+from bot.views import buttons
+from bot.views import teams as views
+from engine.decisions import roster, teams
+from engine.decisions.rules import NothingToChange
+from engine.limits import MAX_TEAMS
+from engine.statements import Refusal, Statement
+from engine.tournament.events.teams import TeamRenamed
+
+_RULINGS = "withdraw|return|bye|forfeit|postpone"
+_DEAL = re.compile(r"(?i)deal(?: (?:into )?([0-9]{1,4})(?: teams)?)?")
+_RULING_FIRST = re.compile(f"(?i)({_RULINGS}) +(.+)")
+_RULING = re.compile(
+    f"(?i)({_RULINGS})(?:e?s)?(?: (full|half|zero))?(?: (?:round )?([0-9]{{1,2}}))?"
+)
+_CHANGE = re.compile(r"(?is)(add|remove|captain|rename)\s+(.+)")
+
+
+@dataclass
+class TeamNameTaken(Refusal):
+    team: int
+
+
+class TeamArguments(InTournament, frozen=True):
+    positional = ("name", "players")
+    phrases = ("name", "players", "captain", "remove", "rename")
+    name: str | None = None
+    players: str | None = None
+    captain: PlayerName = None
+    remove: PlayerName = None
+    rename: str | None = None
+    action: Literal["deal", "withdraw", "return", "bye", "forfeit", "postpone"] | None = None
+    count: Annotated[int | None, Field(ge=2, le=MAX_TEAMS)] = None
+    round: RoundNumber = None
+    worth: Literal["full", "half", "zero"] | None = None
+    # What was typed without keys. Where the name ends depends on the teams that there are.
+    text: Annotated[str | None, Hint.HIDDEN] = None
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        return {"players" if "name" in named else "text": loose.raw}
+
+
+async def team(call: Call, arguments: TeamArguments) -> Reply:
+    tournament = await lookup.tournament(call, arguments.tournament)
+    teams.team_format(tournament.state)
+    guessed = False
+    if arguments.text:
+        values, guessed = _read(tournament, arguments.text.strip())
+        call.values = {key: each for key, each in call.values.items() if key != "text"} | values
+        arguments = COMMAND.validate(call.values)
+    if arguments.action == "deal" or arguments.count:
+        call.unused("name", "players", "captain", "remove", "rename", "round", "worth")
+        return _deal(call, tournament, arguments.count)
+    if arguments.action:
+        call.unused("players", "captain", "remove", "rename")
+        number = team_named(call, tournament, arguments.name, "name")
+        return team_rulings.rule(
+            call, tournament, number, arguments.action, arguments.round, arguments.worth
+        )
+    call.unused("round", "worth")
+    changes = arguments.captain or arguments.remove or arguments.rename
+    if not (arguments.name or arguments.players or changes):
+        return _overview(call, tournament)
+    if not (arguments.players or changes) and (found := called(tournament, arguments.name)):
+        return answers.reply(views.team_list(call.words, tournament, tournament.state.teams[found]))
+    name = arguments.name
+    if not name or name.startswith("#") or (changes and not arguments.players):
+        name = tournament.team_name(team_named(call, tournament, name, "name"))
+    return await _change(call, tournament, name, arguments, guessed)
+
+
+def _read(tournament: Tournament, text: str) -> tuple[dict[str, object], bool]:
+    """Returns the options that the text stands for, and whether the name's end is a guess."""
+    if found := _DEAL.fullmatch(text):
+        return {"action": "deal", **({"count": found[1]} if found[1] else {})}, False
+    if (found := _RULING_FIRST.fullmatch(text)) and called(tournament, found[2]):
+        return {"action": found[1], "name": found[2]}, False
+    name, rest, guessed = split_name(text, tournament.team_names.values())
+    values = {"name": name, "players": rest}
+    if found := _RULING.fullmatch(rest):
+        values = {"name": name, "action": found[1], "worth": found[2], "round": found[3]}
+    elif found := _CHANGE.fullmatch(rest):
+        values = {"name": name, found[1].lower().replace("add", "players"): found[2]}
+    return {key: value for key, value in values.items() if value}, guessed
+
+
+def _overview(call: Call, tournament: Tournament) -> Reply:
+    words, state = call.words, tournament.state
+    lists = [views.team_list(words, tournament, each) for each in state.teams.values()]
+    can_deal = len(teams.without_team(state)) > 1 and not state.start
+    deal = [buttons.maker(words, tournament)("deal", "team", action="deal")] if can_deal else []
+    return answers.reply(
+        *lists,
+        views.teamless_line(words, tournament),
+        words("team-hint"),
+        title=tournament.title,
+        buttons=[deal],
+    )
+
+
+async def _change(
+    call: Call, tournament: Tournament, name: str, arguments: TeamArguments, guessed: bool
+) -> Reply:
+    words, number = call.words, called(tournament, name)
+    listed, notes = _listed(call, arguments.players)
+    known = [_entry_of(tournament, number, entry, person) for entry, person in listed]
+    new = [each for each, player in zip(listed, known, strict=True) if player is None]
+    events, labels, matches = await entered(
+        call, tournament, [replace(e, team=None) for e, _ in new], [person for _, person in new]
+    )
+    made, numbers = Enrolment(tournament, tournament.state), count(tournament.state.last_player + 1)
+    made.add(events)
+    players = [player or next(numbers) for player in known]
+    for (entry, _), player in zip(listed, known, strict=True):
+        if player and entry.rating not in (None, made.state.players[player].rating):
+            made.add(roster.change_rating(made.state, player, entry.rating))
+    made.put(name, players)
+    number = made.team(name)
+    typed = {player: entry.name for player, (entry, _) in zip(players, listed, strict=True)}
+    if arguments.remove:
+        player = lookup.player(call, tournament, arguments.remove, "remove")
+        made.add(teams.leave(made.state, number, player))
+    if arguments.captain:
+        among = names.matches(arguments.captain, typed)
+        captain = among[0] if len(among) == 1 else None
+        captain = captain or lookup.player(call, tournament, arguments.captain, "captain")
+        made.add(teams.name_captain(made.state, number, captain))
+    if arguments.rename:
+        if (other := called(tournament, arguments.rename)) not in (None, number):
+            raise TeamNameTaken(other or 0)
+        made.add([TeamRenamed(number)])
+        made.labels = [Label(LabelKind.TEAM_NAME, number, checked_name(arguments.rename))]
+    if not made.events:
+        raise NothingToChange
+    after = call.record(tournament, made.events, [*labels, *made.labels])
+    told, offers = await member_matches.report(call, matches, after)
+    state, own = after.state, after.state.teams[number]
+    is_new, missing = number not in tournament.state.teams, state.settings.boards - len(own.players)
+    return answers.done(
+        call,
+        after,
+        views.team_list(words, after, own),
+        words("team-name-guessed", name=name) if guessed and _looks_cut(listed) else "",
+        words("team-short", count=missing, boards=state.settings.boards) if missing > 0 else "",
+        words("team-late", league=after.rules.round_robin) if is_new and state.start else "",
+        *told,
+        *map(words.statement, notes),
+        buttons=offers,
+    )
+
+
+Listed = list[tuple[Entry, Person | None]]
+
+
+def _listed(call: Call, text: str | None) -> tuple[Listed, list[Statement]]:
+    if not text:
+        return [], []
+    if mention_lists.has_mentions(call, text):
+        return mention_lists.read_list(call, text)
+    found = entry_list.read_text(text)
+    return [(entry, None) for entry in found.entries], list(found.notes)
+
+
+def _entry_of(
+    tournament: Tournament, team: int | None, entry: Entry, person: Person | None
+) -> int | None:
+    """Finds the player if they have entered. Part of a name never means another team's player."""
+    if person and (own := tournament.player_of(person.id)):
+        return own
+    state = tournament.state
+    elsewhere = {p for each in state.teams.values() if each.number != team for p in each.players}
+    same = sorted(tournament.called(entry.name), key=lambda player: player in elsewhere)
+    if same and not person:
+        namesake = same[0] in elsewhere and entry.rating not in (
+            None,
+            state.players[same[0]].rating,
+        )
+        return None if namesake else same[0]
+    if entry.rating or person:
+        return None
+    wanted = set(names.name_key(entry.name).split())
+    found = [
+        player
+        for player, name in tournament.names.items()
+        if player not in elsewhere and wanted <= set(names.name_key(name).split())
+    ]
+    return found[0] if len(found) == 1 else None
+
+
+def _looks_cut(listed: Listed) -> bool:
+    """Whether the first player's name may begin with the rest of the team's."""
+    sizes = [len(entry.name.split()) for entry, _ in listed]
+    return bool(sizes) and sizes[0] > max(sizes[1:], default=2 if listed[0][0].rating else 0)
+
+
+def _deal(call: Call, tournament: Tournament, wanted: int | None) -> Reply:
+    """Fills the teams that have no players, and makes as many more as are needed."""
+    state, words = tournament.state, call.words
+    made, free = Enrolment(tournament, state), len(teams.without_team(state))
+    numbers = [n for n, each in state.teams.items() if not each.players and not each.withdrawn]
+    wanted = wanted or max(len(numbers) if len(numbers) > 1 else free // state.settings.boards, 2)
+    if free < wanted:
+        raise teams.TooFewToDeal(free, wanted)
+    titles = (call.club.words("team-default-name", number=number) for number in count(1))
+    while len(numbers) < wanted:
+        numbers.append(made.team(next(title for title in titles if not made.has(title))))
+    made.add(teams.deal(made.state, numbers[:wanted]))
+    after = call.record(tournament, made.events, made.labels)
+    lists = (views.team_list(words, after, after.state.teams[each]) for each in numbers[:wanted])
+    return answers.done(call, after, *lists)
+
+
+COMMAND: Command[TeamArguments] = Command(
+    "team",
+    TeamArguments,
+    Role.ORGANISER,
+    team,
+    help=HelpEntry(
+        Topic.PREPARE, lambda now: has_team_event(now) and before_play(now), has_team_event
+    ),
+)

@@ -1,0 +1,62 @@
+"""Placeholders in a team TRF, for a board that neither team has a player for.
+
+FIDE's checker fails on such a board unless one of the teams lists somebody who is not playing.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from engine import trf
+from engine.crosstable import Card
+from engine.teams.table import Match, TeamTable
+from engine.trf.teams.report import TeamReport
+
+PLACEHOLDER = "(empty board)"
+
+
+def with_players(table: TeamTable, numbers: Mapping[int, int]) -> TeamTable:
+    """Gives the players these numbers. One who has none leaves an empty board."""
+
+    def match(old: Match) -> Match:
+        boards = []
+        for board in old.boards:
+            first, second = (numbers.get(player or 0) for player in board.players)
+            boards.append(board._replace(players=(first, second)))
+        return old._replace(boards=tuple(boards))
+
+    played = (replace(each, matches=tuple(map(match, each.matches))) for each in table.rounds)
+    return replace(table, rounds=tuple(played))
+
+
+def with_placeholders(report: TeamReport) -> TeamReport:
+    """They take the last numbers, so that nobody else's changes."""
+    teams, players = dict(report.teams), dict(report.event.players)
+    boards = report.table.rules.boards
+    for match in (match for round_ in report.table.rounds for match in round_.matches):
+        sizes = {team: len(teams[team].players) for team in (match.white, match.black)}
+        if all(any(board.players) for board in match.boards):
+            continue
+        team = max(sizes, key=lambda each: sizes[each])
+        added = range(len(players) + 1, len(players) + 1 + boards - sizes[team])
+        players |= {number: trf.Player(PLACEHOLDER, place=number) for number in added}
+        teams[team] = replace(teams[team], players=(*teams[team].players, *added))
+    table = report.event.table
+    cards = (Card(number, None, ()) for number in range(len(table.cards) + 1, len(players) + 1))
+    table = replace(table, cards=(*table.cards, *cards))
+    return replace(report, event=replace(report.event, players=players, table=table), teams=teams)
+
+
+def without_placeholders(report: TeamReport) -> TeamReport:
+    players = dict(report.event.players)
+    while players and players[len(players)].name == PLACEHOLDER:
+        del players[len(players)]
+    table = replace(report.event.table, cards=report.event.table.cards[: len(players)])
+    return replace(
+        report,
+        event=replace(report.event, players=players, table=table),
+        teams={
+            number: replace(team, players=tuple(p for p in team.players if p in players))
+            for number, team in report.teams.items()
+        },
+        table=with_players(report.table, {number: number for number in players}),
+    )
