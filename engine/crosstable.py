@@ -75,7 +75,14 @@ class Card:
 
     @property
     def points(self) -> Fraction:
-        return sum((cell.points for cell in self.cells), Fraction(0))
+        # Adding whole numbers is several times quicker than adding fractions.
+        total, unit = 0, 1
+        for cell in self.cells:
+            numerator, denominator = cell.points.as_integer_ratio()
+            if unit % denominator:
+                total, unit = total * denominator, unit * denominator
+            total += numerator * unit // denominator
+        return Fraction(total, unit)
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,8 @@ from engine.statements import Refusal
 
 # Short forms keep a button within Telegram's 64 bytes.
 SHORT_KEYS = {"t": "tournament"}
+_SHORTENED = {full: key for key, full in SHORT_KEYS.items()}
+_NEEDS_NO_QUOTES = re.compile(r"[\w#+/.,:=-]+")
 # The key that marks a button as the answer to the message that it stands under.
 ANSWER = "q"
 # The key with which a button in a private chat names its club.
@@ -115,9 +117,8 @@ def _unquoted(quoted: str) -> str:
 
 
 def write(command: str, values: Mapping[str, object]) -> str:
-    short = {full: key for key, full in SHORT_KEYS.items()}
     given = (
-        f"{short.get(key, key)}={_quoted(value)}"
+        f"{_SHORTENED.get(key, key)}={_quoted(value)}"
         for key, value in values.items()
         if value is not None
     )
@@ -126,7 +127,7 @@ def write(command: str, values: Mapping[str, object]) -> str:
 
 def _quoted(value: object) -> str:
     text = ("no", "yes")[value] if isinstance(value, bool) else str(value)
-    if re.fullmatch(r"[\w#+/.,:=-]+", text):
+    if _NEEDS_NO_QUOTES.fullmatch(text):
         return text
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
 

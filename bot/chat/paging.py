@@ -35,11 +35,12 @@ def batches(items: Iterable[Item], size: Callable[[Item], int], room: int) -> li
     filled: list[list[Item]] = [[]]
     used = 0
     for item in items:
-        if filled[-1] and used + size(item) > room:
+        needed = size(item)
+        if filled[-1] and used + needed > room:
             filled.append([])
             used = 0
         filled[-1].append(item)
-        used += size(item)
+        used += needed
     return filled
 
 
@@ -48,8 +49,8 @@ def pages(message: Message) -> list[Message]:
     title = shorten(message.title, TITLE_CHARACTERS)
     room = PAGE_CHARACTERS - len(title)
     pieces = [piece for block in message.blocks if block for piece in _pieces(block, room)]
-    result = [Message(tuple(blocks)) for blocks in batches(pieces, _size, room)]
-    result[0] = replace(result[0], title=title, follows=message.follows)
+    opening, *rest = map(tuple, batches(pieces, _size, room))
+    result = [Message(opening, title, follows=message.follows), *map(Message, rest)]
     first, *others = in_rows(message.files, FILES_A_MESSAGE) or ((),)
     select, prompt = message.select, message.prompt
     if select:
@@ -92,14 +93,16 @@ def _fitted(rows: Iterable[Sequence[AnyButton]]) -> tuple[tuple[AnyButton, ...],
 
 
 def _labelled(button: Labelled) -> Labelled:
-    return replace(button, label=shorten(markup.plain(button.label), BUTTON_LABEL_CHARACTERS))
+    label = shorten(markup.plain(button.label), BUTTON_LABEL_CHARACTERS)
+    return button if label == button.label else replace(button, label=label)
 
 
 def with_lines(message: Message, change: Callable[[str], str]) -> Message:
     """Changes every command line that a message's controls carry."""
 
     def changed(button: Button) -> Button:
-        return replace(button, line=change(button.line))
+        line = change(button.line)
+        return button if line == button.line else replace(button, line=line)
 
     select, prompt = message.select, message.prompt
     return replace(

@@ -110,6 +110,8 @@ def filter_mentions(text: str, keeps: Callable[[Mention], bool]) -> str:
 
 def plain(text: str) -> str:
     """The text as a terminal, a toast or a document shows it."""
+    if _OPEN not in text:
+        return text
     return "".join(
         f"{span.text} ({span.url})"
         if isinstance(span, Link) and span.text != span.url

@@ -22,7 +22,10 @@ LOCALES = Path(__file__).parents[1] / "locales"
 DEFAULT_LANGUAGE = "en"
 LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
 
-_KEY = re.compile(r"^([a-z][\w-]*) *=", re.M)
+# A message runs on to the next line that begins with a key or a comment.
+_MESSAGE = re.compile(r"^(([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*)", re.M)
+_SELECTOR = re.compile(r"\$([\w-]+)\s*->")
+_REFERENCE = re.compile(r"\{\s*([a-z][\w-]*)\s*\}")
 
 log = logging.getLogger(__name__)
 
@@ -39,8 +42,10 @@ class Words:
         # Isolation would put invisible marks around every name and into commands to copy.
         self._bundle = FluentBundle([language], use_isolating=False)
         sources = (file.read_text("utf-8") for file in (LOCALES / language).glob("*.ftl"))
-        # By key, the text of its file. Parsing them all at once would slow every start.
-        self._sources = {key: source for source in sources for key in _KEY.findall(source)}
+        # A message is parsed when it is first used. Parsing them all would slow every start.
+        self._sources = {key: text for source in sources for text, key in _MESSAGE.findall(source)}
+        # For each parsed message, the arguments by which it chooses between wordings.
+        self._selectors: dict[str, set[str]] = {}
 
     def __call__(self, key: str, /, **arguments: object) -> str:
         if not self.has(key):
@@ -48,13 +53,11 @@ class Words:
                 raise WordingError(f"no message {key}")
             log.warning("The %s catalogue lacks %s", self.language, key)
             return words_for(DEFAULT_LANGUAGE)(key, **arguments)
-        if not self._bundle.has_message(key):
-            # Backticks become markup here, in the catalogue's own text, so that those in a
-            # user's text stay backticks.
-            source = re.sub("`([^`\n]+)`", lambda m: markup.code(m[1]), self._sources[key])
-            self._bundle.add_resource(FluentResource(source))
+        if key not in self._selectors:
+            self._parse(key)
         pattern = self._bundle.get_message(key).value
-        values = {name: self._value(value) for name, value in arguments.items()}
+        selectors = self._selectors[key]
+        values = {name: self._value(value, name in selectors) for name, value in arguments.items()}
         text, errors = self._bundle.format_pattern(pattern, values)  # type: ignore[arg-type]
         if errors:
             raise WordingError(f"{key} ({self.language}): {errors}")
@@ -72,14 +75,13 @@ class Words:
 
     def points(self, value: Fraction) -> str:
         """Halves as chess players write them (2½), anything else as a decimal."""
-        if value.denominator == 2 and value > 0:
-            return f"{value.numerator // 2 or ''}½"
-        return self.decimal(value)
+        numerator, denominator = value.as_integer_ratio()
+        if denominator == 2 and numerator > 0:
+            return f"{numerator // 2 or ''}½"
+        return _decimal(numerator, denominator, self.language)
 
     def decimal(self, value: Fraction) -> str:
-        if value.denominator == 1:
-            return str(value.numerator)
-        return _decimal(value.numerator, value.denominator, self.language)
+        return _decimal(*value.as_integer_ratio(), self.language)
 
     def series(self, items: list[str]) -> str:
         """`Ada, Ben and Cleo`."""
@@ -95,15 +97,28 @@ class Words:
         locale = "en_GB" if self.language == "en" else self.language
         return format_date(when.astimezone(zone), "medium", locale)
 
-    def _value(self, value: object) -> object:
+    def _parse(self, key: str) -> None:
+        # Backticks become markup here, in the catalogue's own text, so that those in a user's
+        # text stay backticks.
+        source = re.sub("`([^`\n]+)`", lambda m: markup.code(m[1]), self._sources[key])
+        self._bundle.add_resource(FluentResource(source))
+        selectors = set(_SELECTOR.findall(source))
+        for other in filter(self.has, _REFERENCE.findall(source)):
+            self._parse(other)
+            selectors |= self._selectors[other]
+        self._selectors[key] = selectors
+
+    def _value(self, value: object, selects: bool = False) -> object:
+        if type(value) is str:
+            return value
         match value:
             case bool():
                 return "yes" if value else "no"
             case Enum():
                 return str(value.value)
-            case int() if value > 999:
-                # As a number, a rating or a year would get a thousands separator.
-                return str(value)
+            case int():
+                # Fluent is slow to write a number, and gives a rating a thousands separator.
+                return value if selects and value <= 999 else str(value)
             case Fraction():
                 return self.points(value)
             case tuple() | list():
@@ -117,6 +132,8 @@ class Words:
 @lru_cache(maxsize=4096)
 def _decimal(numerator: int, denominator: int, language: str) -> str:
     """Formats a decimal. It is cached, as Babel is slow and tables repeat their numbers."""
+    if denominator == 1:
+        return str(numerator)
     return format_decimal(Decimal(numerator) / denominator, format="0.##", locale=language)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import cache, partial
 from statistics import median_low
 
 from bot.model.tournament import Tournament
@@ -23,25 +24,22 @@ def namer(words: Words, tournament: Tournament, round_: Round) -> Callable[[int]
     """
     players, scores = tournament.state.players, _scores_before(tournament, round_.number)
 
-    def written(player: int, with_rating: bool, with_score: bool) -> str:
-        rating, score = players[player].rating, scores.get(player)
-        figures = [str(rating)] if with_rating and rating else []
-        figures += [words.points(score)] if with_score and score is not None else []
-        name = tournament.name(player)
-        return f"{name} ({', '.join(figures)})" if figures else name
+    def written(player: int, with_rating: bool) -> str:
+        name, rating = tournament.name(player), with_rating and players[player].rating
+        score = words.points(scores[player]) if player in scores else ""
+        figures = f"{rating}, {score}" if rating and score else rating or score
+        return f"{name} ({figures})" if figures else name
 
-    def lines(with_rating: bool, with_score: bool) -> int:
-        lengths = [
-            sum(len(written(each, with_rating, with_score)) for each in (game.white, game.black))
-            for game in round_.games[:40]
-        ]
+    def lines(name: Callable[[int], str]) -> int:
+        lengths = [len(name(game.white)) + len(name(game.black)) for game in round_.games[:40]]
         return (median_low(lengths or [0]) + _AROUND_THE_NAMES - 1) // _PHONE_LINE
 
-    bare = lines(False, False)
-    shown = next(
-        each for each in ((True, True), (False, True), (False, False)) if lines(*each) == bare
-    )
-    return lambda player: written(player, *shown)
+    bare = lines(tournament.name)
+    for with_rating in True, False:
+        name = cache(partial(written, with_rating=with_rating))
+        if lines(name) == bare:
+            return name
+    return tournament.name
 
 
 def _scores_before(tournament: Tournament, number: int) -> dict[int, Fraction]:

@@ -1,14 +1,21 @@
 """Turns a tournament's games into the crosstable that pairing systems and tie-breaks read."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from engine.crosstable import Card, Cell, Colour, Crosstable, Mark
-from engine.tournament.games import GameKind
+from engine.crosstable import Card, Cell, Colour, Crosstable, Mark, Scoring
+from engine.tournament.games import GameKind, Result
 from engine.tournament.state import TournamentState
 
 # One player, or a bughouse pair.
 Side = tuple[int, ...]
+
+_WHITE, _BLACK, _REGULAR = Colour.WHITE, Colour.BLACK, GameKind.REGULAR
+_MARKS = {
+    None: (Mark.PENDING, Mark.PENDING),
+    **{result: (result.mark(_WHITE), result.mark(_BLACK)) for result in Result},
+}
 
 
 @dataclass(frozen=True)
@@ -42,34 +49,44 @@ def scoresheet(
     scoring, legs = state.settings.scoring, state.settings.games
     rounds = state.rounds[:after_round]
     numbers = _numbers(sides)
-    absent = Cell(Mark.ZERO_BYE, scoring.points(Mark.ZERO_BYE))
+    cell = _cell_maker(scoring)
+    absent = cell(Mark.ZERO_BYE, None, None)
     cells = [[absent] * (len(rounds) * legs) for _ in sides]
     for round_ in rounds:
         first = (round_.number - 1) * legs
         # Where partners have different byes, the pair gets the better one.
         for bye in sorted(state.byes(round_), key=lambda bye: scoring.points(bye.mark)):
             if bye.player in numbers:
-                cell = Cell(bye.mark, scoring.points(bye.mark))
-                cells[numbers[bye.player] - 1][first : first + legs] = [cell] * legs
+                own = cells[numbers[bye.player] - 1]
+                own[first : first + legs] = [cell(bye.mark, None, None)] * legs
         for game in round_.games:
-            if game.kind is not GameKind.REGULAR:
+            if game.kind is not _REGULAR:
                 continue
-            result = game.counted
-            for seating in reversed(game.seatings):
-                white, black = numbers[seating.white], numbers[seating.black]
-                for own, other, colour in (
-                    (white, black, Colour.WHITE),
-                    (black, white, Colour.BLACK),
-                ):
-                    side = colour.other if seating.reversed else colour
-                    mark = result.mark(side) if result else Mark.PENDING
-                    cell = Cell(mark, scoring.points(mark), other, colour)
-                    cells[own - 1][first + game.leg - 1] = cell
+            column, (for_white, for_black) = first + game.leg - 1, _MARKS[game.counted]
+            if game.partners:
+                # On the second board, each side has the other colour.
+                black, white = (numbers[partner] for partner in game.partners)
+                cells[white - 1][column] = cell(for_black, black, _WHITE)
+                cells[black - 1][column] = cell(for_white, white, _BLACK)
+            white, black = numbers[game.white], numbers[game.black]
+            cells[white - 1][column] = cell(for_white, black, _WHITE)
+            cells[black - 1][column] = cell(for_black, white, _BLACK)
     cards = (
         Card(number, side_rating(state, side), tuple(cells[number - 1]))
         for number, side in enumerate(sides, 1)
     )
     return Scoresheet(Crosstable(tuple(cards), scoring, planned_rounds * legs, round_robin), sides)
+
+
+@lru_cache(maxsize=8)
+def _cell_maker(scoring: Scoring) -> Callable[[Mark, int | None, Colour | None], Cell]:
+    """Tables have the same cells over and over, and making them was most of a table's cost."""
+
+    @lru_cache(maxsize=4096)
+    def cell(mark: Mark, opponent: int | None, colour: Colour | None) -> Cell:
+        return Cell(mark, scoring.points(mark), opponent, colour)
+
+    return cell
 
 
 def side_rating(state: TournamentState, side: Side) -> int | None:

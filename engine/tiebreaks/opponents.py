@@ -67,10 +67,17 @@ def _score_without_byes(sheet: Sheet, player: int) -> int:
     return sum(round.points for round in sheet.rows[player] if round.mark not in BYES)
 
 
-def _opponents(sheet: Sheet, code: Code, player: int) -> Iterator[tuple[Term, int]]:
+def _opponents(sheet: Sheet, code: Code, player: int) -> list[tuple[Term, int]]:
     """For each round, the score of the opponent or dummy and the points scored against them."""
     if code.fore:
         sheet = sheet.before_last_round
+    key = player, code.forfeits_played
+    if key not in sheet.opponents:
+        sheet.opponents[key] = list(_opponent_terms(sheet, code, player))
+    return sheet.opponents[key]
+
+
+def _opponent_terms(sheet: Sheet, code: Code, player: int) -> Iterator[tuple[Term, int]]:
     if sheet.table.round_robin:
         for opponent, game in sheet.games(player, with_forfeits=True):
             score = sheet.points[opponent]
@@ -90,11 +97,14 @@ def _opponents(sheet: Sheet, code: Code, player: int) -> Iterator[tuple[Term, in
 
 def _adjusted(sheet: Sheet, player: int) -> int:
     """16.3: to others, a requested bye that the player never came back from is a draw."""
+    row = sheet.rows[player]
+    if row and row[-1].mark in PLAYED:
+        return sheet.points[player]
     cells = sheet.cells[player][: sheet.rounds]
     awaited = max((n for n, cell in enumerate(cells, 1) if cell.mark is Mark.PENDING), default=0)
 
     def is_away(round: Round) -> bool:
         return round.number > awaited and is_voluntary(round)
 
-    away = takewhile(is_away, reversed(sheet.rows[player]))
+    away = takewhile(is_away, reversed(row))
     return sheet.points[player] + sum(sheet.draw - r.points for r in away if r.mark in BYES)

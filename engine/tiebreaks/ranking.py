@@ -142,9 +142,15 @@ def _apply(sheet: Sheet, codes: Sequence[Code]) -> tuple[list[list[int]], list[_
 
 def split_by_values(groups: list[list[int]], values: _Values, code: Code) -> list[list[int]]:
     """Parts each tied group by one tie-break's values, best first."""
-    keys = {n: _LAST for group in groups for n in group} | _sort_keys(values, code)
-    key = keys.__getitem__
-    return [list(tied) for group in groups for _, tied in groupby(sorted(group, key=key), key)]
+    contested = {n: values.get(n) for group in groups if len(group) > 1 for n in group}
+    key = (dict.fromkeys(contested, _LAST) | _sort_keys(contested, code)).__getitem__
+    parted: list[list[int]] = []
+    for group in groups:
+        if len(group) == 1:
+            parted.append(group)
+        else:
+            parted += (list(tied) for _, tied in groupby(sorted(group, key=key), key))
+    return parted
 
 
 def _sort_keys(values: _Values, code: Code) -> dict[int, tuple[bool, int]]:

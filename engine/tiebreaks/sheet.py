@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from engine.crosstable import FORFEITS, PLAYED, Cell, Colour, Crosstable, Mark
 from engine.tiebreaks.codes import Code
-from engine.tiebreaks.working import Working
+from engine.tiebreaks.working import Term, Working
 
 _PAIRED = PLAYED | FORFEITS
 
@@ -34,6 +34,10 @@ class Sheet:
     unit: int
     win: int
     draw: int
+    # What Buchholz and its kin add up, by player and by whether forfeits count as games.
+    opponents: dict[tuple[int, bool], list[tuple[Term, int]]] = field(
+        default_factory=dict, init=False
+    )
     _remembered: dict[Hashable, dict[int, Working]] = field(default_factory=dict, init=False)
     _scores: dict[Hashable, dict[int, int]] = field(default_factory=dict, init=False)
 
@@ -94,14 +98,15 @@ def sheet_of(table: Crosstable, unrated: int | None) -> Sheet:
     )
 
     def units(points: Fraction) -> int:
-        return points.numerator * unit // points.denominator
+        numerator, denominator = points.as_integer_ratio()
+        return numerator * unit // denominator
 
-    rounds = _rounds_with_results(table)
+    rounds, pending = _rounds_with_results(table), Mark.PENDING
     rows = {
         card.number: [
             Round(number, cell.mark, units(cell.points), cell.opponent, cell.colour)
             for number, cell in enumerate(card.cells[:rounds], 1)
-            if cell.mark is not Mark.PENDING
+            if cell.mark is not pending
         ]
         for card in table.cards
     }

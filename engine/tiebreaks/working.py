@@ -5,6 +5,7 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache
 from math import floor
+from operator import attrgetter
 from typing import NamedTuple
 
 from engine.tiebreaks.codes import Code
@@ -33,6 +34,9 @@ class Term(NamedTuple):
     voluntary: bool = False
 
 
+_AMOUNT, _CUT_ORDER = attrgetter("amount"), attrgetter("significance", "amount")
+
+
 class Working(NamedTuple):
     value: Fraction | None
     method: Method
@@ -44,7 +48,7 @@ class Working(NamedTuple):
 
 def total(terms: list[Term], code: Code, unit: int = 1) -> Working:
     kept, cut = _cut(terms, code)
-    return Working(_ratio(sum(term.amount for term in kept), unit), Method.SUM, kept, cut, unit)
+    return Working(_ratio(sum(map(_AMOUNT, kept)), unit), Method.SUM, kept, cut, unit)
 
 
 def mean(terms: list[Term], code: Code, *, whole: bool) -> Working:
@@ -68,7 +72,7 @@ def _ratio(amount: int | Fraction, unit: int) -> Fraction:
 def _cut(terms: list[Term], code: Code) -> tuple[list[Term], list[Term]]:
     if not code.cut_low and not code.cut_high:
         return terms, []
-    kept = sorted(terms, key=lambda term: (term.significance, term.amount))
+    kept = sorted(terms, key=_CUT_ORDER)
     cut = []
     for _ in range(min(code.cut_low, len(kept))):
         # C.07 16.5: a round that the player chose to miss goes first, unless it is worth less.
