@@ -12,7 +12,7 @@ from engine.tournament.state import TournamentState
 Side = tuple[int, ...]
 
 _WHITE, _BLACK, _REGULAR = Colour.WHITE, Colour.BLACK, GameKind.REGULAR
-_MARKS = {
+_MARKS: dict[Result | None, tuple[Mark, Mark]] = {
     None: (Mark.PENDING, Mark.PENDING),
     **{result: (result.mark(_WHITE), result.mark(_BLACK)) for result in Result},
 }
