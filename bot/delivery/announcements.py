@@ -215,6 +215,7 @@ def _rule_news(mail: Mail, before: Tournament, after: Tournament) -> None:
     elif (
         old.start
         and new.start
+        and (old.settings is not new.settings or before.labels is not after.labels)
         and (old.settings != new.settings or texts_of(before) != texts_of(after))
     ):
         message = notices.rules_changed(words, before, after)

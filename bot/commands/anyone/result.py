@@ -38,7 +38,7 @@ from bot.model.tournament import Tournament
 from bot.text.phrases import results as phrases
 from bot.views import buttons, desk, echo, games
 from bot.views.ratings import echo_line
-from bot.work import ratings, slow
+from bot.work import ratings
 from engine.decisions import results, rounds
 from engine.decisions.consequences import require_running
 from engine.decisions.results import Claim, MatchScore
@@ -108,9 +108,7 @@ async def result(call: Call, arguments: ResultArguments) -> Reply:
     after = call.record(tournament, events)
     if not call.update.pressed and any(each.outcome is Result.DOUBLE_LOSS for each in typed):
         call.notes.append(call.words("played-double-loss"))
-    # After a correction it works out the standings twice.
-    echoed = echo.results(call.words, tournament, after, touched)
-    told = await slow.offload(call, lambda: list(echoed), long=False)
+    told = list(echo.results(call.words, tournament, after, touched))
     changes = await ratings.changes_by(call, after, touched)
     told.append(echo_line(call.words, changes))
     return answers.done(call, after, *told, buttons=[_onward(call, after, touched[0])])
