@@ -56,6 +56,7 @@ async def plan_rounds(call: Call, arguments: PlanArguments) -> Reply:
     given = PlanRequest(**arguments.model_dump(include=set(PlanRequest.model_fields)))
     read = partial(read_question, arguments.question or "", given)
     reading = await slow.offload(call, read, long=False)
+    asked = reading.request
     if not ("players" in reading.doubts or arguments.open or arguments.name):
         reading = replace(reading, request=await _with_running_field(call, reading))
     advice = await slow.offload(call, partial(advise, reading.request), long=False)
@@ -66,14 +67,18 @@ async def plan_rounds(call: Call, arguments: PlanArguments) -> Reply:
     elif arguments.picture and advice.verdict in (Verdict.FITS, Verdict.TIGHT):
         job = partial(_picture, advice, call.words)
     else:
-        return await _answer(call, advice, reading)
+        return await _answer(call, advice, reading, asked)
     return Reply((await slow.offload(call, job, long=True),))
 
 
-async def _answer(call: Call, advice: Advice, reading: Reading) -> Reply:
+async def _answer(call: Call, advice: Advice, reading: Reading, asked: PlanRequest) -> Reply:
     job = partial(answer, advice, call.words, reading.ignored)
     message = await slow.offload(call, job, long=reading.request.wants_odds)
     question, rows = plan_buttons.next_steps(call, advice, reading.doubts)
+    if reading.request != asked:
+        label, assumed = call.words("button-plan-another"), f"{asked.assumed},another".strip(",")
+        another = plan_buttons.plan_button(call, label, asked, assumed=assumed)
+        rows = (*rows[:-1], (*rows[-1], command_line.answering(another)))
     blocks = (*message.blocks, question) if question else message.blocks
     return Reply((replace(message, blocks=blocks, buttons=rows),))
 
@@ -88,7 +93,7 @@ def _picture(advice: Advice, words: Words) -> Message:
 async def _with_running_field(call: Call, reading: Reading) -> PlanRequest:
     """Fills in what the request leaves out from the tournament that is running."""
     request, running = reading.request, call.club.in_phase(Phase.RUNNING)
-    if request.players or not running:
+    if request.players or request.assumes("another") or not running:
         return request
     state = (await call.load(running[-1])).state
     players, known = len(state.active), {}

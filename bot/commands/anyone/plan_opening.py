@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, time, timedelta
 from itertools import count
+from string import ascii_uppercase
 
 from babel.dates import format_date, format_skeleton
 
@@ -24,10 +25,12 @@ from bot.planning.answer import left_out
 from bot.planning.understood import understood
 from bot.text.dates import read_moment
 from bot.views import schedule
+from bot.work import sections
 from engine import time_control
 from engine.decisions import rules
 from engine.planner import rating
 from engine.planner.programme import Programme, Verdict, programme
+from engine.sections import MAX_SECTIONS
 from engine.statements import Refusal
 from engine.tournament.events.base import apply_events
 from engine.tournament.settings import FormatName, Settings
@@ -189,6 +192,7 @@ async def _open(
         rounds=plan.rounds if plan.format in (None, FormatName.SWISS) else None,
         time=str(plan.control) if plan.control else None,
         games=request.games,
+        online=request.online,
         early_time=request.early_time and str(time_control.parse(request.early_time)),
         early_rounds=request.early_rounds,
     )
@@ -200,8 +204,13 @@ async def _open(
     notes = [
         schedule.dated_from_plan(words, tournament.state),
         words("plan-opened-online") if request.online else "",
-        words("plan-opened-one-section") if request.sections else "",
     ]
+    if (wanted := request.sections or 1) > MAX_SECTIONS:
+        notes.append(words("plan-opened-one-section"))
+    elif wanted > 1:
+        names = list(ascii_uppercase[:wanted])
+        await sections.rearrange(call, tournament, names)
+        notes.append(words("plan-opened-sections", names=", ".join(names)))
     return answers.done(call, tournament, words("opened", title=title), *notes)
 
 

@@ -54,7 +54,12 @@ button-play-now = Play this round
 button-give-bye = Give { $name } the bye
 button-round-robin = Make it a round robin
 button-working = Show the working
-button-open-plan = Open a { $rounds }-round tournament
+button-open-plan = Open { $rounds ->
+    [8] an
+    [11] an
+    [18] an
+   *[other] a
+} { $rounds }-round tournament
 button-why = Why?
 button-messages-on = Message me privately
 button-messages-off = No private messages

@@ -141,5 +141,7 @@ plan-name = { $kind ->
 plan-cannot-open = I can open only a plan that has its rounds and fits. Ask again without a name to see what works.
 plan-starts-on-other-day = The plan starts on a { $first }, and { $given } is not one.
 plan-start-has-passed = Round 1 on { $given } would be in the past.
-plan-opened-online = For game links on Lichess, use `/set online yes`.
+button-plan-another = Plan another event
+plan-opened-online = It is played online, with game links on Lichess.
+plan-opened-sections = Its sections are { $names }. To place players by rating or age, rename them: `/set sections="Open, U1600"`.
 plan-opened-one-section = It is not split into sections yet.

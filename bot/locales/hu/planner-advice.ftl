@@ -132,5 +132,7 @@ plan-name = { $kind ->
 plan-cannot-open = Csak olyan tervet tudok megnyitni, amelyben megvan a fordulószám, és belefér az időbe. Kérdezd újra név nélkül, és megmutatom, mi működik.
 plan-starts-on-other-day = A terv első napja { $first }, de ez más napra esik: { $given }.
 plan-start-has-passed = Ezen a napon az első forduló már elmúlt: { $given }.
-plan-opened-online = Lichess-linkekhez: `/set online yes`.
+button-plan-another = Másik verseny tervezése
+plan-opened-online = Online zajlik, Lichess-linkekkel.
+plan-opened-sections = Csoportjai: { $names }. Ha értékszám vagy kor szerint osztanál be, nevezd át őket: `/set sections="Open, U1600"`.
 plan-opened-one-section = Még nincs csoportokra osztva.

@@ -132,5 +132,7 @@ plan-name = { $kind ->
 plan-cannot-open = Yalnızca tur sayısı belli olan ve süreye sığan bir planı açabilirim. Seçenekleri görmek için ad vermeden yeniden sorun.
 plan-starts-on-other-day = Planın ilk günü { $first }, ama { $given } o güne denk gelmiyor.
 plan-start-has-passed = { $given } günü ilk tur geçmişte kalıyor.
-plan-opened-online = Lichess oyun bağlantıları için: `/set online yes`.
+button-plan-another = Başka bir turnuva planla
+plan-opened-online = Lichess oyun bağlantılarıyla çevrim içi oynanır.
+plan-opened-sections = Kategorileri: { $names }. Oyuncuları reytinge ya da yaşa göre yerleştirmek için adlarını değiştirin: `/set sections="Open, U1600"`.
 plan-opened-one-section = Henüz kategorilere ayrılmadı.

@@ -63,3 +63,23 @@ async def test_a_plan_is_opened_on_both_platforms(tmp_path):
             assert "What is it called?" in shown.text
             name = "Junior Open, March 2031" if organiser is club.olga else "Rapid, March 2031"
             assert f"{name} is open" in (await organiser.press(name)).text
+
+
+async def test_open_keeps_the_sections_and_online_play(club):
+    shown = await club.do('/rounds 2 sections of 20, online, 8 rounds of 5+3 name="Cup"')
+    assert "Its sections are A, B." in shown.text
+    for number, title in (2, "Cup · A"), (3, "Cup · B"):
+        section = await club.tournament(number)
+        settings = section.state.settings
+        assert (section.title, settings.online, settings.rounds) == (title, True, 8)
+    await club.do('/set sections="Open, U1600"')
+    assert "U1600" in (await club.do("/add Ada 1500")).text
+
+
+async def test_another_event_can_be_planned_while_one_is_running(club):
+    await club.start(4, "time=90+30")
+    shown = await club.press("Olga", "Plan another event", await club.do("/rounds"))
+    for label in "20", "A day", "15+10":
+        shown = await club.press("Olga", label, shown)
+    assert shown.text.startswith("20 players · G/15 +10")
+    assert "Open an 8-round tournament" in (await club.do("/rounds 20 players 8 rounds")).buttons
