@@ -32,7 +32,7 @@ plan-word-both-days = both days
 plan-word-all-day = all day, full day, whole day, all of
 plan-word-half-day = half day, half a day
 plan-word-morning = morning, mornings, morn
-plan-word-afternoon = afternoon, afternoons, arvo, after school, after lunch
+plan-word-afternoon = afternoon, afternoons, arvo, after school, after lunch, from lunchtime
 plan-word-evening = evening, evenings, eve, night, nights, nite, tonight, tonite, after work, 2nite
 plan-word-weekend = weekend, weekends, week end, wknd, wkend, wkd, weekender, w/e, weeknd
 plan-word-long-weekend = long weekend, longweekend, long wknd, three day weekend, 3 day weekend, bank holiday weekend
@@ -76,7 +76,7 @@ plan-word-round-robin = round robin, roundrobin, rr, all play all, apa, everyone
 plan-word-quad = quad, quads
 plan-word-knockout = knockout, knock out, ko, elimination, single elimination
 plan-word-double = double, doubled, twice, both colours, both colors, home and away, dbl
-plan-word-online = online, lichess, chess.com, internet, virtual
+plan-word-online = online, lichess, chess.com, internet, virtual, discord
 plan-word-winner = clear winner, sole winner, outright winner, single winner, one winner, unique winner, clear champion, undisputed winner
 plan-word-odds = odds, chance, chances, probability, likely
 plan-word-draw = draw, draws, draw rate, drawn
@@ -149,3 +149,4 @@ plan-fillers =
     which while who whole why will window winter wise with won wonder wondered wondering work
     working works wot would wouldn xmas yeah yes yet yo you your
     birthday enter guessing hand keys never numbers party
+    anywhere camp soc uni

@@ -160,7 +160,8 @@ def find_control_in_words(sentence: Sentence, facts: Facts) -> None:
     # In `blitz, 90 minutes` the minutes are those of the whole event.
     longest = max((_LONGEST[m[0].strip()] for m in sentence.find(f"(?:{speed}) ")), default=180)
     for pattern in (
-        rf"({each})(?:each (?!day |evening )|/ player |for each )|({DURATION})(?:game|control"
+        rf"({each})(?:each (?!day |evening |(?<=hour each ){MINUTES}(?!gap |lunch |between ))"
+        rf"|/ player |for each )|({DURATION})(?:game|control"
         rf"|{speed}) ",
         rf"(?:control|each|move in|{speed}) (?:at )?({MINUTES}|[12] hour )|control ({_N})(?![-+/] "
         rf"|player |round )",

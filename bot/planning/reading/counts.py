@@ -33,7 +33,7 @@ _LIKELY_YEARS = range(2020, 2046)
 def set_aside_other_figures(sentence: Sentence, facts: Facts) -> None:
     """Keeps fees, ratings and ages from being taken for something else."""
     for match in sentence.find(
-        rf"under (?:- )?{COUNT}(?:(?:- |until ){COUNT}|(?<= \d )and \d )?"
+        rf"under (?:- )?\d\d? sec |under (?:- )?{COUNT}(?:(?:- |until ){COUNT}|(?<= \d )and \d )?"
         rf"(?!{_UNITS}|player |round )|{_RANGE}(?:- )?years-old "
     ):
         if figures(match[0])[-1] <= _OLDEST_CHILD:

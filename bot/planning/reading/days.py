@@ -48,8 +48,10 @@ def find_extent(sentence: Sentence, facts: Facts) -> Extent:
     shape, days, weekends = None, 0, 1
     few = r"(?<![-+/] )(?<!until )(?<!at )"
     _take_field_before_shape(sentence, facts)
+    # Once the field is known, the figure in `4 Tuesday nights` can only count them.
+    nights = r"|(?<= [2-9] )(?=(?:mon|tue|wed|thu) evening )" if "players" in facts.values else ""
     for match in sentence.find(
-        rf"{few}({COUNT})(?:- )?(?:week |weekly (?=$|[,*] )|(?=every {WEEKDAY}))"
+        rf"{few}({COUNT})(?:- )?(?:week |weekly (?=$|[,*] )|(?=every {WEEKDAY}){nights})"
     ):
         sentence.take(match)
         shape, facts.values["weeks"] = Shape.WEEKLY, int(match[1])

@@ -178,7 +178,9 @@ def _is_span(match: re.Match[str]) -> bool:
             return False
     # `1000-1800` may be a range of ratings.
     if re.fullmatch(r"\d{3,4} ", start) and not (
-        start[0] == "0" or re.search(f"{WEEKDAY}$", before)
+        start[0] == "0"
+        or re.search(f"{WEEKDAY}$", before)
+        or any(each.endswith(("15 ", "30 ", "45 ")) for each in (start, end))
     ):
         return False
     return read_span(start, end) is not None

@@ -42,6 +42,10 @@ ASSENT = r"ok|okay|yes+"
 
 _VS = r"(?:vs|v|versus|against)"
 _CAME = r"(?:show|showed|shown|turn|turned|come|came|appear|appeared|arrive|arrived)(?: up)?"
+_KIND_OF = r"(?:good|great|nice|close|tough|hard|fun|long|wild|crazy|quick|messy|tight)"
+_BLUNDER = (
+    r"(?:blundered|hung|dropped)(?: (?:a|my|his|her|the) (?:queen|rook|piece|knight|bishop|mate))?"
+)
 _OPPONENT = r"OPP|(?:my |the )?(?:opponent|opp)(?: OPP)?"
 
 ENGLISH = Language(
@@ -51,16 +55,22 @@ ENGLISH = Language(
         r"|(?:i )?(?:just )?played (?:vs |against |with )?OPP(?= [.;!]| and)|congrats|this one"
         r"|hi|hey|hello|thanks|thank you|thx|cheers|fyi|yay+|woo+(?:hoo+)?|phew"
         r"|ugh+|argh+|damn|sigh|oh no|oh well|oh|well played|well|so|sorry|sadly|alas|unfortunately"
-        r"|easily|narrowly|badly|somehow|btw|(?:the )?result(?: is| was)?"
-        r"|(?:it was |what )?(?:a )?(?:good|great|nice|close|tough|hard|fun|long) (?:game|one)"
-        r"|(?:my|our|the) (?:game|match)|game(?= was| ended)|we(?: have|ve)? (?:played|finished)"
+        r"|(?:(?:fairly|pretty|quite|very) )?(?:easily|narrowly|badly|quickly|comfortably)"
+        r"|somehow|eventually|luckily|btw|(?:the )?result(?: is| was)?|just (?:so you know|to say)"
+        r"|(?:just )?(?:to let|letting) you know|in a (?:won|winning|lost|drawn) position"
+        rf"|(?:it was |what )?(?:a )?{_KIND_OF} (?:game|one|endgame|fight)(?:(?: ;)? but(?= \w))?"
+        r"|(?:i )?was (?:winning|losing|better|worse)(?: ;)? but(?= \w)"
+        r"|OPP (?:was too (?:good|strong)|played (?:well|better))(?= (?:; |and |but )?i )"
+        r"|by (?:the )?50 move rule"
+        r"|(?:my|our|the) (?:game|match)|game(?= was| ended)"
+        r"|we(?: have|ve)?(?: just)? (?:played|finished)"
         r"|game over"
         r"|on time|by (?:checkmate|mate|resignation|timeout|agreement|repetition|stalemate)"
         r"|by (?:perpetual(?: check)?|threefold(?: repetition)?|insufficient material)"
         r"|(?:in|after) \d+ moves|in the end(?:game)?|after a long (?:fight|endgame)"
     ),
     when=(
-        r"today|tonight|yesterday|last night|earlier|now|this (?:morning|evening|round|week|time)"
+        r"today|tonight|yesterday|last night|earlier|now|this (?:morning|afternoon|evening|round|week|time)"
         r"|finally|just|again|in \d\d"
     ),
     past=r"won|lost|drew|beat|played|managed|finished|resigned|was|ended|didnt|did|never|tied|defeated|agreed|got|mated",
@@ -69,16 +79,17 @@ ENGLISH = Language(
     about_opponent=(rf"(?:{_OPPONENT}|he|she)(?: has)?", "me|ME"),
     either={
         Told.WIN: (
-            rf"{{a}}won(?: it)?(?: (?:{_VS}|over) {{B}})?|{{A}} wins(?: {_VS} {{B}})?"
+            rf"{{a}}won(?: it| one)?(?: (?:{_VS}|over) {{B}})?|{{A}} wins(?: {_VS} {{B}})?"
             rf"|{{a}}(?:beat|beaten|defeated|mated|checkmated|crushed|flagged) {{B}}"
             rf"|{{a}}(?:managed to win|ended up winning|took the win)(?: {_VS} {{B}})?"
+            r"|{a}outplayed {B} and won"
             r"|{A} beats {B}|(?:a )?(?:win|victory) for {A}|{A} (?:is|was|am) the winner"
             rf"|(?:the )?winner(?: is| was)? {{A}}|{{a}}got (?:a|the) win(?: {_VS} {{B}})?"
         ),
         Told.LOSS: (
             rf"{{a}}(?:lost|resigned)(?: it)?(?: (?:{_VS}|to) {{B}})?|(?:a )?loss for {{A}}"
             r"|{a}(?:got|was) (?:beaten|beat|mated|checkmated|crushed|flagged)(?: by {B})?"
-            r"|{a}(?:ran out of time|had to resign|blundered and lost)"
+            rf"|{{a}}(?:ran out of time|had to resign|{_BLUNDER} and (?:lost|resigned))"
         ),
         Told.DRAW: (
             rf"{{a}}(?:drew|tied)(?: it)?(?: (?:{_VS}|with|to) {{B}})?|{{A}} (?:{_VS} )?{{B}} draw"
@@ -100,8 +111,9 @@ ENGLISH = Language(
         ),
         Told.LOSS: rf"(?:(?:it was |its )?a )?(?:loss|defeat)(?: for me)?(?: (?:{_VS}|to) {{B}})?",
         Told.DRAW: (
-            r"(?:(?:(?:it )?(?:was|is|ended(?: in| as)?) |its )?(?:a )?(?:draw|drawn|tie|stalemate)"
-            r"|we(?: have|ve)? (?:drew|drawn|tied|split the point|agreed (?:to |on )?(?:a )?draw)"
+            r"(?:(?:(?:it )?(?:was|is|ended(?: up)?(?: in| as)?) |its )?(?:a )?"
+            r"(?:draw|drawn|tie|stalemate)|half a point each|we (?:split|shared) the point"
+            r"|we(?: have|ve)? (?:drew|drawn|tied|agreed (?:to |on )?(?:a )?draw)"
             rf"|draw agreed|agreed draw)(?: (?:{_VS}|with) {{B}})?"
         ),
         Told.OPPONENT_ABSENT: r"(?:a )?no ?show|(?:didnt|did not|never) (?:show|showed)(?: up)?",
@@ -131,7 +143,9 @@ HUNGARIAN = Language(
         r"szia|sziasztok|hello|hali|koszi|koszonom|sajnos|sajna|vegre|hurra|juhu+|na|hat|megint"
         r"|ra|re|vegul|siman|idore|idon|mattal"
         r"|\d+ lepesben|(?:az )?eredmeny|lejatszottuk|jatszottunk"
-        r"|(?:jo|szep|nehez) (?:parti|jatszma|meccs)(?: volt)?"
+        r"|(?:jo|szep|nehez|hosszu|szoros) (?:parti|jatszma|meccs)(?: volt)?(?:(?: ;)? de(?= \w))?"
+        r"|(?:nehez|szoros) volt(?:(?: ;)? de(?= \w))?|a vege(?:n)?"
+        r"|elneztem (?:a|egy) (?:vezer|bastya|tiszt|figura|matt)\w*"
         r"|a (?:parti|jatszma|meccs)(?:t|et|mat|met|nk|unk)?"
     ),
     when=r"ma este|tegnap este|ma|tegnap|most|az elobb|epp|eppen",
@@ -150,8 +164,14 @@ HUNGARIAN = Language(
     own=_by_ending(
         "en",
         {
-            Told.WIN: "(?:meg)?nyertem|(?:le)?gyoztem|(?:meg|el)vertem|bemattoltam|gyozelem",
-            Told.LOSS: "(?:el)?veszi?tettem|kikaptam|feladtam|vereseg|mattot kaptam|megvert engem",
+            Told.WIN: (
+                "(?:meg)?nyertem|(?:le)?gyoztem|(?:meg|el)vertem|bemattoltam|gyozelem"
+                "|sikerult (?:meg)?(?:nyernem|gyoznom|vernem)"
+            ),
+            Told.LOSS: (
+                "(?:el)?veszi?tettem|kikaptam|feladtam|vereseg|mattot kaptam|megvert engem"
+                "|leesett (?:az idom|a zaszlom)"
+            ),
             Told.DRAW: (
                 "(?:dontetlen|remi|patt|iksz)(?: lett| volt)?|(?:remiz|ikszel)t(?:em|unk)"
                 "|dontetlent(?: jatszottam)?|(?:remiben|dontetlenben) (?:meg)?egyeztunk(?: meg)?"
@@ -166,7 +186,9 @@ TURKISH = Language(
     asides=(
         r"merhaba|selam|tesekkurler|sag ?ol|maalesef|malesef|ne yazik ki|sonunda|yine|hocam|abi"
         r"|yasasin|sureden|zamandan|\d+ hamlede|sonuc|oynadik"
-        r"|(?:guzel|iyi|zor) (?:oyun|mac)[dt][ui]|(?:oyun|mac|parti)(?:u|i|a|yi|umu|imi|umuz|imiz)?"
+        r"|(?:guzel|iyi|zor|uzun) (?:(?:bir )?(?:oyun|mac)[dt][ui]|oldu)(?:(?: ;)? ama(?= \w))?"
+        r"|surem bitti(?= (?:; |ve )?(?:kaybettim|yenildim))"
+        r"|(?:oyun|mac|parti)(?:u|i|a|yi|umu|imi|umuz|imiz)?"
     ),
     when=r"bugun|dun aksam|dun gece|dun|az once|demin|bu aksam|bu hafta",
     past=r"\w+[dt][iu][mk]?",
@@ -189,7 +211,7 @@ TURKISH = Language(
                 "kaybettim|yenildim|terk ettim|(?:mat|maglup) oldum|yenilgi|maglubiyet|beni yendi"
             ),
             Told.DRAW: (
-                "berabere(?: kaldi[km]| bitti| bitirdik| yaptik)?|beraberlik|remi|pat oldu"
+                "berabere(?: kaldi[km]| bitti| bitirdik| yaptik| anlastik)?|beraberlik|remi|pat oldu"
                 "|yenisemedik"
             ),
             Told.OPPONENT_ABSENT: "gelmedi|hukmen kazandim",

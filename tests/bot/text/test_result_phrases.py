@@ -19,19 +19,27 @@ MEANINGS = {
         |Dev ellen nyertem|győztem|Dev feladta|megnyertem a partit|tegnap nyertem|Ada nyert
         |Ada megverte Devet|legyőztem Devet|Dev kikapott tőlem|világossal nyertem|kazandım
         |Ben kazandım|KAZANDIM|Dev'i yendim|devi yendim|Dev'e karşı kazandım|maçı kazandım
-        |Dev kaybetti|rakibim terk etti|Ada kazandı|dün akşam ben kazandım""",
+        |Dev kaybetti|rakibim terk etti|Ada kazandı|dün akşam ben kazandım
+        |finally won one|we just finished, i won|won a nice endgame|tough game but I won
+        |I won our game this afternoon|Dev blundered a rook and resigned|just to say I won
+        |I won fairly quickly|hosszú parti volt, de nyertem|sikerült nyernem
+        |zor oldu ama kazandım""",
     "loss": """gg Dev won|thanks Dev won|I lost, well played Dev|I blundered and lost|lost :(
         |I lost|Dev won|Dev beat me|lost to Dev|I resigned|sadly I lost again|Dev wins
         |Ada 0-1 Dev|Dev 1-0 Ada|0-1|black won|I got crushed by Dev|he won|lost on time 😭|loss
         |my opponent won|Dev beat Ada|gg, Dev won|Dev has won|ugh, lost|I lost 0-1
         |Dev Shah won|vesztettem|kikaptam Devtől|sajnos kikaptam|Dev nyert|Dev megvert
         |feladtam|nyert Dev|az ellenfelem nyert|elvesztettem a játszmát|kaybettim
-        |Dev'e yenildim|Dev kazandı|Dev beni yendi|maalesef kaybettim|rakibim kazandı""",
+        |Dev'e yenildim|Dev kazandı|Dev beni yendi|maalesef kaybettim|rakibim kazandı
+        |I was winning but lost|I lost on time in a won position|hung a piece and resigned
+        |Dev was too good, I lost|Dev outplayed me and won|elnéztem a vezért és kikaptam
+        |leesett az időm|sürem bitti kaybettim""",
     "draw": """we drew|draw|It was a draw|drew with Dev|Dev and I drew|me and Dev drew|½-½|1/2
         |0.5-0.5|Ada ½-½ Dev|we agreed a draw|draw by repetition|the game ended in a draw
         |it's a draw|we tied|döntetlen|remi lett|remiztünk|remiztem Devvel
         |döntetlent játszottunk|döntetlen lett a parti|berabere|berabere kaldık
-        |Dev ile berabere kaldık|maç berabere bitti|Dev'le berabere""",
+        |Dev ile berabere kaldık|maç berabere bitti|Dev'le berabere|ended up a draw
+        |half a point each|draw by 50 move rule|we shared the point|remi lett a vége""",
     "no-show": """no show|no-show|Dev didn't show|Dev did not show up|opponent didn’t turn up
         |Dev never showed up|I won by forfeit|Dev was a no-show|my opponent didn't come
         |Dev nem jött el|nem jelent meg az ellenfelem|Dev gelmedi|rakibim gelmedi
@@ -54,7 +62,9 @@ MEANINGS = {
         |Dev még nem jött el|Dev nem nyert|Devet megverte|kazanmadım|kazanamadım|kazandım mı
         |kazanacağım|kazanırsam|keşke kazansaydım|kim kazandı|berabere değil|berabere mi
         |Cleo'yu yendim|sanırım kazandım|Dev'i yendi|Ben kazandı|gelmedim|Dev henüz gelmedi
-        |neredeyse kazandım|geçen hafta kazandım""",
+        |neredeyse kazandım|geçen hafta kazandım|tough game but I won nothing|I was winning but
+        |I won, tough game but|I lost my queen and we are still playing|hung a piece|I flagged
+        |elnéztem a vezért|Dev was too good|Dev played well and won|I won one, lost one""",
 }
 
 
