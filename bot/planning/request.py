@@ -29,6 +29,8 @@ class PlanRequest(BaseModel, frozen=True, extra="forbid"):
     early_rounds: int = 2
     weeks: int | None = None
     sections: int | None = None
+    # Of each team, when `players` counts teams.
+    boards: int | None = None
     # Minutes at the end of the last day.
     prizegiving: int | None = None
     children: bool = False

@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
+from pydantic import Field
+
 from bot.chat import command_line
 from bot.chat.command_line import Loose
 from bot.chat.replies import File, Message, Reply
@@ -25,6 +27,7 @@ from bot.text.wording import Words
 from bot.work import slow
 from engine.planner import field_size
 from engine.planner.programme import Verdict
+from engine.teams.table import MAX_BOARDS
 
 
 class PlanArguments(PlanRequest, Arguments, frozen=True):
@@ -38,6 +41,7 @@ class PlanArguments(PlanRequest, Arguments, frozen=True):
     early_rounds: Annotated[int, Hint.HIDDEN] = 2
     weeks: Annotated[int | None, Hint.HIDDEN] = None
     sections: Annotated[int | None, Hint.HIDDEN] = None
+    boards: Annotated[int | None, Hint.HIDDEN, Field(ge=1, le=MAX_BOARDS)] = None
     prizegiving: Annotated[int | None, Hint.HIDDEN] = None
     children: Annotated[bool, Hint.HIDDEN] = False
     online: Annotated[bool, Hint.HIDDEN] = False

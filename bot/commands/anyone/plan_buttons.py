@@ -78,7 +78,10 @@ def _missing(call: Call, advice: Advice, doubts: Mapping[str, list[str]]) -> tup
 def _open(call: Call, advice: Advice) -> tuple[Button, ...]:
     """A plan that does not work opens as the first way that does."""
     request, rounds = advice.plan.request, advice.plan.rounds
-    if not (call.caller.is_organiser and rounds) or request.assumes("teams"):
+    if not (call.caller.is_organiser and rounds):
+        return ()
+    # Teams play neither knockouts nor two games a round.
+    if request.assumes("teams") and (request.games > 1 or request.format == "knockout"):
         return ()
     label = call.words("button-open-plan", rounds=rounds)
     if advice.programme and advice.verdict is Verdict.NO:

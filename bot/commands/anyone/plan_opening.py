@@ -196,6 +196,14 @@ async def _open(
         early_time=request.early_time and str(time_control.parse(request.early_time)),
         early_rounds=request.early_rounds,
     )
+    if request.assumes("teams"):
+        is_swiss = settings.format is FormatName.SWISS
+        settings = replace(
+            settings,
+            format=FormatName.TEAM_SWISS if is_swiss else FormatName.TEAM_ROUND_ROBIN,
+            cycles=2 if settings.format is FormatName.DOUBLE_ROUND_ROBIN else 1,
+            boards=request.boards or settings.boards,
+        )
     events = rules.open_tournament(settings, secrets.randbits(48))
     if planned and day:
         state = apply_events(TournamentState(), events)

@@ -13,6 +13,7 @@ from bot.planning.reading.sentence import (
     Sentence,
     figures,
 )
+from engine.teams.table import MAX_BOARDS
 
 # Of a range the larger end counts, as a plan that holds it holds the smaller one too.
 _RANGE = rf"(?:{COUNT}(?:, )?(?:- |until |or |/ )|between {COUNT}and )?{COUNT}(?:\+ )?"
@@ -85,11 +86,13 @@ def find_kind(sentence: Sentence, facts: Facts) -> None:
 def find_counts(sentence: Sentence, facts: Facts) -> None:
     """Takes the numbers that stand beside their nouns."""
     _sections(sentence, facts)
-    if teams := sentence.first(rf"({_RANGE})team (?:{COUNT}(?:{_PEOPLE}|board |(?=$|[,*] )))?"):
+    if teams := sentence.first(rf"({_RANGE})team (?:({COUNT})(?:{_PEOPLE}|board |(?=$|[,*] )))?"):
         sentence.take(teams)
         sentence.take_all("team ")
         facts.values["players"] = figures(teams[1])[-1]
         facts.assumed.append("teams")
+        if teams[2] and 0 < int(teams[2]) <= MAX_BOARDS:
+            facts.values["boards"] = int(teams[2])
     _rounds_by_day(sentence, facts)
     found: dict[str, list[re.Match[str]]] = {"players": [], "rounds": []}
     for match in sentence.find(

@@ -70,7 +70,8 @@ ENGLISH = Language(
         r"|(?:in|after) \d+ moves|in the end(?:game)?|after a long (?:fight|endgame)"
     ),
     when=(
-        r"today|tonight|yesterday|last night|earlier|now|this (?:morning|afternoon|evening|round|week|time)"
+        r"today|tonight|yesterday|last night|earlier|now"
+        r"|this (?:morning|afternoon|evening|round|week|time)"
         r"|finally|just|again|in \d\d"
     ),
     past=r"won|lost|drew|beat|played|managed|finished|resigned|was|ended|didnt|did|never|tied|defeated|agreed|got|mated",
@@ -211,8 +212,8 @@ TURKISH = Language(
                 "kaybettim|yenildim|terk ettim|(?:mat|maglup) oldum|yenilgi|maglubiyet|beni yendi"
             ),
             Told.DRAW: (
-                "berabere(?: kaldi[km]| bitti| bitirdik| yaptik| anlastik)?|beraberlik|remi|pat oldu"
-                "|yenisemedik"
+                "berabere(?: kaldi[km]| bitti| bitirdik| yaptik| anlastik)?|beraberlik|remi"
+                "|pat oldu|yenisemedik"
             ),
             Told.OPPONENT_ABSENT: "gelmedi|hukmen kazandim",
         },

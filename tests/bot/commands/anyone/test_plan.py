@@ -81,3 +81,13 @@ async def test_another_event_can_be_planned_while_one_is_running(club):
         shown = await club.press("Olga", label, shown)
     assert shown.text.startswith("20 players · G/15 +10")
     assert "Open an 8-round tournament" in (await club.do("/rounds 20 players 8 rounds")).buttons
+
+
+async def test_a_plan_for_teams_opens_a_team_event(club):
+    shown = await club.do("/rounds 20 teams of 6, 15+10, sat 10-6")
+    for label in "Open a 5-round tournament", "Sat 22 Mar":
+        shown = await club.press("Olga", label, shown)
+    await club.type("Olga", shown, "Team Cup")
+    state = await club.state()
+    assert (state.settings.format, state.settings.boards) == ("team-swiss", 6)
+    assert f"{state.dates.of(1):%d %H:%M}" == "22 10:00"
