@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 
 from bot.background.scheduler import Scheduler
 from bot.background.site_follower import SiteFollower
-from bot.chat.platform import Address, Chat, MenuEntry, Platform, Suggestion, Update
+from bot.chat.platform import Address, Chat, Inbox, MenuEntry, Platform, Suggestion, Update
 from bot.chat.replies import Message, Reply
 from bot.commands.menu import as_options, menu, suggestions
 from bot.config import Config
@@ -24,6 +24,7 @@ from bot.runtime.workers import Workers
 from bot.storage import tokens
 from bot.storage.backups import Backups
 from bot.storage.database import Database, StorageFault
+from bot.storage.inbox import StoredInbox
 from bot.storage.store import Store
 from bot.text.markup import clean
 from bot.text.wording import words_for
@@ -151,6 +152,9 @@ class App:
 
     async def chat_moved(self, platform: str, old_id: str, new_id: str) -> None:
         await self.outbox.move_chat(platform, old_id, new_id)
+
+    def inbox(self, platform: str) -> Inbox:
+        return StoredInbox(self.services.store.database, platform)
 
     def say(self, key: str, language: str, **arguments: str | int) -> str:
         return words_for(language)(key, **arguments)

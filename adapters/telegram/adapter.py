@@ -17,8 +17,8 @@ from bot.chat.platform import Address, CannotEdit, Core, RetryLater
 from bot.chat.replies import Message
 from bot.runtime.clock import Clock
 
-# How often to look for new updates behind a slow command. Asked for the same offset again within
-# half a second, Telegram gives only the first update.
+# How often to look for new updates behind a slow command that the inbox could not take. Asked for
+# the same offset again within half a second, Telegram gives only the first update.
 PACED_RECHECK_SECONDS = 0.6
 UNPACED_RECHECK_SECONDS = 0.02
 
@@ -54,7 +54,7 @@ class TelegramAdapter:
     async def serve(self) -> None:
         async with open_bot(self._token, self._api_url) as bot:
             recheck = PACED_RECHECK_SECONDS if self._paced else UNPACED_RECHECK_SECONDS
-            poller = Poller(bot, self._clock, recheck)
+            poller = Poller(bot, self._clock, recheck, self._core.inbox(PLATFORM))
             await poller.connect()
             log.info("Connected to Telegram as %s", bot.name)
             try:

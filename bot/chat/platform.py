@@ -144,6 +144,17 @@ class Suggestion:
     value: str
 
 
+class Inbox(Protocol):
+    """Keeps a platform's updates through a crash. A write returns whether it was stored."""
+
+    async def keep(self, updates: Mapping[int, str]) -> bool: ...
+
+    async def kept(self) -> dict[int, str]:
+        """Returns the updates by their numbers, lowest first."""
+
+    async def drop(self, number: int) -> bool: ...
+
+
 class Core(Protocol):
     """The application, as an adapter sees it."""
 
@@ -165,6 +176,8 @@ class Core(Protocol):
         """Returns the greeting for a group to which the bot was just added."""
 
     async def chat_moved(self, platform: str, old_id: str, new_id: str) -> None: ...
+
+    def inbox(self, platform: str) -> Inbox: ...
 
     def say(self, key: str, language: str, **arguments: str | int) -> str:
         """Returns a catalogue message, for the few things that an adapter says itself."""

@@ -25,6 +25,7 @@ CARRIED: Mapping[str, Mapping[str, object]] = {
 LEFT_OUT = (
     # These belong to one installation and its chats.
     *("clubs", "chats", "posts", "outbox", "updates", "codes", "long_buttons", "scrub_due"),
+    "inbox",
     # These follow from the logs.
     *("jobs", "result_tournaments", "result_entries", "result_games", "rating_steps"),
 )

@@ -212,3 +212,11 @@ CREATE TABLE publications (
     short_names INTEGER NOT NULL
 );
 CREATE INDEX publications_by_club ON publications (club);
+
+-- An update, as its platform sent it, for as long as its slow command is under way.
+CREATE TABLE inbox (
+    platform TEXT NOT NULL,
+    id INTEGER NOT NULL,
+    content TEXT NOT NULL,
+    PRIMARY KEY (platform, id)
+);

@@ -11,6 +11,7 @@ from bot.chat.platform import Address, MenuEntry
 from bot.chat.replies import Button, File, Message, Reply
 from bot.runtime.clock import Clock
 from bot.text.wording import words_for
+from tests.fakes.waiting import changed
 
 MENU = (
     MenuEntry("result", {"en": "Report a result", "hu": "Eredmény beküldése"}),
@@ -43,6 +44,24 @@ class HurriedClock(Clock):
         self.time = max(self.time, wake)
 
 
+class MemoryInbox(dict):
+    """With `full` it takes nothing, as when the disk is."""
+
+    full = False
+
+    async def keep(self, updates):
+        self.update({} if self.full else updates)
+        return not self.full
+
+    async def kept(self):
+        return dict(self)
+
+    async def drop(self, number):
+        del self[number]
+        changed()
+        return True
+
+
 class ScriptedCore:
     """Says "heard", unless `script` has the line's reply or an async function that makes it."""
 
@@ -50,6 +69,10 @@ class ScriptedCore:
         self.script = {}
         self.updates = []
         self.moves = []
+        self.kept = MemoryInbox()
+
+    def inbox(self, platform):
+        return self.kept
 
     @property
     def lines(self):

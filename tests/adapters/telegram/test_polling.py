@@ -9,19 +9,28 @@ import pytest
 from adapters.telegram import TelegramAdapter, identify
 from bot.chat.platform import BadToken, Identity, RetryLater
 from bot.chat.replies import Message
+from bot.storage.database import Database
+from bot.storage.inbox import StoredInbox
 from tests.adapters.telegram.rig import address, serving
 from tests.fakes.waiting import let_others_run
 
 STUCK_BOT = """
 import asyncio, sys
+from pathlib import Path
 from adapters.telegram import TelegramAdapter
 from bot.runtime.clock import Clock
-from tests.fakes.waiting import let_others_run
+from bot.storage.database import Database
+from bot.storage.inbox import StoredInbox
 from tests.adapters.telegram.rig import ScriptedCore
 
-core = ScriptedCore()
-core.hold("/pair")
-asyncio.run(TelegramAdapter(core, sys.argv[1], api_url=sys.argv[2], clock=Clock()).serve())
+async def main():
+    core = ScriptedCore()
+    core.hold("/pair")
+    core.kept = StoredInbox(await Database.open(Path(sys.argv[3])), "telegram")
+    adapter = TelegramAdapter(core, sys.argv[1], api_url=sys.argv[2], clock=Clock(), paced=True)
+    await adapter.serve()
+
+asyncio.run(main())
 """
 
 
@@ -40,7 +49,23 @@ async def test_a_slow_command_holds_up_only_its_sender(telegram, adapter, core, 
     assert core.lines[4:] == ["/result after"]
 
 
-async def test_telegram_shows_99_updates_behind_a_slow_one(telegram, adapter, core, ada, ben):
+async def test_any_number_of_updates_pass_a_slow_one(telegram, adapter, core, ada, ben):
+    release = core.hold("/pair")
+    core.script["hello"] = None
+    slow = await ada.say(ada.private, "/pair", wait=False)
+    for _ in range(120):
+        await ben.say(ben.private, "hello", wait=False)
+    await telegram.all_confirmed()
+
+    assert slow.update_id in core.kept
+    await telegram.until(lambda: list(core.kept) == [slow.update_id])
+    assert len({update.id for update in core.updates}) == len(core.updates) == 121
+    release.set()
+    await telegram.until(lambda: not core.kept)
+
+
+async def test_an_update_that_cannot_be_kept_is_not_confirmed(telegram, adapter, core, ada, ben):
+    core.kept.full = True
     release = core.hold("/pair")
     core.script["hello"] = None
     await ada.say(ada.private, "/pair", wait=False)
@@ -67,23 +92,28 @@ async def test_a_backlog_is_handled_once_and_in_order(telegram, core, clock, ada
     assert core.lines == lines
 
 
-async def test_a_command_survives_a_killed_process(telegram, core, clock, ada, ben, club):
-    arguments = ("-c", STUCK_BOT, telegram.token, telegram.url)
+async def test_a_command_survives_a_killed_process(telegram, core, clock, ada, ben, club, tmp_path):
+    arguments = ("-c", STUCK_BOT, telegram.token, telegram.url, tmp_path / "club.db")
     root = Path(__file__).parents[3]
     process = await asyncio.create_subprocess_exec(sys.executable, *arguments, cwd=root)
     try:
         await ben.say(club, "/result done")
         await telegram.all_confirmed()
         answer = await ada.say(club, "/pair", wait=False)
-        await ben.say(club, "/result behind")
+        await telegram.all_confirmed()
+        await ada.say(club, "/result behind", wait=False)
     finally:
         process.kill()
         await process.wait()
 
+    database = await Database.open(tmp_path / "club.db")
+    core.kept = StoredInbox(database, "telegram")
     async with serving(telegram, core, clock):
         await telegram.all_confirmed()
+    left = await core.kept.kept()
+    await database.close()
 
-    assert core.lines == ["/pair", "/result behind"]
+    assert (core.lines, left) == (["/pair", "/result behind"], {})
     assert answer.replies[0].text == "heard"
 
 
