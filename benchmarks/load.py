@@ -7,45 +7,20 @@ import argparse
 import asyncio
 import importlib.util
 import logging
-import multiprocessing
 import os
-import re
 import sys
 import tempfile
 import time
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from benchmarks.clubs import FIELD, ORGANISER, Hall, copy_first_club, open_hall, player_name
+from benchmarks import traffic
+from benchmarks.clubs import ORGANISER, Hall, open_hall, player_name
+from benchmarks.memory import family_of, megabytes
+from benchmarks.traffic import TARGET_MILLISECONDS, Script, Timing, Traffic
 
-TARGET_MILLISECONDS, TARGET_MEGABYTES = 100, 300
-_ROUNDS_PLAYED, _BOARDS_OPEN = 3, 4
-_NEXT_CHANGE = "change"
-# Per thousand commands.
-_MIX = {
-    _NEXT_CHANGE: 450,
-    "/standings": 200,
-    "/pairings": 130,
-    "/me": 120,
-    "/status": 50,
-    "/help": 30,
-    "/why": 20,
-}
-
-_PICTURE = "/standings picture"
-
-Script = list[tuple[str, str]]
-
-
-@dataclass(frozen=True, slots=True)
-class Timing:
-    command: str
-    due: float
-    milliseconds: float
+TARGET_MEGABYTES, TARGET_SHARE_OF_CORE = 300, 0.45
 
 
 class Run(logging.Handler):
@@ -66,42 +41,15 @@ class Run(logging.Handler):
             await self.hall.say(club, who, line, live=True)
         except RuntimeError as error:
             self.errors.append(str(error))
-        command = line if line == _PICTURE else line.split()[0]
-        self.timings.append(Timing(command, due, 1000 * (time.perf_counter() - due)))
-
-
-async def _prepare(path: Path, options: argparse.Namespace) -> Script:
-    """Fills the database, and returns the changes that each club will make, in order."""
-    async with open_hall(path) as hall:
-        await hall.play(1, FIELD, _ROUNDS_PLAYED)
-        await hall.say(1, ORGANISER, "/pair")
-        boards = await hall.open_boards(1)
-        for white, _ in boards[_BOARDS_OPEN:]:
-            await hall.say(1, white, "/result draw")
-        await hall.app.outbox.flush()
-    copy_first_club(path, options.clubs)
-    async with open_hall(path) as hall:
-        await hall.play(options.clubs + 1, options.big_field, _ROUNDS_PLAYED)
-    script = []
-    for white, black in boards[:_BOARDS_OPEN]:
-        script += [(white, "/result win"), (black, "/result loss")]
-    rulings = [(ORGANISER, f"/result 1-0 {board}") for board in range(1, FIELD // 2 + 1)]
-    return [*script[:-1], (ORGANISER, "/pair"), *rulings]
-
-
-def _prepare_apart(path: Path, options: argparse.Namespace) -> Script:
-    return asyncio.run(_prepare(path, options))
+        self.timings.append(Timing(line, due, 1000 * (time.perf_counter() - due)))
 
 
 def _arrivals(script: Script, options: argparse.Namespace) -> Iterator[tuple[float, int, str, str]]:
     luck, moment = Random(1), 0.0
-    changes: defaultdict[int, Iterator[tuple[str, str]]] = defaultdict(lambda: iter(script))
+    commands = Traffic(script, options.pictures, luck)
     while (moment := moment + luck.expovariate(options.rate)) < options.seconds:
-        club, who = luck.randint(1, options.clubs), player_name(luck.randrange(FIELD))
-        [line] = luck.choices([*_MIX, _PICTURE], [*_MIX.values(), options.pictures])
-        if line == _NEXT_CHANGE:
-            who, line = next(changes[club], (who, "/standings"))
-        yield moment, club, who, line
+        club = luck.randint(1, options.clubs)
+        yield moment, club, *commands.next_in(club)
 
 
 async def _big_round(run: Run, options: argparse.Namespace) -> tuple[float, float]:
@@ -118,7 +66,7 @@ async def _big_round(run: Run, options: argparse.Namespace) -> tuple[float, floa
     return started, paired
 
 
-async def _measure(path: Path, script: Script, options: argparse.Namespace) -> bool:
+async def _measure(path: Path, script: Script, options: argparse.Namespace) -> int:
     async with open_hall(path) as hall:
         run = Run(hall)
         logging.getLogger().addHandler(run)
@@ -136,43 +84,27 @@ async def _measure(path: Path, script: Script, options: argparse.Namespace) -> b
         busy, kept = (time.process_time() - processor) / elapsed, (_waited() - waited) / elapsed
         chores.cancel()
         print(f"{hall.platform.delivered} posts and edits delivered")
-        print(f"the main process used {busy:.0%} of a core; it waited for one {kept:.0%}")
-        return _report(run, *big_round.result())
+        each = 1000 * busy * elapsed / len(run.timings)
+        print(f"the main process used {busy:.0%} of a core, {each:.2f} ms a command")
+        print(f"it waited for a core {kept:.0%} of the time")
+        met = _report(run, *big_round.result()) and busy < TARGET_SHARE_OF_CORE
+        return traffic.verdict(met, run.errors)
 
 
 def _report(run: Run, pairing_from: float, pairing_until: float) -> bool:
     beside = [each for each in run.timings if pairing_from < each.due < pairing_until]
-    print(f"{'milliseconds':<24}{'count':>7}{'p50':>8}{'p99':>8}{'most':>8}")
-    for command in sorted({each.command for each in run.timings}):
-        _line(command, [each for each in run.timings if each.command == command])
     p99 = max(
-        _line("all", run.timings),
-        _line(f"beside the {pairing_until - pairing_from:.1f} s pairing", beside),
+        traffic.print_table("milliseconds", run.timings),
+        traffic.print_row(f"beside the {pairing_until - pairing_from:.1f} s pairing", beside),
     )
-    own, *workers = _peak_megabytes()
-    print(f"memory: {own + sum(workers)} MB, of which the main process has {own}")
-    print(f"errors: {len(run.errors)}", *run.errors[:5], sep="\n")
-    return p99 < TARGET_MILLISECONDS and own + sum(workers) < TARGET_MEGABYTES and not run.errors
-
-
-def _line(name: str, timings: Sequence[Timing]) -> float:
-    """Prints a row, and returns its p99."""
-    ordered = sorted(each.milliseconds for each in timings) or [0]
-    p50, p99 = ordered[len(ordered) // 2], ordered[len(ordered) * 99 // 100]
-    print(f"{name:<24}{len(timings):>7}{p50:>8.1f}{p99:>8.1f}{ordered[-1]:>8.1f}")
-    return p99
+    own, *others = (megabytes(process, highest=True) for process in family_of(os.getpid()))
+    print(f"memory: {own + sum(others):.0f} MB, of which the main process has {own:.0f}")
+    return p99 < TARGET_MILLISECONDS and own + sum(others) < TARGET_MEGABYTES
 
 
 def _waited() -> float:
     """Seconds for which the event loop could have run, but every core was taken."""
     return int(Path("/proc/self/schedstat").read_text().split()[1]) / 1e9
-
-
-def _peak_megabytes() -> list[int]:
-    """Each process's highest resident size, this one first. Shared pages count in each."""
-    processes = [os.getpid(), *(child.pid for child in multiprocessing.active_children())]
-    statuses = "".join(Path(f"/proc/{process}/status").read_text() for process in processes)
-    return [int(size) * 1024 // 10**6 for size in re.findall(r"VmHWM:\s*(\d+)", statuses)]
 
 
 def main() -> int:
@@ -190,13 +122,10 @@ def main() -> int:
         importlib.import_module(library)
     with tempfile.TemporaryDirectory(dir=options.folder) as folder:
         path = Path(folder, "load.db")
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as apart:
-            script = apart.submit(_prepare_apart, path, options).result()
+        script = traffic.prepare(path, options.clubs, options.big_field)
         # A worker process imports the main module, so it is given that of a running bot.
         sys.modules["__main__"].__spec__ = importlib.util.find_spec("bot.cli")
-        met = asyncio.run(_measure(path, script, options))
-    print("targets met" if met else "targets MISSED")
-    return int(not met)
+        return asyncio.run(_measure(path, script, options))
 
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ class WithoutTokens(logging.Formatter):
         return text
 
 
-def serve(config: Config, connect: Connect, pages: ServePages) -> int:
+def serve(config: Config, connect: Connect, pages: ServePages, clock: Clock | None = None) -> int:
     path = config.database.path
     with exclusive_lock(path):
         if path.exists():
@@ -57,7 +57,7 @@ def serve(config: Config, connect: Connect, pages: ServePages) -> int:
             examine(path)
         _start_log(config)
         try:
-            return asyncio.run(_serve(config, connect, pages))
+            return asyncio.run(_serve(config, connect, pages, clock or Clock()))
         except Refusal:
             raise
         except Exception:
@@ -77,7 +77,7 @@ def _start_log(config: Config) -> None:
             logging.getLogger(package).setLevel(config.log.level.upper())
 
 
-async def _serve(config: Config, connect: Connect, pages: ServePages) -> int:
+async def _serve(config: Config, connect: Connect, pages: ServePages, clock: Clock) -> int:
     stop = asyncio.Event()
     loop = asyncio.get_running_loop()
     for signal_number in signal.SIGINT, signal.SIGTERM:
@@ -85,7 +85,7 @@ async def _serve(config: Config, connect: Connect, pages: ServePages) -> int:
             loop.add_signal_handler(signal_number, stop.set)
         except NotImplementedError:  # Windows' event loop takes no signals.
             signal.signal(signal_number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with open_app(config, Clock(), processes=True) as app, pages(app):
+    async with open_app(config, clock, processes=True) as app, pages(app):
         app.dispatcher.listeners.append(_log_actions)
         platforms = connect(app)
         for platform in platforms:
