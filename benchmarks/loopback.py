@@ -1,4 +1,4 @@
-"""The fake Discord and Telegram on 127.0.0.1, with the bot in another process and clubs to use it."""
+"""The fake Discord and Telegram on 127.0.0.1, their clubs, and the bot in another process."""
 
 import asyncio
 import json
