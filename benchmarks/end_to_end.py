@@ -24,7 +24,7 @@ from bot.views.posts import PostKind
 
 TARGET_MEGABYTES = 350
 # Commands a second that bring each platform to about nine tenths of its limit on sending.
-_DISCORD_RATE, _TELEGRAM_RATE = 48, 22
+_DISCORD_RATE, _TELEGRAM_RATE = 80, 26
 # Between two commands in one club. Any less would pass Telegram's 20 messages a minute in a group.
 _CLUB_SECONDS = 4.5
 _BUTTONS = {"/result win": "I won", "/result loss": "I lost"}

@@ -87,7 +87,9 @@ def main() -> int:
     config, clock = Config.model_validate_json(sys.stdin.read()), SkippingClock()
     # A worker process imports the main module, so it is given that of a running bot.
     sys.modules["__main__"].__spec__ = importlib.util.find_spec("bot.cli")
-    return serve(config, partial(_connect, clock, "--paced" in sys.argv), nullcontext, clock)
+    return serve(
+        config, partial(_connect, clock, "--paced" in sys.argv), lambda app: nullcontext(), clock
+    )
 
 
 if __name__ == "__main__":
