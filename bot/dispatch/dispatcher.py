@@ -21,10 +21,11 @@ from bot.commands.common.lookup import NoClub
 from bot.commands.refusals import is_question, refusal_message
 from bot.commands.registry import command_named
 from bot.delivery.outbox import Outbox
-from bot.dispatch import identity, section_words
+from bot.dispatch import identity
 from bot.dispatch.language import own_words, sender_words
 from bot.dispatch.old_commands import ask_if_old
 from bot.dispatch.posting_rights import check_posting_rights
+from bot.dispatch.section_words import may_name_section, with_section_marked
 from bot.dispatch.turns import Turns, is_look_up
 from bot.model.club import NO_CLUB, Club
 from bot.runtime.threads import movable, on_loop
@@ -211,6 +212,10 @@ class Dispatcher:
         command = request.command = command_named(
             name or ("import" if update.attachment else "help")
         )
+        is_typed = not update.pressed and "tournament" not in update.options
+        if is_typed and may_name_section(command.name, rest):
+            known = await self._clubs_of(update, club_id)
+            rest = await with_section_marked(self._store, known, command.name, rest)
         keys = [each.name for each in command.visible]
         hidden = {"club", command_line.CLUB, command_line.ANSWER, *command.parameters}
         named, loose = command_line.read(rest, keys, hidden, command.arguments.continues)
@@ -219,12 +224,6 @@ class Dispatcher:
             key: markup.clean(value).strip() if isinstance(value, str) else value
             for key, value in {**update.options, **named}.items()
         }
-        if loose.words and command.name in section_words.COMMANDS and "tournament" not in values:
-            known = await self._clubs_of(update, club_id)
-            section, loose = await section_words.take_section(
-                self._store, known, command.name, loose
-            )
-            values |= {"tournament": section} if section else {}
         if loose.words:
             for key, value in command.arguments.natural(loose, values).items():
                 if value and values.setdefault(key, value) != value:

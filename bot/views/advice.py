@@ -1,6 +1,7 @@
 """The planner's advice for a tournament that has not started."""
 
 from bot.chat.replies import Button
+from bot.model.sections import is_quads
 from bot.model.tournament import Tournament
 from bot.text.wording import Words
 from bot.views import buttons
@@ -12,7 +13,12 @@ def format_advice(words: Words, tournament: Tournament) -> tuple[str, list[Butto
     """Advises on the format, for a Swiss (the default) whose field is known."""
     state = tournament.state
     players = len(state.active)
-    if state.start or state.settings.format is not FormatName.SWISS or players < 2:
+    if (
+        state.start
+        or state.settings.format is not FormatName.SWISS
+        or players < 2
+        or is_quads(tournament)
+    ):
         return "", []
     rounds, most = tournament.rules.planned_rounds(state), field_size.hard_maximum(players)
     if players > 2 and (

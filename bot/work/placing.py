@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from bot.model.members import NO_DETAILS, Member
 from bot.model.sections import ParentEvent, is_quads, section_name
@@ -63,6 +64,14 @@ async def entrants_of(
     numbers = players or list(state.players)
     entries = [(section.member_of(n) or 0, state.players[n].entered_rating) for n in numbers]
     return dict(zip(numbers, await entrants(work, section, entries), strict=True))
+
+
+def within_band(section: Tournament, who: Entrant) -> Entrant:
+    """Takes an unknown age from the age band that they tapped, and from its older end."""
+    band = limits(section)
+    if who.age is not None or not (section.parent and band.by_age):
+        return who
+    return replace(who, age=band.least_age or band.under_age - 1)
 
 
 def fitting(sections: Sequence[Tournament], who: Entrant) -> list[Tournament]:

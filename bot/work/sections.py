@@ -124,7 +124,8 @@ async def rearrange(work: UnitOfWork, parent: Tournament, names: Sequence[str]) 
     gone = {parent.id, *(each.id for each in dropped)}
     for source in dropped if before and before.has_started else old or [parent]:
         targets = {}
-        for player, who in (await placing.entrants_of(work, source)).items():
+        for player, known in (await placing.entrants_of(work, source)).items():
+            who = placing.within_band(source, known)
             lowest = [each.id for each in placing.fitting(new, who)] if new else [parent.id]
             was_placed = [each.id for each in placing.fitting(old, who)] == [source.id]
             if not lowest and source.id in gone:

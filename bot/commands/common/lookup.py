@@ -63,7 +63,7 @@ async def tournament(
     doubt, buttons fill in `option`.
     """
     found = await (_named(call, reference) if reference else _likely(call, personal))
-    await _require_one_event(call, found, option)
+    await _require_one_event(call, found, option, named=bool(reference))
     meant = found[0] if len(found) == 1 else await _section_meant(call, found, personal, option)
     if option == "tournament":
         call.subject = meant
@@ -80,7 +80,7 @@ async def event(
     if not call.club.parents:
         return None
     found = await (_named(call, reference) if reference else _likely(call, False))
-    await _require_one_event(call, found, option)
+    await _require_one_event(call, found, option, named=bool(reference))
     whole = await call.event_of(found[0])
     if whole is None or (reference and len(found) < len(whole.sections)):
         return None
@@ -99,7 +99,9 @@ async def tournament_or_event(
     return whole.parent if whole else await tournament(call, reference, option=option)
 
 
-async def _require_one_event(call: Call, found: list[Tournament], option: str) -> None:
+async def _require_one_event(
+    call: Call, found: list[Tournament], option: str, *, named: bool
+) -> None:
     """Asks which is meant, if these are not one tournament or the sections of one event."""
     numbers = list(dict.fromkeys(each.parent or each.id for each in found))[-MOST_CHOICES:]
     if len(numbers) == 1:
@@ -107,7 +109,7 @@ async def _require_one_event(call: Call, found: list[Tournament], option: str) -
     offered = []
     for number in numbers:
         own = [each for each in found if number in (each.id, each.parent)]
-        offered.append(own[0] if len(own) == 1 else await call.load(number))
+        offered.append(own[0] if named and len(own) == 1 else await call.load(number))
     choices = {each.title: command_line.ref(each.id) for each in offered}
     if len(choices) < len(offered):
         choices = {f"{each.title} #{each.id}": command_line.ref(each.id) for each in offered}
@@ -174,7 +176,12 @@ async def _likely(call: Call, personal: bool) -> list[Tournament]:
         return playing
     if own and _entry_decides(call, personal):
         return own
-    if running and running[0].parent and _entry_decides(call, personal):
+    # The player whom it is about may be in a section that has finished.
+    if (
+        running
+        and running[0].parent
+        and (_entry_decides(call, personal) or "player" in call.values)
+    ):
         whole = await call.event_of(running[0])
         if whole and len(whole.running) == len(running):
             return [*whole.sections]

@@ -122,8 +122,10 @@ async def import_file(call: Call, arguments: ImportArguments) -> Reply:
     tournament = await _destination(call, arguments)
     event = await call.event_of(tournament) if tournament and not tournament.parent else None
     if len(listed_sections(found.entries)) > 1 and not event:
-        divides = _takes_sections(tournament)
-        notes.append(call.words("list-divides" if divides else "list-in-one-tournament"))
+        if not _takes_sections(tournament):
+            notes.append(call.words("list-in-one-tournament"))
+        elif not (arguments.sure or arguments.since is not None):
+            notes.append(call.words("list-divides"))
     if arguments.sure or arguments.since is not None:
         added = await _add(call, tournament, title, found.entries, arguments.since, notes)
         # In place of the preview, which says that nobody has been added.

@@ -1,7 +1,7 @@
 """/register in an event: into the lowest section that fits, or the one that was tapped."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.chat import command_line
 from bot.chat.paging import in_rows
@@ -94,7 +94,12 @@ async def _save_birth(call: Call, typed: str) -> None:
     call.save_caller()
     member = await members.get(call.services.store.database, call.club.id, person.id)
     member = member or Member(person.id, person.name, person.rating)
-    call.save_members([with_details(call, member, {"born": read_detail("born", typed)})])
+    born = read_detail("born", typed)
+    if member.details.born:
+        # Otherwise anybody could get round an age limit.
+        call.notes.append(call.words("born-known"))
+    else:
+        call.save_members([with_details(call, member, {"born": born})])
 
 
 def _allowed(call: Call, event: ParentEvent, section: Tournament, who: Entrant) -> Tournament:
@@ -195,12 +200,7 @@ def _section_now(
     by_choice = own.id not in [each.id for each in placing.fitting(offered, was)]
     if placing.limits(own).allows(who) and (who == was or by_choice) and "born" not in call.values:
         return own
-    if placing.limits(own).by_age and who.age is None:
-        # Their age band is known only from the section that they tapped.
-        who = replace(
-            who, age=max(placing.limits(own).least_age, placing.limits(own).under_age - 1)
-        )
-    found = placing.fitting(offered, who)
+    found = placing.fitting(offered, placing.within_band(own, who))
     if not found:
         raise sections.no_section_fits(call.caller.person.name, offered)
     return next((each for each in found if each.id == own.id), found[0])

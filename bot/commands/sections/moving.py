@@ -83,7 +83,7 @@ async def _suggest(call: Call, reply: Reply, event: ParentEvent, number: int, pl
     if player not in section.state.players or moves.has_taken_part(section.state, player):
         return reply
     who = (await placing.entrants_of(call, section, [player]))[player]
-    found = placing.fitting(placing.open_to_entries(event), who)
+    found = placing.fitting(placing.open_to_entries(event), placing.within_band(section, who))
     if any(each.id == number for each in found):
         return reply
     words, name = call.words, section.name(player)

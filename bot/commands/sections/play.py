@@ -122,7 +122,8 @@ async def _offers_to_move(
     for section in filter(sections.is_too_small, left):
         others = [each for each in event.running if each.state.active and each.id != section.id]
         for player, who in (await placing.entrants_of(call, section)).items():
-            for target in placing.fitting(others, who)[: player in section.state.active]:
+            found = placing.fitting(others, placing.within_band(section, who))
+            for target in found[:1] if player in section.state.active else ():
                 label = call.words(
                     "button-move", name=section.name(player), section=section_name(target)
                 )

@@ -61,3 +61,4 @@ sections-unplayed = Closed without a game, for lack of players: { $names }.
 sections-alike = All sections of { $title } now have this setting.
 not-in-quads = Not checked in, so in no quad: { $names }.
 section-left-out = { $title } is left out:
+born-known = Your year of birth is known already. Only an organiser can change it.

@@ -61,3 +61,4 @@ sections-unplayed = Játékosok híján játszma nélkül lezárva: { $names }.
 sections-alike = { $title }: most már minden csoportban ez a beállítás érvényes.
 not-in-quads = Nem jelentkezett be, ezért egyik négyesbe sem került: { $names }.
 section-left-out = { $title } kimaradt:
+born-known = A születési éved már ismert. Csak szervező módosíthatja.

@@ -61,3 +61,4 @@ sections-unplayed = Oyuncu yetmediği için oynanmadan kapatıldı: { $names }.
 sections-alike = { $title }: artık tüm kategorilerde bu ayar geçerli.
 not-in-quads = Yoklama vermediği için hiçbir dörtlüde değil: { $names }.
 section-left-out = { $title } dahil edilmedi:
+born-known = Doğum yılınız zaten kayıtlı. Yalnızca bir organizatör değiştirebilir.
