@@ -55,14 +55,10 @@ class Mail:
         shared = shared_post(tournament, post) if tournament.parent else None
         for chat in self.club.chats if chats is None else chats:
             to = Address(chat.platform, chat.id)
-            if shared is None:
+            if shared:
+                self._post_once(tournament.parent, to, shared)
+            else:
                 self._enqueue(tournament, to, replace(post, delayed=bool(delay)), delay)
-                continue
-            row = outbox.enqueue(self.club.id, tournament.parent, to, self.now, shared)
-            if row not in self.changes.event_posts:
-                self.changes.event_posts.add(row)
-                self.changes.statements.append(row)
-                self.changes.addresses.add(to)
 
     def tell(
         self, tournament: Tournament | None, people: Mapping[int, str], wording: Wording
@@ -134,6 +130,17 @@ class Mail:
             to = Address(account.platform, account.user, private=True)
             self._enqueue(tournament, to, Letter(page, fallback))
             fallback = None
+
+    def _post_once(self, event: int | None, to: Address, post: Post) -> None:
+        row, fresh = (
+            outbox.enqueue(self.club.id, event, to, self.now, each)
+            for each in (post, replace(post, fresh=True))
+        )
+        # A post is worded when it is delivered, so a new one needs no edit after it.
+        if row not in self.changes.event_posts and fresh not in self.changes.statements:
+            self.changes.statements.append(row)
+            self.changes.addresses.add(to)
+        self.changes.event_posts.add(row)
 
     def _join_event_letter(self, section: Tournament, chat: ClubChat, message: Message) -> bool:
         """Adds a section's news to the letter of another section, if both fit one page."""

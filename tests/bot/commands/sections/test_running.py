@@ -28,7 +28,7 @@ async def test_commands_cover_all_sections_or_the_one_named(club):
     await club.do("/result Cleo won")
     await club.do("/result 1-0 player=Dev")
     assert "Ada" not in (await club.do("/standings U1600")).text
-    assert all(name in (await club.do("/standings")).text for name in ("Ada", "Cleo"))
+    assert {"Ada", "Cleo"} <= set((await club.do("/standings")).text.split())
     await club.press("Olga", "Undo", await club.do("/pair"))
     assert await rounds(club) == [1, 1]
     await club.do("/settings name=Summer Cup")
@@ -72,7 +72,7 @@ async def test_quads_are_drawn_by_rating_at_the_first_pairing(club):
 
 
 async def test_one_autopilot_runs_every_section_with_one_set_of_posts(club):
-    await open_event(club, "rounds=2 games=1")
+    await open_event(club, "rounds=2")
     await club.do("/add Ece 1800\nFeri 1700\nGus 1300\nHana 1200")
     await club.do("/schedule Thursday 19:00 every week autopilot=yes")
     for _ in range(2):
@@ -83,11 +83,16 @@ async def test_one_autopilot_runs_every_section_with_one_set_of_posts(club):
         await club.do("/result U1600 1-0 1 1-0 2")
         await club.wait(days=3, hours=17)
     assert len(await sections(club, Phase.FINISHED)) == 2
-    said = ["Join", "coming to round 1", "Round 1 of", "After round 1"]
-    said += ["coming to round 2", "Round 2 of", "is over"]
-    posts = club.posts().messages
-    assert [message.title for message in posts] == ["Spring Cup"] * len(said)
-    assert all("U1600" in posts[place].text for place in (0, 2, 3, 5, 6))
+    entry, _, first, table, _, second, podium = posts = club.posts().messages
+    assert {message.title for message in posts} == {"Spring Cup"}
+    assert "U1600 (4)" in entry.text
+    counted = (
+        (first, "Round 1 of"),
+        (table, "After round 1"),
+        (second, "Round 2 of"),
+        (podium, "🏆"),
+    )
+    assert [post.text.count(words) for post, words in counted] == [2] * 4
 
 
 async def test_an_event_is_copied_exported_and_deleted_whole(club):
