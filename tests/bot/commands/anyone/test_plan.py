@@ -72,6 +72,8 @@ async def test_open_keeps_the_sections_and_online_play(club):
         section = await club.tournament(number)
         settings = section.state.settings
         assert (section.title, settings.online, settings.rounds) == (title, True, 8)
+    await club.do('/set sections="Open, U1600"')
+    assert "U1600" in (await club.do("/add Ada 1500")).text
 
 
 async def test_another_event_can_be_planned_while_one_is_running(club):
