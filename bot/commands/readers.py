@@ -7,6 +7,7 @@ from bot.commands.anyone.plan import read_plain_question
 from bot.commands.common.answers import Question
 from bot.commands.common.heard import Heard, Reader
 from bot.commands.organisers.desk import read_slips
+from bot.commands.organisers.draft_words import read_change
 from bot.commands.registry import COMMANDS
 from bot.text import names
 from bot.text.wording import Words
@@ -44,6 +45,7 @@ READERS: tuple[Reader, ...] = (
     _file_with_caption,
     plain_words.clear_result,
     read_slips,
+    read_change,
     plain_words.clear_time,
     plain_words.time_zone,
     _command_without_slash,

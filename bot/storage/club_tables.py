@@ -26,6 +26,8 @@ LEFT_OUT = (
     # These belong to one installation and its chats.
     *("clubs", "chats", "posts", "outbox", "updates", "codes", "long_buttons", "scrub_due"),
     "inbox",
+    # A draft counts only once it is published.
+    "drafts",
     # These follow from the logs.
     *("jobs", "result_tournaments", "result_entries", "result_games", "rating_steps"),
 )

@@ -16,7 +16,7 @@ from bot.text.wording import Words
 from bot.views import arranging, autopilot
 from bot.views.arranging import OwnGame
 from bot.views.posts import PostKind
-from bot.work.next_round import next_round
+from bot.work.drafts import next_draft
 from bot.work.unit_of_work import UnitOfWork
 from engine.decisions import calendar, results, rounds
 from engine.decisions.arranging import arrangement, at_fault
@@ -73,7 +73,12 @@ async def _standings(work: UnitOfWork, tournament: Tournament, job: Job) -> None
 
 
 async def _pair(work: UnitOfWork, tournament: Tournament, job: Job) -> None:
-    events = await next_round(work, tournament)
+    draft = await next_draft(work, tournament)
+    if draft.lost_edits:
+        work.mail.tell_organisers(
+            tournament, lambda words: Message((words("draft-edits-lost"),), tournament.title)
+        )
+    events = draft.events
     events += calendar.catch_up(apply_events(tournament.state, events), work.now)
     work.record(tournament, events)
 

@@ -116,7 +116,7 @@ def _events(state: TournamentState, edit: Edit) -> list[Event]:
 
 def can_edit(state: TournamentState) -> bool:
     """In a team match the line-ups decide who sits where."""
-    return not state.settings.format.startswith("team")
+    return not format_of(state).by_teams
 
 
 def can_move(state: TournamentState) -> bool:

@@ -24,11 +24,14 @@ from bot.commands.common.declaration import (
     TooManyWords,
 )
 from bot.commands.common.help_entry import HelpEntry, Topic
+from bot.commands.organisers import draft_words, drafts
 from bot.model.club import Role
 from bot.model.tournament import Tournament
+from bot.storage import drafts as stored_drafts
 from bot.views import buttons, games
 from engine.crosstable import Mark
 from engine.decisions import arranging, boards, results, rounds
+from engine.decisions.drafts import Edit, EditKind
 from engine.statements import Refusal
 from engine.tournament.events.base import Event
 from engine.tournament.events.play import ByeChanged, GameAdded
@@ -116,6 +119,18 @@ async def change_board(call: Call, arguments: BoardArguments) -> Reply:
             raise MissingArgument("board")
         return arguments.board
 
+    drafted = None if number else await stored_drafts.load(call.services.store.database, tournament)
+    if drafted and arguments.action == "swap" and not state.open_games():
+        draft = await drafts.open_draft(call, tournament)
+        edit = Edit(EditKind.SWAP, player("player"), player("other"))
+        return drafts.preview(call, drafts.with_edit(call, draft, edit))
+    if drafted and arguments.action == "colours":
+        if drafted.edits or not state.rounds:
+            named = arguments.board or command_line.ref(player("player"))
+            draft = await drafts.open_draft(call, tournament)
+            return drafts.preview(call, draft_words.changed(call, draft, f"colours {named}"))
+        # This corrects a played game, as it always has, but the draft may have been meant.
+        call.notes.append(call.words("draft-not-changed", round=state.round_number))
     if arguments.action in ("swap", "pair"):
         call.unused("board")
     elif arguments.action == "bye":

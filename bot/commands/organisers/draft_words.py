@@ -38,7 +38,9 @@ def is_change(text: str) -> bool:
     return bool(text.split()) and _verb(text.split()[0]) is not None
 
 
-def changed(call: Call, draft: Draft, text: str, player: str | None, other: str | None) -> Draft:
+def changed(
+    call: Call, draft: Draft, text: str, player: str | None = None, other: str | None = None
+) -> Draft:
     """Makes the change. `player` and `other` are the answers to a question about a name."""
     first, _, rest = " ".join(text.split()).partition(" ")
     verb, tournament = _verb(first), draft.tournament

@@ -73,6 +73,14 @@ def preview(call: Call, draft: Draft, *, outdated: bool = False) -> Reply:
         row.append(_button(draft, words("button-edit-draft"), do="boards"))
     if draft.edits:
         row.append(_button(draft, words("button-undo"), do="undo"))
+    if tournament.parent:
+        event = command_line.ref(tournament.parent)
+        label = words("button-whole-draft")
+        row.append(
+            command_line.answering(
+                command_line.button(label, "pair", preview=True, tournament=event)
+            )
+        )
     last = messages[-1]
     rows = tuple(filter(None, (tuple(row), tuple(switch))))
     messages[-1] = replace(last, blocks=(*last.blocks, *filter(None, notes)), buttons=rows)

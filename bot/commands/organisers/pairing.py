@@ -1,11 +1,10 @@
 """/pair and /finish."""
 
-import hashlib
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import Annotated
 
-from bot.chat import command_line
 from bot.chat.command_line import Loose
 from bot.chat.replies import Reply, Style
 from bot.commands.common import answers, lookup
@@ -19,20 +18,17 @@ from bot.commands.common.declaration import (
     TooManyWords,
 )
 from bot.commands.common.help_entry import HelpEntry, Topic, running
+from bot.commands.organisers import draft_words, drafts
 from bot.model.club import Role
 from bot.model.tournament import Tournament
-from bot.storage import codec
 from bot.text.wording import Words
-from bot.views import buttons, games, posts, standings
-from bot.views.advice import format_advice
+from bot.views import games, standings
 from bot.views.rule_warnings import other_round_count
 from bot.views.statements import few
-from bot.work.next_round import next_round
+from bot.work.drafts import next_draft
 from engine.decisions import rounds
 from engine.decisions.roster import RoundAlreadyPaired
-from engine.log import Action
 from engine.statements import Refusal
-from engine.tournament.events.base import Event
 from engine.tournament.events.play import ResultRecorded
 from engine.tournament.events.roster import StatusChanged
 from engine.tournament.state import Status
@@ -45,8 +41,13 @@ class NotNextRound(Refusal):
 
 
 class PairArguments(InTournament, frozen=True):
+    phrases = ("change",)
     preview: bool = False
     rematches: bool = False
+    change: str | None = None
+    # The answers to a question about a name in the change.
+    player: Annotated[str | None, Hint.HIDDEN] = None
+    other: Annotated[str | None, Hint.HIDDEN] = None
     # The round that a button was for, so that a second press pairs nothing.
     round: Annotated[RoundNumber, Hint.HIDDEN] = None
     # The draft that a Publish button stands under.
@@ -56,6 +57,9 @@ class PairArguments(InTournament, frozen=True):
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        change = re.sub(r"(?i)^preview\s+|\s+preview$", "", loose.text)
+        if draft_words.is_change(change):
+            return {"change": change}
         found, words = cls.labelled_numbers(loose)
         for word in (word.text.lower() for word in words):
             if word in ("preview", "rematches"):
@@ -79,11 +83,16 @@ async def pair(call: Call, arguments: PairArguments) -> Reply:
         raise NotNextRound(arguments.round, due)
     if not tournament.rules.free_pairing:
         call.unused("rematches", because="format")
-    events = await next_round(call, tournament, rematches=arguments.rematches)
-    outdated = arguments.draft is not None and arguments.draft != _digest(events)
+    if arguments.change:
+        draft = await drafts.open_draft(call, tournament, rematches=arguments.rematches)
+        names = arguments.player, arguments.other
+        return drafts.preview(call, draft_words.changed(call, draft, arguments.change, *names))
+    draft = await next_draft(call, tournament, rematches=arguments.rematches)
+    outdated = arguments.draft not in (None, draft.digest)
+    outdated |= draft.lost_edits and not arguments.preview
     if arguments.preview or outdated:
-        return _preview(call, tournament, events, arguments, outdated)
-    after = call.record(tournament, events)
+        return drafts.preview(call, draft, outdated=outdated)
+    after = call.record(tournament, draft.events)
     paired = call.words("paired", round=after.state.round_number)
     besides = list(_absence_and_forfeit_notes(call.words, after))
     besides += other_round_count(call.words, after, tournament.state.settings.rounds)
@@ -103,48 +112,6 @@ def _absence_and_forfeit_notes(words: Words, tournament: Tournament) -> Iterator
                 yield games.described(words, tournament, game)
     if paused:
         yield words("status-paused", names=few(words, paused))
-
-
-def _digest(events: Sequence[Event]) -> str:
-    return hashlib.sha256(codec.encode(events).encode()).hexdigest()[:8]
-
-
-def _preview(
-    call: Call,
-    tournament: Tournament,
-    events: list[Event],
-    arguments: PairArguments,
-    outdated: bool,
-) -> Reply:
-    words = call.words
-    trial = tournament.after(Action(tournament.log.head + 1, call.now, None, tuple(events)))
-    round_ = trial.state.rounds[-1]
-    messages = posts.round_messages(words, trial, round_, draft=True)
-    publish = buttons.maker(words, tournament)(
-        "publish",
-        "pair",
-        Style.PRIMARY,
-        round=round_.number,
-        draft=_digest(events),
-        rematches=arguments.rematches or None,
-    )
-    advice, switch = format_advice(words, tournament)
-    state = tournament.state
-    missing = rounds.not_checked_in(state) if state.settings.check_in and not state.start else ()
-    absent = few(words, [tournament.name(player) for player in missing])
-    notes = (
-        words("not-checked-in", names=absent) if missing else "",
-        words("draft-outdated" if outdated else "draft"),
-        advice,
-        *other_round_count(words, trial, state.settings.rounds),
-    )
-    last = messages[-1]
-    messages[-1] = replace(
-        last,
-        blocks=(*last.blocks, *filter(None, notes)),
-        buttons=((command_line.answering(publish), *switch),),
-    )
-    return Reply(tuple(messages), ok=not outdated)
 
 
 async def finish(call: Call, arguments: FinishArguments) -> Reply:

@@ -4,6 +4,7 @@ typed-draft-move = move put fix seat
 typed-draft-reset = reset
 option-pair-change = Change the draft: swap Ada Ben, colours 3, move Ada to board 1, or reset
 button-edit-draft = Edit
+button-whole-draft = All sections
 button-swap-colours = Swap colours
 button-swap-player = Swap { $name } with…
 button-move-board = Move to another board

@@ -4,6 +4,7 @@ typed-draft-move = ültesd áthelyezés
 typed-draft-reset = alaphelyzet
 option-pair-change = A tervezet módosítása: swap Ada Ben, colours 3, move Ada 1 vagy reset
 button-edit-draft = Szerkesztés
+button-whole-draft = Minden csoport
 button-swap-colours = Színcsere
 button-swap-player = { $name } cseréje…
 button-move-board = Másik táblára

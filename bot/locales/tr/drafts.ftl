@@ -4,6 +4,7 @@ typed-draft-move = taşı oturt
 typed-draft-reset = sıfırla
 option-pair-change = Taslağı değiştir: swap Ada Ben, colours 3, move Ada 1 ya da reset
 button-edit-draft = Düzenle
+button-whole-draft = Bütün kategoriler
 button-swap-colours = Renkleri değiştir
 button-swap-player = { $name } ile takas…
 button-move-board = Başka masaya taşı

@@ -220,3 +220,13 @@ CREATE TABLE inbox (
     content TEXT NOT NULL,
     PRIMARY KEY (platform, id)
 );
+
+-- The draft last shown by /pair preview, and the changes made to it by hand, as JSON.
+CREATE TABLE drafts (
+    tournament INTEGER PRIMARY KEY REFERENCES tournaments ON DELETE CASCADE,
+    -- The tournament's latest action at the time.
+    head INTEGER NOT NULL,
+    pairing TEXT NOT NULL,
+    rematches INTEGER NOT NULL,
+    edits TEXT NOT NULL
+);
