@@ -216,3 +216,24 @@ async def test_assent_without_a_past_tense_is_no_report(club):
         assert "I won" in (await club.refused(white, text, chat=private_chat(white))).buttons
     await club.say(white, "ok, I won", chat=private_chat(white))
     assert (await club.results())[1] == "1-0"
+
+
+async def test_the_desk_covers_an_events_sections_or_one(club):
+    await club.do('/new Juniors sections="Open, U1820" rounds=3')
+    await club.do(
+        "/add " + ", ".join(f"{name} {2000 - 50 * n}" for n, name in enumerate(GIVEN[:8]))
+    )
+    await club.do("/pair")
+    assert "U1820: 2 to go" not in (await club.do("/desk tournament=Open")).text
+    desk = await club.do("/desk")
+    assert "U1820: 2 to go" in desk.text
+    desk = await tap(club, "2: ½", await tap(club, "1: 1-0", desk))
+    desk = await tap(club, "U1820 ›", desk)
+    assert "Open: all in" in desk.text
+    await club.do("/undo")
+    which = await club.refused(ORGANISER, "/desk 2 draw")
+    await club.press(ORGANISER, "Open", which)
+    await club.do("U1820 1 0", chat=PRIVATE)
+    desk = await tap(club, "2: 1-0", desk)
+    await club.press(ORGANISER, "Pair round 2", desk)
+    assert [(await club.tournament(n)).state.round_number for n in (2, 3)] == [2, 2]
