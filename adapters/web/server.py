@@ -71,12 +71,12 @@ class _Site:
         if page is None:
             asked = request.headers.get("Accept-Language", "")[:_MOST_HEADER_CHARACTERS]
             missing = self._pages.not_found([each.strip() for each in asked.split(",")])
-            return self._page(request, missing, HTTPStatus.NOT_FOUND)
+            return await self._page(request, missing, HTTPStatus.NOT_FOUND)
         if not slash:
             # The links between pages are relative, so the address must end in a slash.
             return self._plain(HTTPStatus.FOUND, {"Location": f"{token}/"})
         unchanged = any(tag.value == page.version for tag in request.if_none_match or ())
-        response = self._page(
+        response = await self._page(
             request, page, HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK
         )
         response.headers["ETag"] = f'W/"{page.version}"'
@@ -84,12 +84,14 @@ class _Site:
             response.force_close()
         return response
 
-    def _page(self, request: web.BaseRequest, page: WebPage, status: HTTPStatus) -> web.Response:
+    async def _page(
+        self, request: web.BaseRequest, page: WebPage, status: HTTPStatus
+    ) -> web.Response:
         if status is HTTPStatus.NOT_MODIFIED:
             return web.Response(status=status, headers=self._headers)
         headers = {**self._headers, "Content-Type": "text/html; charset=utf-8"}
         if "gzip" not in request.headers.get("Accept-Encoding", ""):
-            body = gzip.decompress(page.gzipped_html)
+            body = await asyncio.to_thread(gzip.decompress, page.gzipped_html)
             return web.Response(body=body, status=status, headers=headers)
         headers["Content-Encoding"] = "gzip"
         return web.Response(body=page.gzipped_html, status=status, headers=headers)

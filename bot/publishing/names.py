@@ -47,7 +47,7 @@ def short_name(
 def _words(name: str) -> list[str]:
     """Also takes apart the names that people use in chats: `ada_king`, `ada.king`, `AdaKing`."""
     words = [word for word in re.split(r"[\s,_.]+", name) if word[:1].isalpha()]
-    return re.split(r"(?<=[a-z]{3})(?=[A-Z])", words[0]) if len(words) == 1 else words
+    return re.split(r"(?<=[a-z]{2})(?=[A-Z])", words[0]) if len(words) == 1 else words
 
 
 def _is_capitalised_surname(words: Sequence[str]) -> bool:

@@ -16,6 +16,7 @@ from bot.publishing import club as club_pages
 from bot.publishing import tournaments
 from bot.publishing.drawing import Drawn, packed
 from bot.runtime.clock import Clock
+from bot.runtime.threads import movable
 from bot.runtime.workers import Workers
 from bot.storage import publications
 from bot.storage.store import Store
@@ -102,12 +103,14 @@ class PublishedPages:
         # The club in the cache may be a moment older than a link that has just been made.
         if not wanted or club is None or club.publication(number).token != token:
             return fresh
-        job = await (
+        job = await movable(
             club_pages.job(store, club, self._clock.now(), wanted)
             if number == CLUB_PAGE
             else tournaments.job(store, club, number, wanted)
         )
-        drawn = await self._workers.run(job.run, long=job.long) if job else {}
+        # An explanation does not take the club's turn, so that its results do not wait for it.
+        turn = 0 if tournaments.is_explanation(wanted[0]) else club_id
+        drawn = await self._workers.run(job.run, long=job.long, club=turn) if job else {}
         for name in wanted:
             self._keep((token, name), revision, drawn.get(name))
         return fresh | drawn

@@ -22,18 +22,13 @@ _OUTCOMES = {Fraction(1): "win", Fraction(1, 2): "draw", Fraction(0): "loss"}
 def profile_blocks(words: Words, profile: Profile) -> list[str]:
     """Returns the profile's paragraphs. One with nothing to say is left out."""
     parts = (
-        [*_ratings(words, profile)],
-        [*_record(words, profile)],
+        [*rating_lines(words, profile)],
+        [*record_lines(words, profile)],
         _events(words, profile.events),
         _games(words, profile.recent),
     )
     blocks = ["\n".join(lines) for lines in parts if lines]
     return [blocks[0], *(f"\n{block}" for block in blocks[1:])] if blocks else []
-
-
-def summary(words: Words, profile: Profile) -> tuple[str, ...]:
-    """Returns the lines about ratings and scores, without the tournaments and games."""
-    return (*_ratings(words, profile), *_record(words, profile))
 
 
 def head_to_head_blocks(words: Words, record: HeadToHead) -> list[str]:
@@ -81,7 +76,7 @@ def _score(words: Words, score: Score) -> str:
     )
 
 
-def _ratings(words: Words, profile: Profile) -> Iterator[str]:
+def rating_lines(words: Words, profile: Profile) -> Iterator[str]:
     for each in profile.ratings:
         speed = words("speed-name", speed=each.speed)
         yield words("profile-rating", speed=speed, rating=each.rating, count=each.games)
@@ -89,7 +84,7 @@ def _ratings(words: Words, profile: Profile) -> Iterator[str]:
             yield words("profile-form", peak=each.peak, performance=each.performance)
 
 
-def _record(words: Words, profile: Profile) -> Iterator[str]:
+def record_lines(words: Words, profile: Profile) -> Iterator[str]:
     if titles := [event.title for event in profile.titles]:
         yield words("profile-titles", count=len(titles), titles=few(words, titles, _MOST_EVENTS))
     if profile.as_white.games:

@@ -11,8 +11,7 @@ from bot.work import slow
 
 async def export_page(call: Call, reference: str | None, *, short_names: bool) -> Reply:
     call.unused("type", "round", "paper", "under", "over")
-    event = await lookup.event(call, reference)
-    tournament = event.parent if event else await lookup.tournament(call, reference)
+    tournament = await lookup.tournament_or_event(call, reference)
     source = await tournaments.read(call.services.store, call.club, tournament)
     job = partial(tournaments.single_file, source, short_names=short_names)
     file = await slow.offload(call, job, long=True)

@@ -68,7 +68,7 @@ async def publish(call: Call, arguments: PublishArguments) -> Reply:
         return replace(answers.reply(words("publish-not-published", title=title)), ok=False)
     if arguments.link and arguments.ask and old.token:
         label = words(f"button-{arguments.link}-link")
-        sure = command_line.answering(answers.again(call, label, Style.DANGER, ask=None))
+        sure = answers.again(call, label, Style.DANGER, ask=None)
         raise answers.Question(words("publish-sure", title=title), [[sure]])
     new = _changed(old, arguments, call.services.config.web.address)
     if (new.token, new.short_names) != (old.token, old.short_names):
@@ -90,10 +90,15 @@ async def publish(call: Call, arguments: PublishArguments) -> Reply:
     return answers.reply(*told, title=title, buttons=rows, files=[code])
 
 
+def keep_short_names(call: Call, tournament: Tournament, earlier: Tournament) -> None:
+    """The next edition of a children's event is not published, but will shorten names too."""
+    if call.club.publication(earlier.parent or earlier.id).short_names:
+        call.write(*publications.save(call.club.id, tournament.id, Publication(short_names=True)))
+
+
 async def _whole(call: Call, reference: str | None) -> Tournament:
     """One link covers all the sections of an event."""
-    event = await lookup.event(call, reference)
-    found = event.parent if event else await lookup.tournament(call, reference)
+    found = await lookup.tournament_or_event(call, reference)
     call.subject = await call.load(found.parent) if found.parent else found
     return call.subject
 

@@ -18,6 +18,7 @@ from bot.commands.common.declaration import Command, Hint, InTournament, PageNum
 from bot.commands.common.help_entry import HelpEntry, Topic, has_past, idle, running
 from bot.commands.common.values import checked_name
 from bot.commands.organisers import new_words, settings_panel
+from bot.commands.organisers.publish import keep_short_names
 from bot.commands.organisers.rule_arguments import PHRASES, RuleArguments, read_settings
 from bot.commands.organisers.team_options import for_teams
 from bot.model.club import Phase, Role
@@ -145,6 +146,7 @@ async def new(call: Call, arguments: NewArguments) -> Reply:
 
 
 def _edition_opened(call: Call, tournament: Tournament, earlier: Tournament) -> Reply:
+    keep_short_names(call, tournament, earlier)
     notice = partial(editions.entered, tournament=tournament, earlier=earlier.title)
     call.mail.tell_players(tournament, tournament.state.players, notice)
     return answers.done(call, tournament, *editions.opened(call.words, tournament, earlier.title))

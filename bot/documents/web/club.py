@@ -146,11 +146,13 @@ def _honour_pages(club: Club, records: Records, shown: int) -> Iterator[Menu]:
 
 def _profile(club: Club, records: Records, profile: Profile) -> Iterator[Block]:
     words = club.words
+    if lines := tuple(profiles.record_lines(words, profile)):
+        yield Text(lines)
     for record in profile.ratings:
+        title, *form = profiles.rating_lines(words, replace(profile, ratings=(record,)))
+        yield Text(tuple(form), title)
         if len(record.history) > 1:
             yield sheets.rating_graph(words, club, profile.name, record)
-    if lines := profiles.summary(words, profile):
-        yield Text(lines)
     if profile.events:
         yield _events(club, records, profile)
     if profile.recent:

@@ -20,7 +20,7 @@ from bot.documents.web.page import (
     Tiles,
     View,
 )
-from bot.documents.web.tournament import TournamentViews, progress
+from bot.documents.web.tournament import TABS, TournamentViews, progress
 from bot.model.club import Club
 from bot.text.names import name_key
 from bot.views.rules import headline
@@ -48,12 +48,17 @@ class EventPages:
         if name == HOME and "" not in self._parts:
             return self._page(None, (self._sections(None, ""),), self._overview())
         found = _NAME.fullmatch(self._parts[""].first if name == HOME else name)
-        part = found and self._parts.get(found[1] or "")
-        if not found or not part:
+        if found is None:
             return None
-        kind, numbers = found[2], map(int, found[3].split("-")[1:])
-        if (view := part.find(kind, *numbers)) is None:
-            return None
+        part, kind = self._parts.get(found[1] or ""), found[2]
+        view = part and part.find(kind, *map(int, found[3].split("-")[1:]))
+        if not part or not view:
+            # A reader may be on a view when an undo empties it, or when quads are formed.
+            return (
+                self.page(HOME)
+                if kind in TABS and not found[3] and (part or not found[1])
+                else None
+            )
         menus = (self._sections(part, kind), part.menu(kind))
         page = self._page(part, menus if part.prefix else menus[1:], view)
         if kind == "why":

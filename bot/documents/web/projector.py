@@ -22,6 +22,10 @@ def slides(parts: Sequence[TournamentViews]) -> Iterator[View]:
             # A name, a board and a colour are all that somebody needs to find their seat.
             yield from _slides(part, part.by_name(), 3)
         standings = part.standings()
+        if state.rounds and not state.final:
+            standings = replace(
+                standings, heading=part.tabs["standings"][0], about=standings.heading
+            )
         yield from _slides(part, standings, _up_to_points(standings))
 
 

@@ -19,6 +19,8 @@ from bot.views.schedule import with_control
 from bot.views.standings import heading, podium
 from engine.decisions.calendar import round_dates
 
+TABS = ("pairings", "names", "bracket", "standings", "crosstable", "timetable")
+
 
 def progress(club: Club, tournament: Tournament) -> str:
     """`Round 3 · 4 of 9 results are in`, or how it began or ended."""

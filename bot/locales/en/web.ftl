@@ -65,7 +65,7 @@ web-no-game = { $worth ->
     }
 web-result = { $mark ->
         [win] Won
-        [draw] Drew
+        [draw] Draw
         [forfeit-win] Won by forfeit
         [forfeit-loss] Forfeited
        *[loss] Lost

@@ -43,7 +43,10 @@ function showFollowed() {
   patchChildren(one("#followed"), wanted);
   one("#follow-hint").hidden = seats.length > 0;
   for (const row of all("tbody tr")) {
-    const players = all("a", row).map((link) => link.getAttribute("href").replace("#", ""));
+    // A list by name has a row for the opponent too, which is not to be marked.
+    const players = all("a", row.cells[0].querySelector("a") ? row.cells[0] : row).map((link) =>
+      link.getAttribute("href").replace("#", ""),
+    );
     row.classList.toggle("followed", players.some((player) => following.includes(player)));
   }
 }
