@@ -33,7 +33,7 @@ async def test_commands_cover_all_sections_or_the_one_named(club):
     assert await rounds(club) == [1, 1]
     await club.do("/settings name=Summer Cup")
     posts = len(club.posts().messages)
-    await club.do("/finish sure=yes")
+    await club.do("/finish")
     [podium] = club.posts(since=posts).messages
     assert podium.text.count("🏆") == 2
     roll = (await club.do("/tournaments")).text
