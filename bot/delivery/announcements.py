@@ -36,10 +36,15 @@ def announce_changes(mail: Mail, before: Tournament, after: Tournament) -> None:
         if new.rounds and new.open_games():
             mail.post(after, Post(PostKind.ROUND, new.round_number, fresh=True))
         return
-    if relabelled or (old.players, old.settings, old.final) != (
-        new.players,
-        new.settings,
-        new.final,
+    if (
+        relabelled
+        or old.teams != new.teams
+        or (old.players, old.settings, old.final)
+        != (
+            new.players,
+            new.settings,
+            new.final,
+        )
     ):
         mail.post(after, Post(PostKind.ENTRY))
     if after.log.is_void:

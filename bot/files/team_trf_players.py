@@ -1,6 +1,7 @@
-"""Placeholders in a team TRF, for a board that neither team has a player for.
+"""Placeholders in a team TRF, for teams that have fewer players than there are boards.
 
-FIDE's checker fails on such a board unless one of the teams lists somebody who is not playing.
+FIDE's checker cannot read a match without games, or a board that is empty on both sides, unless
+the teams list enough players.
 """
 
 from collections.abc import Mapping
@@ -33,13 +34,13 @@ def with_placeholders(report: TeamReport) -> TeamReport:
     teams, players = dict(report.teams), dict(report.event.players)
     boards = report.table.rules.boards
     for match in (match for round_ in report.table.rounds for match in round_.matches):
-        sizes = {team: len(teams[team].players) for team in (match.white, match.black)}
-        if all(any(board.players) for board in match.boards):
+        seats = [board.players for board in match.boards]
+        if all(map(any, seats)) and any(map(all, seats)):
             continue
-        team = max(sizes, key=lambda each: sizes[each])
-        added = range(len(players) + 1, len(players) + 1 + boards - sizes[team])
-        players |= {number: trf.Player(PLACEHOLDER, place=number) for number in added}
-        teams[team] = replace(teams[team], players=(*teams[team].players, *added))
+        for team in match.white, match.black:
+            added = range(len(players) + 1, len(players) + 1 + boards - len(teams[team].players))
+            players |= {number: trf.Player(PLACEHOLDER, place=number) for number in added}
+            teams[team] = replace(teams[team], players=(*teams[team].players, *added))
     table = report.event.table
     cards = (Card(number, None, ()) for number in range(len(table.cards) + 1, len(players) + 1))
     table = replace(table, cards=(*table.cards, *cards))

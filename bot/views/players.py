@@ -14,8 +14,17 @@ def card(words: Words, tournament: Tournament, player: int) -> Iterator[str]:
     state, entry = tournament.state, tournament.state.players[player]
     yield words("card-entry", title=tournament.title, rating=entry.rating, status=entry.status)
     table = tournament.standings() if state.rounds else None
+    team = state.team_of(player) if tournament.rules.by_teams else None
+    if team:
+        name, place = tournament.team_name(team.number), team.players.index(player) + 1
+        yield words("team-you-joined", team=name, place=place)
     if table and (row := table.of(player)):
-        yield words("card-place", rank=row.rank, count=len(table.rows), points=row.points)
+        yield words(
+            "card-team-place" if team else "card-place",
+            rank=row.rank,
+            count=len(table.rows),
+            points=row.points,
+        )
     yield "\n".join(
         line for round_ in state.rounds for line in _round_lines(words, tournament, round_, player)
     )
@@ -44,7 +53,10 @@ def _round_lines(words: Words, tournament: Tournament, round_: Round, player: in
             opponent=tournament.side_name(game.side(side.other)),
             mark=game.counted.mark(side) if game.counted else game.status,
         )
-    if not own:
+    if not own and round_.matches:
+        seated = any(player in each for match in round_.matches for each in match.line_ups)
+        yield words("card-no-team-game", round=round_.number, seated=seated)
+    elif not own:
         bye = next((bye for bye in tournament.state.byes(round_) if bye.player == player), None)
         worth = games.bye_worth(words, tournament, bye.mark) if bye else None
         yield words("card-no-game", round=round_.number, worth=worth)

@@ -174,6 +174,8 @@ def bye_lines(words: Words, tournament: Tournament, round_: Round) -> Iterator[s
         points = rules.scoring(rules.primary).points(bye.mark)
         name = tournament.team_name(bye.team)
         yield words("team-bye-line", name=name, mark=bye.mark, points=points)
+    if round_.matches and round_.number == state.round_number:
+        yield from filter(None, [teamless_line(words, tournament)])
     if tournament.rules.round_robin and state.start:
         busy = {team for match in round_.matches for team in match.teams}
         busy |= {bye.team for bye in round_.team_byes}

@@ -73,6 +73,12 @@ class NoSuchBoard(Refusal):
 
 
 @dataclass
+class BoardWithoutGame(Refusal):
+    board: int
+    round: int
+
+
+@dataclass
 class GameGone(Refusal):
     pass
 
@@ -131,6 +137,8 @@ def game_by_id(state: TournamentState, game_id: int) -> Game:
 
 def games_at(round_: Round, board: int) -> tuple[Game, ...]:
     games = round_.games_at(board)
+    if not games and any(board in match.boards for match in round_.matches):
+        raise BoardWithoutGame(board, round_.number)
     if not games:
         last = round_.games[-1].seatings[-1].board if round_.games else 0
         raise NoSuchBoard(board, round_.number, last)

@@ -18,6 +18,7 @@ from bot.commands.anyone.authority import (
     Voice,
     decide,
     drop_departed_admins,
+    led_player,
 )
 from bot.commands.anyone.outcomes import Answer, Outcome, Typed
 from bot.commands.common import answers, lookup, mentions
@@ -226,6 +227,9 @@ def _ask(call: Call, tournament: Tournament, arguments: ResultArguments) -> Refu
     if call.caller.is_organiser and lookup.entry_in(call, tournament) is None:
         return rounds.ResultsMissing(state.open_games()) if state.open_games() else WhichBoard()
     player = lookup.own_entry(call, tournament)
+    led = [game for game in state.open_games() if led_player(state, player, game)]
+    if led and not state.open_games(player):
+        return Question(games.listing(words, tournament, led), buttons.rulings(tournament, led))
     game = results.leg_meant(results.own_games(state, player, arguments.round), None, None)
     question = words("how-did-it-end", game=games.own_game(words, tournament, game, player))
     return Question(question, [buttons.claims_for(words, tournament, game)])

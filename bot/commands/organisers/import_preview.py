@@ -75,6 +75,8 @@ def _listing(entries: Sequence[Entry]) -> str:
     for place, entry in enumerate(entries, 1):
         name = " ".join(filter(None, (entry.details.title, entry.name)))
         line = f"{place}. {names.with_rating(name, entry.rating)}"
+        if entry.team:
+            line += f" · {entry.team}"
         if entry.section and not is_grouped:
             line += f" · {entry.section}"
         elif entry.section and entry.section != section:

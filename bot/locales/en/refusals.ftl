@@ -63,7 +63,7 @@ settings-clash = { $clash ->
         [system] `system=round-robin` is for bughouse pairs. For single players use `format=round-robin`.
         [games] This format has one game a pairing. Set `games=1`.
         [online] Bughouse cannot be played on Lichess. Set `online=no`.
-       *[play-off] A play-off is for single players, not bughouse. Open a match with `/new`.
+       *[play-off] A play-off is for single players, not for pairs or teams. Open a match with `/new`.
     }
 play-off-too-early = A play-off is seeded from the final standings, so `/finish` the tournament first.
 no-tied-leaders = Nobody is level on points with the winner. For a knockout of the top four, use `/playoff 4`.

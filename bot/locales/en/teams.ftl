@@ -40,7 +40,7 @@ bad-board-colours = Give the first-named team's colours from the top board down,
 
 command-team = Make a team, or change one
 example-team = `/team Herons Ada 1900, Ben 1500`
-help-team = List the players in board order, reserves last. End a name of several words with a colon: `/team Red Lions: Ada, Ben`. `/team deal` makes balanced teams. After a team's name you can write `captain Ben`, `remove Ben`, `forfeit`, `postpone`, `bye` or `withdraw`.
+help-team = List the players in board order, reserves last. End a name of several words with a colon: `/team Red Lions: Ada, Ben`. `/team deal` makes balanced teams, and `/set boards 6` changes their size. After a team's name you can write `captain Ben`, `remove Ben`, `forfeit`, `postpone`, `bye` or `withdraw`.
 option-team-name = The team's name
 option-team-players = Players in board order, parted by commas; new ones become reserves
 option-team-captain = Who sets the line-up; otherwise the first player
@@ -144,6 +144,12 @@ team-player-away = { $name } is away for round { $round }. The next player of th
 match-by-forfeit = { $score } by forfeit
 match-postponed = Postponed: { $match }. Its games can be reported at any time.
 board-unopposed = { $board }. { $name } has no opponent · won by { $team }
+board-without-game = Board { $board } has no game in round { $round }: a team left it empty, and that is already counted. To seat a player there, an organiser uses `/lineup TEAM round={ $round }`.
+card-team-place = The team is in place { $rank } of { $count }. Points: { $points }.
+card-no-team-game = { $round }. { $seated ->
+        [yes] Won without an opponent
+       *[no] Did not play
+    }
 board-empty = { $board }. Empty on both sides
 team-bye-line = { $mark ->
         [pairing-bye] Bye

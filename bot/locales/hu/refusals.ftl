@@ -63,7 +63,7 @@ settings-clash = { $clash ->
         [system] A `system=round-robin` tandempároknak való. Egyéni versenyhez: `format=round-robin`.
         [games] Ebben a rendszerben minden pár egy játszmát játszik. Állítsd be: `games=1`.
         [online] A Lichessen nincs tandemsakk. Állítsd be: `online=no`.
-       *[play-off] Rájátszás csak egyéni versenyben van, tandemsakkban nincs. Nyiss külön mérkőzést: `/new`.
+       *[play-off] Rájátszás csak egyéni versenyben van, párosnál és csapatnál nincs. Nyiss külön mérkőzést: `/new`.
     }
 play-off-too-early = A rájátszás kiemelését a végeredmény adja, ezért előbb zárd le a versenyt: `/finish`.
 no-tied-leaders = Nincs holtverseny az élen. Kieséses rájátszás az első négynek: `/playoff 4`.

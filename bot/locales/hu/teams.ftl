@@ -37,7 +37,7 @@ bad-board-colours = Add meg az elöl álló csapat színeit az első táblától
 
 command-team = Csapat létrehozása vagy módosítása
 example-team = `/team Herons Ada 1900, Ben 1500`
-help-team = A játékosokat táblasorrendben add meg, a tartalékokat a végén. Többszavas név után tegyél kettőspontot: `/team Red Lions: Ada, Ben`. A `/team deal` kiegyenlített csapatokat oszt. A csapat neve után ezt írhatod: `captain Ben`, `remove Ben`, `forfeit`, `postpone`, `bye` vagy `withdraw`.
+help-team = A játékosokat táblasorrendben add meg, a tartalékokat a végén. Többszavas név után tegyél kettőspontot: `/team Red Lions: Ada, Ben`. A `/team deal` kiegyenlített csapatokat oszt, a `/set boards 6` a táblák számát állítja. A csapat neve után ezt írhatod: `captain Ben`, `remove Ben`, `forfeit`, `postpone`, `bye` vagy `withdraw`.
 option-team-name = A csapat neve
 option-team-players = Játékosok táblasorrendben, vesszővel elválasztva; az újak tartalékok lesznek
 option-team-captain = Ki adja le az összeállítást; különben az első játékos
@@ -138,6 +138,12 @@ team-player-away = { $round }. forduló: { $name } hiányzik. A csapat következ
 match-by-forfeit = { $score } játék nélkül
 match-postponed = Elhalasztva: { $match }. A játszmák eredménye bármikor bejelenthető.
 board-unopposed = { $board }. { $name } ellenfél nélkül · nyert: { $team }
+board-without-game = { $round }. forduló, { $board }. tábla: nincs játszma, mert egy csapat üresen hagyta, és ez már beszámított. A szervező így ültethet oda játékost: `/lineup TEAM round={ $round }`.
+card-team-place = A csapat helyezése: { $rank }. ({ $count } csapatból). Pont: { $points }.
+card-no-team-game = { $round }. { $seated ->
+        [yes] Ellenfél nélkül nyert
+       *[no] Nem játszott
+    }
 board-empty = { $board }. Mindkét oldalon üres
 team-bye-line = { $mark ->
         [pairing-bye] Erőnyerő

@@ -63,7 +63,7 @@ settings-clash = { $clash ->
         [system] `system=round-robin` bughouse takımları içindir. Bireysel turnuvada `format=round-robin` kullanın.
         [games] Bu sistemde eşleşme başına tek oyun oynanır. `games=1` seçin.
         [online] Lichess’te bughouse oynanamaz. `online=no` seçin.
-       *[play-off] Play-off bireysel turnuvalar içindir, bughouse için değil. `/new` ile bir maç açın.
+       *[play-off] Play-off bireysel turnuvalar içindir, çiftler ya da takımlar için değil. `/new` ile bir maç açın.
     }
 play-off-too-early = Play-off final sıralamasına göre kurulur; önce turnuvayı `/finish` ile bitirin.
 no-tied-leaders = Birinciyle eş puanlı kimse yok. İlk dört arasında eleme için: `/playoff 4`

@@ -37,7 +37,7 @@ bad-board-colours = İlk yazılan takımın renklerini ilk masadan, W ile başla
 
 command-team = Takım kur ya da değiştir
 example-team = `/team Herons Ada 1900, Ben 1500`
-help-team = Oyuncuları masa sırasıyla, yedekleri en sona yaz. Birkaç sözcüklü adın sonuna iki nokta koy: `/team Red Lions: Ada, Ben`. `/team deal` dengeli takımlar kurar. Takım adından sonra şunları yazabilirsin: `captain Ben`, `remove Ben`, `forfeit`, `postpone`, `bye` ya da `withdraw`.
+help-team = Oyuncuları masa sırasıyla, yedekleri en sona yaz. Birkaç sözcüklü adın sonuna iki nokta koy: `/team Red Lions: Ada, Ben`. `/team deal` dengeli takımlar kurar, `/set boards 6` masa sayısını değiştirir. Takım adından sonra şunları yazabilirsin: `captain Ben`, `remove Ben`, `forfeit`, `postpone`, `bye` ya da `withdraw`.
 option-team-name = Takımın adı
 option-team-players = Masa sırasıyla oyuncular, virgülle ayrılmış; yeniler yedek olur
 option-team-captain = Kadroyu kim belirler; yoksa ilk oyuncu
@@ -138,6 +138,12 @@ team-player-away = { $name }, { $round }. turda yok. Takımın sıradaki oyuncus
 match-by-forfeit = { $score } hükmen
 match-postponed = Ertelendi: { $match }. Oyunların sonucu her zaman bildirilebilir.
 board-unopposed = { $board }. { $name } rakipsiz · kazanan: { $team }
+board-without-game = { $round }. turda { $board }. masada oyun yok: bir takım boş bıraktı ve bu zaten sayıldı. Düzenleyici oraya oyuncu koymak için `/lineup TEAM round={ $round }` kullanır.
+card-team-place = Takım { $count } takım arasında { $rank }. sırada. Puan: { $points }.
+card-no-team-game = { $round }. { $seated ->
+        [yes] Rakipsiz kazandı
+       *[no] Oynamadı
+    }
 board-empty = { $board }. İki taraf da boş
 team-bye-line = { $mark ->
         [pairing-bye] Bay

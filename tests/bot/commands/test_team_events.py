@@ -38,7 +38,9 @@ async def test_a_match_against_a_club_without_accounts(club):
     await club.do("/pair")
     assert await club.boards() == {1: ("Ada", "Feri"), 2: ("Gus", "Ben"), 3: ("Cleo", "Hana")}
     assert "Herons – Red Lions · 1-1…" in (await club.do("/result 0-1 1")).text
+    assert "left it empty" in (await club.refused(ORGANISER, "/result 1-0 4")).text
     await club.do("/result 0-1 2, ½ 3")
+    assert "1. Won without an opponent" in (await club.do("/player Dev")).text
 
     post = bare(club.posts().messages[-1].text)
     assert "Herons – Red Lions · 2½-1½" in post
@@ -84,7 +86,7 @@ async def test_a_line_up_is_the_captains_and_stays_secret(club):
 
     # A captain reports any board, and the other side can dispute it.
     assert "only your own game" in (await club.refused("Ben", "/result 0-1 2")).text
-    await club.say("Ada", "/result 0-1 2")
+    await club.press("Ada", "2: 0-1", await club.refused("Ada", "/result"))
     await club.say("Ece", "/result 1-0 2")
     assert await club.results() == {1: "1-0", 2: None}
     await club.do("/result 1-0 2")

@@ -106,3 +106,19 @@ async def test_a_json_file_whose_teams_do_not_fit_its_games_is_refused(club):
         damage(content["tournament"])
         file = ("match.json", json.dumps(content).encode())
         assert place in (await club.refused(ORGANISER, "/import", file=file)).text
+
+
+async def test_gacrux_reads_matches_of_short_teams(club):
+    await club.do("/new League team-round-robin boards=3 cycles=2")
+    await club.do("/team Herons Ada, Ben")
+    await club.do("/team Owls: Cleo")
+    await club.do("/pair")
+    await club.do("/result 0-1 1")
+    await club.do("/bye Cleo")
+    await club.do("/pair")
+    data, standings = await export(club, "trf"), await export(club, "standings")
+    theirs = team_peer.ranking_of_file(data, ["PTS", "GPTS"], True)
+    assert [[*map(float, values)] for _, values in theirs] == [[3, 4], [1, 1]]
+    await club.do("/import", file=("league.trf", data))
+    assert await export(club, "standings") == standings
+    assert [*(await club.tournament()).names.values()] == ["Ada", "Ben", "Cleo"]
