@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import count
+from itertools import count, filterfalse
 
 from engine.crosstable import Colour, Mark
 from engine.formats import knockout_reasons
@@ -41,7 +41,8 @@ class Knockout(Format):
         """Pairs the next round. Players who left are paired and forfeit, so they can come back."""
         ties = build_tree(state).of_round(state.round_number + 1)
         history = ColourHistory(state.rounds)
-        seats = (_seat(state, history, tie) for tie in ties if tie.due)
+        seeds = _seed_numbers(state)
+        seats = (_seat(state, seeds, history, tie) for tie in ties if tie.due)
         pairs = tuple(((white,), (black,)) for white, black in seats)
         return Draft(Method.BRACKET, pairs, tuple(_byes(ties)))
 
@@ -85,10 +86,16 @@ class Knockout(Format):
         return Bracket(rounds, _match(tree.third_place) if tree.third_place else None)
 
 
-def _seat(state: TournamentState, history: ColourHistory, tie: Tie) -> tuple[int, int]:
-    higher, lower = sorted(tie.seated, key=seeds_of(state).index)
+def _seed_numbers(state: TournamentState) -> dict[int, int]:
+    return {player: seed for seed, player in enumerate(seeds_of(state))}
+
+
+def _seat(
+    state: TournamentState, seeds: dict[int, int], history: ColourHistory, tie: Tie
+) -> tuple[int, int]:
+    higher, lower = sorted(tie.seated, key=seeds.__getitem__)
     # With nothing to choose between them, higher seeds take the two colours in turn.
-    odd_seed = seeds_of(state).index(higher) % 2 == 0
+    odd_seed = seeds[higher] % 2 == 0
     white_first = state.start is None or state.start.initial_colour is Colour.WHITE
     return history.seat(higher, lower) if odd_seed == white_first else history.seat(lower, higher)
 
@@ -112,15 +119,17 @@ def _misplaced(tree: Tree, round_: Round) -> Iterator[Event]:
 
 
 def _missing_games(state: TournamentState, tree: Tree) -> Iterator[Game]:
-    ids = count(state.last_game + 1)
+    ids, seeds = count(state.last_game + 1), _seed_numbers(state)
     for round_ in state.rounds:
-        taken = {game.board for game in round_.games}
-        for tie in tree.of_round(round_.number):
+        due = [tie for tie in tree.of_round(round_.number) if tie.due]
+        if not due:
+            continue
+        free = filterfalse({game.board for game in round_.games}.__contains__, count(1))
+        history = ColourHistory(state.rounds[: round_.number - 1])
+        for tie in due:
             if tie.due is GameKind.REGULAR:
-                board = next(board for board in count(1) if board not in taken)
-                taken.add(board)
-                white, black = _seat(state, ColourHistory(state.rounds[: tie.round - 1]), tie)
-                yield from games_of_pairing(state, tie.round, board, (white,), (black,), ids)
+                white, black = _seat(state, seeds, history, tie)
+                yield from games_of_pairing(state, tie.round, next(free), (white,), (black,), ids)
             elif tie.due:
                 yield _decider(state, tie.games[-1], tie.due, next(ids))
 

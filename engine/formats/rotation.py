@@ -9,7 +9,7 @@ from engine.formats.base import Draft, Format
 from engine.formats.bye_turns import byes_had, next_to_rest
 from engine.formats.colour_history import ColourHistory
 from engine.formats.scoresheet import Side
-from engine.pairing.cheapest_pairs import cheapest_pairs
+from engine.pairing.cheapest_pairs import cheapest_pairs_in_pieces
 from engine.planner.field_size import recommended_rounds
 from engine.statements import Statement
 from engine.tournament.games import Bye, Method, Round
@@ -105,14 +105,16 @@ def _partnerships(state: TournamentState) -> Counter[frozenset[int]]:
 def _teams(state: TournamentState, ranking: Sequence[int]) -> list[Side]:
     """New partners come before balanced fours. The strongest teams are listed first."""
     together, size = _partnerships(state), len(ranking)
+    repeat = size * (size + 4)
 
     def cost(upper: int, lower: int) -> int:
         same_four = upper // 4 == lower // 4
         imbalance = _IMBALANCE[upper % 4, lower % 4] if same_four else 4 + lower - upper
         repeats = together[frozenset((ranking[upper], ranking[lower]))]
-        return repeats**2 * size * (size + 4) + imbalance
+        return repeats**2 * repeat + imbalance
 
-    places = sorted(cheapest_pairs(size, cost, _REACH + 2 * state.round_number), key=sum)
+    reach = _REACH + 2 * state.round_number
+    places = sorted(cheapest_pairs_in_pieces(size, cost, reach, repeat), key=sum)
     return [(ranking[upper], ranking[lower]) for upper, lower in places]
 
 
@@ -124,9 +126,8 @@ def _matches(state: TournamentState, teams: Sequence[Side]) -> list[tuple[Side, 
         clashes = sum((min(pair), max(pair)) in state.kept_apart for pair in facing)
         return clashes * len(teams) ** 3 + (lower - upper) ** 2
 
-    return [
-        (teams[upper], teams[lower]) for upper, lower in cheapest_pairs(len(teams), cost, _REACH)
-    ]
+    places = cheapest_pairs_in_pieces(len(teams), cost, _REACH, len(teams) ** 3)
+    return [(teams[upper], teams[lower]) for upper, lower in places]
 
 
 def _with_colours(history: ColourHistory, one: Side, two: Side) -> tuple[Side, Side]:

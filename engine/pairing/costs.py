@@ -1,7 +1,7 @@
 """The cost of each possible board. The best round has the smallest total."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from math import lcm
 from typing import NamedTuple
 
@@ -55,6 +55,41 @@ class Costs:
     def stride(self, player: int) -> int:
         """How far apart opponents stand when a score group's top half meets its bottom half."""
         return self._group_size[self._score[player]] // 2
+
+    def score(self, player: int) -> int:
+        """The lead over the lowest score, in the smallest unit that occurs."""
+        return self._score[player]
+
+    def barred_boards(self, *, forfeits: bool) -> Iterator[Pair]:
+        """The `forbidden` boards and, if asked, those that were forfeited before."""
+        for number in self.ranking:
+            player = self.players[number]
+            yield from ((number, other) for other in player.met)
+            yield from ((number, other) for other in player.missed if forfeits)
+        yield from ((min(pair), max(pair)) for pair in self.field.kept_apart)
+
+    def kind(self, number: int) -> Hashable:
+        """Is equal for players who differ only in their rank and in whom they have met."""
+        if number == BYE:
+            return None
+        player, has_bye = self.players[number], len(self.ranking) % 2
+        return self._score[number], player.due, player.claim, has_bye and player.won_by_forfeit
+
+    def weights_of_kinds(self, samples: Sequence[int]) -> list[list[int]]:
+        """A table like `weights`, of the faults that follow from the kinds of these players."""
+        base = len(self.ranking) * (max(self._score.values()) + 1) ** 2
+        clashes = {Claim.NONE: 0, Claim.ALTERNATION: 1, Claim.BALANCE: base, Claim.LIMIT: base**4}
+
+        def weight(one: int, other: int) -> int:
+            if BYE not in (one, other):
+                gap = self._score[one] - self._score[other]
+                return clashes[clash(self.players[one], self.players[other])] + gap**2 * base**2
+            if one == other:
+                return 0
+            bye = self._of_bye(one or other)
+            return bye.bye_after_forfeit_win * base**5 + bye.bye_score * base**3
+
+        return [[weight(one, other) for other in samples] for one in samples]
 
     def of(self, one: int, other: int) -> Cost:
         if BYE in (one, other):

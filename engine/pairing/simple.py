@@ -1,17 +1,17 @@
 """The simple Swiss: nearest scores, no rematch, fair colours, by one weighted matching."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from itertools import combinations
 
 from engine.pairing.cheapest_pairs import cheapest_matching
 from engine.pairing.contenders import BYE
 from engine.pairing.costs import Costs, Pair
 from engine.pairing.field import Field, NoLegalPairing, Pairing
+from engine.pairing.simple_large import best_boards
 
 # Up to this many players, every possible board is weighed. The time for that grows with the
-# cube of the field, so a larger one starts with each player's neighbours in the ranking.
+# cube of the field.
 SMALL_FIELD = 64
-FIRST_REACH = 6
 
 
 def pair(field: Field, *, rematches: bool = False) -> Pairing:
@@ -20,29 +20,24 @@ def pair(field: Field, *, rematches: bool = False) -> Pairing:
     With `rematches` there is always a round, whatever must be repeated for it.
     """
     costs = Costs(field)
-    size = len(costs.ranking)
-    reach = size if size <= SMALL_FIELD else FIRST_REACH
-    while True:
-        candidates = [
-            each for each in _boards(costs, reach) if rematches or not costs.of(*each).forbidden
-        ]
-        matched = cheapest_matching(costs.weights(candidates))
-        total = costs.total(matched)
-        flawless = not (total.forbidden or total.relaxed)
-        if 2 * len(matched) >= size and (flawless or reach >= size):
-            return costs.pairing(matched)
-        if reach >= size:
-            raise NoLegalPairing(field.round)
-        reach *= 4
+    seats = [*[BYE] * (len(costs.ranking) % 2), *costs.ranking]
+    if len(costs.ranking) <= SMALL_FIELD:
+        boards = _weighing_all(costs, seats, rematches=rematches)
+    else:
+        boards = best_boards(costs)
+        if rematches and 2 * len(boards) < len(seats):
+            # Those who are left over are paired again together with the lowest boards.
+            spare = max(0, SMALL_FIELD - len(seats) + 2 * len(boards)) // 2
+            boards = boards[: len(boards) - spare]
+            seated = {player for board in boards for player in board}
+            boards += _weighing_all(costs, [n for n in seats if n not in seated], rematches=True)
+    if 2 * len(boards) < len(seats):
+        raise NoLegalPairing(field.round)
+    return costs.pairing(boards)
 
 
-def _boards(costs: Costs, reach: int) -> Iterator[Pair]:
-    """Those within `reach` places of each other, or of the top-half-against-bottom-half board."""
-    ranking = costs.ranking
-    strides = [costs.stride(player) for player in ranking]
-    for higher, lower in combinations(range(len(ranking)), 2):
-        distance = lower - higher
-        if distance <= reach or 2 * abs(distance - strides[higher]) <= reach:
-            yield ranking[higher], ranking[lower]
-    if len(ranking) % 2:
-        yield from ((BYE, player) for player in ranking)
+def _weighing_all(costs: Costs, seats: Sequence[int], *, rematches: bool) -> list[Pair]:
+    # The order decides between rounds that cost the same.
+    boards = sorted(combinations(seats, 2), key=lambda board: BYE in board)
+    allowed = (board for board in boards if rematches or not costs.of(*board).forbidden)
+    return list(cheapest_matching(costs.weights(allowed)))

@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from itertools import groupby
+from typing import Any
 
 from engine.tournament.state import TournamentState
 
@@ -25,6 +27,14 @@ class Event(ABC):
     def apply(self, state: TournamentState) -> TournamentState:
         """Returns the next state. It never refuses: the event was checked when it was written."""
 
+    @staticmethod
+    def apply_run(state: TournamentState, events: Iterable[Any]) -> TournamentState:
+        """Applies events in a row that share this method. Each `apply` copies a round or the
+        list of players, so kinds that come by the thousand override it to copy only once."""
+        for event in events:
+            state = event.apply(state)
+        return state
+
     @abstractmethod
     def provides(self) -> set[str]: ...
 
@@ -41,6 +51,6 @@ def entries(players: Iterable[int]) -> set[str]:
 
 
 def apply_events(state: TournamentState, events: Iterable[Event]) -> TournamentState:
-    for event in events:
-        state = event.apply(state)
+    for apply_run, run in groupby(events, lambda event: event.apply_run):
+        state = apply_run(state, run)
     return state

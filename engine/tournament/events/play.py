@@ -1,10 +1,15 @@
 """Events about rounds, boards and results."""
 
+from abc import abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import Any
 
 from engine.tournament.events.base import RESULTS, ROSTER, ROUNDS, RULES, Event, entries
 from engine.tournament.games import Backing, Bye, Game, Result, Round
 from engine.tournament.state import TournamentState
+
+_UNDISPUTED: dict[str, Any] = {"disputed_by": None, "counterclaim": None}
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +47,16 @@ class BoardEvent(Event):
 @dataclass(frozen=True, slots=True)
 class GameAdded(BoardEvent):
     def apply(self, state: TournamentState) -> TournamentState:
-        games = (*state.rounds[self.game.round - 1].games, self.game)
-        ordered = tuple(sorted(games, key=lambda game: (game.board, game.leg)))
-        state = state.with_round(self.game.round, games=ordered)
-        return replace(state, last_game=max(state.last_game, self.game.id))
+        return self.apply_run(state, [self])
+
+    @staticmethod
+    def apply_run(state: TournamentState, events: Iterable["GameAdded"]) -> TournamentState:
+        added = [event.game for event in events]
+        for number in {game.round for game in added}:
+            games = [*state.rounds[number - 1].games, *(g for g in added if g.round == number)]
+            games.sort(key=lambda game: (game.board, game.leg))
+            state = state.with_round(number, games=tuple(games))
+        return replace(state, last_game=max(state.last_game, *(game.id for game in added)))
 
     def highest_numbers(self) -> tuple[int, int]:
         return 0, self.game.id
@@ -82,6 +93,29 @@ class ByeChanged(Event):
 class GameEvent(Event):
     game: int
 
+    @abstractmethod
+    def changes(self) -> dict[str, Any]:
+        """The game's fields that the event sets."""
+
+    def apply(self, state: TournamentState) -> TournamentState:
+        return state.with_game(self.game, **self.changes())
+
+    @staticmethod
+    def apply_run(state: TournamentState, events: Iterable["GameEvent"]) -> TournamentState:
+        changes: dict[int, dict[str, Any]] = {}
+        for event in events:
+            changes.setdefault(event.game, {}).update(event.changes())
+        for round_ in reversed(state.rounds):
+            if not changes:
+                break
+            if any(game.id in changes for game in round_.games):
+                games = tuple(
+                    replace(game, **changes.pop(game.id)) if game.id in changes else game
+                    for game in round_.games
+                )
+                state = state.with_round(round_.number, games=games)
+        return state
+
     def provides(self) -> set[str]:
         return {RESULTS, f"game {self.game}"}
 
@@ -94,15 +128,9 @@ class ResultRecorded(GameEvent):
     backing: Backing | None
     by: int | None = None
 
-    def apply(self, state: TournamentState) -> TournamentState:
-        return state.with_game(
-            self.game,
-            result=self.result,
-            backing=self.backing,
-            reported_by=self.by,
-            disputed_by=None,
-            counterclaim=None,
-        )
+    def changes(self) -> dict[str, Any]:
+        reported = {"result": self.result, "backing": self.backing, "reported_by": self.by}
+        return reported | _UNDISPUTED
 
     def needs(self) -> set[str]:
         return {f"game {self.game}", *entries([self.by] if self.by else [])}
@@ -112,10 +140,8 @@ class ResultRecorded(GameEvent):
 class ResultConfirmed(GameEvent):
     by: int
 
-    def apply(self, state: TournamentState) -> TournamentState:
-        return state.with_game(
-            self.game, backing=Backing.AGREEMENT, disputed_by=None, counterclaim=None
-        )
+    def changes(self) -> dict[str, Any]:
+        return {"backing": Backing.AGREEMENT} | _UNDISPUTED
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,8 +149,8 @@ class ResultDisputed(GameEvent):
     by: int
     claimed: Result | None
 
-    def apply(self, state: TournamentState) -> TournamentState:
-        return state.with_game(self.game, disputed_by=self.by, counterclaim=self.claimed)
+    def changes(self) -> dict[str, Any]:
+        return {"disputed_by": self.by, "counterclaim": self.claimed}
 
     def needs(self) -> set[str]:
         return {f"game {self.game}", *entries([self.by])}
@@ -132,5 +158,5 @@ class ResultDisputed(GameEvent):
 
 @dataclass(frozen=True, slots=True)
 class GamePostponed(GameEvent):
-    def apply(self, state: TournamentState) -> TournamentState:
-        return state.with_game(self.game, postponed=True)
+    def changes(self) -> dict[str, Any]:
+        return {"postponed": True}

@@ -81,3 +81,30 @@ def test_a_large_field_keeps_every_rule():
 def test_a_large_field_looks_further_when_the_neighbours_will_not_do():
     field = field_after(66, apart=[(1, other) for other in range(2, 66)])
     assert (1, 66) in meetings(simple.pair(field))
+
+
+@pytest.mark.parametrize(("size", "signs"), [(21, ">>=<<+"), (24, ">"), (13, "=>")])
+def test_pairing_by_kinds_has_no_worse_faults_than_weighing_every_board(size, signs, monkeypatch):
+    random, rounds = Random(size), []
+    for _ in range(7):
+        field = field_after(size, *rounds, apart=[(1, 2)])
+        with monkeypatch.context() as large:
+            large.setattr(simple, "SMALL_FIELD", 0)
+            by_kinds = simple.pair(field)
+        best, found = (Costs(field).total(pairs_of(p)) for p in (simple.pair(field), by_kinds))
+        assert found._replace(displacement=0) == best._replace(displacement=0)
+        boards = (f"{white}{random.choice(signs)}{black}" for white, black in by_kinds.pairs)
+        rounds.append(" ".join([*boards, str(by_kinds.bye or "")]))
+
+
+def test_a_large_first_round_is_top_half_against_bottom_half():
+    pairing = simple.pair(field_after(201))
+    assert (meetings(pairing), pairing.bye) == ({(n, n + 100) for n in range(1, 101)}, 201)
+
+
+def test_a_large_field_at_a_dead_end_repeats_only_with_leave():
+    field = field_after(70, apart=[(1, other) for other in range(2, 71)])
+    with pytest.raises(NoLegalPairing):
+        simple.pair(field)
+    boards = pairs_of(simple.pair(field, rematches=True))
+    assert (len(boards), Costs(field).total(boards).kept_apart) == (35, 1)
