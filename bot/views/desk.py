@@ -63,6 +63,8 @@ class Desk:
         waiting = [game for game in self.open[self._start :] if game != tapped]
         shown = waiting[: room - bool(tapped)]
         after = waiting[len(shown) :]
+        # Pair must not come up under the finger, so it goes on top if the last row was tapped.
+        pair_row = 0 if tapped and row >= room else room
         if tapped:
             row = min(row, room - 1)
             earlier = [game for game in self.open[: self._start] if game != tapped]
@@ -73,7 +75,8 @@ class Desk:
         hidden = [self.label(game) for game in self.open if game not in shown][: _MOST_NUMBERS + 1]
         hidden[_MOST_NUMBERS:] = ["…"] * (len(hidden) > _MOST_NUMBERS)
         rows = [self.row(game, place) for place, game in enumerate(shown)]
-        rows += [onward, [*self._turns(after, bool(hidden)), self._refresh(), *self._undo()]]
+        rows.insert(pair_row, onward)
+        rows.append([*self._turns(after, bool(hidden)), self._refresh(), *self._undo()])
         return self._message(
             [
                 *said,

@@ -10,7 +10,6 @@ from engine.crosstable import Colour, Mark
 from engine.decisions import boards
 from engine.decisions.consequences import with_consequences
 from engine.decisions.results import own_games
-from engine.decisions.roster import NotInThisFormat
 from engine.formats import format_of
 from engine.statements import Refusal, Statement
 from engine.tournament.events.base import Event, apply_events
@@ -31,6 +30,11 @@ class Edit:
     player: int
     # The other player of a swap, or the board to move to.
     target: int = 0
+
+
+@dataclass
+class BoardsSetByFormat(Refusal):
+    pass
 
 
 @dataclass
@@ -86,7 +90,7 @@ def edited(drafted: TournamentState, edits: Sequence[Edit]) -> list[Event]:
     Only the boards that end up different are touched, so a change and its reversal leave no trace.
     """
     if not can_edit(drafted):
-        raise NotInThisFormat("pair")
+        raise BoardsSetByFormat
     state = drafted
     for edit in edits:
         state = apply_events(state, with_consequences(state, _events(state, edit)))
@@ -126,7 +130,7 @@ def can_move(state: TournamentState) -> bool:
 
 def _exchange_boards(state: TournamentState, board: int, target: int) -> list[Event]:
     if not can_move(state):
-        raise NotInThisFormat("pair")
+        raise BoardsSetByFormat
     round_ = state.rounds[-1]
     moved, there = round_.games_at(board), round_.games_at(target)
     if moved[0].partners and not there:

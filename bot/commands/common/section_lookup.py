@@ -19,7 +19,7 @@ Entry = tuple[int, int]
 def with_players_named(call: Call, sections: Sequence[Tournament]) -> list[Tournament] | None:
     """Returns the sections of those whom the command names, or None if it names nobody."""
     typed = next((str(call.values[key]) for key in _NAMES if key in call.values), "")
-    sentence = str(call.values.get("outcome", ""))
+    sentence = str(call.values.get("outcome") or call.values.get("change", ""))
     if typed.startswith("#") or not (typed or sentence.strip()):
         return None
     known = {(each.id, n): name for each in sections for n, name in each.names.items()}

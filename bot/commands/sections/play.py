@@ -28,12 +28,14 @@ _MOST_OFFERS = 3
 
 
 async def pair(call: Call, arguments: PairArguments, alone: Handler) -> Reply:
-    event = await lookup.event(call, arguments.tournament)
+    # A change by hand is to one section's draft.
+    event = None if arguments.change else await lookup.event(call, arguments.tournament)
     if event is None:
         tournament = await lookup.tournament(call, arguments.tournament)
         if not is_quads(tournament) or tournament.state.start:
             return await alone(call, arguments)
-        if arguments.preview:
+        if arguments.preview or arguments.change:
+            call.unused("change", because="format")
             return await _quads_preview(call, tournament)
         event = await sections.split_into_quads(call, tournament)
         if left_out := [event.parent.name(player) for player in event.parent.state.active]:
@@ -72,6 +74,10 @@ def _preview(call: Call, arguments: PairArguments, drafts: Outcomes, digest: str
             replace(each, blocks=tuple(b for b in each.blocks if b != footer), buttons=())
             for each in reply.messages
         ]
+        edit = [
+            b for b in reply.messages[-1].buttons[0] if b.label == call.words("button-edit-draft")
+        ]
+        bare[-1] = replace(bare[-1], buttons=(tuple(edit),) if edit else ())
         drafts.answered[place] = section, Reply(tuple(bare))
     closing = call.words("draft-outdated") if arguments.draft else footer
     reply = _reply(call, drafts, "\n" + closing, more=[[command_line.answering(publish)]])

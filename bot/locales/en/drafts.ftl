@@ -22,6 +22,7 @@ draft-moved-on = That button was for an earlier draft, so it changed nothing.
 draft-too-many-edits = A draft takes { $most } changes at most. Publish it and go on with `/board`, or start again with `/pair reset`.
 draft-not-changed = That changed the published round { $round }. To change the draft, use `/pair colours 3`.
 unreadable-change = I cannot read “{ $text }” as a change. Try `/pair swap Ada Ben`, `/pair colours 3`, `/pair move Ada to board 1` or `/pair reset`.
+boards-set-by-format = In this format the draw or the line-ups decide who sits at which board, so the draft cannot be changed that way.
 cannot-sit-there = A bughouse match can only change places with another, and there is none at board { $board }.
 draft-rematch = Warning: { $player } and { $opponent } already met in round { $round }.
 draft-kept-apart = Warning: { $player } and { $opponent } are meant to be kept apart.

@@ -19,6 +19,7 @@ draft-moved-on = Ez a gomb egy korábbi tervezethez tartozott, ezért nem válto
 draft-too-many-edits = Egy tervezeten legfeljebb { $most } módosítás lehet. Tedd közzé, és folytasd így: `/board`, vagy kezdd újra: `/pair reset`.
 draft-not-changed = Ez a közzétett { $round }. fordulót módosította. A tervezethez ezt használd: `/pair colours 3`.
 unreadable-change = Ezt nem értem módosításként: „{ $text }”. Próbáld így: `/pair swap Ada Ben`, `/pair colours 3`, `/pair move Ada 1` vagy `/pair reset`.
+boards-set-by-format = Ebben a formátumban a sorsolás vagy a felállás dönti el, ki melyik táblán ül, ezért a tervezet így nem módosítható.
 cannot-sit-there = Egy tandemmeccs csak egy másikkal cserélhet helyet, és ezen a táblán nincs meccs: { $board }.
 draft-rematch = Figyelem: { $player } és { $opponent } már játszott egymással ({ $round }. forduló).
 draft-kept-apart = Figyelem: { $player } és { $opponent } nem kerülhetne össze.

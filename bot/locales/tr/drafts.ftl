@@ -19,6 +19,7 @@ draft-moved-on = O düğme önceki bir taslağa aitti, bu yüzden hiçbir şeyi 
 draft-too-many-edits = Bir taslakta en çok { $most } değişiklik olabilir. Yayımlayıp `/board` ile sürdürün ya da `/pair reset` ile baştan başlayın.
 draft-not-changed = Bu, yayımlanmış { $round }. turu değiştirdi. Taslak için `/pair colours 3` kullanın.
 unreadable-change = “{ $text }” bir değişiklik olarak anlaşılamadı. Şunları deneyin: `/pair swap Ada Ben`, `/pair colours 3`, `/pair move Ada 1` ya da `/pair reset`.
+boards-set-by-format = Bu biçimde kimin hangi masada oturacağını kura ya da kadrolar belirler, bu yüzden taslak böyle değiştirilemez.
 cannot-sit-there = Bir bughouse maçı ancak başka bir maçla yer değiştirebilir; { $board }. masada maç yok.
 draft-rematch = Uyarı: { $player } ve { $opponent }, { $round }. turda karşılaştı.
 draft-kept-apart = Uyarı: { $player } ve { $opponent } eşleşmemeliydi.

@@ -54,6 +54,14 @@ async def test_22_slips_take_22_taps_and_lead_to_the_next_round(school):
     assert (await school.state()).round_number == 2
 
 
+async def test_pair_does_not_come_up_under_the_last_tap(club):
+    await club.start(8)
+    desk = await club.do("/desk")
+    await club.do("/result 1 1, 2 1, 3 1")
+    desk = await tap(club, "4: ½", desk)
+    assert (row_of(desk, "Pair round 2"), row_of(desk, "✓ 4: ½")) == (0, 3)
+
+
 async def test_slips_out_of_turn_a_forfeit_and_undo(school):
     desk = await tap(school, "›", await school.do("/desk"))
     assert "5: 1-0" in desk.buttons

@@ -1,6 +1,6 @@
 """Changing a draft before it is published."""
 
-from tests.club import ORGANISER, bare, private_chat
+from tests.club import NAMES, ORGANISER, bare, private_chat
 
 
 async def press(club, shown, *labels):
@@ -116,8 +116,8 @@ async def test_the_autopilot_publishes_the_edited_draft(club):
 
 async def test_a_knockout_takes_only_colours(club):
     _, boards = await drafted(club, 4, "format=knockout games=2")
-    await club.refused(ORGANISER, "/pair swap Ada Ben")
-    await club.refused(ORGANISER, "/pair move Ada 2")
+    for change in ("swap Ada Ben", "move Ada 2"):
+        assert "In this format" in (await club.refused(ORGANISER, f"/pair {change}")).text
     await club.do("/pair colours 1")
     await club.do("/pair")
     assert await club.boards() == {1: boards[1][::-1], 2: boards[2]}
@@ -130,3 +130,15 @@ async def test_a_publish_button_of_the_first_release_says_that_it_is_out_of_date
     assert "it was not published. This is the new one." in again.text
     await club.press(ORGANISER, "Publish", again)
     assert len(await club.boards()) == 3
+
+
+async def test_a_change_goes_to_one_section_and_the_event_is_published_whole(club):
+    await club.do('/new Juniors sections="Open, U1820" rounds=3 format=swiss')
+    await club.do("/add " + ", ".join(f"{n} {2000 - 50 * i}" for i, n in enumerate(NAMES[:8])))
+    whole = await club.do("/pair preview")
+    assert sum("Edit" in label for label in whole.buttons) == 2
+    assert "Which section" in (await club.refused(ORGANISER, "/pair colours 1")).text
+    draft = await club.do("/pair swap Ece Feri")
+    await club.press(ORGANISER, "Publish", await press(club, draft, "All sections"))
+    rounds = [(await club.tournament(number)).state.rounds[0] for number in (2, 3)]
+    assert [[game.by_hand for game in each.games] for each in rounds] == [[False] * 2, [True] * 2]
