@@ -1,0 +1,116 @@
+"""/prizes: who wins what. An organiser also sets the list with it."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+from bot.chat.command_line import Loose
+from bot.chat.paging import pages
+from bot.chat.replies import Message, Reply, TextField
+from bot.commands.common import answers, entrants, file_views, lookup
+from bot.commands.common.call import Call
+from bot.commands.common.declaration import Command, InTournament, choice_form
+from bot.commands.common.help_entry import HelpEntry, Topic
+from bot.commands.common.prize_changes import ChangeArguments, changed_list
+from bot.files import prizes as prize_files
+from bot.model.club import Role
+from bot.model.tournament import Tournament
+from bot.views import prizes as prize_views
+from bot.work import slow
+from engine.decisions.rules import NothingToChange
+from engine.tournament.events.prizes import PrizesSet
+
+_SHARING = re.compile(r"[\s,;(]*\b(hort|equal)(?:ly| shares?| system)?\)?\s*\Z", re.I)
+_VERB = re.compile(r"(add|remove|exclude|include)\s+(.+)", re.I | re.S)
+_RULING = re.compile(r"(?:give\s+)?([^,;\n]+?)\s+(?:goes\s+)?to\s+([^\d\s].*)", re.I)
+
+
+class PrizeArguments(ChangeArguments, file_views.ViewArguments, InTournament, frozen=True):
+    positional = ("list",)
+    phrases = ("list", "add", "remove", "give", "to", "exclude", "include")
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        """`pdf`, `add U10 medal`, `U12 to Ada`, or else the list itself."""
+        views = [file_views.VIEW_WORDS.get(choice_form(word.text)) for word in loose.words]
+        if all(views):
+            return dict(filter(None, views))
+        text, found = loose.raw, {}
+        if sharing := _SHARING.search(text):
+            text, found = text[: sharing.start()], {"sharing": sharing[1]}
+        if verb := _VERB.fullmatch(text):
+            return found | {verb[1].lower(): verb[2].strip('"')}
+        if ruling := _RULING.fullmatch(loose.text):
+            return {"give": ruling[1], "to": ruling[2]}
+        return found | ({"give" if "to" in named else "list": text} if text else {})
+
+
+async def prizes(call: Call, arguments: PrizeArguments) -> Reply:
+    if arguments.changes_something:
+        call.caller.require(Role.ORGANISER)
+        return await _change(call, await lookup.tournament(call, arguments.tournament), arguments)
+    event = await lookup.event(call, arguments.tournament)
+    sections = [each for each in event.sections if each.state.prizes] if event else []
+    if sections and arguments.view == "text":
+        shown = [await _message(call, each) for each in sections]
+        return Reply(tuple(page for each in shown for page in pages(each)))
+    tournament = await lookup.tournament(call, arguments.tournament)
+    if not tournament.state.prizes:
+        return _none_yet(call, arguments)
+    if arguments.view != "text":
+        make = partial(
+            prize_files.prizes, call.words, tournament, await entrants.load(call, tournament)
+        )
+        return await file_views.as_file(call, arguments, tournament.title, make)
+    call.unused("paper")
+    return Reply(
+        tuple(file_views.with_other_views(call, [await _message(call, tournament)], "text"))
+    )
+
+
+def _none_yet(call: Call, arguments: PrizeArguments) -> Reply:
+    words = call.words
+    if not call.caller.is_organiser or arguments.view != "text":
+        raise prize_files.NoPrizes(call.caller.is_organiser)
+    text = words.statement(prize_files.NoPrizes())
+    if call.at_terminal:
+        return answers.reply(text)
+    field = TextField("list", words("prizes-question"), words("prizes-sample"))
+    return answers.reply(text, prompt=answers.prompt(call, words("button-set-prizes"), field))
+
+
+async def _message(call: Call, tournament: Tournament) -> Message:
+    field = await entrants.load(call, tournament)
+    message = await slow.ranked_view(
+        call, tournament, partial(prize_views.message, call.words, field)
+    )
+    categories = tournament.state.prizes.categories
+    missing = entrants.missing_details(call, tournament, field, *categories, shared=False)
+    return replace(message, blocks=tuple(filter(None, (*message.blocks, missing))))
+
+
+async def _change(call: Call, tournament: Tournament, arguments: PrizeArguments) -> Reply:
+    call.unused("view", "paper")
+    wanted = changed_list(call, tournament, arguments)
+    if wanted == tournament.state.prizes:
+        raise NothingToChange
+    after = call.record(tournament, [PrizesSet(wanted)])
+    if not wanted:
+        return answers.done(call, after, call.words("prizes-none-now"))
+    blocks = (block for block in (await _message(call, after)).blocks if isinstance(block, str))
+    done = answers.done(call, after, call.words("prizes-saved", title=after.title), *blocks)
+    # The list as it was understood would not fit in a toast.
+    return replace(done, toast="")
+
+
+COMMAND = Command(
+    "prizes",
+    PrizeArguments,
+    Role.ANYONE,
+    prizes,
+    help=HelpEntry(
+        Topic.LOOK_UP,
+        relevant=lambda now: now.organiser or any(each.state.prizes for each in now.running),
+    ),
+)
