@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.chat.replies import Message
 from bot.model.tournament import Tournament
+from bot.text.names import with_rating
 from bot.text.wording import Words
 from bot.views import buttons
 from bot.views.statements import few
@@ -24,9 +25,13 @@ def waitlisted(words: Words, tournament: Tournament, player: int) -> str:
     return words("waitlisted", name=tournament.name(player), place=state.waiting.index(player) + 1)
 
 
-def newly_waiting(words: Words, before: Tournament, after: Tournament) -> str:
-    names = [after.name(each) for each in after.state.waiting if each not in before.state.players]
-    return words("waitlisted-many", count=len(names), names=few(words, names, 30)) if names else ""
+def added(words: Words, tournament: Tournament, since: int) -> Iterator[str]:
+    """Names the players numbered above `since`: those who are in, and those who must wait."""
+    state, names = tournament.state, tournament.names
+    if entered := [with_rating(names[n], state.players[n].rating) for n in state.active if n > since]:
+        yield words("added", names=few(words, entered, 30), count=len(state.active))
+    if waiting := [tournament.name(number) for number in state.waiting if number > since]:
+        yield words("waitlisted-many", count=len(waiting), names=few(words, waiting, 30))
 
 
 def moved_up(before: Tournament, after: Tournament) -> list[int]:

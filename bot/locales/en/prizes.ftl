@@ -15,6 +15,8 @@ option-standings-best = How many scores count for each school
 did-prizes-set = The prizes were changed.
 button-set-prizes = Set the prizes
 button-prizes-why = Why these winners?
+button-export-prizes = Prizes
+button-export-schools = Schools
 prizes-question = What are the prizes?
 prizes-sample = 1st 100, 2nd 60, U1600 70, U12 trophy
 

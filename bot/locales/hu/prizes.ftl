@@ -15,6 +15,8 @@ option-standings-best = Hány eredmény számít iskolánként
 did-prizes-set = A díjak megváltoztak.
 button-set-prizes = Díjak megadása
 button-prizes-why = Miért ők nyertek?
+button-export-prizes = Díjak
+button-export-schools = Iskolák
 prizes-question = Mik a díjak?
 prizes-sample = 1. 10000, 2. 6000, U1600 7000, U12 kupa
 

@@ -15,6 +15,8 @@ option-standings-best = Her okul için kaç puan sayılır
 did-prizes-set = Ödüller değiştirildi.
 button-set-prizes = Ödülleri belirle
 button-prizes-why = Neden bu kazananlar?
+button-export-prizes = Ödüller
+button-export-schools = Okullar
 prizes-question = Ödüller neler?
 prizes-sample = 1. 1000, 2. 600, U1600 700, U12 kupa
 
