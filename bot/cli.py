@@ -137,6 +137,8 @@ def _export_options(export: argparse.ArgumentParser) -> None:
         "crosstable",
         "timetable",
         "bracket",
+        "prizes",
+        "schools",
         "ratings",
         "season",
         "club",

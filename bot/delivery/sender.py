@@ -22,17 +22,18 @@ from bot.chat.replies import Message
 from bot.delivery.follow_ups import follow_ups, split_mentions
 from bot.delivery.mail import Mail
 from bot.model.club import Club, ClubChat
+from bot.model.prizes import entrants
 from bot.model.sections import load_event
 from bot.model.tournament import Tournament
 from bot.runtime.clock import Clock
 from bot.runtime.threads import movable
-from bot.storage import clubs, outbox
+from bot.storage import clubs, members, outbox
 from bot.storage.database import Conflict, StorageFault
 from bot.storage.outbox import Letter, Page, Post, Waiting
 from bot.storage.store import Changes, Store, is_large
-from bot.views import event_posts
+from bot.views import event_posts, prize_post
 from bot.views.permissions import missing_permissions
-from bot.views.posts import POSTED_BY_AUTOPILOT, post_pages
+from bot.views.posts import POSTED_BY_AUTOPILOT, PostKind, post_pages
 
 log = logging.getLogger(__name__)
 
@@ -198,6 +199,10 @@ class ChatSender:
     async def _worded(
         self, club: Club, tournament: Tournament, chat: ClubChat, post: Post
     ) -> list[Message]:
+        if post.kind == PostKind.PRIZES:
+            known = await members.in_tournament(self._store.database, tournament)
+            field = entrants(tournament, known, self._clock.now())
+            return prize_post.post_pages(club.words, field, tournament)
         if event := await load_event(club, tournament.id, self._store.tournament):
             return event_posts.post_pages(club, event, chat, post)
         return post_pages(club, tournament, chat, post)

@@ -7,11 +7,12 @@ from datetime import datetime, timedelta
 from bot.chat.replies import File
 from bot.documents import sheets
 from bot.documents.printing import Paper
-from bot.files import archive, game_calendar, ics, pgn, tables, team_tables
+from bot.files import archive, game_calendar, ics, pgn, prizes, tables, team_tables
 from bot.files.rating_reports import export as rating_reports
 from bot.files.rating_reports.section import Section
 from bot.files.spreadsheet import csv_file
 from bot.model.club import Club
+from bot.model.prizes import Entrants
 from bot.model.tournament import Tournament
 from engine.decisions.calendar import longest_round, round_dates
 from engine.decisions.rounds import round_at
@@ -20,12 +21,16 @@ from engine.statements import Refusal
 # For a calendar, when there is no time control to go by.
 _USUAL_ROUND = timedelta(hours=3)
 _PRINTED = ("pdf", "png")
+# These depend on the members' details.
+WITH_ENTRANTS = ("prizes", "schools")
 # The first is the usual one.
 TYPES = {
     **dict.fromkeys(sheets.KINDS, _PRINTED),
     "standings": ("csv", *_PRINTED),
     "crosstable": (*_PRINTED, "csv"),
     "boards": ("csv", *_PRINTED),
+    "prizes": ("csv", *_PRINTED),
+    "schools": ("csv", *_PRINTED),
     "slips": ("pdf",),
     "games": ("csv",),
     **{what: (what,) for what in ("trf", "json", "pgn", "ics")},
@@ -102,6 +107,20 @@ def export(
         return sheets.Rendered((File(f"{stem}.{suffix}", content),), tuple(notes))
     content = _WRITERS[what](tournament, club, wanted)
     return sheets.Rendered((File(f"{stem}.{suffix}", content),), ())
+
+
+def export_prizes(
+    tournament: Tournament, club: Club, wanted: Wanted, field: Entrants
+) -> sheets.Rendered:
+    """Like `export`, for the kinds in `WITH_ENTRANTS`."""
+    if wanted.band:
+        raise sheets.BandOnlyForStandings
+    given = club.words, tournament, field, wanted.suffix, wanted.paper
+    if wanted.what == "schools":
+        return prizes.schools(*given, wanted.round)
+    if wanted.round:
+        raise ExportOptionUnfit("round")
+    return prizes.prizes(*given)
 
 
 def _calendar(tournament: Tournament, club: Club, wanted: Wanted) -> bytes:

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from bot.files import trf_wishes
 from bot.files.rating_reports import fide
 from bot.files.rating_reports.section import Section
 from bot.model.tournament import Tournament
 from engine import time_control, trf
 from engine.crosstable import Mark
 from engine.decisions import rounds
+from engine.decisions.wishes import resting_house_players
 from engine.formats import format_of
 from engine.formats.round_robin import RoundRobin
 from engine.statements import Refusal
@@ -57,7 +59,10 @@ def report(section: Section) -> trf.Report:
         time_control=in_seconds(settings.time),
         time_control_text=settings.time or "",
         initial_colour=(state.start or Start(())).initial_colour,
-        kept_apart=tuple(_kept_apart(tournament, sheet.numbers)),
+        kept_apart=(
+            *_kept_apart(tournament, sheet.numbers),
+            *trf_wishes.kept_apart(state, sheet.numbers),
+        ),
         virtual_points=rules.virtual_points(state) if settings.games == 1 else {},
         future_byes=_future_byes(state, sheet.numbers),
     )
@@ -84,6 +89,7 @@ def _system(tournament: Tournament) -> str:
     settings = state.settings
     unadjusted = (
         settings.games == 1
+        and trf_wishes.can_be_written(state)
         and not any(game.by_hand for game in state.games())
         and not any(isinstance(event, GameRemoved) for event in tournament.log.live_events())
     )
@@ -164,6 +170,9 @@ def _future_byes(state: TournamentState, numbers: Mapping[int, int]) -> dict[int
             paused = player.status is Status.PAUSED and number == following
             if paused or player.status is Status.WITHDRAWN:
                 away[player.number] = Mark.ZERO_BYE
+        if number == following:
+            resting = resting_house_players(state, frozenset(state.active) - away.keys())
+            away |= dict.fromkeys(resting, Mark.ZERO_BYE)
         if cards := {numbers[player]: mark for player, mark in away.items() if player in numbers}:
             byes |= {number * legs - leg: cards for leg in range(legs)}
     return byes

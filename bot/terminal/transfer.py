@@ -19,6 +19,7 @@ from bot.files.limits import FILE_BYTES, check_size
 from bot.files.rating_reports.export import section_of
 from bot.files.rating_reports.section import Section
 from bot.model.club import NO_CLUB, Club
+from bot.model.prizes import entrants
 from bot.model.sections import ParentEvent, load_event, matching_titles
 from bot.model.tournament import Tournament
 from bot.publishing import tournaments as published
@@ -134,6 +135,9 @@ async def _report(database: Database, tournament: Tournament, club: Club) -> Sec
 async def _of_tournament(
     database: Database, tournament: Tournament, club: Club, wanted: outgoing.Wanted
 ) -> Rendered:
+    if wanted.what in outgoing.WITH_ENTRANTS:
+        field = entrants(tournament, await members.in_tournament(database, tournament), wanted.now)
+        return outgoing.export_prizes(tournament, club, wanted, field)
     return outgoing.export(tournament, club, wanted, await _report(database, tournament, club))
 
 

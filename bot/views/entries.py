@@ -28,7 +28,9 @@ def waitlisted(words: Words, tournament: Tournament, player: int) -> str:
 def added(words: Words, tournament: Tournament, since: int) -> Iterator[str]:
     """Names the players numbered above `since`: those who are in, and those who must wait."""
     state, names = tournament.state, tournament.names
-    if entered := [with_rating(names[n], state.players[n].rating) for n in state.active if n > since]:
+    if entered := [
+        with_rating(names[n], state.players[n].rating) for n in state.active if n > since
+    ]:
         yield words("added", names=few(words, entered, 30), count=len(state.active))
     if waiting := [tournament.name(number) for number in state.waiting if number > since]:
         yield words("waitlisted-many", count=len(waiting), names=few(words, waiting, 30))

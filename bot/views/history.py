@@ -11,11 +11,18 @@ from bot.views.statements import option_name
 from engine.log import Action
 from engine.tournament.events import lifecycle, play, roster, teams
 from engine.tournament.events.base import Event
+from engine.tournament.events.entries import WishesApplied
 from engine.tournament.games import Game
 
 _SPELT_OUT = 3
 # These events are left out, because they add nothing to the event beside them.
-_SILENT = (lifecycle.PlayStarted, roster.PlayerSeeded, roster.ClubRatingUsed, teams.TeamSeeded)
+_SILENT = (
+    lifecycle.PlayStarted,
+    roster.PlayerSeeded,
+    roster.ClubRatingUsed,
+    WishesApplied,
+    teams.TeamSeeded,
+)
 
 
 def actor_name(words: Words, club: Club, action: Action) -> str:
@@ -51,6 +58,8 @@ def _event(words: Words, tournament: Tournament, action: Action, event: Event) -
         names := tournament.labels.renamed(event.player, action.number)
     ):
         return words("did-player-renamed", before=names[0], after=names[1])
+    if isinstance(event, roster.StatusChanged) and event.cause is roster.Cause.PLACE_FREE:
+        return words("did-moved-up", player=tournament.name(event.player))
     details = details_of(event)
     for name in ("player", "other", "by"):
         if isinstance(number := details.get(name), int):

@@ -15,8 +15,10 @@ from bot.text.wording import Words
 from bot.views import (
     autopilot,
     buttons,
+    entries,
     game_times,
     games,
+    prizes,
     ratings,
     reports,
     rules,
@@ -28,6 +30,7 @@ from bot.views import (
 )
 from bot.views.bracket import stage_name
 from bot.views.statements import few
+from engine.decisions import waiting_list
 from engine.decisions.rounds import not_checked_in
 from engine.formats.swiss_reasons import METHOD_NOTES
 from engine.tournament.games import Round
@@ -46,6 +49,8 @@ class PostKind(StrEnum):
     CLAIMS = "claims"
     DISPUTE = "dispute"
     CALL = "call"
+    # It needs the members' details, so the sender words it with `prize_post`.
+    PRIZES = "prizes"
     STANDINGS = "standings"
     RATING_QUESTION = "rating-question"
 
@@ -67,15 +72,18 @@ def entry_message(words: Words, club: Club, tournament: Tournament) -> Message:
         return Message((words("entry-cancelled"),), tournament.title)
     names = [tournament.name(player) for player in state.active]
     blocks = [*rules.announced(words, tournament)]
+    blocks.append(prizes.announcement(words, tournament))
     blocks.append(schedule.timetable(words, state))
     if by_teams := tournament.rules.by_teams:
         blocks += teams.entry_lines(words, tournament)
     if not (by_teams and state.teams):
         blocks.append(words("entrants", count=len(names), names=few(words, names, 16)))
+    blocks.append(entries.waiting_line(words, tournament))
     rows: tuple[tuple[AnyButton, ...], ...] = ()
     has_room = state.start is None or tournament.rules.takes_absences
     if has_room and not state.final and not state.entries_closed:
-        row = [button("join", "register", Style.PRIMARY)]
+        label = "join-waiting-list" if waiting_list.is_full(state) else "join"
+        row = [button(label, "register", Style.PRIMARY)]
         if state.settings.check_in and state.start is None:
             row.append(button("check-in", "here", round=1))
             missing = [tournament.name(player) for player in not_checked_in(state)]
@@ -136,6 +144,7 @@ def round_messages(
     start = tournament.state.start
     if round_.number == 1 and start and start.by_lot:
         notes.append(words("order-by-lot"))
+    notes += entries.round_notes(words, tournament, round_)
     notes += site_notices.round_notes(words, tournament, round_)
     footer, rows = ("", []) if draft else _round_footer(words, tournament, round_, len(boards))
     blocks = tuple(filter(None, (*messages[-1].blocks, *notes, footer)))

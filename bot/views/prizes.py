@@ -55,9 +55,7 @@ def _pool_name(words: Words, tournament: Tournament, pool: Sequence[Prize]) -> s
 
 def _name(tournament: Tournament, found: Winners, candidate: Candidate) -> str:
     row = found.rows[candidate]
-    return (
-        schools.team_name(row) if isinstance(row, SchoolRow) else tournament.side_name(row.players)
-    )
+    return schools.team_name(row) if isinstance(row, SchoolRow) else tournament.row_name(row)
 
 
 def _reasons(words: Words, tournament: Tournament, found: Winners, award: Award) -> Iterator[str]:

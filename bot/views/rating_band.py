@@ -30,6 +30,9 @@ class Band:
 
     under: int | None = None
     over: int | None = None
+    # A group such as an age narrows it to these players, and `label` names that group.
+    players: frozenset[int] | None = None
+    label: str = ""
 
     @classmethod
     def of(cls, under: int | None, over: int | None) -> "Band | None":
@@ -43,6 +46,10 @@ class Band:
         )
 
     def name(self, words: Words) -> str:
+        ratings = self._ratings(words) if self.under or self.over else ""
+        return " · ".join(filter(None, (self.label, ratings)))
+
+    def _ratings(self, words: Words) -> str:
         if self.under and self.over:
             return words("band-between", lowest=self.over, highest=self.under - 1)
         if self.under:
@@ -52,6 +59,8 @@ class Band:
     def places(self, words: Words, state: TournamentState, standings: Standings) -> Standings:
         """Those in the band, in the order of the whole field, with places among themselves."""
         inside = [row for row in standings.rows if self.holds(side_rating(state, row.players))]
+        if self.players is not None:
+            inside = [row for row in inside if self.players.issuperset(row.players)]
         if not inside:
             raise NobodyInBand(self.name(words))
         places: dict[int, int] = {}
@@ -63,7 +72,7 @@ class Band:
     def note(self, words: Words, state: TournamentState, standings: Standings) -> str:
         """Prize rules differ on unrated players, so a list that has any says so."""
         unrated = any(side_rating(state, row.players) is None for row in standings.rows)
-        return words("band-has-unrated") if unrated else ""
+        return words("band-has-unrated") if unrated and self.under else ""
 
 
 def take_band(text: str) -> tuple[dict[str, str], str]:

@@ -31,7 +31,8 @@ class NoSchoolTableInFormat(Refusal):
 def ranked(
     tournament: Tournament, field: Entrants, rules: SchoolRules, after_round: int | None
 ) -> list[SchoolRow]:
-    if tournament.rules.side_size > 1 or tournament.rules.bracket(tournament.state):
+    form = tournament.rules
+    if form.by_teams or form.side_size > 1 or form.bracket(tournament.state):
         raise NoSchoolTableInFormat
     if not (table := prizes.schools(tournament, field, rules, after_round)):
         raise NoSchoolTable(min(rules.least, rules.best))

@@ -8,7 +8,7 @@ from bot.views import games, team_why
 from bot.views.standings import value_text
 from bot.views.statements import few, word
 from bot.views.tiebreak_names import tiebreak_explanation, tiebreak_name
-from engine.formats import format_of
+from engine.decisions import wishes
 from engine.tiebreaks import breakdown
 from engine.tournament.games import GameKind, Round
 from engine.tournament.state import Standing, Standings
@@ -20,6 +20,8 @@ def pairing(words: Words, tournament: Tournament, round_: Round, player: int) ->
     paired = tournament.log.as_paired(round_.number)
     if any(game.by_hand for game in own):
         yield words("why-by-hand")
+    elif not own and not bye and paired and wishes.rested(paired[0], player):
+        yield word(words, tournament, wishes.HousePlayerRested(player, round_.number))
     elif not own and not bye:
         yield words("why-absent", name=name, round=round_.number)
     elif paired is None:
@@ -33,7 +35,7 @@ def pairing(words: Words, tournament: Tournament, round_: Round, player: int) ->
         yield words("why-added-later")
     else:
         before, original = paired
-        reasons = format_of(before).explain(before, original, player)
+        reasons = wishes.explain(before, original, player)
         yield from (word(words, tournament, reason) for reason in reasons)
         if any(game.kind is not GameKind.REGULAR for game in own):
             yield words("rule-decider", decider=before.settings.decider)

@@ -17,6 +17,7 @@ from bot.storage.outbox import Letter
 from bot.text.names import name_key
 from bot.views.posts import PostKind
 from bot.work import slow
+from bot.work.prizes import keep_prizes_won
 from bot.work.unit_of_work import UnitOfWork
 from engine.decisions import roster
 from engine.tournament.events.base import Event
@@ -107,6 +108,7 @@ async def _forget_in(work: UnitOfWork, tournament: Tournament, subject: Subject)
     }
     if not changed:
         return set()
+    kept = await keep_prizes_won(work, tournament, players)
     work.write(*(erasure.rewrite_label(tournament.id, label) for label in changed.values()))
     work.changes.rewritten.add(tournament.id)
     # A game's page on the site names its players. One that was unpaired may have been theirs.
@@ -118,6 +120,8 @@ async def _forget_in(work: UnitOfWork, tournament: Tournament, subject: Subject)
     unlinked = {number: each for number, each in tournament.links.items() if number not in links}
     work.write(*(erasure.delete_site_games(tournament.id, number) for number in unlinked))
     tournament = replace(tournament, labels=Labels(labels, tournament.log), links=links)
+    if kept:
+        tournament = work.record(tournament, kept)
     if tournament.phase is Phase.RUNNING:
         for player in sorted(players & tournament.state.players.keys()):
             tournament = work.record(tournament, _leaving_events(tournament, player))

@@ -12,6 +12,7 @@ from bot.work.unit_of_work import UnitOfWork
 from engine.decisions.rhythm import next_edition_dates
 from engine.formats import format_of
 from engine.limits import MAX_NAME
+from engine.tournament.events.entries import PlayerWaitlisted
 from engine.tournament.state import Player, Status, TournamentState
 
 
@@ -61,6 +62,8 @@ async def _players(edition: Edition) -> None:
             number,
             player.entered_rating,
             fixed_board=player.fixed_board,
+            house=player.house,
+            spared=player.spared,
             partner=player.partner if player.partner in partners else None,
         )
         for number, player in old.players.items()
@@ -93,6 +96,21 @@ async def _labels(edition: Edition) -> None:
             edition.labels.append(label)
 
 
+async def _prizes(edition: Edition) -> None:
+    edition.state = replace(edition.state, prizes=edition.earlier.state.prizes.without_rulings())
+
+
+async def _places(edition: Edition) -> None:
+    """Those who were waiting wait again, and so do any for whom a new limit leaves no room."""
+    state, old = edition.state, edition.earlier.state
+    queue = [number for number in old.waiting if number in state.players]
+    regulars = [n for n, each in state.players.items() if not (each.house or n in queue)]
+    limit = state.settings.max_players
+    for number in [*regulars, *queue][limit:] if limit else queue:
+        state = PlayerWaitlisted(number).apply(state)
+    edition.state = state
+
+
 async def _rhythm(edition: Edition) -> None:
     old = edition.earlier.state
     dates = next_edition_dates(old, edition.work.now)
@@ -100,4 +118,10 @@ async def _rhythm(edition: Edition) -> None:
 
 
 # The settings are copied whole before these run. A step adds to the state and the labels.
-STEPS: tuple[Callable[[Edition], Awaitable[None]], ...] = (_players, _labels, _rhythm)
+STEPS: tuple[Callable[[Edition], Awaitable[None]], ...] = (
+    _players,
+    _places,
+    _prizes,
+    _labels,
+    _rhythm,
+)

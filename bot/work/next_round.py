@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.model.tournament import Tournament
-from bot.work import ratings, slow
+from bot.work import apart, ratings, slow
 from bot.work.absences import absences
 from bot.work.site_requests import seeding_ratings
 from bot.work.unit_of_work import UnitOfWork
@@ -21,7 +21,10 @@ async def next_round(
     first = [*await seeding_ratings(work, tournament), *await absences(work, tournament)]
     first += await ratings.seeding(work, tournament, apply_events(tournament.state, first))
     state = apply_events(tournament.state, first)
-    job = partial(rounds.pair_next, state, tournament.alphabetical(), rematches=rematches)
+    groups = await apart.groups(work, tournament)
+    job = partial(
+        rounds.pair_next, state, tournament.alphabetical(), rematches=rematches, groups=groups
+    )
     crowded = 2 * state.round_number > len(state.players) > 12
     events = await slow.offload(work, job, long=crowded or len(state.players) > _SMALL_FIELD)
     for event in events:

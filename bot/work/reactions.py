@@ -11,6 +11,7 @@ from datetime import datetime
 from bot.delivery.announcements import announce_changes
 from bot.delivery.arranging_announcements import announce_arrangements
 from bot.delivery.calendar_announcements import announce_calendar_changes
+from bot.delivery.entry_announcements import announce_entries, announce_prizes
 from bot.delivery.mail import Mail
 from bot.delivery.team_announcements import tell_captains
 from bot.model.club import Club
@@ -62,6 +63,8 @@ def _announce(step: Step) -> None:
     announce_changes(step.mail, step.before, step.after)
     announce_calendar_changes(step.mail, step.before, step.after)
     announce_arrangements(step.mail, step.before, step.after)
+    announce_entries(step.mail, step.before, step.after)
+    announce_prizes(step.mail, step.before, step.after)
     tell_captains(step.mail, step.before, step.after)
 
 

@@ -16,6 +16,7 @@ from bot.storage.database import Conflict, Sql
 from bot.storage.store import Changes
 from bot.work.reactions import REACTIONS, Step
 from bot.work.services import Services
+from engine.decisions import waiting_list
 from engine.decisions.consequences import with_consequences
 from engine.log import Action, Reversal
 from engine.tournament.events.base import Event
@@ -76,7 +77,11 @@ class UnitOfWork:
 
     def reverse(self, tournament: Tournament, reversal: Reversal) -> Tournament:
         action = Action(tournament.log.head + 1, self.now, self.actor, reversal=reversal)
-        return self._append(tournament, action, ())
+        after = self._append(tournament, action, ())
+        # An undo holds no events, so the place that it frees is given out by an action of its own.
+        if not after.log.is_void and (moved := waiting_list.move_up(after.state)):
+            self._append(after, Action(after.log.head + 1, self.now, None, tuple(moved)), ())
+        return after
 
     def write(self, *statements: Sql) -> None:
         """Changes the club's own rows."""

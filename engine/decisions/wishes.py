@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 from engine.crosstable import Mark
 from engine.decisions.consequences import require_running
+from engine.decisions.roster import change_status
 from engine.formats import format_of
 from engine.formats.base import Draft
 from engine.pairing.dutch.players import BARS_THE_BYE
@@ -18,7 +19,7 @@ from engine.tournament.events.base import Event
 from engine.tournament.events.entries import HousePlayerSet, SparedTheBye, WishesApplied
 from engine.tournament.games import Bye, Method, Round
 from engine.tournament.settings import FormatName
-from engine.tournament.state import TournamentState
+from engine.tournament.state import Status, TournamentState
 from engine.tournament.wishes import Group, Wishes
 
 # Each try pairs the whole round again.
@@ -70,7 +71,10 @@ class GroupNotKeptApart(Statement):
 
 def set_house_player(state: TournamentState, player: int, *, house: bool) -> list[Event]:
     _require_byes(state)
-    return [HousePlayerSet(player, house)]
+    # A house player takes no place, so has nothing to wait for.
+    waits = house and player in state.waiting
+    let_in = change_status(state, player, Status.ACTIVE, by_organiser=True) if waits else []
+    return [HousePlayerSet(player, house), *let_in]
 
 
 def spare_the_bye(state: TournamentState, player: int, *, spared: bool) -> list[Event]:
@@ -208,6 +212,11 @@ def _most_that_can_be_held(
 
 def _holding(state: TournamentState, groups: tuple[Group, ...]) -> TournamentState:
     return WishesApplied(state.round_number + 1, Wishes(groups)).apply(state) if groups else state
+
+
+def rested(before: TournamentState, player: int) -> bool:
+    """Whether somebody without a game in the next round was there as a house player."""
+    return player in before.active and before.players[player].house
 
 
 def explain(before: TournamentState, round_: Round, player: int) -> Iterator[Statement]:

@@ -15,6 +15,7 @@ from bot.commands.common.people import player_and_round
 from bot.model.club import Role
 from bot.model.tournament import Tournament
 from bot.views import buttons, games, notices
+from bot.views.entries import waitlisted
 from engine.crosstable import Mark
 from engine.decisions import boards, roster
 from engine.tournament.games import GameStatus
@@ -65,10 +66,12 @@ def _to_status(status: Status) -> Callable[[Call, PlayerArguments], Awaitable[Re
 
 
 def change_status(call: Call, tournament: Tournament, player: int, status: Status) -> Reply:
-    after, words = (
-        call.record(tournament, roster.change_status(tournament.state, player, status)),
-        call.words,
+    events = roster.change_status(
+        tournament.state, player, status, by_organiser=call.caller.is_organiser
     )
+    after, words = call.record(tournament, events), call.words
+    if waiting := waitlisted(words, after, player):
+        return answers.done(call, after, waiting)
     text = words("status-now", name=after.name(player), status=status)
     if status is Status.ACTIVE:
         offer, row = latecomer_offer(call, after, player)

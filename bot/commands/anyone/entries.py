@@ -27,6 +27,7 @@ from bot.model.tournament import Label, LabelKind, Tournament, team_number
 from bot.text import names
 from bot.views import notices
 from bot.views.advice import format_advice
+from bot.views.entries import added, waitlisted
 from bot.views.statements import few, word
 from bot.work.members import Match, with_members
 from engine.decisions import roster
@@ -164,6 +165,7 @@ async def register(call: Call, arguments: RegisterArguments) -> Reply:
     call.save_caller(replace(call.caller.person, name=name, rating=rating))
     after = call.record(tournament, events, labels)
     welcome = call.words("registered", name=after.name(player), rating=rating, title=after.title)
+    welcome = waitlisted(call.words, after, player) or welcome
     offer, buttons = latecomer_offer(call, after, player)
     question, ratings = await rating_question.ask(call, after, player)
     if after.rules.by_teams:
@@ -256,7 +258,7 @@ async def add(call: Call, arguments: AddArguments) -> Reply:
             call, tournament, [Entry(checked_name(literal[1]), checked_rating(arguments.rating))]
         )
     found = entry_list.read_text(arguments.names)
-    entries = found.entries
+    entries = found.with_waiting_list
     if all(entry.rating for entry in entries):
         call.unused("rating")
     elif arguments.rating is not None:
@@ -299,7 +301,7 @@ async def entered(
     for entry, person in zip(entries, people or [None] * len(entries), strict=True):
         own = person.id if person else None
         labels.append(Label(LabelKind.PLAYER, state.last_player + 1, entry.name, own, member=own))
-        step = roster.enter(state, entry.rating, by_organiser=True)
+        step = roster.enter(state, entry.rating, by_organiser=True, waiting=entry.waiting)
         events += step
         state = apply_events(state, step)
     by_teams, teams = tournament.rules.by_teams, Enrolment(tournament, state)
@@ -325,11 +327,11 @@ async def add_entries(
     # /register leads to the organiser's own section, which says nothing about the others.
     chosen = tournament if tournament.parent and call.command != "register" else None
     shares, doubts = await divide(call, event, chosen, entries, people or [None] * len(entries))
-    added = [
+    replies = [
         (each.section, await _add_here(call, each.section, each.entries, people=each.people))
         for each in shares
     ]
-    return joined_reply(call, added, *notes, *doubts)
+    return joined_reply(call, replies, *notes, *doubts)
 
 
 async def _add_here(
@@ -342,7 +344,6 @@ async def _add_here(
     words = call.words
     events, labels, matches = await entered(call, tournament, entries, people)
     after = call.record(tournament, events, labels)
-    shown = [names.with_rating(entry.name, entry.rating) for entry in entries]
     counts = Counter(map(names.name_key, after.names.values()))
     shared = list(
         dict.fromkeys(entry.name for entry in entries if counts[names.name_key(entry.name)] > 1)
@@ -353,7 +354,7 @@ async def _add_here(
     return answers.done(
         call,
         after,
-        words("added", names=few(words, shown, 30), count=len(after.state.active)),
+        *added(words, after, tournament.state.last_player),
         words("names-shared", names=few(words, shared)) if shared else "",
         *team_joining.summary(call, after, entries),
         *told,

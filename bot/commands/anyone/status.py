@@ -35,6 +35,7 @@ from bot.views import (
     why,
 )
 from bot.views.advice import format_advice
+from bot.views.entries import waiting_line
 from bot.views.statements import few
 from bot.work import slow
 from engine.decisions import rounds
@@ -172,6 +173,8 @@ def _progress(call: Call, tournament: Tournament) -> Iterator[str]:
     ]
     if away:
         yield words("status-away", round=state.round_number + 1, names=few(words, away))
+    if state.waiting:
+        yield waiting_line(words, tournament, 60)
     if paused := [
         tournament.name(n) for n, each in state.players.items() if each.status is Status.PAUSED
     ]:

@@ -10,6 +10,7 @@ from pydantic import Field
 from bot.chat import command_line
 from bot.chat.command_line import Loose, Word
 from bot.chat.replies import Button, Message, Reply
+from bot.commands.anyone import category_tables
 from bot.commands.common import answers, lookup
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import (
@@ -24,6 +25,7 @@ from bot.commands.common.help_entry import HelpEntry, Topic, has_past, running, 
 from bot.documents.sheets import render
 from bot.model.club import Role
 from bot.model.tournament import Tournament
+from bot.text.phrases.prizes import split_category
 from bot.views import game_times, posts, ranked, team_tables
 from bot.views.rating_band import Band, take_band
 from bot.work import slow
@@ -42,8 +44,11 @@ class RoundArguments(InTournament, frozen=True):
 
 
 class StandingsArguments(RoundArguments, frozen=True):
+    phrases = ("only",)
     under: BandEdge = None
     over: BandEdge = None
+    only: str | None = None
+    best: Annotated[int | None, Field(ge=1, le=50)] = None
     picture: bool = False
     crosstable: bool = False
     # A team event's board prizes.
@@ -55,6 +60,8 @@ class StandingsArguments(RoundArguments, frozen=True):
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
         """`/standings 3 U1600 picture`, in any order."""
         found, text = take_band(loose.text)
+        group, text = split_category(text)
+        found |= {"only": group} if group else {}
         rest = []
         for word in text.split():
             if choice_form(word) in _VIEW_FLAGS:
@@ -95,6 +102,12 @@ async def pairings(call: Call, arguments: RoundArguments) -> Reply:
 async def show_standings(call: Call, arguments: StandingsArguments) -> Reply:
     tournament = await lookup.tournament(call, arguments.tournament)
     band = Band.of(arguments.under, arguments.over)
+    category = category_tables.category_named(arguments.only) if arguments.only else None
+    if category and category.school:
+        return await _school_table(call, tournament, arguments)
+    call.unused("best")
+    if category:
+        band = await category_tables.narrowed(call, tournament, band, category)
     if arguments.boards or (arguments.crosstable and tournament.rules.by_teams):
         return await _team_table(call, tournament, arguments)
     if arguments.picture or arguments.crosstable:
@@ -129,6 +142,14 @@ async def _team_table(call: Call, tournament: Tournament, arguments: StandingsAr
     return paged(
         call, [replace(page, buttons=(row,) if row else ()) for page in messages], arguments.page
     )
+
+
+async def _school_table(call: Call, tournament: Tournament, arguments: StandingsArguments) -> Reply:
+    call.unused("under", "over", "crosstable")
+    wanted = call, tournament, arguments.round, arguments.best
+    if arguments.picture:
+        return await category_tables.school_pictures(*wanted)
+    return paged(call, await category_tables.school_messages(*wanted), arguments.page)
 
 
 async def _pictures(

@@ -12,7 +12,7 @@ from bot.chat.paging import in_rows
 from bot.chat.replies import FILES_A_MESSAGE, Message, Reply
 from bot.commands.anyone import ratings, season
 from bot.commands.anyone.tables import BandEdge
-from bot.commands.common import answers, lookup
+from bot.commands.common import answers, entrants, lookup
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, RoundNumber, choice_form
 from bot.commands.common.help_entry import HelpEntry, Topic
@@ -23,6 +23,7 @@ from bot.files import outgoing
 from bot.files.rating_reports import export as rating_reports
 from bot.files.rating_reports.section import Section
 from bot.model.club import Role
+from bot.model.prizes import has_school_table
 from bot.model.settings import texts_of
 from bot.model.tournament import Tournament
 from bot.storage import members
@@ -103,7 +104,7 @@ async def export(call: Call, arguments: ExportArguments) -> Reply:
         else arguments.what or ("standings" if arguments.type else None)
     )
     if what is None:
-        choices = {words("button-export", what=each): each for each in _available(tournament)}
+        choices = {_label(call, each): each for each in _available(tournament)}
         buttons = [answers.again(call, label, what=each) for label, each in choices.items()]
         return answers.reply(words("export-which"), buttons=in_rows(buttons, 3))
     band = Band.of(arguments.under, arguments.over)
@@ -113,9 +114,11 @@ async def export(call: Call, arguments: ExportArguments) -> Reply:
     if wanted.suffix != "pdf" and not call.update.pressed:
         call.unused("paper")
     section = await _section(call, tournament, what) if what in rating_reports.KINDS else None
-    made = await slow.offload(
-        call, partial(outgoing.export, tournament, call.club, wanted, section), long=True
-    )
+    job = partial(outgoing.export, tournament, call.club, wanted, section)
+    if what in outgoing.WITH_ENTRANTS:
+        field = await entrants.load(call, tournament)
+        job = partial(outgoing.export_prizes, tournament, call.club, wanted, field)
+    made = await slow.offload(call, job, long=True)
     told = [words("exported", title=tournament.title), *map(words.statement, made.notes)]
     others = [
         answers.again(call, words("button-export-type", type=each), what=what, type=each)
@@ -154,12 +157,20 @@ async def _of_the_club(
     return await command.handler(call, command.validate(call.values))
 
 
+def _label(call: Call, what: str) -> str:
+    if what in outgoing.WITH_ENTRANTS:
+        return call.words(f"button-export-{what}")
+    return call.words("button-export", what=what)
+
+
 def _available(tournament: Tournament) -> list[str]:
     state = tournament.state
     conditions = {
         **dict.fromkeys(("pairings", "slips", "crosstable", "games", "pgn"), bool(state.rounds)),
         "bracket": tournament.rules.bracket(state) is not None,
         "boards": tournament.rules.by_teams and bool(state.rounds),
+        "prizes": bool(state.prizes),
+        "schools": has_school_table(tournament),
         "ics": bool(state.dates),
         "timetable": bool(state.dates),
         "trf": tournament.rules.side_size == 1,

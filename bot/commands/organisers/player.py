@@ -22,7 +22,7 @@ from bot.model.club import Role
 from bot.model.tournament import Label, Tournament
 from bot.storage import members
 from bot.views import history, players, site_notices
-from engine.decisions import roster
+from engine.decisions import roster, wishes
 from engine.limits import MAX_PLAYERS
 from engine.statements import Refusal
 from engine.tournament.events.base import Event, apply_events
@@ -60,6 +60,8 @@ class CorrectionArguments(DetailArguments, InTournament, frozen=True):
     partner: PlayerName = None
     team: str | None = None
     lichess: str | None = None
+    house: bool | None = None
+    spare_bye: bool | None = None
     section: str | None = None
 
 
@@ -101,6 +103,8 @@ async def correct(call: Call, arguments: CorrectionArguments) -> Reply:
             title=tournament.name(player),
         )
     after = call.record(tournament, events, labels)
+    if arguments.spare_bye and state.settings.strict:
+        call.notes.append(call.words("spare-bye-strict"))
     seeds_stay = call.words("seeds-stay") if arguments.rating is not None and state.start else ""
     left = tournament.member_of(others["merge"]) if "merge" in others else None
     former = old.member if label.member != old.member else left
@@ -130,6 +134,10 @@ def _steps(
 ) -> Iterator[Callable[[TournamentState], list[Event]]]:
     if arguments.rating is not None:
         yield partial(roster.change_rating, player=player, rating=checked_rating(arguments.rating))
+    if arguments.house is not None:
+        yield partial(wishes.set_house_player, player=player, house=arguments.house)
+    if arguments.spare_bye is not None:
+        yield partial(wishes.spare_the_bye, player=player, spared=arguments.spare_bye)
     if arguments.board is not None:
         yield partial(roster.fix_board, player=player, board=arguments.board or None)
     for option in others.keys() & {"apart", "together"}:

@@ -33,6 +33,8 @@ class Entry:
     details: Details = NO_DETAILS
     section: str | None = None
     team: str | None = None
+    # They are to go on the waiting list.
+    waiting: bool = False
 
     @property
     def member_details(self) -> Details:
@@ -79,6 +81,11 @@ class EntryList:
     # Those below a row such as "Waiting list", who are not among the entries.
     waiting: tuple[Entry, ...] = ()
     choices: Choices | None = None
+
+    @property
+    def with_waiting_list(self) -> tuple[Entry, ...]:
+        """Everybody who is to be entered, which leaves out only those who withdrew."""
+        return (*self.entries, *(entry for entry in self.waiting if entry.waiting))
 
 
 @dataclass(frozen=True, slots=True)

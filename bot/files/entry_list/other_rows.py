@@ -19,10 +19,11 @@ _EMPTY_PLACE = re.compile(
     r"#?\d{1,4} ?[.):-][ _.…?-]*|\d{1,2}|[-*–—•·_…?]+"
     r"|(?:\d{1,4} ?[.):-]? )?\(?(?:bye|tb[acd]|empty|vacant|spielfrei|eronyero)\)?(?: 0)?"
 )
+_GONE = "withdrawn|withdrawals|cancell?ed|not (?:coming|playing)"
 _WAITING = re.compile(
     r"(?:wait(?:ing)?[ -]?list(?:ed)?|reserves|reserve list|standby|varolista|tartalekok|warteliste"
     r"|yedek(?:ler| liste\w*)|bekleme listesi|liste d'attente|lista de espera"
-    r"|withdrawn|withdrawals|cancell?ed|not (?:coming|playing))(?: \(?\d+\)?)?"
+    rf"|{_GONE})(?: \(?\d+\)?)?"
 )
 _SECTION_WORD = r"(?:section|division|group|csoport|szekcio|kategori(?:a|si)?|grubu|gruppe|grupo)"
 _SECTION = re.compile(
@@ -47,6 +48,10 @@ def is_remark(text: str) -> bool:
 def is_empty_place(text: str) -> bool:
     """A numbered line that nobody has filled in, or a pairing program's bye."""
     return bool(_EMPTY_PLACE.fullmatch(fold(text)))
+
+
+def lists_withdrawals(heading: str) -> bool:
+    return bool(re.search(_GONE, fold(heading)))
 
 
 def begins_waiting_list(text: str) -> bool:

@@ -48,8 +48,10 @@ class Outline:
         entry = replace(
             entry, section=entry.section or self._section, team=entry.team or self._team
         )
-        if self._waiting_from:
+        if self._waiting_from and other_rows.lists_withdrawals(self._waiting_from.text):
             self._waiting_head = self._waiting_head or self._waiting_from.text.strip(":")
+        elif self._waiting_from:
+            entry = replace(entry, waiting=True)
         (self.waiting if self._waiting_from else self.entries).append(entry)
 
     def entry_list(self, notes: Sequence[Statement] = ()) -> EntryList:
@@ -62,9 +64,11 @@ class Outline:
         if sections := [*dict.fromkeys(entry.section for entry in self.entries if entry.section)]:
             more = ["…"] if sections[_SHOWN_SECTIONS:] else []
             said.append(statements.EntrySections((*sections[:_SHOWN_SECTIONS], *more)))
-        if self.waiting:
-            names = tuple(entry.name for entry in self.waiting[:_SHOWN_NAMES])
-            said.append(statements.EntryWaiting(self._waiting_head, len(self.waiting), names))
+        if queue := tuple(entry.name for entry in self.waiting if entry.waiting):
+            more = ["…"] if queue[_SHOWN_NAMES:] else []
+            said.append(statements.EntryWaitingList(len(queue), (*queue[:_SHOWN_NAMES], *more)))
+        if gone := tuple(entry.name for entry in self.waiting if not entry.waiting):
+            said.append(statements.EntryWaiting(self._waiting_head, len(gone), gone[:_SHOWN_NAMES]))
         counts = Counter(entry.name for entry in self.entries)
         if repeated := [name for name, count in counts.items() if count > 1]:
             said.append(statements.EntryNamesRepeated(tuple(repeated[:_SHOWN_NAMES])))

@@ -186,6 +186,12 @@ class EntryBirthYearsOnly(Statement):
 
 
 @dataclass(frozen=True)
+class EntryWaitingList(Statement):
+    count: int
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class EntryWaiting(Statement):
     heading: str
     count: int

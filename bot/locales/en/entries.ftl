@@ -47,6 +47,7 @@ waitlisted-many = On the waiting list ({ $count }): { $names }. To let somebody 
 waiting-list = Waiting list ({ $count }): { $names }
 waiting-moved-up = { $names } moved up from the waiting list.
 place-came-free = A place has come free, and you are in. If you can no longer play, please withdraw.
+back-on-waiting-list = A change by { $name } has put you back on the waiting list.
 still-waiting = { $player } is number { $place } on the waiting list. `/withdraw` leaves it.
 button-join-waiting-list = Join the waiting list
 button-give-up-place = Withdraw

@@ -47,6 +47,7 @@ waitlisted-many = Várólistán ({ $count }): { $names }. Beengedni a `/return` 
 waiting-list = Várólista ({ $count }): { $names }
 waiting-moved-up = Bekerült a várólistáról: { $names }.
 place-came-free = Felszabadult egy hely, bekerültél. Ha már nem tudsz játszani, kérlek, lépj vissza.
+back-on-waiting-list = { $name } módosítása miatt visszakerültél a várólistára.
 still-waiting = { $player } a várólistán van ({ $place }. hely). Lekerülni így lehet: `/withdraw`.
 button-join-waiting-list = Várólistára
 button-give-up-place = Visszalépek

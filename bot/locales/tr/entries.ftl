@@ -47,6 +47,7 @@ waitlisted-many = Bekleme listesinde ({ $count }): { $names }. Birini almak içi
 waiting-list = Bekleme listesi ({ $count }): { $names }
 waiting-moved-up = Bekleme listesinden turnuvaya geçti: { $names }.
 place-came-free = Bir yer açıldı, artık turnuvadasınız. Oynayamayacaksanız lütfen çekilin.
+back-on-waiting-list = { $name } bir değişiklik yaptı; yeniden bekleme listesindesiniz.
 still-waiting = { $player } bekleme listesinde { $place }. sırada. Listeden çıkmak için: `/withdraw`.
 button-join-waiting-list = Bekleme listesine gir
 button-give-up-place = Çekil

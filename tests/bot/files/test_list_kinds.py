@@ -163,7 +163,10 @@ def test_a_sheet_for_each_section():
 def test_those_on_a_waiting_list_are_named_and_not_entered():
     found = read_text("Name,Rating\nMia,1850\nWaiting list:,\nTom,900")
     assert [entry.name for entry in found.waiting] == ["Tom"]
-    assert said.EntryWaiting("Waiting list", 1, ("Tom",)) in found.notes
+    assert said.EntryWaitingList(1, ("Tom",)) in found.notes
+    gone = read_text("Name,Rating\nMia,1850\nWithdrawn:,\nTom,900")
+    assert said.EntryWaiting("Withdrawn", 1, ("Tom",)) in gone.notes
+    assert [entry.name for entry in gone.with_waiting_list] == ["Mia"]
 
 
 @pytest.mark.parametrize(
