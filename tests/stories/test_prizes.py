@@ -1,6 +1,5 @@
 """A junior open is rewarded: prizes, standings by age, and the school table."""
 
-
 from tests.club import ORGANISER, private_chat
 
 PLAYERS = {
