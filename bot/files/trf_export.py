@@ -44,7 +44,10 @@ def report(section: Section) -> trf.Report:
     if not state.entrants:
         raise TrfNeedsPlayers
     rules, settings = format_of(state), state.settings
-    sheet, standings = rules.full_scoresheet(as_entered(state)), rounds.standings(state)
+    sheet, standings = (
+        rules.full_scoresheet(trf_wishes.with_given_byes(as_entered(state))),
+        rounds.standings(state),
+    )
     order = standings.tiebreaks
     ranks, names = {row.players[0]: row.rank for row in standings.rows}, tournament.names
     games = trf.Report(

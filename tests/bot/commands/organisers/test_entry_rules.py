@@ -29,7 +29,7 @@ async def assert_checkable(club):
             for n, cell in cells.items()
             if cell.opponent and cell.colour == "white"
         }
-        assert set(dutch.pair(report.field(number)).pairs) == played
+        assert set(dutch.pair(report.field_before(number)).pairs) == played
 
 
 async def test_the_waiting_list_moves_up_by_itself(club):
