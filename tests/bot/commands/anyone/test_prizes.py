@@ -56,7 +56,8 @@ async def test_prizes_from_the_list_to_the_podium_and_the_next_year(club):
     assert (await club.do("/prizes pdf")).files[0].content.startswith(b"%PDF")
     assert not any(year in club.posts().text for year in ("1990", "1965", "2019", "2020", "2021"))
 
-    await club.say("Ece", "/forget sure=yes")
+    asked = await club.attempt("Ece", "/forget")
+    await club.press("Ece", next(iter(asked.buttons)), asked)
     kept = (await csv(club))[5]
     assert kept.endswith(",trophy")
     assert kept not in ("U12,,trophy", paid[-1])
