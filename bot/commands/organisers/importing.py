@@ -35,9 +35,8 @@ from bot.model.settings import texts_of
 from bot.model.tournament import Tournament
 from bot.runtime.threads import on_loop
 from bot.storage import tokens
-from bot.text import names
 from bot.text.details import read_detail
-from bot.views.statements import few
+from bot.views import entries as entry_views
 from bot.work import slow
 from bot.work.members import with_members
 from engine.decisions import rounds, rules
@@ -117,7 +116,7 @@ async def import_file(call: Call, arguments: ImportArguments) -> Reply:
     if found.choices and (asked := _column_to_ask(found.choices, arguments)):
         call.values = {"title": title, **arguments.model_dump(include={"tournament", "choose"})}
         return import_preview.which_column(call, found.choices, arguments.chosen, asked)
-    call.values = {"entries": import_preview.carried(found.entries), "title": title}
+    call.values = {"entries": import_preview.carried(found.with_waiting_list), "title": title}
     notes = [call.words.statement(note) for note in found.notes]
     tournament = await _destination(call, arguments)
     event = await call.event_of(tournament) if tournament and not tournament.parent else None
@@ -127,7 +126,7 @@ async def import_file(call: Call, arguments: ImportArguments) -> Reply:
         elif not (arguments.sure or arguments.since is not None):
             notes.append(call.words("list-divides"))
     if arguments.sure or arguments.since is not None:
-        added = await _add(call, tournament, title, found.entries, arguments.since, notes)
+        added = await _add(call, tournament, title, found.with_waiting_list, arguments.since, notes)
         # In place of the preview, which says that nobody has been added.
         return replace(added, replaces=call.update.pressed)
     shown = import_preview.preview(call, tournament, title, found, notes, event)
@@ -196,7 +195,7 @@ def _checked(entry: Entry) -> Entry:
         text and checked_name(tidy_name(text)) for text in (entry.name, entry.section, entry.team)
     )
     rating = checked_rating(entry.rating)
-    return Entry(checked_name(name or ""), rating, Details(**details), section, team)
+    return Entry(checked_name(name or ""), rating, Details(**details), section, team, entry.waiting)
 
 
 async def _destination(call: Call, arguments: ImportArguments) -> Tournament | None:
@@ -244,13 +243,10 @@ async def _add(
         )
         opening = rules.open_tournament(Settings(), secrets.randbits(48))
         opened = await open_tournament(call, title, [*opening, *events], *labels)
-        shown = few(
-            call.words, [names.with_rating(entry.name, entry.rating) for entry in entries], 30
-        )
-        added = call.words("added", names=shown, count=len(entries))
+        added = entry_views.added(call.words, opened, 0)
         told, offers = await member_matches.report(call, matches, opened)
         opening_note = call.words("import-opened", title=title)
-        return answers.done(call, opened, opening_note, added, *told, *notes, buttons=offers)
+        return answers.done(call, opened, opening_note, *added, *told, *notes, buttons=offers)
     if since is not None:
         later = {name for number, name in tournament.names.items() if number > since}
         if event and import_preview.numbers_given(event.sections) > since:

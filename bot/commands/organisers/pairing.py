@@ -25,6 +25,7 @@ from bot.text.wording import Words
 from bot.views import games, standings
 from bot.views.rule_warnings import other_round_count
 from bot.views.statements import few
+from bot.work import apart
 from bot.work.drafts import next_draft
 from engine.decisions import rounds
 from engine.decisions.roster import RoundAlreadyPaired
@@ -95,6 +96,9 @@ async def pair(call: Call, arguments: PairArguments) -> Reply:
     after = call.record(tournament, draft.events)
     paired = call.words("paired", round=after.state.round_number)
     besides = list(_absence_and_forfeit_notes(call.words, after))
+    if not tournament.state.rounds and (clubless := await apart.without_club(call, tournament)):
+        names = few(call.words, [*map(tournament.name, clubless)])
+        besides.append(call.words("apart-without-club", names=names))
     besides += other_round_count(call.words, after, tournament.state.settings.rounds)
     return answers.done(call, after, paired, *besides, announced=not besides)
 

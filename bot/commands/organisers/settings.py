@@ -125,7 +125,7 @@ async def new(call: Call, arguments: NewArguments) -> Reply:
     ):
         raise AlreadyOpen(title)
     given = arguments.given()
-    base = earlier.state.settings if earlier else Settings()
+    base = replace(earlier.state.settings, entries_open=True) if earlier else Settings()
     given = for_teams(given, base)
     wanted, texts = read_settings(given, base)
     events = rules.open_tournament(replace(base, **wanted), secrets.randbits(48))
@@ -148,7 +148,7 @@ async def new(call: Call, arguments: NewArguments) -> Reply:
 def _edition_opened(call: Call, tournament: Tournament, earlier: Tournament) -> Reply:
     keep_short_names(call, tournament, earlier)
     notice = partial(editions.entered, tournament=tournament, earlier=earlier.title)
-    call.mail.tell_players(tournament, tournament.state.players, notice)
+    call.mail.tell_players(tournament, tournament.state.active, notice)
     return answers.done(call, tournament, *editions.opened(call.words, tournament, earlier.title))
 
 
