@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from engine.decisions.consequences import with_consequences
+from engine.formats import format_of
 from engine.statements import Refusal
 from engine.tournament.events.base import BROAD, Event, apply_events
 from engine.tournament.events.play import RoundPaired
@@ -154,7 +154,8 @@ class Log:
     def _needs_follow_up(self, reversal: Reversal) -> bool:
         """Returns whether the format would have to add or remove games, as in a bracket."""
         trial = Action(self.head + 1, self.actions[-1].at, None, reversal=reversal)
-        return bool(with_consequences(self.append(trial).state, []))
+        state = self.append(trial).state
+        return state.final is None and bool(format_of(state).follow_up(state))
 
 
 def _undone(actions: Sequence[Action]) -> frozenset[int]:
