@@ -26,6 +26,7 @@ from engine.tournament.state import Status
 
 # Long enough for most opponents to have pressed their own button, and to gather the rest.
 CLAIMS_DELAY = timedelta(minutes=5)
+_NO_PAUSE = (Cause.ASKED, Cause.PLACE_FREE)
 
 
 def announce_changes(mail: Mail, before: Tournament, after: Tournament) -> None:
@@ -175,7 +176,7 @@ def _claimed(mail: Mail, tournament: Tournament, game: Game) -> None:
 def _roster_news(mail: Mail, tournament: Tournament) -> None:
     paused: dict[Cause, list[int]] = {}
     for event in tournament.log.actions[-1].events:
-        if isinstance(event, StatusChanged) and event.cause is not Cause.ASKED:
+        if isinstance(event, StatusChanged) and event.cause not in _NO_PAUSE:
             paused.setdefault(event.cause, []).append(event.player)
         elif isinstance(event, PartnerInvited):
             wording = partial(notices.invitation, tournament=tournament, inviter=event.player)
@@ -199,12 +200,16 @@ def _status_news(mail: Mail, before: Tournament, after: Tournament) -> None:
     changed: dict[Status, list[int]] = {}
     for number, player in after.state.players.items():
         moved = number in old and old[number].status is not player.status
+        # `announce_entries` tells those who get a place.
+        moved = moved and (old[number].status, player.status) != (Status.WAITING, Status.ACTIVE)
         if moved and number not in told and after.person_of(number) != action.by:
             changed.setdefault(player.status, []).append(number)
     for status, players in changed.items():
 
         def wording(words: Words, status: Status = status) -> Message:
             name = history.actor_name(words, mail.club, action)
+            if status is Status.WAITING:
+                return notices.plain(words, after, "back-on-waiting-list", name=name)
             return notices.plain(words, after, "status-changed-for-you", name=name, status=status)
 
         mail.tell_players(after, players, wording)

@@ -13,6 +13,12 @@ from engine.tournament.state import Status
 def card(words: Words, tournament: Tournament, player: int) -> Iterator[str]:
     state, entry = tournament.state, tournament.state.players[player]
     yield words("card-entry", title=tournament.title, rating=entry.rating, status=entry.status)
+    if entry.status is Status.WAITING:
+        yield words("card-waiting", place=state.waiting.index(player) + 1)
+    if entry.house:
+        yield words("did-house-player-set", player=tournament.name(player), house=True)
+    if entry.spared:
+        yield words("did-spared-the-bye", player=tournament.name(player), spared=True)
     table = tournament.standings() if state.rounds else None
     team = state.team_of(player) if tournament.rules.by_teams else None
     if team:

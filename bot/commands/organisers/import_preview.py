@@ -47,11 +47,12 @@ def preview(
     known = {names.name_key(name) for each in parts for name in each.names.values()}
     repeated = [entry.name for entry in entries if names.name_key(entry.name) in known]
     fresh = [entry for entry in entries if names.name_key(entry.name) not in known]
+    queue = [e for e in found.waiting if e.waiting and names.name_key(e.name) not in known]
     label = words("button-add-list", count=len(entries))
     buttons = [answers.again(call, label, Style.PRIMARY, since=since)]
     if repeated and fresh:
         label = words("button-add-new-only", count=len(fresh))
-        buttons.append(answers.again(call, label, entries=carried(fresh), since=since))
+        buttons.append(answers.again(call, label, entries=carried([*fresh, *queue]), since=since))
     others = []
     if found.choices:
         label, table = words("button-choose-columns"), _kept(call, found.choices)

@@ -28,6 +28,7 @@ OUTSIDERS = {
 CLUBS_OWN = ("seasons", "rating_adjustments", "publications")
 # What anyone may do to their own entry, they must not be able to do to another's.
 ON_OTHERS = [
+    *("/prizes 1st 100", "/prizes exclude=Ada", "/prizes sharing=hort", "/prizes 1st to Ada"),
     "/lineup Ada, Ben",
     *("/ratings Ada 1650", "/ratings undo=1", "/season start=Mine", "/season close"),
     *(f"/{command} Ada" for command in ("withdraw", "pause", "return", "bye", "here", "forget")),
