@@ -74,7 +74,7 @@ play-off-size = A play-off takes from 2 to { $most } players, as in `/playoff 2`
 already-entered = { $player } is already in { $title }. `/me` shows the entry, and `/withdraw` leaves.
 already-claimed = { $player } already belongs to another account. If that is wrong, ask an organiser.
 has-another-entry = That person already plays as { $player }. Join the two entries with `merge=`.
-entries-closed = Entries closed when round 1 was paired. An organiser can still add you.
+entries-closed = Entries are closed. An organiser can still add you.
 tournament-full = A tournament holds at most { $limit } players. Open another section with `/new`.
 already-has-status = { $status ->
         [withdrawn] { $player } has already withdrawn. `/return` comes back.

@@ -74,7 +74,7 @@ play-off-size = A rájátszásban 2–{ $most } játékos indulhat, például `/
 already-entered = { $player } már nevezett ({ $title }). A nevezés adatai: `/me`, visszalépés: `/withdraw`.
 already-claimed = { $player } már másik fiókhoz tartozik. Ha ez tévedés, szólj a szervezőnek.
 has-another-entry = Ő már játszik { $player } néven. A két nevezés összevonása: `merge=`.
-entries-closed = A nevezés az 1. forduló párosításával lezárult. A szervező még felvehet.
+entries-closed = A nevezés lezárult. Egy szervező még felvehet.
 tournament-full = Egy versenyen legfeljebb { $limit } játékos indulhat. Nyiss újabb versenyt: `/new`.
 already-has-status = { $status ->
         [withdrawn] { $player } már visszalépett. Visszatérés: `/return`.

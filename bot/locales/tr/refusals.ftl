@@ -74,7 +74,7 @@ play-off-size = Play-off 2 ile { $most } arası oyuncuyla oynanır, örneğin `/
 already-entered = { $player } zaten { $title } turnuvasına kayıtlı. `/me` kaydı gösterir, `/withdraw` turnuvadan çıkarır.
 already-claimed = { $player } kaydı başka bir hesaba ait. Yanlışsa organizatöre başvurun.
 has-another-entry = Bu kişi zaten { $player } adıyla oynuyor. İki kaydı `merge=` ile birleştirin.
-entries-closed = Kayıtlar 1. tur eşleştirilince kapandı. Organizatör sizi yine de ekleyebilir.
+entries-closed = Kayıtlar kapandı. Bir organizatör sizi yine de ekleyebilir.
 tournament-full = Bir turnuva en çok { $limit } oyuncu alır. `/new` ile yeni bir kategori açın.
 already-has-status = { $status ->
         [withdrawn] { $player } zaten çekildi. Dönmek için: `/return`
