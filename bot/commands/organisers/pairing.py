@@ -97,8 +97,8 @@ async def pair(call: Call, arguments: PairArguments) -> Reply:
     paired = call.words("paired", round=after.state.round_number)
     besides = list(_absence_and_forfeit_notes(call.words, after))
     if not tournament.state.rounds and (clubless := await apart.without_club(call, tournament)):
-        names = few(call.words, [*map(tournament.name, clubless)])
-        besides.append(call.words("apart-without-club", names=names))
+        shown = few(call.words, [*map(tournament.name, clubless)])
+        besides.append(call.words("apart-without-club", names=shown))
     besides += other_round_count(call.words, after, tournament.state.settings.rounds)
     return answers.done(call, after, paired, *besides, announced=not besides)
 
