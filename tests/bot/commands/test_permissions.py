@@ -59,7 +59,10 @@ def examples(command):
 
 
 ORGANISERS_LINES = [
-    line for command in COMMANDS if command.role > Role.ANYONE for line in examples(command)
+    line
+    for command in COMMANDS
+    if command.role > Role.ANYONE and command.listed
+    for line in examples(command)
 ]
 
 
@@ -73,6 +76,7 @@ async def buttons(club):
     white, black = (await club.boards())[1]
     shown += [await club.say(white, "/result win"), await club.say(black, "/result win")]
     shown += [await club.say("Lale", "/register"), await club.refused(ORGANISER, "/pair")]
+    shown += [await club.do("/desk")]
     shown += [await club.do("/status"), await club.do("/board remove 2"), club.posts()]
     shown += [await club.attempt(ORGANISER, line) for line in ("/delete", "/delete club")]
     return {line for each in shown for line in each.buttons.values()}
