@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from engine import trf
-from engine.crosstable import Card
+from engine.crosstable import FORFEITS, Card
 from engine.teams.table import Match, TeamTable
 from engine.trf.teams.report import TeamReport
 
@@ -34,8 +34,8 @@ def with_placeholders(report: TeamReport) -> TeamReport:
     teams, players = dict(report.teams), dict(report.event.players)
     boards = report.table.rules.boards
     for match in (match for round_ in report.table.rounds for match in round_.matches):
-        seats = [board.players for board in match.boards]
-        if all(map(any, seats)) and any(map(all, seats)):
+        is_played = any(board.marks[0] not in FORFEITS for board in match.boards)
+        if is_played and all(any(board.players) for board in match.boards):
             continue
         for team in match.white, match.black:
             added = range(len(players) + 1, len(players) + 1 + boards - len(teams[team].players))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
-from bot.model.tournament import Tournament
+from bot.model.tournament import LabelKind, Tournament
 from engine.crosstable import Colour
 from engine.ratings import Speed, is_rated, score_of
 from engine.tournament.events.lifecycle import TournamentFinished, TournamentOpened
@@ -53,6 +53,9 @@ class EntryRow(NamedTuple):
     sharing: int
     # The first player of the pair or team that has the place.
     side: int
+    # In a finished team event, their team and the action that gave it its present name.
+    team: int | None
+    team_label: int | None
 
 
 def microseconds(moment: datetime) -> int:
@@ -144,12 +147,15 @@ def entry_rows(tournament: Tournament) -> dict[int, EntryRow]:
         for bye in state.byes(round_) if round_.number in credited else round_.byes:
             bye_points[bye.player] += int(100 * rules.bye_points(state, bye.mark))
     places: dict[int, tuple[int | None, int, int]] = {}
+    teams: dict[int, tuple[int | None, int | None]] = {}
     if state.final:
         paired = _paired(state)
         rows = [row for row in state.final.rows if not paired.isdisjoint(row.players)]
         sharing = Counter(row.rank for row in rows)
         for row in rows:
             places |= dict.fromkeys(row.players, (row.rank, sharing[row.rank], row.players[0]))
+            if name := tournament.labels.get(LabelKind.TEAM_NAME, row.team or 0):
+                teams |= dict.fromkeys(row.players, (name.number, name.action))
     return {
         player: EntryRow(
             player,
@@ -158,6 +164,7 @@ def entry_rows(tournament: Tournament) -> dict[int, EntryRow]:
             state.players[player].entered_rating,
             bye_points[player],
             *places.get(player, (None, 1, player)),
+            *teams.get(player, (None, None)),
         )
         for player, label in tournament.labels.players.items()
     }
@@ -168,6 +175,8 @@ def _paired(state: TournamentState) -> set[int]:
     paired: set[int] = set()
     for round_ in state.rounds:
         paired |= {player for game in round_.games for player in game.players}
+        line_ups = (line_up for match in round_.matches for line_up in match.line_ups)
+        paired |= {player for line_up in line_ups for player in line_up if player}
         paired |= {bye.player for bye in round_.byes if bye.unpaired}
         if len(paired) == len(state.players):
             break

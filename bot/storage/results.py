@@ -28,6 +28,10 @@ _SAVE_GAME = (
     f" VALUES (?, ?{', ?' * len(GameRow._fields)})"
 )
 # The name of the entry `e`: its member's, or else the one on its label.
+_TEAM_NAME = (
+    "(SELECT nullif(text, '') FROM labels WHERE tournament = e.tournament"
+    " AND action = e.team_label AND kind = 'team-name' AND number = e.team)"
+)
 ENTRY_NAME = (
     "coalesce((SELECT name FROM members WHERE id = e.member), (SELECT text FROM labels"
     " WHERE tournament = e.tournament AND action = e.label AND kind = 'player'"
@@ -95,8 +99,9 @@ async def roll_of_honour(database: Database, club: int, most: int, skip: int = 0
 
 def _honour(connection: sqlite3.Connection, tournament: int, title: str, finished: int) -> Honour:
     firsts = connection.execute(
-        f"SELECT side, {ENTRY_NAME} FROM result_entries e"
-        " WHERE tournament = ? AND place = 1 ORDER BY side, player",
+        f"SELECT side, coalesce({_TEAM_NAME}, {ENTRY_NAME}) FROM result_entries e"
+        " WHERE tournament = ? AND place = 1"
+        f" AND (player = side OR {_TEAM_NAME} IS NULL) ORDER BY side, player",
         (tournament,),
     )
     winners = tuple(

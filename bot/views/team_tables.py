@@ -15,7 +15,7 @@ from engine.formats.board_prizes import board_places, least_games
 _BEST = 5
 
 
-def board_name(words: Words, tournament: Tournament, board: int) -> str:
+def _board_name(words: Words, tournament: Tournament, board: int) -> str:
     reserve = board > tournament.state.settings.boards
     return words("board-prize-reserves") if reserve else words("board-prize-board", board=board)
 
@@ -35,7 +35,7 @@ def board_prizes(words: Words, after_round: int | None, tournament: Tournament) 
             for each in places
             if (each.rank or 0) <= _BEST
         )
-        blocks.append("\n".join([board_name(words, tournament, board), *lines]))
+        blocks.append("\n".join([_board_name(words, tournament, board), *lines]))
     title = f"{tournament.title} · {words('button-board-prizes')}"
     return pages(Message((*blocks, prize_rule(words, tournament, after_round)), title))
 

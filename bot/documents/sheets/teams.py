@@ -14,7 +14,7 @@ from engine.decisions.teams import team_format
 from engine.formats import team_matches
 from engine.formats.board_prizes import board_places
 from engine.teams.scores import MatchScore
-from engine.tournament.games import Round
+from engine.tournament.games import Game, Round
 
 _SHADES = {
     **dict.fromkeys((Mark.WIN, Mark.FORFEIT_WIN), Shade.WIN),
@@ -53,15 +53,23 @@ def _match_rows(subject: Subject, round_: Round) -> Iterator[tuple[str | Cell, .
         for number, board in zip(
             match.boards, team_matches.boards_of(match, by_board), strict=True
         ):
-            first, second = (teams.rated_name(tournament, p) if p else "–" for p in board.players)
-            if game := by_board.get(number):
-                colour = board.colour or Colour.WHITE
-                first += f" ({words(f'sheet-letter-{colour}')})"
-                second += f" ({words(f'sheet-letter-{colour.other}')})"
-                result = games.status_text(words, game, reverse=colour is Colour.BLACK)
+            game = by_board.get(number)
+            first, second = (_player(subject, player, game) for player in board.players)
+            if game:
+                result = games.status_text(words, game, reverse=board.colour is Colour.BLACK)
             else:
                 result = "".join("+" if mark is Mark.FORFEIT_WIN else "-" for mark in board.marks)
             yield str(number), first, result, second
+
+
+def _player(subject: Subject, player: int | None, game: Game | None) -> str:
+    """`Ada (1900, w)`"""
+    if player is None:
+        return "–"
+    colour = subject.words(f"sheet-letter-{game.side_of(player)}") if game else ""
+    details = ", ".join(filter(None, (subject.rating((player,)), colour)))
+    name = subject.tournament.name(player)
+    return f"{name} ({details})" if details else name
 
 
 def crosstable(subject: Subject) -> Sheet:
@@ -118,16 +126,18 @@ def board_prizes(subject: Subject) -> Sheet:
     team_format(state)
     round_at(state, subject.round)
     columns = (
-        Column(words("column-board"), emphasis=Emphasis.STRONG),
+        subject.centred("column-board", Emphasis.STRONG),
         Column("#", Align.RIGHT, Emphasis.MUTED),
         subject.name_column(),
-        Column(words("column-team")),
+        subject.name_column("column-team"),
         subject.centred("column-points", Emphasis.STRONG),
         Column("%", Align.RIGHT),
     )
     rows = tuple(
         (
-            team_tables.board_name(words, tournament, place.board),
+            str(place.board)
+            if place.board <= state.settings.boards
+            else words("board-prize-reserves"),
             Cell("1", Shade.WIN) if place.rank == 1 else str(place.rank or "–"),
             tournament.name(place.player),
             tournament.team_name(place.team),

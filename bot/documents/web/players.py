@@ -115,7 +115,8 @@ class Players:
         if (row := self._places.get(player)) is None:
             return ""
         count = len(self._tournament.standings().rows)
-        return self._words("card-place", rank=row.rank, count=count, points=row.points)
+        key = "card-team-place" if row.team else "card-place"
+        return self._words(key, rank=row.rank, count=count, points=row.points)
 
     def _no_game(self, player: int, round_number: int) -> str:
         bye = self._byes.get((player, round_number))

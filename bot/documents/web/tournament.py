@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import cached_property
 
 from bot.documents.printing import Sheet
-from bot.documents.sheets import boards, bracket, crosstable, standings, timetable
+from bot.documents.sheets import boards, bracket, crosstable, standings, teams, timetable
 from bot.documents.sheets.subject import Subject
 from bot.documents.web import tables
 from bot.documents.web.page import Block, Cell, Link, Menu, Table, Text, Tree, View, ZoneNote
@@ -18,8 +18,9 @@ from bot.views.bracket import stage_name
 from bot.views.schedule import with_control
 from bot.views.standings import heading, podium
 from engine.decisions.calendar import round_dates
+from engine.formats.board_prizes import board_places
 
-TABS = ("pairings", "names", "bracket", "standings", "crosstable", "timetable")
+TABS = ("pairings", "names", "bracket", "standings", "crosstable", "boards", "timetable")
 
 
 def progress(club: Club, tournament: Tournament) -> str:
@@ -59,12 +60,14 @@ class TournamentViews:
         words, state = self._words, self._state
         playing, tree = bool(state.rounds), self.tournament.rules.bracket(state)
         table = "web-standings" if playing else "web-players"
+        has_prizes = self.tournament.rules.by_teams and board_places(state)
         offered = {
             "pairings": (playing, "sheet-pairings", self.pairings),
             "names": (playing, "sheet-by-name", self.by_name),
             "bracket": (playing and tree, "web-bracket", self._bracket),
             "standings": (True, table, self.standings),
             "crosstable": (playing, "sheet-crosstable", self._crosstable),
+            "boards": (has_prizes, "button-board-prizes", self._board_prizes),
             "timetable": (self._dates, "sheet-timetable", self._timetable),
         }
         return {name: (words(key), make) for name, (has, key, make) in offered.items() if has}
@@ -98,8 +101,12 @@ class TournamentViews:
 
     def pairings(self, number: int | None = None) -> View:
         shown = number or self._state.round_number
-        sheet = self._pairing_sheet(number)
-        by_board = sheet.sections[:-1]
+        if self.tournament.rules.by_teams:
+            sheet = teams.matches(self._subject(number))
+            by_board = sheet.sections
+        else:
+            sheet = self._pairing_sheet(number)
+            by_board = sheet.sections[:-1]
         if len(by_board) == 1:
             by_board = (replace(by_board[0], heading=""),)
         blocks = self._blocks(replace(sheet, sections=by_board))
@@ -139,10 +146,16 @@ class TournamentViews:
         return View(name, title, (*blocks, *rounds), about, searchable=True)
 
     def _crosstable(self) -> View:
-        blocks = self._blocks(crosstable.crosstable(self._subject()))
+        sheets = teams if self.tournament.rules.by_teams else crosstable
+        blocks = self._blocks(sheets.crosstable(self._subject()))
         about = heading(self._words, self.tournament, None)
         title = self._words("sheet-crosstable")
         return View(self._name("crosstable"), title, blocks, about, searchable=True)
+
+    def _board_prizes(self) -> View:
+        blocks = self._blocks(teams.board_prizes(self._subject()))
+        title = self._words("button-board-prizes")
+        return View(self._name("boards"), title, blocks, searchable=True)
 
     def _bracket(self) -> View:
         tree = Tree(bracket.bracket(self._subject()), self.players.targets)

@@ -169,7 +169,7 @@ sheet-key-matches = Results are given from the left-hand team's side. w is White
 sheet-key-teams = { $grid ->
         [yes] A cell has the game points scored against the team on that line.
        *[no] 4w 2½: met the team on line 4, had White on the top board (b is Black) and scored 2½ game points.
-    } A forfeit is + or −, and a match still open has ….
+    } A forfeit is + or −, and dots mark a match that is still open.
 team-berger-number = { $team } has number { $number } in the Berger table{ $by_lot ->
         [yes] , drawn by lot
        *[no] {""}

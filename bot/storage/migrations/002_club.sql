@@ -64,6 +64,8 @@ CREATE TABLE result_entries (
     place INTEGER,
     sharing INTEGER NOT NULL,
     side INTEGER NOT NULL,
+    team INTEGER,
+    team_label INTEGER,
     PRIMARY KEY (tournament, player)
 ) WITHOUT ROWID;
 CREATE INDEX result_entries_by_member ON result_entries (member);

@@ -55,6 +55,9 @@ async def test_a_match_against_a_club_without_accounts(club):
     check(await club.state())
     assert "Ben" in (await club.do("/ratings")).text
     assert "Club match" in (await club.do("/profile Ben")).text
+    assert "🏆 Herons" in (await club.do("/tournaments")).text
+    page = (await club.do("/export html")).files[0].content.decode()
+    assert "Board prizes" in page and "2½-1½" in page
 
 
 async def test_a_line_up_is_the_captains_and_stays_secret(club):
