@@ -91,7 +91,8 @@ class ConsoleAdapter:
         if self._organiser.id in self._prompts and re.fullmatch(r"[^:]*\d:\d\d", line):
             return "", line
         spoken = _PLAIN_SPEAKER.fullmatch(line)
-        is_command = line.split()[0].lower() in (entry.name for entry in self._core.menu())
+        first_word = line.split()[0].lower()
+        is_command = self._core.as_options(first_word) == (first_word, {})
         if not spoken or (is_command and spoken[1].strip() not in self._speakers):
             spoken = None if _ENDS_IN_CLOCK_TIME.fullmatch(line) else _SPEAKER.fullmatch(line)
         if not spoken:

@@ -81,6 +81,7 @@ class App:
             self._every(_COLLECT_SECONDS, self._collect),
             self._every(_TICK_SECONDS, self.tick),
             self._every(3600, self._tidy),
+            self._free_memory_hourly(),
         )
 
     async def _every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
@@ -94,8 +95,13 @@ class App:
     async def _collect(self) -> None:
         gc_tuning.collect_recent()
 
+    async def _free_memory_hourly(self) -> None:
+        while True:
+            await self.services.clock.sleep(3600)
+            self.services.store.drop_finished()
+            gc_tuning.collect_all()
+
     async def _tidy(self) -> None:
-        gc_tuning.collect_all()
         await self.services.store.database.write(tokens.expired(self.services.clock.now()))
         await self.services.store.database.scrub()
 

@@ -54,12 +54,12 @@ class ArchiveBadValue(Refusal):
     fault: str
 
 
-class _Team(BaseModel, extra="forbid"):
+class _Team(BaseModel, extra="forbid", defer_build=True):
     players: tuple[int, int]
     name: str
 
 
-class _Archive(BaseModel, extra="forbid"):
+class _Archive(BaseModel, extra="forbid", defer_build=True):
     kind: Literal["roundkeeper-tournament"]
     version: Literal[1, 2]
     title: str

@@ -13,6 +13,8 @@ def tune_interpreter() -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
     # By default the collector runs several times within one ranking, and finds nothing.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # What the imports made is there to stay.
+    gc.freeze()
 
 
 def collect_recent() -> None:

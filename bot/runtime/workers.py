@@ -21,6 +21,8 @@ Value = TypeVar("Value")
 
 PROCESSES = 2
 LIMIT_SECONDS = 120
+# A new process takes about this long to be ready, and 100 MB.
+_START_SECONDS = 2
 
 
 @dataclass
@@ -65,6 +67,7 @@ class Workers:
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._idle: list[_Worker] = []
         self._busy: set[_Worker] = set()
+        self._freed = asyncio.Event()
         self._closed = False
 
     async def run(self, job: Callable[[], Value], *, long: bool, club: int = 0) -> Value:
@@ -85,8 +88,17 @@ class Workers:
         async with turn, self._places:
             # A worker may have been killed for reasons of its own, and jobs change nothing.
             with suppress(BrokenProcessPool):
-                return await self._in_process(job, self._idle.pop() if self._idle else None)
+                return await self._in_process(job, await self._free_worker())
             return await self._in_process(job, None)
+
+    async def _free_worker(self) -> _Worker | None:
+        """Waits a little for a busy worker, as most jobs end sooner than a process starts."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_START_SECONDS):
+                while self._busy and not self._idle:
+                    self._freed.clear()
+                    await self._freed.wait()
+        return self._idle.pop() if self._idle else None
 
     async def _in_process(self, job: Callable[[], Value], worker: _Worker | None) -> Value:
         if self._closed:
@@ -107,7 +119,9 @@ class Workers:
             raise
         finally:
             self._busy.remove(worker)
-            if usable and not self._closed:
+            self._freed.set()
+            # One idle worker is enough to keep.
+            if usable and not (self._closed or self._idle):
                 self._idle.append(worker)
             else:
                 worker.end()

@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 
 from bot.chat.platform import Address
 from bot.chat.replies import Message
-from bot.model.club import Club
+from bot.model.club import Club, Phase
 from bot.model.records import Score
 from bot.model.tournament import Tournament
 from bot.runtime.threads import leave_loop, on_loop
@@ -119,6 +119,10 @@ class _Cache(Generic[Cached]):
         if len(self._values) > _CACHE_SIZE:
             self._values.popitem(last=False)
 
+    def drop(self, is_unwanted: Callable[[Cached], bool]) -> None:
+        for key in [key for key, value in self._values.items() if is_unwanted(value)]:
+            del self._values[key]
+
     def clear(self) -> None:
         self._values.clear()
         self._loading.clear()
@@ -184,6 +188,10 @@ class Store:
         if (version := self.database.data_version()) != self._data_version:
             self._data_version = version
             self.drop_caches()
+
+    def drop_finished(self) -> None:
+        """Frees the tournaments that are over. One that is asked for again is read again."""
+        self._tournaments.drop(lambda tournament: tournament.phase is not Phase.RUNNING)
 
     def drop_caches(self) -> None:
         self._cache_drops += 1

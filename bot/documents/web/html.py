@@ -5,15 +5,16 @@ import hashlib
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Literal
-
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from typing import TYPE_CHECKING, Literal
 
 from bot.documents import qr
 from bot.documents.printing import Align, Column, Emphasis, Graph
 from bot.documents.web.page import HOME, Page
 from bot.model.club import Club
 from bot.text import markup
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
 
 Layout = Literal["page", "projector", "file"]
 _TEMPLATES = Path(__file__).parent / "templates"
@@ -40,7 +41,10 @@ def content_policy() -> str:
 
 
 @cache
-def _environment() -> Environment:
+def _environment() -> "Environment":
+    # Most runs draw no page, and importing the library would slow every start.
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
     environment = Environment(
         loader=FileSystemLoader(_TEMPLATES),
         autoescape=True,

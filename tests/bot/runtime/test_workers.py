@@ -47,3 +47,14 @@ async def test_a_job_past_its_time_is_refused_and_the_next_gets_a_new_process():
         assert await workers.run(os.getpid, long=True) != first
     finally:
         workers.close()
+
+
+async def test_brief_jobs_of_several_clubs_share_one_process(monkeypatch):
+    monkeypatch.setattr("bot.runtime.workers._START_SECONDS", 60)
+    workers = Workers(processes=True)
+    try:
+        jobs = (workers.run(os.getpid, long=True, club=club) for club in range(5))
+
+        assert len(set(await asyncio.gather(*jobs))) == 1
+    finally:
+        workers.close()
