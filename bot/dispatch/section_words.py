@@ -35,7 +35,9 @@ async def with_section_marked(store: Store, clubs: list[int], command: str, text
         # After an option, the last words may be part of its value.
         found = found or ("=" not in text and re.search(rf"(?i)(?<!\S){typed}\Z", text)) or None
         rest = (text[: found.start()] + text[found.end() :]).strip() if found else ""
-        if found and not (rest and command in _ALONE):
+        # In "/result a draw", "a" is not section A.
+        in_sentence = len(name) < 3 and command == "result" and any(map(str.isalpha, rest))
+        if found and not in_sentence and not (rest and command in _ALONE):
             return f'tournament="{name}" {rest}'
     return text
 

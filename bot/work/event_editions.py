@@ -66,6 +66,7 @@ async def _move_up(work: UnitOfWork, parent: Tournament) -> None:
             player: found[0].id
             for player, who in (await placing.entrants_of(work, section)).items()
             if event
+            and not section.state.team_of(player)
             and not placing.limits(section).allows(who)
             and (found := placing.fitting(event.sections, who))
         }

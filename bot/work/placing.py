@@ -10,6 +10,7 @@ from bot.model.tournament import Tournament
 from bot.storage import members, ratings
 from bot.text import names
 from bot.work.unit_of_work import UnitOfWork
+from engine.prizes.categories import age_in
 from engine.ratings import speed_of
 from engine.sections import Entrant, Limits, limits_of, lowest_fitting
 
@@ -50,8 +51,7 @@ async def entrants(
         rating = (
             own[number].shown if number in own else entered or (member.rating if member else None)
         )
-        born = details.born
-        age = year - int(born[:4]) - (not born.endswith("-01-01")) if born else None
+        age = age_in(details.born, year) if details.born else None
         found.append(Entrant(rating, age, details.sex == "f" if details.sex else None))
     return found
 

@@ -20,6 +20,8 @@ from engine.tournament.events.sections import SectionRemoved
 from engine.tournament.settings import FormatName, Settings
 from engine.tournament.state import TournamentState
 
+_FOR_QUADS = (FormatName.SWISS, FormatName.ROUND_ROBIN, FormatName.DOUBLE_ROUND_ROBIN)
+
 
 @dataclass
 class SectionHasStarted(Refusal):
@@ -30,6 +32,11 @@ class SectionHasStarted(Refusal):
 class NoSectionFits(Refusal):
     name: str
     sections: str
+
+
+@dataclass
+class QuadsInOtherFormat(Refusal):
+    pass
 
 
 def no_section_fits(name: str, sections: Sequence[Tournament]) -> NoSectionFits:
@@ -52,13 +59,14 @@ async def open_section(
 async def add_section(
     work: UnitOfWork, parent: Tournament, name: str, settings: Settings | None = None
 ) -> Tournament:
-    """Opens an empty section with the event's settings, calendar and autopilot."""
+    """Opens an empty section with the event's settings, calendar, autopilot and prizes."""
     shared = parent.state
     state = TournamentState(
         settings or shared.settings,
         secrets.randbits(48),
         dates=shared.dates,
         autopilot=shared.autopilot,
+        prizes=replace(shared.prizes, excluded=(), won_before_erasure=()),
     )
     texts = {key: text for key, text in texts_of(parent).items() if key != "sections"}
     return await open_section(work, parent, name, [TournamentOpened(state)], text_labels(texts))
@@ -139,6 +147,8 @@ async def rearrange(work: UnitOfWork, parent: Tournament, names: Sequence[str]) 
 
 async def quad_groups(work: UnitOfWork, parent: Tournament) -> list[Sequence[int]]:
     """Groups those who would be paired now, the highest rated first."""
+    if parent.state.settings.format not in _FOR_QUADS:
+        raise QuadsInOtherFormat
     state = apply_events(parent.state, await ratings.seeding(work, parent, parent.state))
     state = apply_events(state, rounds.starting_events(state, parent.alphabetical()))
     field = [player for player in parent.alphabetical() if player in state.active]

@@ -16,6 +16,11 @@ class MovesDuringGame(Refusal):
     player: int
 
 
+@dataclass
+class MovesOutOfTeam(Refusal):
+    player: int
+
+
 def has_taken_part(state: TournamentState, player: int) -> bool:
     return state.start is not None and player in state.start.order
 
@@ -25,6 +30,8 @@ def leave(state: TournamentState, player: int) -> list[Event]:
     require_running(state)
     if state.open_games(player):
         raise MovesDuringGame(player)
+    if state.team_of(player):
+        raise MovesOutOfTeam(player)
     entry = state.players[player]
     if not has_taken_part(state, player):
         parted = [TeamDissolved(player, entry.partner)] if entry.partner else []

@@ -70,7 +70,11 @@ class Category:
 OVERALL = Category()
 
 
-def is_under(born: str, age: int, year: int) -> bool:
-    """Whether somebody is younger than `age` on 1 January. A bare year counts as a later day."""
+def age_in(born: str, year: int) -> int:
+    """Returns the age on 1 January. A bare year of birth counts as a later day."""
     birthday_to_come = not born.endswith("-01-01")
-    return year - int(born[:4]) - birthday_to_come < age
+    return year - int(born[:4]) - birthday_to_come
+
+
+def is_under(born: str, age: int, year: int) -> bool:
+    return age_in(born, year) < age

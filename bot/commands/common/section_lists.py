@@ -125,7 +125,9 @@ async def _entrants(
     applicants = [Applicant(each.name, each.member_details) for each in entries]
     matches = await find_or_create_members(trial, applicants)
     ids = [own.id if own else match.member.id for own, match in zip(people, matches, strict=True)]
-    found = {match.member.id: match.member for match in matches if match.member.id in ids}
+    found = {
+        match.member.id: match.member for match, own in zip(matches, people, strict=True) if not own
+    }
     ratings = [entry.rating for entry in entries]
     return await placing.entrants(
         call, event.sections[0], list(zip(ids, ratings, strict=True)), found

@@ -73,6 +73,8 @@ class _NewArguments(RuleArguments, frozen=True):
 
     @classmethod
     def continues(cls, key: str, word: str) -> bool:
+        if key == "sections" and word.isdecimal():
+            return True
         free_text = any(each.name == key for each in TEXT_SETTINGS)
         return key == "from" or new_words.continues("name" if free_text else key, word)
 
@@ -207,8 +209,9 @@ def _add_warnings(call: Call, given: Collection[str], tournament: Tournament) ->
 
 async def play_off(call: Call, arguments: PlayOffArguments) -> Reply:
     finished = call.club.in_phase(Phase.FINISHED)
+    latest = call.club.parents.get(finished[-1], finished[-1]) if finished else None
     source = await lookup.tournament(
-        call, arguments.tournament or (command_line.ref(finished[-1]) if finished else None)
+        call, arguments.tournament or (command_line.ref(latest) if latest else None)
     )
     field = rules.play_off_field(source.state, arguments.top)
     settings = Settings(

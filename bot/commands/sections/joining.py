@@ -22,7 +22,7 @@ from bot.storage import members
 from bot.text import names
 from bot.text.details import read_detail
 from bot.work import placing, sections
-from engine.decisions import moves
+from engine.decisions import moves, waiting_list
 from engine.sections import Entrant
 from engine.statements import Refusal
 
@@ -32,6 +32,11 @@ _MOST_OFFERS = 4
 @dataclass
 class SectionNotOpenTo(Refusal):
     name: str
+    section: str
+
+
+@dataclass
+class SectionFull(Refusal):
     section: str
 
 
@@ -184,9 +189,14 @@ async def _register_again(
         return reply or answers.reply(
             call.words("stays-in", name=own.name(player), title=own.title)
         )
+    if waiting_list.is_full(target.state) and placing.limits(own).allows(who):
+        # They would give up a place for one on the waiting list.
+        raise SectionFull(section_name(target))
     await sections.move(call, own, {player: target.id}, by_organiser=call.caller.is_organiser)
     after = await call.load(target.id)
     name, rating = own.name(player), own.state.players[player].rating
+    if waiting_list.is_full(target.state):
+        call.notes.append(call.words("moved-to-waiting", section=section_name(target)))
     return answers.done(
         call, after, call.words("registered", name=name, rating=rating, title=after.title)
     )

@@ -13,7 +13,7 @@ from bot.commands.sections.each import Handler, in_section
 from bot.model.sections import ParentEvent, section_name
 from bot.model.tournament import Tournament
 from bot.work import placing, sections
-from engine.decisions import moves
+from engine.decisions import moves, waiting_list
 from engine.statements import Refusal
 
 _ONLY_THE_MOVE = {"player", "section", "tournament"}
@@ -65,7 +65,9 @@ async def _move(
     told.append(words("player-moved", name=name, old=old, new=new))
     if moves.has_taken_part(source.state, player):
         told.append(words("games-stay", section=old))
-    if after.state.rounds and after.rules.free_pairing:
+    if waiting_list.is_full(target.state):
+        told.append(words("moved-to-waiting", section=new))
+    elif after.state.rounds and after.rules.free_pairing:
         told.append(words("moved-plays-from", round=after.state.round_number + 1))
     if not placing.limits(target).allows(who):
         told.append(words("placing-doubt", doubt="limit", names=name))

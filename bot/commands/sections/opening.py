@@ -82,6 +82,8 @@ async def _with_section_lines(call: Call, reply: Reply, parent: Tournament) -> R
 
 async def change_settings(call: Call, arguments: SettingsArguments, alone: Handler) -> Reply:
     tournament = await lookup.tournament_or_event(call, arguments.tournament)
+    if not (arguments.given().get("sections") or await call.event_of(tournament)):
+        return await alone(call, arguments)
     if arguments.page:
         return settings_panel.panel(call, tournament, arguments.page)
     return await change(call, tournament, arguments.given(), arguments.name)
@@ -114,20 +116,18 @@ async def _change_all(
 ) -> Reply:
     event = await call.event_of(parent)
     own = {name: value for name, value in given.items() if name != "sections"}
-    changed: Tournament | None = None
     for section in event.sections if event and (own or title) else ():
         call.subject = section
         passed_over = (NothingToChange, *([AlreadyFinished] if event and event.running else []))
         with suppress(*passed_over):
             renamed = title and section_title(checked_name(title), section_name(section))
             settings.change(call, section, own, renamed)
-            changed = await call.load(section.id)
     call.subject = parent
     try:
         return settings.change(call, parent, given, title)
     except NothingToChange:
         # A section had a setting of its own, and now has the event's again.
-        if changed is None:
+        if (changed := next(iter(call.changes.tournaments.values()), None)) is None:
             raise
         return answers.done(call, changed, call.words("sections-alike", title=parent.title))
 

@@ -62,3 +62,7 @@ sections-alike = All sections of { $title } now have this setting.
 not-in-quads = Not checked in, so in no quad: { $names }.
 section-left-out = { $title } is left out:
 born-known = Your year of birth is known already. Only an organiser can change it.
+section-full = { $section } is full, so you stay where you are.
+moved-to-waiting = { $section } is full, so this is a place on its waiting list.
+moves-out-of-team = A player who is in a team cannot change section. Take them out of it with `/team` first.
+quads-in-other-format = Quads are round robins of single players. Choose `/settings format=round-robin`, or `/settings sections=none`.

@@ -62,3 +62,7 @@ sections-alike = { $title }: most már minden csoportban ez a beállítás érv�
 not-in-quads = Nem jelentkezett be, ezért egyik négyesbe sem került: { $names }.
 section-left-out = { $title } kimaradt:
 born-known = A születési éved már ismert. Csak szervező módosíthatja.
+section-full = { $section } megtelt, ezért a mostani csoportodban maradsz.
+moved-to-waiting = { $section } megtelt, ezért ez egyelőre várólistás hely.
+moves-out-of-team = Aki csapattag, nem válthat csoportot. Előbb vedd ki a csapatból: `/team`.
+quads-in-other-format = A négyes csoportok egyéni körmérkőzések. Válaszd ezt: `/settings format=round-robin`, vagy ezt: `/settings sections=none`.

@@ -62,3 +62,7 @@ sections-alike = { $title }: artık tüm kategorilerde bu ayar geçerli.
 not-in-quads = Yoklama vermediği için hiçbir dörtlüde değil: { $names }.
 section-left-out = { $title } dahil edilmedi:
 born-known = Doğum yılınız zaten kayıtlı. Yalnızca bir organizatör değiştirebilir.
+section-full = { $section } dolu; bu yüzden olduğunuz kategoride kalıyorsunuz.
+moved-to-waiting = { $section } dolu; bu yüzden bu, bekleme listesinde bir yer.
+moves-out-of-team = Takımdaki bir oyuncu kategori değiştiremez. Önce `/team` ile takımdan çıkarın.
+quads-in-other-format = Dörtlü gruplar bireysel döner turnuvalardır. `/settings format=round-robin` ya da `/settings sections=none` seçin.

@@ -101,3 +101,19 @@ async def test_a_tournament_is_divided_and_joined_again_before_it_starts(club):
     assert await players(club) == {"Cup": ["Ada", "Ben", "Cleo", "Dev"]}
     await club.do("/pair")
     assert "has started" in (await club.refused("Olga", "/set sections A, B")).text
+
+
+async def test_nobody_gives_up_a_place_by_tapping_a_full_section(club):
+    await open_event(club, "max_players=2")
+    await club.do("/withdraw Dev")
+    await club.say("Ece", "/register 1000")
+    assert "Open is full" in (await club.press("Ece", "Open", ok=False)).text
+    assert "waiting list" in (await club.do("/player Ece section=Open")).text
+    assert await players(club) == {"Open": ["Ada", "Ben"], "U1600": ["Cleo"]}
+
+
+async def test_a_league_has_divisions_and_its_teams_stay_whole(club):
+    await club.do("/new League format=team-swiss boards=2 sections=Div 1, Div 2")
+    await club.do("/team Rooks Ada, Ben tournament=Div 2")
+    assert "in a team" in (await club.refused("Olga", "/player Ada section=Div 1")).text
+    assert await players(club) == {"Div 1": [], "Div 2": ["Ada", "Ben"]}
