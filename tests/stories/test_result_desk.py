@@ -43,9 +43,10 @@ async def test_the_desk_is_one_private_message_on_each_platform(tmp_path):
             await ada.account.actor.send(channel, f"{mention} {text}", reply_to=replied_to)
             await club.settle()
         game = (await club.tournament()).state.rounds[0].games[0]
-        assert (game.reported_by, game.result) == (1, "0-1")
+        lost, won = ("0-1", "1-0") if game.white == 1 else ("1-0", "0-1")
+        assert (game.reported_by, game.result) == (1, lost)
 
-        assert "come in meanwhile" in (await olga.press("1: 1-0")).text
+        assert "come in meanwhile" in (await olga.press(f"1: {won}")).text
         assert "All results are in" in (await omar.say("5 1, 6 =", private=True)).text
         await omar.press("Pair round 2", omar.inbox()[-1])
         assert (await club.tournament()).state.round_number == 2

@@ -193,9 +193,7 @@ async def test_a_players_numbers_are_no_slips(club):
 
 async def test_a_mention_names_the_game(club):
     await club.do("/new Open")
-    people = {
-        n: Sender(str(100 + i), n, username=f"{n.lower()}_x") for i, n in enumerate(GIVEN[:6])
-    }
+    people = {n: Sender(str(100 + i), n, username=f"player_{i}") for i, n in enumerate(GIVEN[:6])}
     for sender in people.values():
         await club.say(sender, "/register 1500")
     await club.do("/pair")
