@@ -12,8 +12,10 @@ from bot.model.tournament import Tournament
 from bot.storage.outbox import Post
 from bot.text.wording import Words
 from bot.views import posts, rules, schedule
+from bot.views.entries import waiting_line
 from bot.views.joined import Part, joined, shared_buttons
 from bot.views.posts import PostKind
+from bot.views.prizes import announcement
 from bot.views.site_links import LINK_ROOM
 from bot.views.statements import few
 from engine.decisions.rounds import not_checked_in
@@ -83,6 +85,8 @@ def post_pages(club: Club, event: ParentEvent, chat: ClubChat, post: Post) -> li
 def entry_message(club: Club, event: ParentEvent) -> Message:
     words, parent = club.words, event.parent
     blocks = [*rules.announced(words, parent), schedule.timetable(words, event.longest.state)]
+    if parent.state.settings.max_players and not is_quads(parent):
+        blocks.append(words("places-by-section"))
     blocks += section_lines(words, event)
     waiting = [each for each in event.running if each.state.settings.check_in]
     missing = [s.name(p) for s in waiting if not s.state.start for p in not_checked_in(s.state)]
@@ -115,6 +119,10 @@ def section_lines(words: Words, event: ParentEvent) -> Iterator[str]:
         yield words("section-entrants", name=section_name(section), count=len(names), names=listed)
         if (own := rules.headline(words, section)) != shared and not section.state.start:
             yield own
+        limit = section.state.settings.max_players
+        if limit != event.parent.state.settings.max_players:
+            yield words("section-places", places=limit)
+        yield from filter(None, (waiting_line(words, section, most), announcement(words, section)))
 
 
 def _rounds(club: Club, event: ParentEvent, chat: ClubChat, post: Post) -> list[Message]:

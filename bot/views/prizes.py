@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import groupby, takewhile, zip_longest
 
 from bot.chat.replies import Message
 from bot.model import prizes
@@ -16,6 +16,7 @@ from engine.prizes.prize_list import Item, Prize, Sharing
 from engine.prizes.schools import SchoolRow
 
 _NAMES_IN_A_REASON = 3
+_SHARERS_SHOWN = 6
 _ON_THE_ENTRY_POST = 12
 
 
@@ -32,20 +33,23 @@ class PrizeRow:
 def rows(words: Words, tournament: Tournament, field: Entrants) -> list[PrizeRow]:
     """A row for each winner and each prize that has none, in the order of the list."""
     rules, found = tournament.state.prizes, prizes.winners(tournament, field)
-    order = {prize: index for index, prize in enumerate(rules.prizes)}
+    pools: dict[tuple[Prize, ...], list[Award]] = {}
+    for award in found.awards:
+        pools.setdefault(award.prizes, []).append(award)
     made = []
     for prize in rules.prizes:
-        if not any(prize in award.prizes for award in found.awards):
-            name = prize_names.prize_name(words, rules, prize)
+        pool = next((each for each in pools if prize in each), None)
+        listed = [each for each in rules.prizes if each in (pool or (prize,))]
+        if listed[0] != prize:
+            continue
+        name = _pool_name(words, tournament, listed)
+        if pool is None:
             reason = words("prize-unclaimed") if found.candidates else ""
             made.append(PrizeRow(name, "", prize.cents, prize.items, reason))
-        for award in found.awards:
-            pool = sorted(award.prizes, key=order.__getitem__)
-            if pool[0] == prize:
-                winner = _name(tournament, found, award.winner)
-                reason = " ".join(_reasons(words, tournament, found, award))
-                name = _pool_name(words, tournament, pool)
-                made.append(PrizeRow(name, winner, award.cents, award.items, reason))
+        for award in pools[pool] if pool else ():
+            winner = _name(tournament, found, award.winner)
+            reason = " ".join(_reasons(words, tournament, found, award))
+            made.append(PrizeRow(name, winner, award.cents, award.items, reason))
     return made
 
 
@@ -114,11 +118,17 @@ def stage(words: Words, tournament: Tournament) -> str:
 
 def message(words: Words, field: Entrants, tournament: Tournament, *, why: bool = True) -> Message:
     rules, lines = tournament.state.prizes, []
-    for row in rows(words, tournament, field):
-        value = prize_names.value(words, rules, row.cents, row.items)
-        lines.append(f"{row.prize}: {row.name} · {value}" if row.name else f"{row.prize}: {value}")
-        if row.reason and (why or not row.name):
-            lines.append(f"↳ {row.reason}")
+    for _, sharing in groupby(rows(words, tournament, field), lambda row: row.prize):
+        # Early on half of the field may be level, and nobody needs all of their names.
+        pool = [*sharing]
+        shown = pool if tournament.state.final else pool[:_SHARERS_SHOWN]
+        for row, following in zip_longest(shown, shown[1:]):
+            value = prize_names.value(words, rules, row.cents, row.items)
+            lines.append(f"{row.prize}: {' · '.join(filter(None, (row.name, value)))}")
+            said_next = following and following.reason == row.reason
+            if row.reason and (why or not row.name) and not said_next:
+                lines.append(f"↳ {row.reason}")
+        lines += ["…"] * (len(shown) < len(pool))
     blocks = [stage(words, tournament), "\n".join(lines)]
     if why:
         blocks.append("\n" + " ".join(notes(words, tournament, field)))

@@ -15,6 +15,8 @@ from engine.tournament.setting_declaration import Fixed, Setting
 from engine.tournament.settings import SETTINGS, TEAM_FORMATS, FormatName, Settings, System
 from engine.tournament.state import Player, TournamentState
 
+_AFTER_THE_FINISH = {"rated", "time", "school_best", "school_min", "school_b_teams", "school_girls"}
+
 
 @dataclass
 class FixedAtStart(Refusal):
@@ -66,8 +68,8 @@ def change_settings(
 ) -> list[Event]:
     """`wanted` is by field, and `texts` names the free-text settings that change with it."""
     # A finished tournament can still be taken out of the club ratings, or put back, and be
-    # given what its rating report needs.
-    if wanted.keys() - {"rated", "time"} or not (wanted or texts):
+    # given what its rating report and its school table need.
+    if wanted.keys() - _AFTER_THE_FINISH or not (wanted or texts):
         require_running(state)
     changes = {
         name: value for name, value in wanted.items() if getattr(state.settings, name) != value

@@ -86,7 +86,8 @@ def _money(tied: Sequence[Candidate], left: Sequence[Prize], rules: PrizeList) -
         leavers, theirs = better_alone
         awards = _money(leavers, theirs, rules)
         taken = {prize for each in awards for prize in each.prizes}
-        others = [each for each in tied if each not in leavers]
+        gone = set(leavers)
+        others = [each for each in tied if each not in gone]
         return awards + _money(others, [prize for prize in left if prize not in taken], rules)
     if rules.sharing is Sharing.HORT:
         own = _own_prizes(shares, held)
@@ -134,7 +135,7 @@ def _equal_shares(tied: Sequence[Candidate], pool: Sequence[Prize]) -> dict[Cand
 def _better_alone(
     tied: Sequence[Candidate], left: Sequence[Prize], shares: Mapping[Candidate, Fraction]
 ) -> tuple[list[Candidate], list[Prize]] | None:
-    """Finds those who gain by taking only the prizes that the others cannot win."""
+    """Finds those who do no worse by taking only the prizes that the others cannot win."""
     eligible = {
         category: [each for each in tied if category in each.categories]
         for category in dict.fromkeys(prize.category for prize in left)
@@ -145,7 +146,7 @@ def _better_alone(
             inside = set(group)
             theirs = [prize for prize in left if inside.issuperset(eligible[prize.category])]
             alone = sum(prize.cents for prize in _holders(group, theirs).values())
-            gains = alone > sum(shares.get(each, 0) for each in group)
+            gains = alone >= sum(shares.get(each, 0) for each in group)
             if gains and Fraction(alone, len(group)) > best:
                 best, found = Fraction(alone, len(group)), (group, theirs)
     return found

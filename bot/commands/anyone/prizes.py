@@ -2,23 +2,28 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from bot.chat import command_line
 from bot.chat.command_line import Loose
 from bot.chat.paging import pages
 from bot.chat.replies import Message, Reply, TextField
+from bot.commands.anyone.tables import paged
 from bot.commands.common import answers, entrants, file_views, lookup
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, InTournament, choice_form
 from bot.commands.common.help_entry import HelpEntry, Topic
-from bot.commands.common.prize_changes import ChangeArguments, changed_list
+from bot.commands.common.prize_changes import ChangeArguments, changed_list, clears_the_list
 from bot.files import prizes as prize_files
 from bot.model.club import Role
 from bot.model.tournament import Tournament
+from bot.text.phrases.prizes import read_prizes
 from bot.views import prizes as prize_views
 from bot.work import slow
 from engine.decisions.rules import NothingToChange
+from engine.statements import Refusal
 from engine.tournament.events.prizes import PrizesSet
 
 _SHARING = re.compile(r"[\s,;(]*\b(hort|equal)(?:ly| shares?| system)?\)?\s*\Z", re.I)
@@ -47,6 +52,7 @@ class PrizeArguments(ChangeArguments, file_views.ViewArguments, InTournament, fr
 
 
 async def prizes(call: Call, arguments: PrizeArguments) -> Reply:
+    arguments = await _with_name_sorted(call, arguments)
     if arguments.changes_something:
         call.caller.require(Role.ORGANISER)
         return await _change(call, await lookup.tournament(call, arguments.tournament), arguments)
@@ -54,7 +60,8 @@ async def prizes(call: Call, arguments: PrizeArguments) -> Reply:
     sections = [each for each in event.sections if each.state.prizes] if event else []
     if sections and arguments.view == "text":
         shown = [await _message(call, each) for each in sections]
-        return Reply(tuple(page for each in shown for page in pages(each)))
+        blocks = (block for each in shown for block in (f"\n{each.title}", *each.blocks))
+        return paged(call, pages(Message(tuple(blocks))), arguments.page)
     tournament = await lookup.tournament(call, arguments.tournament)
     if not tournament.state.prizes:
         return _none_yet(call, arguments)
@@ -64,9 +71,24 @@ async def prizes(call: Call, arguments: PrizeArguments) -> Reply:
         )
         return await file_views.as_file(call, arguments, tournament.title, make)
     call.unused("paper")
-    return Reply(
-        tuple(file_views.with_other_views(call, [await _message(call, tournament)], "text"))
-    )
+    messages = pages(await _message(call, tournament))
+    return paged(call, file_views.with_other_views(call, messages, "text"), arguments.page)
+
+
+async def _with_name_sorted(call: Call, arguments: PrizeArguments) -> PrizeArguments:
+    """In `/prizes Spring Open` the words are no list, and name the tournament to show."""
+    if not arguments.list or arguments.tournament or clears_the_list(arguments.list):
+        return arguments
+    with suppress(Refusal):
+        read_prizes(arguments.list)
+        return arguments
+    try:
+        named = await lookup.tournament_or_event(call, arguments.list)
+    except lookup.UnknownTournament:
+        return arguments
+    pinned = {"list": None, "tournament": command_line.ref(named.id)}
+    call.values = {**call.values, **pinned}
+    return arguments.model_copy(update=pinned)
 
 
 def _none_yet(call: Call, arguments: PrizeArguments) -> Reply:

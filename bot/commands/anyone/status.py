@@ -86,7 +86,7 @@ async def me(call: Call, arguments: MeArguments) -> Reply:
     if waiting:
         arrange = game_times.round_row(words, tournament, waiting[-1:])
         rows.append(arrange or [game_times.no_show(words, tournament, waiting[-1])])
-    if state.players[player].status is not Status.ACTIVE and not state.final:
+    if state.players[player].status in (Status.PAUSED, Status.WITHDRAWN) and not state.final:
         rows.append([button("return", "return", Style.PRIMARY)])
     switch = "messages-off" if call.caller.account.direct else "messages-on"
     # In a group with no private answers, the reasons take the card's place.

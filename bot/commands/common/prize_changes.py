@@ -68,9 +68,13 @@ class ChangeArguments(Arguments, frozen=True):
         return any(getattr(self, name) is not None for name in ChangeArguments.model_fields)
 
 
+def clears_the_list(typed: str) -> bool:
+    return fold(typed) in _NOTHING
+
+
 def changed_list(call: Call, tournament: Tournament, arguments: ChangeArguments) -> PrizeList:
     old = rules = tournament.state.prizes
-    if arguments.list and fold(arguments.list) in _NOTHING:
+    if arguments.list and clears_the_list(arguments.list):
         rules = PrizeList()
     elif arguments.list:
         rules = _replaced(call, rules, arguments.list)

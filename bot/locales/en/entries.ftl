@@ -48,6 +48,12 @@ waiting-list = Waiting list ({ $count }): { $names }
 waiting-moved-up = { $names } moved up from the waiting list.
 place-came-free = A place has come free, and you are in. If you can no longer play, please withdraw.
 back-on-waiting-list = A change by { $name } has put you back on the waiting list.
+places-by-section = The number of places is for each section.
+section-places = { $places ->
+        [none] No limit on places.
+       *[other] Places: { $places }.
+    }
+section-is-full = That section is full, so you stay where you are.
 still-waiting = { $player } is number { $place } on the waiting list. `/withdraw` leaves it.
 button-join-waiting-list = Join the waiting list
 button-give-up-place = Withdraw

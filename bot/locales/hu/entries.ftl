@@ -48,6 +48,12 @@ waiting-list = Várólista ({ $count }): { $names }
 waiting-moved-up = Bekerült a várólistáról: { $names }.
 place-came-free = Felszabadult egy hely, bekerültél. Ha már nem tudsz játszani, kérlek, lépj vissza.
 back-on-waiting-list = { $name } módosítása miatt visszakerültél a várólistára.
+places-by-section = A létszámkorlát csoportonként értendő.
+section-places = { $places ->
+        [none] Nincs létszámkorlát.
+       *[other] Helyek száma: { $places }.
+    }
+section-is-full = Az a csoport betelt, ezért maradsz a mostaniban.
 still-waiting = { $player } a várólistán van ({ $place }. hely). Lekerülni így lehet: `/withdraw`.
 button-join-waiting-list = Várólistára
 button-give-up-place = Visszalépek

@@ -48,6 +48,12 @@ waiting-list = Bekleme listesi ({ $count }): { $names }
 waiting-moved-up = Bekleme listesinden turnuvaya geçti: { $names }.
 place-came-free = Bir yer açıldı, artık turnuvadasınız. Oynayamayacaksanız lütfen çekilin.
 back-on-waiting-list = { $name } bir değişiklik yaptı; yeniden bekleme listesindesiniz.
+places-by-section = Kontenjan her kategori için ayrıdır.
+section-places = { $places ->
+        [none] Kontenjan sınırı yok.
+       *[other] Kontenjan: { $places }.
+    }
+section-is-full = O kategori dolu; şimdiki kategorinizde kalıyorsunuz.
 still-waiting = { $player } bekleme listesinde { $place }. sırada. Listeden çıkmak için: `/withdraw`.
 button-join-waiting-list = Bekleme listesine gir
 button-give-up-place = Çekil

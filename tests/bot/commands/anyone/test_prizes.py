@@ -108,3 +108,5 @@ async def test_each_section_has_its_own_prizes(club):
     shown = (await club.say("Ada", "/prizes")).text
     assert "Open · Prizes\n1st: 100" in shown
     assert "U1600 · Prizes\n1st: 50" in shown
+    assert "1st: 100" not in (await club.say("Ada", "/prizes U1600")).text
+    assert "U1600: nobody yet.\nPrizes: 1st: 50" in club.posts().text
