@@ -44,7 +44,8 @@ class SkippingClock(Clock):
         await asyncio.sleep(0)
         while (left := end - self.monotonic()) > 0:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._skipped.wait(), left)
+                async with asyncio.timeout(left):
+                    await self._skipped.wait()
 
     def skip_week(self) -> None:
         self._ahead += timedelta(weeks=1)

@@ -50,17 +50,19 @@ def announce_changes(mail: Mail, before: Tournament, after: Tournament) -> None:
         mail.post(after, Post(PostKind.ENTRY))
     if after.log.is_void:
         return
-    # The latest round's post also shows what comes next, which depends on all the others.
-    footer_moved = (old.rounds, old.final, old.settings) != (new.rounds, new.final, new.settings)
     for was, now in zip(old.rounds, new.rounds, strict=False):
-        latest = now.number == min(old.round_number, new.round_number)
-        if was != now or (latest and (footer_moved or relabelled)):
-            mail.post(after, Post(PostKind.ROUND, now.number))
         if was != now:
+            mail.post(after, Post(PostKind.ROUND, now.number))
             _round_changed(mail, after, was, now)
     for round_ in new.rounds[old.round_number :]:
         mail.post(after, Post(PostKind.ROUND, round_.number, fresh=True))
         _send_pairings(mail, after, round_)
+    # The latest round's post also shows what comes next, which depends on all the others. A new
+    # round does not wait for that edit.
+    footer_moved = (old.rounds, old.final, old.settings) != (new.rounds, new.final, new.settings)
+    latest = min(old.round_number, new.round_number)
+    if latest and (footer_moved or relabelled) and old.rounds[latest - 1] == new.rounds[latest - 1]:
+        mail.post(after, Post(PostKind.ROUND, latest))
     for round_ in old.rounds[new.round_number :]:
         mail.post(after, Post(PostKind.ROUND, round_.number))
         mail.announce(

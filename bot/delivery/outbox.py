@@ -110,6 +110,9 @@ class Outbox:
         lane.alarm = asyncio.create_task(ring())
 
     async def _run(self, to: Address, lane: _Lane) -> None:
+        # The answer to the command that woke this lane goes first: Telegram takes one message a
+        # second in a chat.
+        await asyncio.sleep(0)
         wait = await self._attempt(to, lane)
         lane.task = None
         if self._closed:
