@@ -137,6 +137,7 @@ def _export_options(export: argparse.ArgumentParser) -> None:
         "crosstable",
         "timetable",
         "bracket",
+        "boards",
         "prizes",
         "schools",
         "ratings",
@@ -153,7 +154,7 @@ def _export_options(export: argparse.ArgumentParser) -> None:
         help="a tournament, season, speed or club; default: the newest",
     )
     types = export.add_mutually_exclusive_group()
-    for suffix, about in ("pdf", "to print"), ("png", "as pictures"):
+    for suffix, about in ("pdf", "to print"), ("png", "as pictures"), ("csv", "as a spreadsheet"):
         types.add_argument(
             f"--{suffix}", dest="type", action="store_const", const=suffix, help=about
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import count
 
 from bot.files import trf_details, trf_import
@@ -32,6 +32,12 @@ _RESULTS: dict[tuple[Mark, ...], Result] = {
     (each.mark(Colour.WHITE), each.mark(Colour.BLACK)): each for each in Result
 }
 _WINS = (Mark.WIN, Mark.FORFEIT_WIN)
+
+
+@dataclass(frozen=True)
+class TeamRuleLeftOut(Statement):
+    # acceleration or apart
+    rule: str
 
 
 def read(data: bytes, fallback_title: str, seed: int) -> Imported:
@@ -172,11 +178,14 @@ def _notes(report: TeamReport, state: TournamentState) -> Iterator[Statement]:
     event, settings = report.event, state.settings
     if event.open_ended and not report.table.round_robin and settings.rounds:
         yield trf_import.TrfRoundsAssumed(settings.rounds)
+    if len(state.rounds) < (settings.rounds or MAX_ROUNDS):
+        if any(map(any, report.virtual_points.values())):
+            yield TeamRuleLeftOut("acceleration")
+        if report.kept_apart:
+            yield TeamRuleLeftOut("apart")
     lost = {
-        "acceleration": any(map(any, report.virtual_points.values())),
         "tiebreaks": set(event.tiebreaks) - {"PTS"} and not settings.team_tiebreaks,
         "time": (event.time_control or event.time_control_text) and not settings.time,
         "points": state.rounds and totals(report.table) != totals(team_format(state).table(state)),
-        "apart": report.kept_apart,
     }
     yield from (TrfLeftOut(part) for part, is_lost in lost.items() if is_lost)

@@ -33,7 +33,7 @@ async def copy_sections(
     for old in earlier.sections:
         kept = (
             old.state.settings
-            if old.rules.free_pairing
+            if old.rules.sets_rounds
             else replace(old.state.settings, rounds=None)
         )
         rules.check_settings(settings := replace(kept, **fields))

@@ -14,6 +14,7 @@ from engine.formats import format_of
 from engine.limits import MAX_NAME
 from engine.tournament.events.entries import PlayerWaitlisted
 from engine.tournament.state import Player, Status, TournamentState
+from engine.tournament.teams import Team
 
 
 @dataclass
@@ -80,6 +81,17 @@ async def _players(edition: Edition) -> None:
         edition.labels.append(replace(label, person=label.person or earlier.person_of(number)))
 
 
+async def _teams(edition: Edition) -> None:
+    """Keeps the teams that did not withdraw, with those of their players who stay."""
+    players = edition.state.players
+    teams = {
+        number: Team(number, tuple(p for p in team.players if p in players), team.named_captain)
+        for number, team in edition.earlier.state.teams.items()
+        if not team.withdrawn
+    }
+    edition.state = replace(edition.state, teams=teams)
+
+
 async def _labels(edition: Edition) -> None:
     """Copies the labels of every kind, but for those of players and pairs who stay behind."""
     labels, players = edition.earlier.labels, edition.state.players
@@ -120,6 +132,7 @@ async def _rhythm(edition: Edition) -> None:
 # The settings are copied whole before these run. A step adds to the state and the labels.
 STEPS: tuple[Callable[[Edition], Awaitable[None]], ...] = (
     _players,
+    _teams,
     _places,
     _prizes,
     _labels,

@@ -209,9 +209,12 @@ class TeamRoundRobin(TeamFormat):
 
     def planned_rounds(self, state: TournamentState) -> int:
         """The `cycles`, unless the rounds asked for make up more whole cycles."""
-        length, settings = rounds_in_cycle(max(len(self.order(state)), 2)), state.settings
+        length, settings = self.cycle_length(state), state.settings
         cycles, rest = divmod(settings.rounds or 0, length)
         return length * (settings.cycles if rest else max(cycles, settings.cycles))
+
+    def cycle_length(self, state: TournamentState) -> int:
+        return rounds_in_cycle(max(len(self.order(state)), 2))
 
     def order(self, state: TournamentState) -> tuple[int, ...]:
         """In a single match, the team that was entered first has White on the first board."""

@@ -17,4 +17,7 @@ def for_teams(given: Mapping[str, str | None], current: Settings) -> dict[str, s
         meant["match_points"] = meant.pop("points")
     if "games" in meant and chosen == FormatName.TEAM_ROUND_ROBIN:
         meant["cycles"] = meant.pop("games")
+        if current.games > 1:
+            # It is left over from the format before, and would clash with this one.
+            meant["games"] = "1"
     return meant

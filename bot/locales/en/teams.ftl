@@ -170,6 +170,10 @@ sheet-key-teams = { $grid ->
         [yes] A cell has the game points scored against the team on that line.
        *[no] 4w 2½: met the team on line 4, had White on the top board (b is Black) and scored 2½ game points.
     } A forfeit is + or −, and dots mark a match that is still open.
+team-rule-left-out = { $rule ->
+        [acceleration] The file's acceleration is not used for the rounds to come.
+       *[apart] The file keeps some teams apart. From here on they may meet.
+    }
 team-berger-number = { $team } has number { $number } in the Berger table{ $by_lot ->
         [yes] , drawn by lot
        *[no] {""}

@@ -161,6 +161,10 @@ sheet-key-teams = { $grid ->
         [yes] A mezőben az abban a sorban álló csapat ellen szerzett táblapont áll.
        *[no] 4v 2½: a 4. sorban álló csapat ellen, az első táblán világossal (s: sötéttel) 2½ táblapont.
     } A + és a − játék nélküli eredmény, a … még tart.
+team-rule-left-out = { $rule ->
+        [acceleration] A fájlban megadott gyorsítást a hátralévő fordulókban nem használom.
+       *[apart] A fájl tiltja egyes csapatok találkozását. Mostantól találkozhatnak.
+    }
 team-berger-number = { $team } száma a Berger-táblázatban: { $number }{ $by_lot ->
         [yes] , sorsolás alapján
        *[no] {""}

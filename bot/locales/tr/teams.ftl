@@ -161,6 +161,10 @@ sheet-key-teams = { $grid ->
         [yes] Her hücrede o satırdaki takıma karşı alınan oyun puanı yazar.
        *[no] 4b 2½: 4. satırdaki takımla, ilk masada beyazla (s siyahtır) oynadı ve 2½ oyun puanı aldı.
     } Hükmen sonuç + ya da −, süren maç … ile gösterilir.
+team-rule-left-out = { $rule ->
+        [acceleration] Dosyadaki hızlandırma kalan turlarda kullanılmaz.
+       *[apart] Dosya bazı takımların eşleşmesini yasaklıyor. Bundan sonra karşılaşabilirler.
+    }
 team-berger-number = { $team } takımının Berger tablosundaki numarası { $number }{ $by_lot ->
         [yes] , kurayla belirlendi
        *[no] {""}

@@ -59,6 +59,9 @@ async def test_a_match_against_a_club_without_accounts(club):
     page = (await club.do("/export html")).files[0].content.decode()
     assert "Board prizes" in page and "2½-1½" in page
 
+    await club.do("/new Return from=Club match")
+    assert "5. Ece (1200)" in (await club.do("/team Herons")).text
+
 
 async def test_a_line_up_is_the_captains_and_stays_secret(club):
     await open_teams(club, "team-round-robin boards=2 cycles=2", size=4)
