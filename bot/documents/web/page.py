@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from bot.documents.printing import Bracket, Column, Graph
 
 HOME = "home"
+# The look of the row that heads a team match's boards.
+MATCH = "match-heading"
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +31,7 @@ class Cell:
     target: str = ""
     # Smaller, after the text: a rating, for example.
     detail: str = ""
-    # A `Shade`, or the colour of a player's pieces.
+    # A `Shade`, the colour of a player's pieces, or `MATCH`.
     look: str = ""
 
 

@@ -56,13 +56,15 @@ class Players:
     def seat(self, player: int) -> Seat:
         words, number = self._words, self._state.round_number
         link = Link(self._tournament.name(player), self.pages[player])
-        when = words("sheet-round", round=number) if number else ""
-        when = " · ".join(filter(None, (self._section, when)))
+        team = self._state.team_of(player)
+        group = (self._section, self._tournament.team_name(team.number) if team else "")
+        stage = words("sheet-round", round=number) if number and not self._state.final else ""
+        when = " · ".join(filter(None, (*group, stage)))
         place = self._place(player)
         if not number:
             return Seat(link, when, words("web-entered"), words("web-not-paired"))
         if self._state.final:
-            return Seat(link, self._section, words("web-finished"), place)
+            return Seat(link, when, words("web-finished"), place)
         if not (own := self._games.get((player, number))):
             return Seat(link, when, self._no_game(player, number), place)
         game = next((each for each in own if each.is_open), own[-1])

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.chat.paging import in_rows
 from bot.documents.printing import Emphasis
 from bot.documents.printing.pages import even_chunks
-from bot.documents.web.page import Cell, Table, Text, View
+from bot.documents.web.page import MATCH, Cell, Table, Text, View
 from bot.documents.web.tournament import TournamentViews
 
 # The style sheet gives a row a thirteenth of the room below the title.
@@ -47,9 +47,18 @@ def _slides(part: TournamentViews, view: View, columns: int | None) -> Iterator[
 
 def _pieces(table: Table, columns: int | None) -> Iterator[Table]:
     leaders = table.leaders
-    for rows in even_chunks(table.rows, _ROWS - bool(table.heading)):
+    for rows in _chunks(table.rows):
         cells = tuple(
             tuple(Cell(cell.text, look=cell.look) for cell in row[:columns]) for row in rows
         )
         yield replace(table, columns=table.columns[:columns], rows=cells, leaders=leaders)
         leaders = max(0, leaders - len(rows))
+
+
+def _chunks(rows: Sequence[tuple[Cell, ...]]) -> Iterator[Sequence[tuple[Cell, ...]]]:
+    """Keeps the boards of a team match together, if they fit."""
+    starts = [index for index, row in enumerate(rows) if row[0].look == MATCH]
+    size = len(rows) // len(starts) if starts else 0
+    yield from (
+        in_rows(rows, _ROWS // size * size) if 0 < size <= _ROWS else even_chunks(rows, _ROWS)
+    )

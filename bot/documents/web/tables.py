@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 from bot.documents import printing
 from bot.documents.web.page import Block, Cell, Table, Text
 
-# What a sheet may add to a name: a rating in brackets, or the star of one who has left.
-_NAME_AND_DETAIL = re.compile(r"(.*?) (\([^()]*\)|\*)")
+# What a sheet may add to a name: a rating or a colour in brackets, or the star of one who has left.
+_NAME_AND_DETAIL = re.compile(r"(.*) (?:\(([^()]*)\)|(\*))")
 
 
 def blocks(sheet: printing.Sheet, targets: Mapping[str, str]) -> Iterator[Block]:
@@ -35,6 +35,8 @@ def table(section: printing.Section, targets: Mapping[str, str]) -> Table:
 def _cell(cell: str | printing.Cell, targets: Mapping[str, str]) -> Cell:
     if isinstance(cell, printing.Cell):
         return Cell(cell.text, look=cell.shade)
-    if targets and cell not in targets and (found := _NAME_AND_DETAIL.fullmatch(cell)):
-        return Cell(found[1], targets.get(found[1], ""), found[2].strip("()"))
-    return Cell(cell, targets.get(cell, ""))
+    name, details = cell, list[str]()
+    while targets and name not in targets and (found := _NAME_AND_DETAIL.fullmatch(name)):
+        name = found[1]
+        details.insert(0, found[2] or found[3] or "")
+    return Cell(name, targets[name], " · ".join(details)) if name in targets else Cell(cell)

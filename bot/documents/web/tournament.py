@@ -6,9 +6,9 @@ from datetime import datetime
 from functools import cached_property
 
 from bot.documents.printing import Sheet
-from bot.documents.sheets import boards, bracket, crosstable, standings, teams, timetable
+from bot.documents.sheets import boards, bracket, document_of, standings
 from bot.documents.sheets.subject import Subject
-from bot.documents.web import tables
+from bot.documents.web import tables, teams
 from bot.documents.web.page import Block, Cell, Link, Menu, Table, Text, Tree, View, ZoneNote
 from bot.documents.web.players import Players
 from bot.model.club import Club
@@ -18,9 +18,8 @@ from bot.views.bracket import stage_name
 from bot.views.schedule import with_control
 from bot.views.standings import heading, podium
 from engine.decisions.calendar import round_dates
-from engine.formats.board_prizes import board_places
 
-TABS = ("pairings", "names", "bracket", "standings", "crosstable", "boards", "timetable")
+TABS = ("pairings", "names", "bracket", "standings", "crosstable", "timetable", "teams", "boards")
 
 
 def progress(club: Club, tournament: Tournament) -> str:
@@ -60,14 +59,14 @@ class TournamentViews:
         words, state = self._words, self._state
         playing, tree = bool(state.rounds), self.tournament.rules.bracket(state)
         table = "web-standings" if playing else "web-players"
-        has_prizes = self.tournament.rules.by_teams and board_places(state)
         offered = {
             "pairings": (playing, "sheet-pairings", self.pairings),
             "names": (playing, "sheet-by-name", self.by_name),
             "bracket": (playing and tree, "web-bracket", self._bracket),
             "standings": (True, table, self.standings),
             "crosstable": (playing, "sheet-crosstable", self._crosstable),
-            "boards": (has_prizes, "button-board-prizes", self._board_prizes),
+            "teams": (state.teams, "web-teams", self._teams),
+            "boards": (playing and state.teams, "button-board-prizes", self._board_prizes),
             "timetable": (self._dates, "sheet-timetable", self._timetable),
         }
         return {name: (words(key), make) for name, (has, key, make) in offered.items() if has}
@@ -101,15 +100,10 @@ class TournamentViews:
 
     def pairings(self, number: int | None = None) -> View:
         shown = number or self._state.round_number
-        if self.tournament.rules.by_teams:
-            sheet = teams.matches(self._subject(number))
-            by_board = sheet.sections
-        else:
-            sheet = self._pairing_sheet(number)
-            by_board = sheet.sections[:-1]
-        if len(by_board) == 1:
-            by_board = (replace(by_board[0], heading=""),)
-        blocks = self._blocks(replace(sheet, sections=by_board))
+        sheet = self._sheet("pairings", number)
+        table = tables.table(replace(sheet.sections[0], heading=""), self.players.targets)
+        if self._state.teams:
+            table = teams.with_matches_marked(self._words, table)
         date = self._dates.get(shown)
         about = (
             self._words.moment(date, self.club.zone) if date else "",
@@ -118,13 +112,13 @@ class TournamentViews:
         return View(
             self._name("pairings", number),
             _stage(self.club, self.tournament, shown),
-            (*blocks, *self._rounds("pairings", shown)),
+            (table, *tables.notes(sheet), *self._rounds("pairings", shown)),
             " · ".join(filter(None, about)),
             searchable=True,
         )
 
     def by_name(self) -> View:
-        section = replace(self._pairing_sheet(None).sections[-1], heading="")
+        section = replace(boards.pairings(self._subject()).sections[-1], heading="")
         table = tables.table(section, self.players.targets)
         looks = {self._words(f"column-{colour}"): colour for colour in ("white", "black")}
         rows = tuple(
@@ -140,29 +134,34 @@ class TournamentViews:
         title = heading(words, self.tournament, number)
         if not self.tournament.standings(number).rows:
             return View(name, title, (Text((words("web-nobody-yet"),)),))
-        blocks = self._blocks(standings.standings(self._subject(number)))
+        blocks = self._blocks(self._sheet("standings", number))
         about = progress(self.club, self.tournament) if state.final and not number else ""
         rounds = self._rounds("standings", number or state.round_number)
         return View(name, title, (*blocks, *rounds), about, searchable=True)
 
     def _crosstable(self) -> View:
-        sheets = teams if self.tournament.rules.by_teams else crosstable
-        blocks = self._blocks(sheets.crosstable(self._subject()))
+        blocks = self._blocks(self._sheet("crosstable"))
         about = heading(self._words, self.tournament, None)
         title = self._words("sheet-crosstable")
         return View(self._name("crosstable"), title, blocks, about, searchable=True)
-
-    def _board_prizes(self) -> View:
-        blocks = self._blocks(teams.board_prizes(self._subject()))
-        title = self._words("button-board-prizes")
-        return View(self._name("boards"), title, blocks, searchable=True)
 
     def _bracket(self) -> View:
         tree = Tree(bracket.bracket(self._subject()), self.players.targets)
         return View(self._name("bracket"), self._words("web-bracket"), (tree,))
 
+    def _teams(self) -> View:
+        rosters = teams.rosters(self._words, self.tournament, self.players.pages)
+        return View(self._name("teams"), self._words("web-teams"), tuple(rosters))
+
+    def _board_prizes(self) -> View:
+        try:
+            blocks = self._blocks(self._sheet("boards"))
+        except standings.NobodyToPrint:
+            blocks = (Text((self._words("web-no-games-yet"),)),)
+        return View(self._name("boards"), self._words("button-board-prizes"), blocks)
+
     def _timetable(self) -> View:
-        sheet = timetable.timetable(self._subject())
+        sheet = self._sheet("timetable")
         rows = tuple(
             (
                 Cell(str(number)),
@@ -180,8 +179,10 @@ class TournamentViews:
     def _dates(self) -> dict[int, datetime]:
         return round_dates(self._state)
 
-    def _pairing_sheet(self, number: int | None) -> Sheet:
-        return boards.pairings(self._subject(number))
+    def _sheet(self, kind: str, number: int | None = None) -> Sheet:
+        sheet = document_of(self._subject(number), kind)
+        assert isinstance(sheet, Sheet)
+        return sheet
 
     def _subject(self, number: int | None = None) -> Subject:
         return Subject(self.tournament, self.club, False, number, None)

@@ -171,3 +171,22 @@ def test_the_command_line_exports_the_page(tmp_path, capsysbinary, monkeypatch):
     for flags, name in ([], "Ada King"), (["--short-names"], "Ada K."):
         assert cli.main(["export", "html", *flags]) == 0
         assert name in words_of(capsysbinary.readouterr().out.decode())
+
+
+async def test_a_team_event_shows_its_matches_but_no_coming_line_up(club):
+    await club.do("/new League format=team-round-robin boards=2")
+    await club.do("/team Herons Ada King 1900, Ben Ito 1500, Gus Reserve 1400")
+    await club.do("/team Otters Cleo Ray 1800, Dev Shah 1600")
+    await club.do('/team "Ece Kaya\'s Owls" Ece Kaya, Feri Nagy')
+    url = await club.publish("short")
+    before = await club.crawl(url)
+    await club.do("/lineup Ada King, Gus Reserve team=Herons")
+    assert await club.crawl(url) == before
+
+    await club.do("/pair")
+    assert "No game has been played" in await club.read(url + "boards")
+    await club.play_round()
+    pages = await club.crawl(await club.publish("club"))
+    assert re.search(r"Herons # Name Rating 1 Ada K\. 1900", words_of(pages[url + "teams"]))
+    assert "Otters" in words_of(pages[url]) and 'href="player-4"' in pages[url]
+    assert not any(re.search("King|Kaya|Shah", page) for page in pages.values())
