@@ -106,7 +106,7 @@ class PublishedPages:
         job = await movable(
             club_pages.job(store, club, self._clock.now(), wanted)
             if number == CLUB_PAGE
-            else tournaments.job(store, club, number, wanted)
+            else tournaments.job(store, club, number, self._clock.now(), wanted)
         )
         # An explanation does not take the club's turn, so that its results do not wait for it.
         turn = 0 if tournaments.is_explanation(wanted[0]) else club_id

@@ -1,22 +1,26 @@
 """Reads what the pages of a tournament show, and draws them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import partial
 
 from bot.chat.replies import File
 from bot.documents.sheets import titled_stem
 from bot.documents.web import html
 from bot.documents.web.event import PROJECTOR, EventPages
+from bot.documents.web.prizes import PrizeSource, has_prize_page
 from bot.documents.web.tournament import TournamentViews
 from bot.model.club import Club
+from bot.model.prizes import Entrants, entrants
+from bot.model.sections import load_event
 from bot.model.tournament import Tournament
 from bot.publishing.drawing import Drawn, Job, names_to_shorten, packed, public_club
 from bot.publishing.names import Names
+from bot.storage import members
 from bot.storage.database import Row
 from bot.storage.store import Store
 
-# Drawing a page for this many players takes about 10 ms.
 _DRAWN_IN_A_THREAD = 30
 
 
@@ -28,6 +32,8 @@ class Source:
     whole: Tournament
     parts: tuple[Tournament, ...]
     names: Sequence[Row]
+    # By id, for the parts that have prizes.
+    entrants: Mapping[int, Entrants]
 
     def without_history(self) -> "Source":
         """Only an explanation needs the log, which is slow to hand to a process."""
@@ -38,7 +44,11 @@ class Source:
 
     def pages(self) -> EventPages:
         names = Names(self.names, self.club.language)
-        parts = [TournamentViews(self.club, names.tournament(each)) for each in self.parts]
+        prizes = {n: PrizeSource(each, names.throughout) for n, each in self.entrants.items()}
+        parts = [
+            TournamentViews(self.club, names.tournament(each), prizes.get(each.id))
+            for each in self.parts
+        ]
         return EventPages(self.club, names.within(self.whole.title), parts)
 
 
@@ -46,17 +56,25 @@ def is_explanation(name: str) -> bool:
     return "why-" in name
 
 
-async def read(store: Store, club: Club, whole: Tournament) -> Source:
-    parts = [await store.tournament(each) for each in club.sections_of(whole.id)] or [whole]
+async def read(store: Store, club: Club, whole: Tournament, now: datetime) -> Source:
+    event = await load_event(club, whole.id, store.tournament)
+    parts = event.sections if event else (whole,)
+    fields = {
+        each.id: entrants(each, await members.in_tournament(store.database, each), now)
+        for each in parts
+        if has_prize_page(each)
+    }
     names = await names_to_shorten(store.database, club)
-    return Source(public_club(club), whole, tuple(filter(None, parts)), names)
+    return Source(public_club(club), whole, parts, names, fields)
 
 
-async def job(store: Store, club: Club, number: int, wanted: Collection[str]) -> Job | None:
+async def job(
+    store: Store, club: Club, number: int, now: datetime, wanted: Collection[str]
+) -> Job | None:
     whole = await store.tournament(number)
     if whole is None or whole.club != club.id or whole.log.is_void:
         return None
-    source = await read(store, club, whole)
+    source = await read(store, club, whole, now)
     explains = any(map(is_explanation, wanted))
     size = max(sum(len(each.state.players) for each in source.parts), len(source.names))
     source = source if explains else source.without_history()

@@ -124,7 +124,7 @@ async def _page(
         raise outgoing.ExportTypeUnfit(wanted.what, wanted.type)
     if wanted.round or wanted.band:
         raise outgoing.ExportOptionUnfit("round" if wanted.round else "under/over")
-    source = await published.read(store, club, tournament)
+    source = await published.read(store, club, tournament, wanted.now)
     return Rendered((published.single_file(source, short_names=wanted.short_names),), ())
 
 

@@ -12,7 +12,7 @@ from bot.work import slow
 async def export_page(call: Call, reference: str | None, *, short_names: bool) -> Reply:
     call.unused("type", "round", "paper", "under", "over")
     tournament = await lookup.tournament_or_event(call, reference)
-    source = await tournaments.read(call.services.store, call.club, tournament)
+    source = await tournaments.read(call.services.store, call.club, tournament, call.now)
     job = partial(tournaments.single_file, source, short_names=short_names)
     file = await slow.offload(call, job, long=True)
     return answers.reply(call.words("exported-page", title=tournament.title), files=[file])

@@ -6,9 +6,9 @@ from datetime import datetime
 from functools import cached_property
 
 from bot.documents.printing import Sheet
-from bot.documents.sheets import boards, bracket, document_of, standings
+from bot.documents.sheets import boards, bracket, document_of
 from bot.documents.sheets.subject import Subject
-from bot.documents.web import tables, teams
+from bot.documents.web import prizes, tables, teams
 from bot.documents.web.page import Block, Cell, Link, Menu, Table, Text, Tree, View, ZoneNote
 from bot.documents.web.players import Players
 from bot.model.club import Club
@@ -18,8 +18,19 @@ from bot.views.bracket import stage_name
 from bot.views.schedule import with_control
 from bot.views.standings import heading, podium
 from engine.decisions.calendar import round_dates
+from engine.formats.board_prizes import board_places
 
-TABS = ("pairings", "names", "bracket", "standings", "crosstable", "timetable", "teams", "boards")
+TABS = (
+    "pairings",
+    "names",
+    "bracket",
+    "standings",
+    "crosstable",
+    "timetable",
+    "teams",
+    "boards",
+    "prizes",
+)
 
 
 def progress(club: Club, tournament: Tournament) -> str:
@@ -46,7 +57,10 @@ def _results_in(club: Club, tournament: Tournament, index: int) -> str:
 
 
 class TournamentViews:
-    def __init__(self, club: Club, tournament: Tournament) -> None:
+    def __init__(
+        self, club: Club, tournament: Tournament, for_prizes: prizes.PrizeSource | None
+    ) -> None:
+        self._for_prizes = for_prizes
         self.club, self.tournament = club, tournament
         self._words, self._state = club.words, tournament.state
         self.section = section_name(tournament) if tournament.parent else ""
@@ -66,7 +80,12 @@ class TournamentViews:
             "standings": (True, table, self.standings),
             "crosstable": (playing, "sheet-crosstable", self._crosstable),
             "teams": (state.teams, "web-teams", self._teams),
-            "boards": (playing and state.teams, "button-board-prizes", self._board_prizes),
+            "boards": (
+                state.teams and board_places(state),
+                "button-board-prizes",
+                self._board_prizes,
+            ),
+            "prizes": (self._for_prizes, "web-prizes", self._prizes),
             "timetable": (self._dates, "sheet-timetable", self._timetable),
         }
         return {name: (words(key), make) for name, (has, key, make) in offered.items() if has}
@@ -154,11 +173,13 @@ class TournamentViews:
         return View(self._name("teams"), self._words("web-teams"), tuple(rosters))
 
     def _board_prizes(self) -> View:
-        try:
-            blocks = self._blocks(self._sheet("boards"))
-        except standings.NobodyToPrint:
-            blocks = (Text((self._words("web-no-games-yet"),)),)
+        blocks = self._blocks(self._sheet("boards"))
         return View(self._name("boards"), self._words("button-board-prizes"), blocks)
+
+    def _prizes(self) -> View:
+        assert self._for_prizes
+        blocks = prizes.blocks(self._words, self.tournament, self._for_prizes, self.players.targets)
+        return View(self._name("prizes"), self._words("web-prizes"), tuple(blocks))
 
     def _timetable(self) -> View:
         sheet = self._sheet("timetable")

@@ -184,7 +184,6 @@ async def test_a_team_event_shows_its_matches_but_no_coming_line_up(club):
     assert await club.crawl(url) == before
 
     await club.do("/pair")
-    assert "No game has been played" in await club.read(url + "boards")
     await club.play_round()
     pages = await club.crawl(await club.publish("club"))
     assert re.search(r"Herons # Name Rating 1 Ada K\. 1900", words_of(pages[url + "teams"]))
