@@ -80,11 +80,12 @@ async def _names_event(call: Call, arguments: UndoArguments) -> bool:
 
 
 def _summaries(told: list[tuple[Tournament, str]]) -> list[str]:
-    """Says each thing once, with the sections in which it was taken back."""
+    """Tells of the last thing that the command did in each section, and says each thing once."""
+    last = {each.id: (each, text) for each, text in reversed(told) if each.parent}
     places: dict[str, list[str]] = {}
-    for tournament, text in told:
-        places.setdefault(text, []).extend([section_name(tournament)] if tournament.parent else [])
-    return [f"{', '.join(names)}: {text}" if names else text for text, names in places.items()]
+    for _, (section, text) in sorted(last.items()):
+        places.setdefault(text, []).append(section_name(section))
+    return [f"{', '.join(names)}: {text}" for text, names in places.items()] or [told[0][1]]
 
 
 async def _refuse_second_section(call: Call, tournament: Tournament, action: Action) -> None:

@@ -12,7 +12,7 @@ from bot.chat import command_line
 from bot.chat.command_line import Loose
 from bot.chat.platform import Attachment, DeliveryError
 from bot.chat.replies import Reply
-from bot.commands.anyone.entries import add_entries, entered
+from bot.commands.anyone.adding import add_entries, entered
 from bot.commands.common import answers, lookup, member_matches
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, Sure

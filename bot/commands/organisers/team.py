@@ -11,7 +11,7 @@ from pydantic import Field
 from bot.chat.command_line import Loose
 from bot.chat.replies import Reply
 from bot.commands.anyone import team_rulings
-from bot.commands.anyone.entries import entered
+from bot.commands.anyone.adding import entered
 from bot.commands.common import answers, lookup, member_matches, mention_lists
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, PlayerName, RoundNumber
