@@ -15,10 +15,10 @@ from engine.decisions import moves, rounds
 from engine.statements import Refusal
 from engine.tournament.events.base import Event, apply_events
 from engine.tournament.events.lifecycle import TournamentOpened
-from engine.tournament.events.roster import KeptApart
+from engine.tournament.events.roster import KeptApart, StatusChanged
 from engine.tournament.events.sections import SectionRemoved
 from engine.tournament.settings import FormatName, Settings
-from engine.tournament.state import TournamentState
+from engine.tournament.state import Status, TournamentState
 
 _FOR_QUADS = (FormatName.SWISS, FormatName.ROUND_ROBIN, FormatName.DOUBLE_ROUND_ROBIN)
 
@@ -65,8 +65,8 @@ async def add_section(
         settings or shared.settings,
         secrets.randbits(48),
         dates=shared.dates,
+        prizes=shared.prizes.without_rulings(),
         autopilot=shared.autopilot,
-        prizes=replace(shared.prizes, excluded=(), won_before_erasure=()),
     )
     texts = {key: text for key, text in texts_of(parent).items() if key != "sections"}
     return await open_section(work, parent, name, [TournamentOpened(state)], text_labels(texts))
@@ -167,6 +167,9 @@ async def split_into_quads(work: UnitOfWork, parent: Tournament) -> ParentEvent:
             settings = replace(shared, format=FormatName.SWISS, rounds=rules.QUAD_ROUNDS)
         name = work.club.words("quad-name", number=number)
         targets |= dict.fromkeys(group, (await add_section(work, parent, name, settings)).id)
+    if waiting := parent.state.waiting:
+        # Otherwise they would move up into the places that the quads' players leave behind.
+        parent = work.record(parent, [StatusChanged(each, Status.WITHDRAWN) for each in waiting])
     await move(work, parent, targets)
     loaded = [await work.load(each) for each in (parent.id, *work.club.sections_of(parent.id))]
     return ParentEvent(loaded[0], tuple(loaded[1:]))

@@ -64,6 +64,7 @@ def arrive(
         status=entry.status if stays_away else fresh.status,
         requests=tuple(each for each in entry.requests if each.round > state.round_number),
         credited=fresh.credited,
+        queued=fresh.queued,
         partner=None,
         invited=None,
     )

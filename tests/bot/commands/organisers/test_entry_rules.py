@@ -135,3 +135,18 @@ async def test_a_family_is_known_by_its_name(club):
     await club.do("/add Ada King 2000, Ben Oak 1900, Cleo King 1800, Dev Elm 1700")
     await club.do("/pair")
     assert {"Ada King", "Cleo King"} not in map(set, (await club.boards()).values())
+
+
+async def test_each_section_has_its_own_places(club):
+    await club.do('/new Weekend sections="Open, U1600" max_players=2')
+    await club.do("/add Ada 2000, Ben 1900, Gus 1700")
+    await club.say("Cleo", "/register 1500")
+    assert "Ada and Ben.\nWaiting list (1): Gus" in club.posts().text
+
+
+async def test_quads_each_get_the_prizes_and_nobody_from_the_waiting_list(club):
+    await club.open(9, "sections=quads max_players=8")
+    await club.do("/prizes 1st 30")
+    assert "Ivo" not in (await club.do("/pair")).text
+    assert "A place has come free" not in club.posts("Ivo").text
+    assert (await club.do("/prizes")).text.count("1st: 30") == 2
