@@ -53,7 +53,6 @@ section-places = { $places ->
         [none] No limit on places.
        *[other] Places: { $places }.
     }
-section-is-full = That section is full, so you stay where you are.
 still-waiting = { $player } is number { $place } on the waiting list. `/withdraw` leaves it.
 button-join-waiting-list = Join the waiting list
 button-give-up-place = Withdraw

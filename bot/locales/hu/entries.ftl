@@ -53,7 +53,6 @@ section-places = { $places ->
         [none] Nincs létszámkorlát.
        *[other] Helyek száma: { $places }.
     }
-section-is-full = Az a csoport betelt, ezért maradsz a mostaniban.
 still-waiting = { $player } a várólistán van ({ $place }. hely). Lekerülni így lehet: `/withdraw`.
 button-join-waiting-list = Várólistára
 button-give-up-place = Visszalépek

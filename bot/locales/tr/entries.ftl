@@ -53,7 +53,6 @@ section-places = { $places ->
         [none] Kontenjan sınırı yok.
        *[other] Kontenjan: { $places }.
     }
-section-is-full = O kategori dolu; şimdiki kategorinizde kalıyorsunuz.
 still-waiting = { $player } bekleme listesinde { $place }. sırada. Listeden çıkmak için: `/withdraw`.
 button-join-waiting-list = Bekleme listesine gir
 button-give-up-place = Çekil
