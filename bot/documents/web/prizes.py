@@ -16,7 +16,7 @@ from engine.statements import Refusal
 @dataclass(frozen=True)
 class PrizeSource:
     entrants: Entrants
-    # A prize or a school may be named after a player.
+    # A school may be named after a player, such as its coach.
     shorten_names: Callable[[Sheet], Sheet]
 
 

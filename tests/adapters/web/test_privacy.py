@@ -110,9 +110,9 @@ async def test_names_stay_text(club):
 async def test_prizes_show_their_winners_and_nobodys_details(club):
     await played(club, "Juniors")
     for name, born in ("Ada", 2021), ("Ben", 2022), ("Cleo", 2020), ("Dev", 2010):
-        await club.do(f'/members {name} born={born}-05-17 club="Oak School"')
-    await club.do("/prizes 1st 100, U12 Dev Oyelaran Trophy, best school cup")
+        await club.do(f'/members {name} born={born}-05-17 club="Dev Oyelaran Academy"')
+    await club.do("/prizes 1st 100, U12 trophy, best school cup")
     url = await club.publish("short")
     shown = await club.read(url + "prizes")
-    assert re.search(r"1st \w+ \w\. 100", shown) and "Oak School" in shown
+    assert re.search(r"1st \w+ \w\. 100", shown) and "Dev O. Academy" in shown
     assert not SURNAMES.search(shown) and not re.search("202[012]|05-17", shown)
