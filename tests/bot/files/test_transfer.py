@@ -114,7 +114,7 @@ async def test_every_button_of_a_bare_export_gives_a_file(club, settings):
     files = [(await club.press("Olga", label, offer)).files[0] for label in offer.buttons]
 
     assert len({file.name for file in files}) == 11 + (settings == "knockout")
-    assert b"DTSTART:20310325T190000Z" in files[-1].content
+    assert b"DTSTART:20310325T190000Z" in files[-2].content
 
 
 async def test_standings_take_a_type_and_a_band_in_any_order(club):
