@@ -1,11 +1,11 @@
 """Teams and their matches as lines and buttons."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from bot.chat import command_line
 from bot.chat.paging import in_rows, shorten
-from bot.chat.replies import BUTTON_LABEL_CHARACTERS, Button, Style
+from bot.chat.replies import BUTTON_LABEL_CHARACTERS, Button
 from bot.model.tournament import Tournament
 from bot.text.names import with_rating
 from bot.text.wording import Words
@@ -31,7 +31,7 @@ def rated_name(tournament: Tournament, player: int) -> str:
 def team_list(words: Words, tournament: Tournament, team: Team) -> str:
     """Returns the team's name and its players, a line each."""
     boards = tournament.state.settings.boards
-    lines = [team_heading(words, tournament, team)]
+    lines = [_heading(words, tournament, team)]
     for place, player in enumerate(team.players, 1):
         name = rated_name(tournament, player)
         if place == boards + 1:
@@ -41,7 +41,19 @@ def team_list(words: Words, tournament: Tournament, team: Team) -> str:
     return "\n".join(lines)
 
 
-def team_heading(words: Words, tournament: Tournament, team: Team) -> str:
+def team_lists(words: Words, tournament: Tournament, teams: Sequence[int]) -> list[str]:
+    """Returns each team's list or, if there are many, only their names."""
+    if len(teams) > _MOST_SHOWN:
+        return [_counted(words, tournament, teams)]
+    return [team_list(words, tournament, tournament.state.teams[team]) for team in teams]
+
+
+def _counted(words: Words, tournament: Tournament, teams: Sequence[int]) -> str:
+    names = few(words, [*map(tournament.team_name, teams)], 30)
+    return words("teams-entered", count=len(teams), names=names)
+
+
+def _heading(words: Words, tournament: Tournament, team: Team) -> str:
     average = team_matches.strength(tournament.state, team)
     name = with_rating(tournament.team_name(team.number), average)
     return words("team-withdrawn-mark", name=name) if team.withdrawn else name
@@ -52,8 +64,7 @@ def entry_lines(words: Words, tournament: Tournament) -> list[str]:
     if not teams:
         return [words("teams-none-yet")]
     if len(teams) > _MOST_SHOWN:
-        names = [tournament.team_name(team.number) for team in teams]
-        return [words("teams-entered", count=len(teams), names=few(words, names, 30))]
+        return [_counted(words, tournament, [team.number for team in teams])]
     lines = (
         f"{tournament.team_name(team.number)}: "
         + (few(words, [*map(tournament.name, team.players)], 6) or words("team-is-empty"))
@@ -89,7 +100,7 @@ def next_round_row(words: Words, tournament: Tournament) -> list[Button]:
         return []
     number = state.round_number + 1
     return [
-        button("line-up", "lineup", Style.NORMAL, round=number),
+        button("line-up", "lineup", round=number),
         button("away-in", "bye", round=number),
     ]
 

@@ -48,7 +48,8 @@ def place(words: Words, tournament: Tournament, player: int) -> Iterator[str]:
     if row is None:
         return
     name = tournament.row_name(row)
-    yield words("why-place", name=name, rank=row.rank, count=len(standings.rows), points=row.points)
+    key = "card-team-place" if row.team else "why-place"
+    yield words(key, name=name, rank=row.rank, count=len(standings.rows), points=row.points)
     reasons = tournament.rules.explain_place(state, player)
     yield from (word(words, tournament, reason) for reason in reasons)
     level = [other for other in standings.rows if standings.are_level(other, row)]

@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 
 from engine.crosstable import Scoring
 from engine.limits import MAX_PLAYERS, MAX_ROUNDS
-from engine.teams.table import MAX_BOARDS, Preferences, Score
+from engine.teams.table import Preferences, Score
+from engine.tournament import team_settings
 from engine.tournament.report_settings import REPORT_SETTINGS
 from engine.tournament.setting_declaration import Fixed, Posted, Setting, declared_on
 from engine.tournament.setting_kinds import (
@@ -25,10 +26,7 @@ from engine.tournament.setting_kinds import (
     TimeControl,
 )
 from engine.tournament.team_setting_kinds import (
-    BoardColours,
-    TeamByePoints,
     TeamByeWorth,
-    TeamTiebreaks,
 )
 
 
@@ -115,20 +113,8 @@ def _is_bughouse(settings: "Settings") -> bool:
     return settings.format is FormatName.BUGHOUSE
 
 
-def _by_teams(settings: "Settings") -> bool:
-    return settings.format in TEAM_FORMATS
-
-
 def _by_players(settings: "Settings") -> bool:
-    return not _by_teams(settings)
-
-
-def _is_team_swiss(settings: "Settings") -> bool:
-    return settings.format is FormatName.TEAM_SWISS
-
-
-def _is_team_league(settings: "Settings") -> bool:
-    return settings.format is FormatName.TEAM_ROUND_ROBIN
+    return not team_settings.by_teams(settings)
 
 
 def _has_system(settings: "Settings") -> bool:
@@ -150,11 +136,11 @@ def _pairs_freely(settings: "Settings") -> bool:
 
 
 def _sets_rounds(settings: "Settings") -> bool:
-    return _pairs_freely(settings) or _is_team_swiss(settings)
+    return _pairs_freely(settings) or team_settings.is_swiss(settings)
 
 
 def _has_tiebreaks(settings: "Settings") -> bool:
-    return not (_is_knockout(settings) or _is_keizer(settings) or _by_teams(settings))
+    return not (_is_knockout(settings) or _is_keizer(settings) or team_settings.by_teams(settings))
 
 
 def _ranks_by_percentage(settings: "Settings") -> bool:
@@ -341,52 +327,17 @@ class Settings:
     school_min: Annotated[int, _of_school_table(Number(1, 50, 1, 2, 3, 4))] = 2
     school_b_teams: Annotated[bool, _of_school_table(Flag())] = False
     school_girls: Annotated[int, _of_school_table(Number(0, 50, 0, 1, 2))] = 0
-    boards: Annotated[
-        int,
-        Setting(
-            Number(1, MAX_BOARDS, 2, 3, 4, 5, 6, 8),
-            applies=_by_teams,
-            fixed=Fixed.AT_START,
-            posted=Posted.ALWAYS,
-        ),
-    ] = 4
-    cycles: Annotated[int, Setting(Number(1, 2, 1, 2), "", _is_team_league, Fixed.AT_START)] = 1
-    primary: Annotated[
-        Score,
-        Setting(
-            Choice({"match-points": Score.MATCH_POINTS, "game-points": Score.GAME_POINTS}),
-            applies=_by_teams,
-            fixed=Fixed.AT_START,
-            posted=Posted.ALWAYS,
-        ),
-    ] = Score.MATCH_POINTS
-    match_win: Annotated[
-        Literal[2, 3],
-        Setting(
-            Choice({"2-1-0": 2, "3-1-0": 3}),
-            "match_points",
-            _by_teams,
-            Fixed.AT_START,
-            posted=Posted.ELSEWHERE,
-        ),
-    ] = 2
-    team_tiebreaks: Annotated[
-        tuple[str, ...] | None,
-        Setting(TeamTiebreaks(), applies=_by_teams, posted=Posted.ELSEWHERE, affects_pairing=False),
-    ] = None
-    fixed_order: Annotated[
-        bool, Setting(Choice({"fixed": True, "free": False}), "board_order", _by_teams, quiet=True)
-    ] = True
-    board_colours: Annotated[
-        str, Setting(BoardColours(), applies=_by_teams, fixed=Fixed.AT_START, quiet=True)
-    ] = "WB"
-    team_bye: Annotated[
-        TeamByeWorth | tuple[Fraction, Fraction],
-        Setting(TeamByePoints(), applies=_is_team_swiss, fixed=Fixed.AT_START, quiet=True),
-    ] = TeamByeWorth.DRAW
-    colour_preferences: Annotated[
-        Preferences, Setting(Choice(Preferences), applies=_is_team_swiss, quiet=True)
-    ] = Preferences.TYPE_A
+    boards: Annotated[int, team_settings.BOARDS] = 4
+    cycles: Annotated[int, team_settings.CYCLES] = 1
+    primary: Annotated[Score, team_settings.PRIMARY] = Score.MATCH_POINTS
+    match_win: Annotated[Literal[2, 3], team_settings.MATCH_POINTS] = 2
+    team_tiebreaks: Annotated[tuple[str, ...] | None, team_settings.TIEBREAKS] = None
+    fixed_order: Annotated[bool, team_settings.BOARD_ORDER] = True
+    board_colours: Annotated[str, team_settings.BOARD_COLOURS] = "WB"
+    team_bye: Annotated[TeamByeWorth | tuple[Fraction, Fraction], team_settings.BYE] = (
+        TeamByeWorth.DRAW
+    )
+    colour_preferences: Annotated[Preferences, team_settings.PREFERENCES] = Preferences.TYPE_A
 
     def time_of(self, round_number: int) -> str | None:
         """Returns the time control of that round."""
@@ -407,5 +358,5 @@ SETTINGS = {each.name: each for each in (*declared_on(Settings()), *TEXT_SETTING
 TEAM_SETTINGS = frozenset(
     name
     for name, each in SETTINGS.items()
-    if each.applies in (_by_teams, _is_team_swiss, _is_team_league)
+    if each.applies in (team_settings.by_teams, team_settings.is_swiss, team_settings.is_league)
 )

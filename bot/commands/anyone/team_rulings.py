@@ -31,8 +31,11 @@ def rule(
         decide = teams.forfeit_match if action == "forfeit" else teams.postpone_match
         after = call.record(tournament, decide(state, team, round_))
         round_ = after.state.rounds[round_.number - 1]
-        line = views.match_line(words, after, round_, teams.match_of(round_, team))
-        text = line if action == "forfeit" else words("match-postponed", match=line)
+        changed = teams.match_of(round_, team)
+        if action == "forfeit":
+            text = views.match_line(words, after, round_, changed)
+        else:
+            text = words("match-postponed", match=views.match_names(after, changed))
         return answers.done(call, after, text, buttons=[buttons.next_step(words, after)])
     if action in ("bye", "here"):
         mark = GRANTS[worth or "half"] if action == "bye" else None
@@ -42,7 +45,9 @@ def rule(
     after = call.record(tournament, events)
     told = history.summary(words, after, after.log.actions[-1])
     match = state.rounds[-1].match_of(team) if state.rounds and action == "withdraw" else None
-    if not match or any(game.result for game in games_of(state.rounds[-1], match)):
+    if not match or team in match.defaulted:
+        return answers.done(call, after, told)
+    if any(game.result for game in games_of(state.rounds[-1], match)):
         return answers.done(call, after, told)
     forfeit = buttons.maker(words, after)(
         "forfeit-match",
@@ -51,4 +56,4 @@ def rule(
         action="forfeit",
         round=len(state.rounds),
     )
-    return answers.done(call, after, told, buttons=[[forfeit] * (team not in match.defaulted)])
+    return answers.done(call, after, told, buttons=[[forfeit]])

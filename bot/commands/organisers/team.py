@@ -112,11 +112,10 @@ def _read(tournament: Tournament, text: str) -> tuple[dict[str, object], bool]:
 
 def _overview(call: Call, tournament: Tournament) -> Reply:
     words, state = call.words, tournament.state
-    lists = [views.team_list(words, tournament, each) for each in state.teams.values()]
     can_deal = len(teams.without_team(state)) > 1 and not state.start
     deal = [buttons.maker(words, tournament)("deal", "team", action="deal")] if can_deal else []
     return answers.reply(
-        *lists,
+        *views.team_lists(words, tournament, list(state.teams)),
         views.teamless_line(words, tournament),
         words("team-hint"),
         title=tournament.title,
@@ -232,8 +231,7 @@ def _deal(call: Call, tournament: Tournament, wanted: int | None) -> Reply:
         numbers.append(made.team(next(title for title in titles if not made.has(title))))
     made.add(teams.deal(made.state, numbers[:wanted]))
     after = call.record(tournament, made.events, made.labels)
-    lists = (views.team_list(words, after, after.state.teams[each]) for each in numbers[:wanted])
-    return answers.done(call, after, *lists)
+    return answers.done(call, after, *views.team_lists(words, after, numbers[:wanted]))
 
 
 COMMAND: Command[TeamArguments] = Command(
