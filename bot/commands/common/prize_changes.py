@@ -109,7 +109,7 @@ def _replaced(call: Call, rules: PrizeList, typed: str) -> PrizeList:
         names = few(call.words, prize_names.listed(call.words, rules, gone))
         call.notes.append(call.words("prizes-dropped", prizes=names))
     carried = (replace(each, given_to=given.get(each.key, ())) for each in prizes)
-    return replace(rules, prizes=tuple(carried), currency=currency or rules.currency)
+    return replace(rules, prizes=_by_category([*carried]), currency=currency or rules.currency)
 
 
 def _extended(rules: PrizeList, typed: str) -> PrizeList:
@@ -124,9 +124,12 @@ def _extended(rules: PrizeList, typed: str) -> PrizeList:
             prizes.append(prize)
         else:
             prizes[index] = replace(prize, given_to=prizes[index].given_to)
+    return replace(rules, prizes=_by_category(prizes), currency=currency or rules.currency)
+
+
+def _by_category(prizes: Sequence[Prize]) -> tuple[Prize, ...]:
     order = PrizeList(tuple(prizes)).categories
-    prizes.sort(key=lambda each: (order.index(each.category), each.place))
-    return replace(rules, prizes=tuple(prizes), currency=currency or rules.currency)
+    return tuple(sorted(prizes, key=lambda each: (order.index(each.category), each.place)))
 
 
 def _check_places(call: Call, rules: PrizeList) -> None:

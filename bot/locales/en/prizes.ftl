@@ -109,7 +109,7 @@ prize-words-unknown = I did not understand “{ $text }”, so nothing has chang
 prize-without-value = What is the prize for “{ $text }”? Put an amount or a thing after it, as in `/prizes 1st 100, U12 trophy`.
 prize-currencies-mixed = The prizes must be in one currency, and these are in { $currencies }.
 prize-list-too-large = That is too much: a list has at most { $limit } prizes, of at most 1,000,000,000 each.
-prize-category-empty = Nobody can be in “{ $text }”. Put a comma between two prizes.
+prize-category-empty = Nobody can be in “{ $text }”. Put a comma between two prizes. To let unrated players win rating prizes, add `unrated=yes`.
 prize-listed-twice = “{ $prize }” is on the list twice. Give each its place, as in `/prizes U1600 1st 70 2nd 40`.
 prize-place-missing = There would be a prize for “{ $prize }” but none for “{ $missing }”. List the places without a gap.
 no-such-prize = There is no prize “{ $name }”. The prizes are: { $prizes }.

@@ -106,7 +106,7 @@ prize-words-unknown = Ezt nem értettem: „{ $text }”, ezért semmi sem vált
 prize-without-value = Mi a díja ennek: „{ $text }”? Írj utána összeget vagy tárgyat, például: `/prizes 1. 10000, U12 kupa`.
 prize-currencies-mixed = A díjakat egy pénznemben kell megadni, itt pedig több van: { $currencies }.
 prize-list-too-large = Ez túl sok: legfeljebb { $limit } díj lehet, egyenként legfeljebb 1 000 000 000.
-prize-category-empty = Ebbe senki sem tartozhat: „{ $text }”. Két díj közé tegyél vesszőt.
+prize-category-empty = Ebbe senki sem tartozhat: „{ $text }”. Két díj közé tegyél vesszőt. Ha az értékszám nélküliek is nyerhetnek értékszámhoz kötött díjat, írd hozzá: `unrated=yes`.
 prize-listed-twice = Ez kétszer szerepel: „{ $prize }”. Add meg a helyezéseket is, például: `/prizes U1600 1. 7000 2. 4000`.
 prize-place-missing = Ennek lenne díja: „{ $prize }”, ennek viszont nem: „{ $missing }”. Sorold fel a helyezéseket kihagyás nélkül.
 no-such-prize = Nincs „{ $name }” díj. A díjak: { $prizes }.

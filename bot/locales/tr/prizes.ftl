@@ -106,7 +106,7 @@ prize-words-unknown = “{ $text }” kısmını anlamadım, hiçbir şey deği�
 prize-without-value = “{ $text }” için ödül ne? Ardına bir tutar ya da eşya yazın: `/prizes 1. 1000, U12 kupa`.
 prize-currencies-mixed = Ödüller tek para biriminde olmalı; burada birkaç tane var: { $currencies }.
 prize-list-too-large = Bu çok fazla: en çok { $limit } ödül olabilir, her biri en çok 1.000.000.000.
-prize-category-empty = “{ $text }” grubuna kimse giremez. İki ödülün arasına virgül koyun.
+prize-category-empty = “{ $text }” grubuna kimse giremez. İki ödülün arasına virgül koyun. Reytingsizler de reyting ödülü alabilsin istiyorsanız `unrated=yes` ekleyin.
 prize-listed-twice = “{ $prize }” listede iki kez var. Her birine derecesini yazın: `/prizes U1600 1. 700 2. 400`.
 prize-place-missing = “{ $prize }” için ödül var ama “{ $missing }” için yok. Dereceleri atlamadan yazın.
 no-such-prize = “{ $name }” diye bir ödül yok. Ödüller: { $prizes }.

@@ -66,7 +66,7 @@ _CURRENCIES = {
 }
 _ITEMS = {
     Item.TROPHY: "trophy|trophies|cups?|🏆|kupa|kupak|serleg|trofea",
-    Item.MEDAL: "(?:(?:gold|silver|bronze) )?medals?|(?:arany|ezust|bronz)?er(?:em|mek)|madalya",
+    Item.MEDAL: "(?:(?:gold|silver|bronze) )?medals?|gold|silver|bronze|(?:arany|ezust|bronz)?er(?:em|mek)|madalya",
     Item.PLAQUE: "plaques?|shields?|plakett?",
     Item.CERTIFICATE: "certificates?|diplomas?|oklevel|sertifika|(?:basari )?belge(?:si)?",
     Item.VOUCHER: r"(?:gift |book )?(?:vouchers?|cards?|tokens?)|\w*utalvany|hediye ceki",
@@ -145,6 +145,8 @@ def _always(value: object) -> Callable[[re.Match[str]], object]:
 # The first that matches and gives a value wins. No kind means that the words say nothing.
 _RULES: list[tuple[Kind | None, str, Callable[[re.Match[str]], object]]] = [
     (Kind.BREAK, r"[,;|]|\.(?= |$)", _always("")),
+    # "U1600/unrated" is one prize, and must not become two.
+    (None, "/ ?(?=unr)", _always("")),
     (Kind.SLASH, "/", _always("")),
     (
         Kind.PLACES,

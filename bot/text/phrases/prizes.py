@@ -80,6 +80,8 @@ class _Head:
 @dataclass
 class _Reader:
     prizes: list[Prize]
+    # How many of them were on the list before.
+    earlier: int
     # The heads that wait for an amount, and whether the last of them may still grow.
     heads: list[_Head] = field(default_factory=list)
     head_open: bool = False
@@ -128,8 +130,12 @@ class _Reader:
             same_breath = bool(self.latest)
             if not fits or (fits_overall and not (self.continuing or same_breath)):
                 self.category = OVERALL if fits_overall else self.category
-        following = self._next_place(self.category)
-        places = head.places or [1 if head.category is not None else following]
+        # A category that is named twice has two prizes, but one from the earlier list is replaced.
+        is_new = all(each.category != head.category for each in self.prizes[self.earlier :])
+        following = 1 if head.category is not None and is_new else self._next_place(self.category)
+        places = head.places or [following]
+        if places[0] < 1:
+            raise PrizeWordsUnknown(" ".join(head.words))
         self.prizes += (Prize(self.category, place) for place in places)
         if len(self.prizes) > MAX_PRIZES:
             raise PrizeListTooLarge
@@ -144,7 +150,7 @@ def read_prizes(typed: str, earlier: Sequence[Prize] = ()) -> tuple[list[Prize],
     currencies = tuple(dict.fromkeys(each.value for each in found if each.kind is Kind.CURRENCY))
     if len(currencies) > 1:
         raise PrizeCurrenciesMixed(currencies)
-    reader = _Reader([*earlier])
+    reader = _Reader([*earlier], len(earlier))
     for token in _in_order([each for each in found if each.kind is not Kind.CURRENCY]):
         reader.read(token)
     prizes = reader.prizes[len(earlier) :]

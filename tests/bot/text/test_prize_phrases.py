@@ -17,6 +17,8 @@ LISTS = """
 1st 100, U1600: 1st 70, 2nd 40 => 1st: 100; U1600 1st: 70; U1600 2nd: 40
 1st U2400 1379, 2nd U2400 766 => U2400 1st: 1,379; U2400 2nd: 766
 U1600 70, 1st 100, 2nd 60 => U1600: 70; 1st: 100; 2nd: 60
+U2400 1379, U2400 766 => U2400 1st: 1,379; U2400 2nd: 766
+1st gold, 2nd silver => 1st: medal; 2nd: medal
 U1600 70/40 => U1600 1st: 70; U1600 2nd: 40
 100, 60, 40 => 1st: 100; 2nd: 60; 3rd: 40
 100,60,40 => 1st: 100; 2nd: 60; 3rd: 40
@@ -68,6 +70,8 @@ def test_a_list_may_have_a_line_for_each_prize():
         ("1st 100, best game 20", phrases.PrizeWordsUnknown("game")),
         ("1st 50%", phrases.PrizeWordsUnknown("%")),
         ("1st 100, U12", phrases.PrizeWithoutValue("u12")),
+        ("0th 5", phrases.PrizeWordsUnknown("0th")),
+        ("U1600/unrated 50", phrases.PrizeCategoryEmpty("u1600 unrated")),
         ("1st 0", phrases.PrizeWithoutValue("0")),
         ("1st $100, 2nd €60", phrases.PrizeCurrenciesMixed(("$", "€"))),
         ("U1400 1600+ 50", phrases.PrizeCategoryEmpty("u1400 1600+")),
@@ -75,7 +79,7 @@ def test_a_list_may_have_a_line_for_each_prize():
         ("5 " * 101, phrases.PrizeListTooLarge()),
         ("x" * 5000, phrases.PrizeListTooLarge()),
     ],
-    ids=range(9),
+    ids=lambda case: str(case)[:30],
 )
 def test_what_cannot_be_read_is_named(typed, refusal):
     with pytest.raises(type(refusal)) as caught:

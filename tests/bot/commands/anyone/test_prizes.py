@@ -110,3 +110,16 @@ async def test_each_section_has_its_own_prizes(club):
     assert "U1600 · Prizes\n1st: 50" in shown
     assert "1st: 100" not in (await club.say("Ada", "/prizes U1600")).text
     assert "U1600: nobody yet.\nPrizes: 1st: 50" in club.posts().text
+
+
+async def test_unrated_players_are_in_a_band_only_if_the_organiser_says_so(club):
+    await club.do("/new Duel")
+    await club.do("/add Ada 2000, Ben")
+    await club.do("/prizes U1600 70")
+    await club.do("/pair")
+    await club.play_round("1/2")
+    assert (await csv(club))[1:] == ["U1600,,70"]
+    await club.do("/prizes unrated=yes")
+    assert (await csv(club))[1:] == ["U1600,Ben,70"]
+    await club.do("/prizes add 1st 100, U1600 25 sharing=equal")
+    assert (await csv(club))[1:] == ["U1600 + 1st,Ada,62.5", "U1600 + 1st,Ben,62.5"]
