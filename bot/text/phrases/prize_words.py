@@ -66,7 +66,8 @@ _CURRENCIES = {
 }
 _ITEMS = {
     Item.TROPHY: "trophy|trophies|cups?|🏆|kupa|kupak|serleg|trofea",
-    Item.MEDAL: "(?:(?:gold|silver|bronze) )?medals?|gold|silver|bronze|(?:arany|ezust|bronz)?er(?:em|mek)|madalya",
+    Item.MEDAL: "(?:(?:gold|silver|bronze) )?medals?|gold|silver|bronze"
+    "|(?:arany|ezust|bronz)?er(?:em|mek)|madalya",
     Item.PLAQUE: "plaques?|shields?|plakett?",
     Item.CERTIFICATE: "certificates?|diplomas?|oklevel|sertifika|(?:basari )?belge(?:si)?",
     Item.VOUCHER: r"(?:gift |book )?(?:vouchers?|cards?|tokens?)|\w*utalvany|hediye ceki",
