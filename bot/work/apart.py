@@ -8,8 +8,7 @@ from bot.storage import members
 from bot.text.names import name_key
 from bot.work.unit_of_work import UnitOfWork
 from engine.decisions.wishes import keeps_groups_apart
-from engine.tournament.settings import Apart
-from engine.tournament.wishes import Group
+from engine.tournament.wishes import Apart, Group
 
 
 async def groups(work: UnitOfWork, tournament: Tournament) -> list[Group]:

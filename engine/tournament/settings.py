@@ -28,6 +28,7 @@ from engine.tournament.setting_kinds import (
 from engine.tournament.team_setting_kinds import (
     TeamByeWorth,
 )
+from engine.tournament.wishes import Apart
 
 
 class FormatName(StrEnum):
@@ -75,15 +76,6 @@ class Decider(StrEnum):
     REPLAY = "replay"
     ARMAGEDDON = "armageddon"
     HIGHER_SEED = "higher-seed"
-
-
-class Apart(StrEnum):
-    """Who is kept apart. A member has one detail for their club or school."""
-
-    CLUB = "club"
-    SCHOOL = "school"
-    FAMILY = "family"
-    BOTH = "both"
 
 
 class Partners(StrEnum):
@@ -149,10 +141,6 @@ def _ranks_by_percentage(settings: "Settings") -> bool:
 
 def _is_single_swiss(settings: "Settings") -> bool:
     return settings.format is FormatName.SWISS
-
-
-def _keeps_apart(settings: "Settings") -> bool:
-    return _is_single_swiss(settings) and settings.apart is not None
 
 
 def _of_school_table(kind: Number | Flag) -> Setting:
@@ -317,7 +305,7 @@ class Settings:
         int | None,
         Setting(
             Limit(1, MAX_ROUNDS, "all", 1, 2, 3, 4),
-            applies=_keeps_apart,
+            applies=lambda settings: _is_single_swiss(settings) and settings.apart is not None,
             posted=Posted.ELSEWHERE,
             quiet=True,
         ),

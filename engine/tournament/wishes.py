@@ -1,8 +1,18 @@
 """How an organiser's wishes shaped one round: groups kept apart, and a bye passed on."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 Group = tuple[int, ...]
+
+
+class Apart(StrEnum):
+    """Who is kept apart. A member has one detail for their club or school."""
+
+    CLUB = "club"
+    SCHOOL = "school"
+    FAMILY = "family"
+    BOTH = "both"
 
 
 @dataclass(frozen=True, slots=True)
