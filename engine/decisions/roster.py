@@ -111,7 +111,7 @@ def enter(
     catches_up = state.settings.catch_up is CatchUp.HALF and format_of(state).free_pairing
     credited = tuple(range(1, state.round_number + 1)) if catches_up else ()
     entered = PlayerEntered(state.last_player + 1, rating, credited)
-    if waiting or waiting_list.is_full(state):
+    if (waiting and not format_of(state).by_teams) or waiting_list.is_full(state):
         return [entered, PlayerWaitlisted(entered.player)]
     return _with_place(state, entered.player, entered)
 

@@ -16,7 +16,8 @@ def places_taken(state: TournamentState) -> int:
 
 def is_full(state: TournamentState) -> bool:
     """Whether somebody who enters now has to wait."""
-    limit = state.settings.max_players
+    # In a team event a place on the waiting list would keep a reserve out of their team.
+    limit = None if format_of(state).by_teams else state.settings.max_players
     ahead = len(state.waiting) if limit and _moves(state) else 0
     return limit is not None and places_taken(state) + ahead >= limit
 

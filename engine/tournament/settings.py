@@ -284,7 +284,10 @@ class Settings:
     max_players: Annotated[
         int | None,
         Setting(
-            Limit(2, MAX_PLAYERS, "none", 8, 16, 24, 32, 64), quiet=True, affects_pairing=False
+            Limit(2, MAX_PLAYERS, "none", 8, 16, 24, 32, 64),
+            applies=lambda settings: not team_settings.by_teams(settings),
+            quiet=True,
+            affects_pairing=False,
         ),
     ] = None
     entries_open: Annotated[

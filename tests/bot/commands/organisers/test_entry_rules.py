@@ -150,3 +150,10 @@ async def test_quads_each_get_the_prizes_and_nobody_from_the_waiting_list(club):
     assert "Ivo" not in (await club.do("/pair")).text
     assert "A place has come free" not in club.posts("Ivo").text
     assert (await club.do("/prizes")).text.count("1st: 30") == 2
+
+
+async def test_a_team_event_has_no_limit_on_players(club):
+    opened = await club.do("/new League format=team-swiss boards=1 max_players=2")
+    assert "max_players has no effect in this format" in opened.text
+    await club.do("/team Reds Ada, Ben, Cleo")
+    assert await waiting(club) == []
