@@ -70,9 +70,9 @@ async def team(call: Call, arguments: TeamArguments) -> Reply:
     tournament = await lookup.tournament(call, arguments.tournament)
     teams.team_format(tournament.state)
     guessed = False
-    if arguments.text:
-        values, guessed = _read(tournament, arguments.text.strip())
-        call.values = {key: each for key, each in call.values.items() if key != "text"} | values
+    if text := arguments.text or _list_in_name(tournament, arguments):
+        values, guessed = _read(tournament, text.strip())
+        call.values = {k: v for k, v in call.values.items() if k not in ("text", "name")} | values
         arguments = COMMAND.validate(call.values)
     if arguments.action == "deal" or arguments.count:
         call.unused("name", "players", "captain", "remove", "rename", "round", "worth")
@@ -93,6 +93,13 @@ async def team(call: Call, arguments: TeamArguments) -> Reply:
     if not name or name.startswith("#") or (changes and not arguments.players):
         name = tournament.team_name(team_named(call, tournament, name, "name"))
     return await _change(call, tournament, name, arguments, guessed)
+
+
+def _list_in_name(tournament: Tournament, arguments: TeamArguments) -> str:
+    """In a form, the whole of `Herons Ada 1900, Ben 1500` may go into the first box."""
+    name = arguments.name or ""
+    is_list = "," in name and not arguments.players and not called(tournament, name)
+    return name if is_list else ""
 
 
 def _read(tournament: Tournament, text: str) -> tuple[dict[str, object], bool]:

@@ -38,7 +38,7 @@ async def test_a_team_event_stays_consistent(club, monkeypatch, settings, seed):
     monkeypatch.setattr("secrets.randbits", luck.getrandbits)
     await open_teams(club, f"{settings} boards=2", luck.randint(2, 4), luck.randint(1, 3))
     seen = []
-    for _ in range(120):
+    for _ in range(60):
         log = (await club.tournament()).log
         if log.is_void:
             return

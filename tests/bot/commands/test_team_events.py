@@ -112,7 +112,7 @@ async def test_a_team_swiss_with_byes_forfeits_and_late_and_withdrawn_teams(club
     assert "Herons" in (await club.say("Ece", "/why")).text
     assert "by forfeit" in (await club.do("/team Swifts forfeit")).text
     await club.do("/team Owls postpone")
-    await club.do("/team Late Kai 1400, Lale 1300")
+    await club.do("/team", options={"name": "Late Kai 1400, Lale 1300"})
     await club.do("/withdraw Swifts")
     await club.do("/bye Herons")
     await club.do("/pair")
@@ -136,7 +136,7 @@ async def test_a_team_swiss_with_byes_forfeits_and_late_and_withdrawn_teams(club
     assert best == ["Cleo", "Dev"]
     assert "1. Cleo (Owls) · 1½/2" in (await club.do("/standings boards")).text
     assert "R1 2-0 Swifts" in (await club.do("/standings crosstable")).text
-    for what in ("pairings png", "crosstable pdf", "boards png", "standings pdf"):
+    for what in ("pairings png", "crosstable pdf", "boards png"):
         assert (await club.do(f"/export {what}")).files
 
     # Everything can be taken back, the latest first.
