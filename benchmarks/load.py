@@ -73,7 +73,7 @@ async def _measure(path: Path, script: Script, options: argparse.Namespace) -> i
         chores = asyncio.create_task(hall.app.run_periodic_tasks())
         for club in () if options.cold else range(1, options.clubs + 2):
             await asyncio.create_task(hall.say(club, ORGANISER, "/status"))
-        started, processor, waited = time.perf_counter(), time.process_time(), _waited()
+        started, processor, waited = time.perf_counter(), time.process_time(), waited_for_a_core()
         async with asyncio.TaskGroup() as commands:
             big_round = commands.create_task(_big_round(run, options))
             for moment, club, who, line in _arrivals(script, options):
@@ -81,7 +81,10 @@ async def _measure(path: Path, script: Script, options: argparse.Namespace) -> i
                 commands.create_task(run.send(club, who, line, started + moment))
         await hall.app.outbox.flush()
         elapsed = time.perf_counter() - started
-        busy, kept = (time.process_time() - processor) / elapsed, (_waited() - waited) / elapsed
+        busy, kept = (
+            (time.process_time() - processor) / elapsed,
+            (waited_for_a_core() - waited) / elapsed,
+        )
         chores.cancel()
         print(f"{hall.platform.delivered} posts and edits delivered")
         each = 1000 * busy * elapsed / len(run.timings)
@@ -102,7 +105,7 @@ def _report(run: Run, pairing_from: float, pairing_until: float) -> bool:
     return p99 < TARGET_MILLISECONDS and own + sum(others) < TARGET_MEGABYTES
 
 
-def _waited() -> float:
+def waited_for_a_core() -> float:
     """Seconds for which the event loop could have run, but every core was taken."""
     return int(Path("/proc/self/schedstat").read_text().split()[1]) / 1e9
 

@@ -20,6 +20,7 @@ import aiohttp
 
 from adapters.web import serving
 from benchmarks.clubs import ORGANISER, CountingPlatform, Hall, player_name
+from benchmarks.load import waited_for_a_core
 from bot.app import open_app
 from bot.config import Config, Storage, Web
 from bot.runtime.clock import Clock
@@ -93,12 +94,13 @@ async def _phase(hall: Hall, apart: ProcessPoolExecutor, url: str, name: str, se
     reading = None
     if name != "alone":
         reading = asyncio.wrap_future(apart.submit(_read_apart, url, seconds, name == "flood"))
-    processor = time.process_time()
+    processor, waited = time.process_time(), waited_for_a_core()
     timings = await _chat(hall, seconds)
     busy = (time.process_time() - processor) / seconds
+    kept = (waited_for_a_core() - waited) / seconds
     median = sorted(timings)[len(timings) // 2]
     print(f"{name}: {len(timings)} commands, median {median:.0f} ms, p99 {_p99(timings):.0f} ms")
-    print(f"  the main process used {busy:.0%} of a core")
+    print(f"  the main process used {busy:.0%} of a core; it waited for one {kept:.0%}")
     met = _p99(timings) < TARGET_MILLISECONDS
     if reading:
         seen = await reading

@@ -89,7 +89,9 @@ class EventPages:
     def _page(self, part: TournamentViews | None, menus: Sequence[Menu], *views: View) -> Page:
         shown = part or next(iter(self._parts.values()))
         subtitle = headline(self._words, shown.tournament)
-        if not part and len(self._parts) > 1:
+        if part and part.section:
+            subtitle = f"{part.section} · {subtitle}"
+        elif len(self._parts) > 1:
             subtitle = self._words.series([each.section for each in self._parts.values()][:8])
         return Page(
             self._title, subtitle, tuple(menus), views, self._seats, _POLL_SECONDS, PROJECTOR
@@ -124,7 +126,7 @@ class EventPages:
             (
                 Cell(seat.player.text, seat.player.target),
                 Cell(part.section),
-                Cell(seat.board, look=seat.colour),
+                Cell(seat.board, "", seat.colour and words(f"column-{seat.colour}"), seat.colour),
             )
             for part in self._parts.values()
             for seat in map(part.players.seat, part.players.pages)

@@ -141,7 +141,12 @@ class TournamentViews:
         table = tables.table(section, self.players.targets)
         looks = {self._words(f"column-{colour}"): colour for colour in ("white", "black")}
         rows = tuple(
-            (name, board, replace(colour, look=looks.get(colour.text, "")), *rest)
+            (
+                name,
+                board if board.text else Cell("–"),
+                replace(colour, look=looks.get(colour.text, "")),
+                *rest,
+            )
             for name, board, colour, *rest in table.rows
         )
         stage = _stage(self.club, self.tournament, self._state.round_number)
