@@ -77,6 +77,9 @@ def _next_step_buttons(refusal: Refusal, words: Words, call: Call, tournament: T
         case consequences.NeedsConfirming():
             return [[answers.again(call, words("button-confirm-change"), Style.DANGER, sure=True)]]
         case rounds.ResultsMissing(games=missing) | rounds.GamesStillOpen(games=missing):
+            # Scripts press these by their labels, and a terminal has room for all five results.
+            if call.at_terminal:
+                return buttons.rulings(tournament, missing)
             return desk.rulings(words, tournament, missing)
         case rounds.AllRoundsPaired(rounds=count, extensible=extensible):
             more = [button("add-round", "settings", rounds=count + 1)] if extensible else []

@@ -18,6 +18,10 @@ def tie_entries_to_account(member: int) -> Sql:
     return "UPDATE labels SET person = member WHERE member = ?", (member,)
 
 
+def rename_entries(member: int, old: str, new: str) -> Sql:
+    return "UPDATE labels SET text = ? WHERE member = ? AND text = ?", (new, member, old)
+
+
 def move_entry(tournament: int, player: int, old: int, new: int) -> Sql:
     sql = "UPDATE labels SET member = ?, person = NULL"
     return f"{sql} WHERE tournament = ? AND number = ? AND member = ?", (

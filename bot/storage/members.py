@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Iterable
 
+from bot.chat.platform import CONSOLE
 from bot.model.members import DETAILS, Details, Member, member_key
 from bot.model.tournament import Tournament
 from bot.storage.database import Database, Row, Sql
@@ -17,6 +18,17 @@ _HAS_ACCOUNT = "EXISTS (SELECT 1 FROM accounts WHERE person = members.id)"
 _ENTRIES = "FROM labels WHERE member = members.id AND present"
 # A member whose only entry was undone is kept for a redo, but is not shown or found.
 _CURRENT = f"(listed OR {_HAS_ACCOUNT} OR EXISTS (SELECT 1 {_ENTRIES}))"
+# The console's nameless organiser is nobody on the club's list, unless they play.
+_SHOWN = (
+    f"{_CURRENT} AND (listed OR EXISTS (SELECT 1 {_ENTRIES}) OR id NOT IN (SELECT person"
+    f" FROM accounts WHERE club = members.club AND platform = '{CONSOLE}' AND user = 'organiser'))"
+)
+# A member without a rating of their own is listed with the latest that was entered for them.
+_KNOWN_RATING = (
+    "coalesce(rating, (SELECT rating FROM result_entries WHERE member = members.id"
+    " AND rating IS NOT NULL ORDER BY tournament DESC LIMIT 1))"
+)
+_LIST = f"{_SELECT.replace('rating', _KNOWN_RATING)} WHERE club = ? AND {_SHOWN} ORDER BY key, id"
 _SAVE = (
     f"INSERT INTO members (club, id, organiser, key, {', '.join(_COLUMNS)})"
     f" VALUES (?, ?, 0, ?{', ?' * len(_COLUMNS)}) ON CONFLICT (id) DO UPDATE SET "
@@ -48,6 +60,18 @@ async def by_keys(database: Database, club: int, keys: Iterable[str]) -> list[Me
     return [*map(_member, await database.read(sql, club, json.dumps([*keys])))]
 
 
+async def with_listed_rating(
+    database: Database, club: int, keys: Iterable[str]
+) -> dict[str, Member]:
+    """Returns by key the members who were listed with a rating, and have no namesake."""
+    sql = (
+        f"{_SELECT} WHERE club = ?1 AND key IN {_GIVEN} AND {_CURRENT}"
+        " GROUP BY key HAVING count(*) = 1 AND listed AND rating"
+    )
+    found = map(_member, await database.read(sql, club, json.dumps([*keys])))
+    return {member_key(member.name): member for member in found}
+
+
 async def by_federation_ids(database: Database, club: int, ids: Iterable[str]) -> list[Member]:
     sql = f"{_SELECT} WHERE club = ?1 AND (fide_id IN {_GIVEN} OR us_id IN {_GIVEN})"
     sql += f" AND {_CURRENT}"
@@ -75,18 +99,30 @@ async def keys(database: Database, club: int) -> dict[int, str]:
 
 
 async def count(database: Database, club: int) -> int:
-    sql = f"SELECT count(*) FROM members WHERE club = ? AND {_CURRENT}"
+    sql = f"SELECT count(*) FROM members WHERE club = ? AND {_SHOWN}"
     return int((await database.read(sql, club))[0][0])
 
 
+async def any_on_paper(database: Database, club: int) -> bool:
+    """Whether the club has a member whose account, if any, has not turned up here."""
+    sql = (
+        f"SELECT 1 FROM members WHERE club = ? AND {_CURRENT} AND NOT EXISTS"
+        " (SELECT 1 FROM accounts WHERE person = members.id AND NOT waiting) LIMIT 1"
+    )
+    return bool(await database.read(sql, club))
+
+
+async def known_rating(database: Database, member: Member) -> int | None:
+    rows = await database.read(f"SELECT {_KNOWN_RATING} FROM members WHERE id = ?", member.id)
+    return rows[0][0] if rows else None
+
+
 async def alphabetical(database: Database, club: int, start: int, most: int) -> list[Member]:
-    sql = f"{_SELECT} WHERE club = ? AND {_CURRENT} ORDER BY key, id LIMIT ? OFFSET ?"
-    return [*map(_member, await database.read(sql, club, most, start))]
+    return [*map(_member, await database.read(f"{_LIST} LIMIT ? OFFSET ?", club, most, start))]
 
 
 def everybody(connection: sqlite3.Connection, club: int) -> list[Member]:
-    sql = f"{_SELECT} WHERE club = ? AND {_CURRENT} ORDER BY key, id"
-    return [*map(_member, connection.execute(sql, (club,)))]
+    return [*map(_member, connection.execute(_LIST, (club,)))]
 
 
 async def has_account(database: Database, member: int) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, partial
 from statistics import median_low
+from typing import NamedTuple
 
 from bot.model.tournament import Tournament
 from bot.text.wording import Words
@@ -17,11 +18,15 @@ _AROUND_THE_NAMES = len("1.  –  · 1-0")
 _MOST_RESULTS = 2000
 
 
-def namer(words: Words, tournament: Tournament, round_: Round) -> Callable[[int], str]:
-    """Returns what writes a player as `Ada (1850, 2½)`, with the score before that round.
+class Figures(NamedTuple):
+    # Writes a player as `Ada (1850, 2½)`, with the score before the round.
+    name: Callable[[int], str]
+    # Says what the figures are, where one of them is a score.
+    key: str = ""
 
-    All boards show the same figures: as many as keep a typical board on as few lines as before.
-    """
+
+def for_round(words: Words, tournament: Tournament, round_: Round) -> Figures:
+    """Every board shows the same figures: as many as fit without taking another line."""
     players, scores = tournament.state.players, _scores_before(tournament, round_.number)
 
     def written(player: int, with_rating: bool) -> str:
@@ -38,8 +43,10 @@ def namer(words: Words, tournament: Tournament, round_: Round) -> Callable[[int]
     for with_rating in True, False:
         name = cache(partial(written, with_rating=with_rating))
         if lines(name) == bare:
-            return name
-    return tournament.name
+            rated = with_rating and any(player.rating for player in players.values())
+            key = words("figures-rating-and-score" if rated else "figures-score")
+            return Figures(name, key if scores else "")
+    return Figures(tournament.name)
 
 
 def _scores_before(tournament: Tournament, number: int) -> dict[int, Fraction]:

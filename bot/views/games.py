@@ -6,7 +6,7 @@ from itertools import groupby
 
 from bot.model.tournament import Tournament
 from bot.text.wording import Words
-from bot.views import board_figures, site_links
+from bot.views import site_links
 from engine.crosstable import Colour, Mark
 from engine.tournament.games import Bye, Game, GameKind, GameStatus, Result, Round
 
@@ -69,10 +69,13 @@ def status_text(words: Words, game: Game, reverse: bool = False) -> str:
 
 
 def board_lines(
-    words: Words, tournament: Tournament, round_: Round, time_of: Callable[[Game], str]
+    words: Words,
+    tournament: Tournament,
+    round_: Round,
+    name: Callable[[int], str],
+    time_of: Callable[[Game], str],
 ) -> Iterator[tuple[str, str]]:
     """Returns each board's names and its results separately, as only the results change."""
-    name = board_figures.namer(words, tournament, round_)
     for _, grouped in groupby(round_.games, key=lambda game: game.board):
         games = list(grouped)
         regular = [game for game in games if game.kind is GameKind.REGULAR]

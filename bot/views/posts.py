@@ -14,6 +14,7 @@ from bot.storage.outbox import Post
 from bot.text.wording import Words
 from bot.views import (
     autopilot,
+    board_figures,
     buttons,
     entries,
     game_times,
@@ -115,10 +116,10 @@ def round_messages(
     settings = tournament.state.settings
     link_room = site_links.LINK_ROOM * settings.games if settings.online else 0
     lines = teams.round_lines if tournament.rules.by_teams else games.board_lines
+    figures = board_figures.for_round(words, tournament, round_)
+    time_of = partial(game_times.agreed_time, words, tournament, zone=zone)
     boards = batches(
-        lines(
-            words, tournament, round_, partial(game_times.agreed_time, words, tournament, zone=zone)
-        ),
+        lines(words, tournament, round_, figures.name, time_of),
         lambda board: len(board[0]) + _RESULT_ROOM + link_room,
         _PAGE_ROOM,
     )
@@ -135,6 +136,7 @@ def round_messages(
     notes = [
         *games.bye_lines(words, tournament, round_),
         *teams.bye_lines(words, tournament, round_),
+        figures.key,
     ]
     if round_.method in METHOD_NOTES:
         notes.append(words.statement(METHOD_NOTES[round_.method]))

@@ -145,11 +145,15 @@ def matches_of(words: Words, tournament: Tournament, game_ids: Iterable[int]) ->
 
 
 def round_lines(
-    words: Words, tournament: Tournament, round_: Round, time_of: Callable[[Game], str]
+    words: Words,
+    tournament: Tournament,
+    round_: Round,
+    name: Callable[[int], str],
+    time_of: Callable[[Game], str],
 ) -> Iterator[tuple[str, str]]:
     """Yields each match and then its boards, in the form of `games.board_lines`."""
     scores = team_matches.scores(tournament.state, round_)
-    lines = games.board_lines(words, tournament, round_, time_of)
+    lines = games.board_lines(words, tournament, round_, name, time_of)
     played = {game.board: (game, line) for game, line in zip(round_.games, lines, strict=True)}
     for match in round_.matches:
         gap = "\n" if match.first_board > 1 else ""

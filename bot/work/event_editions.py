@@ -11,7 +11,7 @@ from bot.model.settings import text_labels
 from bot.model.tournament import Tournament
 from bot.views import editions
 from bot.work import placing, sections
-from bot.work.next_edition import next_edition
+from bot.work.next_edition import next_edition, next_settings
 from bot.work.unit_of_work import UnitOfWork
 from engine.decisions import rules
 from engine.tournament.events.lifecycle import TournamentOpened
@@ -31,12 +31,7 @@ async def copy_sections(
     """
     count = 0
     for old in earlier.sections:
-        kept = (
-            old.state.settings
-            if old.rules.sets_rounds
-            else replace(old.state.settings, rounds=None)
-        )
-        rules.check_settings(settings := replace(kept, **fields))
+        rules.check_settings(settings := replace(next_settings(old), **fields))
         blank = TournamentState(settings, secrets.randbits(48))
         edition = await next_edition(work, old, blank, text_labels(texts))
         state = replace(edition.state, dates=parent.state.dates, autopilot=parent.state.autopilot)

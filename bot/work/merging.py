@@ -1,4 +1,4 @@
-"""Joins two members' records into one, and takes an entry out of a record."""
+"""Joins two members' records into one, takes an entry out of one, and renames its entries."""
 
 from dataclasses import dataclass, replace
 
@@ -91,6 +91,13 @@ def split(work: UnitOfWork, member: Member, tournament: Tournament, player: int)
     work.write(member_records.move_entry(tournament.id, player, member.id, new.id))
     work.changes.rewritten.add(tournament.id)
     return new
+
+
+async def rename_entries(work: UnitOfWork, member: Member, name: str) -> None:
+    """Gives a new name to the entries that bear the member's own. Any other name stays."""
+    database = work.services.store.database
+    work.changes.rewritten |= await members.tournaments_mentioning(database, member.id)
+    work.write(member_records.rename_entries(member.id, member.name, name))
 
 
 async def is_only_an_entry(work: UnitOfWork, member: Member) -> bool:

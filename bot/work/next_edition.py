@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 
 from bot.chat.paging import shorten
+from bot.model.settings import text_labels
 from bot.model.tournament import Label, LabelKind, Tournament, team_number
 from bot.storage import members
 from bot.work.members import entry_label
@@ -13,6 +14,9 @@ from engine.decisions.rhythm import next_edition_dates
 from engine.formats import format_of
 from engine.limits import MAX_NAME
 from engine.tournament.events.entries import PlayerWaitlisted
+from engine.tournament.events.lifecycle import PlayStarted, SettingsChanged, TournamentOpened
+from engine.tournament.report_settings import DATE_SETTINGS
+from engine.tournament.settings import Settings
 from engine.tournament.state import Player, Status, TournamentState
 from engine.tournament.teams import Team
 
@@ -35,6 +39,20 @@ async def next_edition(
     for step in STEPS:
         await step(edition)
     return edition
+
+
+def next_settings(earlier: Tournament) -> Settings:
+    """A count of rounds that only followed from the size of the field is left behind."""
+    settings = replace(earlier.state.settings, entries_open=True)
+    if earlier.rules.sets_rounds:
+        return settings
+    asked = TournamentState()
+    for event in earlier.log.live_events():
+        if isinstance(event, PlayStarted):
+            break
+        if isinstance(event, TournamentOpened | SettingsChanged):
+            asked = event.apply(asked)
+    return replace(settings, rounds=None if asked.start else asked.settings.rounds)
 
 
 def next_title(title: str) -> str:
@@ -93,7 +111,7 @@ async def _teams(edition: Edition) -> None:
 
 
 async def _labels(edition: Edition) -> None:
-    """Copies the labels of every kind, but for those of players and pairs who stay behind."""
+    """Copies the labels of every kind, but for dates, and for players and pairs who stay behind."""
     labels, players = edition.earlier.labels, edition.state.players
     pairs = {team_number(number, each.partner) for number, each in players.items() if each.partner}
     only = {
@@ -102,8 +120,9 @@ async def _labels(edition: Edition) -> None:
         LabelKind.SITE_ACCOUNT: set(players),
         LabelKind.TEAM: pairs,
     }
-    given = {(label.kind, label.number) for label in edition.labels}
-    for kind, number in sorted({(label.kind, label.number) for label in labels.all} - given):
+    dates = text_labels(dict.fromkeys(each.name for each in DATE_SETTINGS))
+    settled = {(label.kind, label.number) for label in (*edition.labels, *dates)}
+    for kind, number in sorted({(label.kind, label.number) for label in labels.all} - settled):
         if (kind not in only or number in only[kind]) and (label := labels.get(kind, number)):
             edition.labels.append(label)
 

@@ -1,12 +1,15 @@
 """Club ratings within a piece of work: seeding by them, setting them, and a result's effect."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
+from bot.files.entry_list import Entry
 from bot.model.club import Phase
+from bot.model.members import member_key
 from bot.model.records import RatingChange
 from bot.model.results import record_holder, round_positions
 from bot.model.tournament import Tournament
-from bot.storage import profiles, ratings
+from bot.storage import members, profiles, ratings
 from bot.work.unit_of_work import UnitOfWork
 from engine.decisions.seeding import seed_by_club_ratings, to_be_seeded
 from engine.ratings import Rating, Speed, after_round, is_rated, rated_game, speed_of
@@ -17,12 +20,12 @@ from engine.tournament.state import TournamentState
 
 async def seeding(work: UnitOfWork, tournament: Tournament, state: TournamentState) -> list[Event]:
     """Returns the events that give club ratings to those whom the next pairing seeds."""
-    members = {player: record_holder(tournament, player) for player in to_be_seeded(state)}
-    if not members:
+    holders = {player: record_holder(tournament, player) for player in to_be_seeded(state)}
+    if not holders:
         return []
     database, speed = work.services.store.database, speed_of(state.settings.time)
-    known = await ratings.of_members(database, work.club.id, speed, members.values())
-    shown = {player: known[member].shown for player, member in members.items() if member in known}
+    known = await ratings.of_members(database, work.club.id, speed, holders.values())
+    shown = {player: known[member].shown for player, member in holders.items() if member in known}
     return seed_by_club_ratings(state, shown)
 
 
@@ -42,9 +45,32 @@ async def set_rating(
 
 
 async def reset_rating(work: UnitOfWork, member: int, rating: int) -> Speed | None:
-    """Sets a club rating only if there is one. A newcomer starts on their entry's rating anyway."""
-    speed = await ratings.latest_speed(work.services.store.database, work.club.id, member)
-    return await set_rating(work, member, rating, speed) if speed else None
+    """Sets a club rating, but not for a newcomer: their first entry will bring the rating."""
+    database = work.services.store.database
+    speed = await ratings.latest_speed(database, work.club.id, member)
+    if speed or await members.entries_of(database, member):
+        return await set_rating(work, member, rating, speed)
+    return None
+
+
+async def with_listed_ratings(
+    work: UnitOfWork, tournament: Tournament, entries: Sequence[Entry]
+) -> Sequence[Entry]:
+    """An entry with no rating gets the one on the members list, until there is a club rating."""
+    database, club = work.services.store.database, work.club.id
+    keys = {entry.name: member_key(entry.name) for entry in entries if not entry.rating}
+    found = await members.with_listed_rating(database, club, keys.values()) if keys else {}
+    if not found:
+        return entries
+    speed = speed_of(tournament.state.settings.time)
+    rated = await ratings.of_members(database, club, speed, (each.id for each in found.values()))
+    return [
+        replace(entry, rating=member.rating)
+        if (member := found.get(keys.get(entry.name, "")))
+        and not (entry.rating or member.id in rated or entry.details.contradicts(member.details))
+        else entry
+        for entry in entries
+    ]
 
 
 async def _speed_in_use(work: UnitOfWork) -> Speed | None:

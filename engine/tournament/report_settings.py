@@ -10,7 +10,7 @@ from engine.statements import Refusal
 from engine.tournament.setting_declaration import Posted, Setting
 from engine.tournament.setting_kinds import Kind, SettingTooLong, Text
 
-LONGEST_TEXT = len("2031-03-01, ") * 2 * MAX_ROUNDS
+LONGEST_TEXT = len("YYYY-MM-DD, ") * 2 * MAX_ROUNDS
 LONGEST_NAMES = 300
 _NOTHING = ("", "none", "-")
 
@@ -19,6 +19,12 @@ _NOTHING = ("", "none", "-")
 class BadReportSetting(Refusal):
     option: str
     example: str
+
+
+@dataclass
+class BadReportDays(Refusal):
+    option: str
+    several: bool
 
 
 class Code(Text):
@@ -58,8 +64,7 @@ class Days(Text):
         days = [_day(part) for part in parts]
         is_unread = any(day is None and part != "?" for day, part in zip(days, parts, strict=True))
         if is_unread or not any(days) or len(days) > self.most:
-            example = "2031-03-01" if self.most == 1 else '"2031-03-01, 2031-03-08"'
-            raise BadReportSetting(option, example)
+            raise BadReportDays(option, self.most > 1)
         return write_days(days)
 
 

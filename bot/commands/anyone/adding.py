@@ -19,6 +19,7 @@ from bot.views.advice import format_advice
 from bot.views.entries import added
 from bot.views.statements import few
 from bot.work.members import Match, with_members
+from bot.work.ratings import with_listed_ratings
 from engine.decisions import roster
 from engine.tournament.events.base import Event, apply_events
 
@@ -30,6 +31,7 @@ async def entered(
     people: Sequence[Person | None] = (),
 ) -> tuple[list[Event], list[Label], list[Match]]:
     """Enters all of the players, or raises a refusal and enters none."""
+    entries = await with_listed_ratings(call, tournament, entries)
     state = tournament.state
     events: list[Event] = []
     labels = []

@@ -1,7 +1,7 @@
 """/tournaments: what is running, and the roll of honour."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.chat import command_line
 from bot.chat.command_line import Loose
@@ -18,9 +18,15 @@ from bot.text.wording import Words
 from bot.views import rules
 from bot.views.profiles import honour_line
 from bot.work import slow
+from engine.statements import Refusal
 
 _A_PAGE = 8
 _MOST_BUTTONS = 6
+
+
+@dataclass
+class TournamentsTakesNoName(Refusal):
+    pass
 
 
 class TournamentsArguments(Arguments, frozen=True):
@@ -29,7 +35,11 @@ class TournamentsArguments(Arguments, frozen=True):
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
-        return {} if loose.text.lower() in ("all", "list") else super().natural(loose, named)
+        if loose.text.lower() in ("all", "list"):
+            return {}
+        if not loose.text.isdecimal():
+            raise TournamentsTakesNoName
+        return super().natural(loose, named)
 
 
 async def show_tournaments(call: Call, arguments: TournamentsArguments) -> Reply:

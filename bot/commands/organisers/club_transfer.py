@@ -39,7 +39,7 @@ async def export_club(call: Call) -> Reply:
 async def import_club(call: Call, data: bytes) -> Reply:
     call.caller.require(Role.OWNER)
     club, database = call.club, call.services.store.database
-    has_paper_members = await members.count(database, club.id) > len(club.people)
+    has_paper_members = await members.any_on_paper(database, club.id)
     if club.in_phase(Phase.RUNNING, Phase.FINISHED) or has_paper_members:
         raise ClubNotEmpty
 

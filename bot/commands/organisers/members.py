@@ -164,6 +164,8 @@ async def members_command(call: Call, arguments: MembersArguments) -> Reply:
         call.unused(*sorted(changes - {jobs[0]}))
         return await _JOBS[jobs[0]](call, member, str(getattr(arguments, jobs[0])))
     edited = _edited(call, member, arguments)
+    if edited.name != member.name:
+        await merging.rename_entries(call, member, edited.name)
     if arguments.rating and (
         speed := await ratings.reset_rating(call, member.id, arguments.rating)
     ):
@@ -217,7 +219,10 @@ def _edited(call: Call, member: Member, arguments: MembersArguments) -> Member:
 
 async def _card(call: Call, member: Member, news: str) -> Reply:
     words = call.words
-    entries = await members.entries_of(call.services.store.database, member.id)
+    database = call.services.store.database
+    entries = await members.entries_of(database, member.id)
+    # After a change, the stored rating may be the one that was just taken away.
+    rating = member.rating or (None if news else await members.known_rating(database, member))
     buttons = []
     if member.unconfirmed:
         buttons.append(
@@ -228,7 +233,7 @@ async def _card(call: Call, member: Member, news: str) -> Reply:
     where = platforms(call.club, member.id) or words("member-on-paper")
     reply = answers.reply(
         news,
-        words("member-card", account=where, count=len(entries), rating=member.rating),
+        words("member-card", account=where, count=len(entries), rating=rating),
         detail_lines(call, member),
         words("member-unconfirmed") if member.unconfirmed else "",
         "" if news else words("member-hint"),

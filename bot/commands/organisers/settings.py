@@ -29,7 +29,7 @@ from bot.views import editions, rule_warnings, schedule
 from bot.views import rules as rule_views
 from bot.views.settings import labelled_value
 from bot.work.members import with_members
-from bot.work.next_edition import next_edition, next_title
+from bot.work.next_edition import next_edition, next_settings, next_title
 from engine import time_control
 from engine.decisions import rules
 from engine.limits import MAX_PLAYERS
@@ -127,7 +127,7 @@ async def new(call: Call, arguments: NewArguments) -> Reply:
     ):
         raise AlreadyOpen(title)
     given = arguments.given()
-    base = replace(earlier.state.settings, entries_open=True) if earlier else Settings()
+    base = next_settings(earlier) if earlier else Settings()
     given = for_teams(given, base)
     wanted, texts = read_settings(given, base)
     events = rules.open_tournament(replace(base, **wanted), secrets.randbits(48))

@@ -23,6 +23,10 @@ option-us-assistant = For the US Chess report: the assistant director's id
 option-us-state = For the US Chess report: the state's two letters
 option-us-zip = For the US Chess report: the venue's ZIP code
 bad-report-setting = I cannot read that as { $option }. Write it like this: { $option }={ $example }
+bad-report-days = I cannot read that as { $option }. Put the year first: { $several ->
+        [yes] { $option }="YYYY-MM-DD, YYYY-MM-DD"
+       *[other] { $option }=YYYY-MM-DD
+    }
 
 ## What a rating officer would refuse
 

@@ -188,3 +188,6 @@ why-percentage = { $share ->
         [none] They have too few games for a percentage, so they come after those who have enough.
        *[other] Places go by percentage, and theirs is { $share }%. Points decide between equal percentages.
     }
+tournaments-takes-no-name = This lists all tournaments. For one of them, send `/standings tournament=NAME`.
+figures-rating-and-score = In brackets: rating, points so far.
+figures-score = In brackets: points so far.

@@ -23,6 +23,10 @@ option-us-assistant = A US Chess-jelentéshez: a helyettes versenybíró azonos�
 option-us-state = A US Chess-jelentéshez: a tagállam kétbetűs kódja
 option-us-zip = A US Chess-jelentéshez: a helyszín irányítószáma
 bad-report-setting = Ezt nem értem ({ $option }). Így írd: { $option }={ $example }
+bad-report-days = Ezt nem értem ({ $option }). Az évvel kezdd: { $several ->
+        [yes] { $option }="ÉÉÉÉ-HH-NN, ÉÉÉÉ-HH-NN"
+       *[other] { $option }=ÉÉÉÉ-HH-NN
+    }
 
 ## What a rating officer would refuse
 

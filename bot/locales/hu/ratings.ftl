@@ -169,3 +169,6 @@ why-percentage = { $share ->
         [none] Túl kevés partija van a százalékhoz, ezért azok után következik, akiknek elég van.
        *[other] A sorrendet a százalék adja, az övé { $share }%. Egyenlő százaléknál a pontszám dönt.
     }
+tournaments-takes-no-name = Ez minden versenyt felsorol. Egy verseny állása: `/standings tournament=NÉV`.
+figures-rating-and-score = Zárójelben: értékszám, eddigi pontok.
+figures-score = Zárójelben: eddigi pontok.

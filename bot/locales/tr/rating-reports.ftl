@@ -23,6 +23,10 @@ option-us-assistant = US Chess raporu için: yardımcı hakemin numarası
 option-us-state = US Chess raporu için: eyaletin iki harfli kodu
 option-us-zip = US Chess raporu için: turnuva yerinin posta kodu
 bad-report-setting = Bunu { $option } olarak okuyamadım. Şöyle yazın: { $option }={ $example }
+bad-report-days = Bunu { $option } olarak okuyamadım. Önce yılı yazın: { $several ->
+        [yes] { $option }="YYYY-AA-GG, YYYY-AA-GG"
+       *[other] { $option }=YYYY-AA-GG
+    }
 
 ## What a rating officer would refuse
 

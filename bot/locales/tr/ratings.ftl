@@ -169,3 +169,6 @@ why-percentage = { $share ->
         [none] Yüzde için yeterli oyunu yok; bu yüzden yeterli oyunu olanlardan sonra gelir.
        *[other] Sıralama yüzdeye göredir; yüzdesi %{ $share }. Yüzdeler eşitse puan belirler.
     }
+tournaments-takes-no-name = Bu komut bütün turnuvaları listeler. Tek bir turnuva için: `/standings tournament=AD`.
+figures-rating-and-score = Parantez içinde: reyting, şimdiye kadarki puan.
+figures-score = Parantez içinde: şimdiye kadarki puan.

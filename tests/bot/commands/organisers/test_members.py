@@ -80,7 +80,7 @@ async def test_slips_leave_no_member_behind(club):
     await club.do("/player Bne name=Ben Ito")
     await club.restart()
     assert await members_in(club) == {"Ben Ito": old["Ben Ito"]}
-    assert await listed(club) == ["Ada King", "Ben Ito", "Olga · Test"]
+    assert await listed(club) == ["Ada King (1900)", "Ben Ito (1800)", "Olga · Test"]
     await confirmed(club, ORGANISER, "/forget Nobody Real")
     await confirmed(club, ORGANISER, "/forget Ben")
     assert on_disk(club, "Nobody Real", "Ben Ito") == []
@@ -149,7 +149,7 @@ async def test_a_newcomer_is_entered_at_once_and_can_take_over_by_code(club):
     code = (await club.do("/members Ben code=yes")).text.split()[-1]
     await club.say("benny", f"/link {code}", chat=private_chat("benny"))
     assert "Ben Ito" in (await club.say("benny", "/me t=Spring")).text
-    assert "Ben Ito · Test" in await listed(club)
+    assert "Ben Ito (1800) · Test" in await listed(club)
 
 
 async def test_a_list_does_not_show_a_birth_date_to_whoever_has_the_name(club):
@@ -181,3 +181,43 @@ async def test_old_entries_become_members(tmp_path):
         assert max(entries for _, entries in typed) > 1
         for (text,) in await club.sql("SELECT text FROM labels WHERE present AND member IS NULL"):
             assert text.startswith("Former player")
+
+
+async def test_a_listed_rating_is_entered_until_there_is_a_club_rating(club):
+    await club.do("/members add Ada 1900, Ben 1700")
+    await club.do("/new Spring rounds=1")
+    assert (
+        "Ada (1900), Ben (1500), Cleo and" in (await club.do("/add Ada, Ben 1500, Cleo, Dev")).text
+    )
+    await club.do("/members Cleo rating=1600")
+    await club.do("/pair")
+    assert [each.rating for each in (await club.state()).players.values()] == [
+        1900,
+        1500,
+        1600,
+        None,
+    ]
+    await club.play_round("1/2-1/2")
+    await club.do("/finish")
+    await club.do("/new Summer")
+    await club.do("/add Ada")
+    assert (await club.state()).players[1].entered_rating is None
+
+
+async def test_the_list_shows_entered_ratings_and_no_console_organiser(club):
+    console = Chat(CONSOLE, "console", whispers=True)
+    organiser = Sender("organiser", "Organiser", admin=True)
+    for line in "/new Spring", "/add Ben 1700, Cleo":
+        await club.say(organiser, line, chat=console)
+    listed = await club.say(organiser, "/members", chat=console)
+    assert listed.text.splitlines()[:3] == ["2 members", "Ben (1700)", "Cleo"]
+    assert "Rating 1700" in (await club.say(organiser, "/members Ben", chat=console)).text
+
+
+async def test_a_corrected_name_shows_in_every_tournament(club):
+    await club.do("/new Spring")
+    await club.do("/add Adda, Ben")
+    await club.do("/members Adda name=Ada")
+    await club.do("/new Summer from=Spring")
+    for number in 1, 2:
+        assert [*(await club.tournament(number)).names.values()] == ["Ada", "Ben"]

@@ -67,3 +67,12 @@ async def test_the_next_edition_has_the_rules_the_rhythm_and_those_who_stayed(cl
     assert (texts_of(third), len(third.names)) == ({"city": "York"}, 3)
     [file] = (await club.do("/export json t=Summer")).files
     assert "Already members" in (await club.do("/import", file=(file.name, file.content))).text
+
+
+@pytest.mark.parametrize(("asked", "kept"), [("", None), ("rounds=3", 3)])
+async def test_dates_and_a_count_that_the_field_gave_stay_behind(club, asked, kept):
+    await club.start(2, f"round-robin {asked} start_date=2031-03-10 federation=ENG")
+    await club.do("/new Next from=Test Open")
+    new = await club.tournament()
+    assert (new.state.settings.rounds, texts_of(new)) == (kept, {"federation": "ENG"})
+    assert "end_date=YYYY-MM-DD" in (await club.refused(ORGANISER, "/set end_date 1/3 t=Next")).text

@@ -1,0 +1,18 @@
+"""Console scripts that were written for version 1.0, and press buttons by their labels."""
+
+import pytest
+
+from adapters.console import ConsoleAdapter
+
+
+@pytest.mark.parametrize(
+    ("press", "result"),
+    [("[1: ½-½]", "1/2-1/2"), ("[1: +-]", "+-"), ("[1: -+]", "-+"), ("Ada: [1: 0-1]", "0-1")],
+)
+async def test_a_missing_result_is_given_under_the_refusal_to_pair(club, press, result):
+    console = ConsoleAdapter(club.app, club.app.flush, "en")
+    await club.app.attach(console)
+    for line in "/new Open rounds=2", "/add Ada, Ben", "/pair", "/pair", press:
+        ok, text = await console.enter(line)
+    assert ok, text
+    assert await club.results() == {1: result}
