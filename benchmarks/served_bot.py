@@ -86,6 +86,8 @@ def _connect(clock: SkippingClock, paced: bool, app: App) -> Sequence[Platform]:
 def main() -> int:
     """Reads the settings, as JSON, from the standard input."""
     config, clock = Config.model_validate_json(sys.stdin.read()), SkippingClock()
+    # On loopback a heartbeat can be answered before discord.py has noted that it sent one.
+    logging.getLogger("discord.gateway").addFilter(lambda record: "keep up" not in record.msg)
     # A worker process imports the main module, so it is given that of a running bot.
     sys.modules["__main__"].__spec__ = importlib.util.find_spec("bot.cli")
     return serve(

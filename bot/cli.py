@@ -13,6 +13,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bot.runtime import gc_tuning
 from bot.terminal.refusals import NoRoomForOutput, worded
 from engine.statements import Refusal
 
@@ -31,6 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     options = _parsed(arguments)
+    gc_tuning.collect_seldom()
     try:
         status: int = options.action(options)
         sys.stdout.flush()

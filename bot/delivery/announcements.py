@@ -5,6 +5,7 @@ the right messages without asking for them.
 """
 
 from collections.abc import Set
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
@@ -50,19 +51,23 @@ def announce_changes(mail: Mail, before: Tournament, after: Tournament) -> None:
         mail.post(after, Post(PostKind.ENTRY))
     if after.log.is_void:
         return
+    edited = []
     for was, now in zip(old.rounds, new.rounds, strict=False):
-        if was != now:
-            mail.post(after, Post(PostKind.ROUND, now.number))
+        if was is not now and was != now:
+            if not _only_confirmed(was, now):
+                edited.append(now.number)
+                mail.post(after, Post(PostKind.ROUND, now.number))
             _round_changed(mail, after, was, now)
     for round_ in new.rounds[old.round_number :]:
         mail.post(after, Post(PostKind.ROUND, round_.number, fresh=True))
         _send_pairings(mail, after, round_)
     # The latest round's post also shows what comes next, which depends on all the others. A new
     # round does not wait for that edit.
-    footer_moved = (old.rounds, old.final, old.settings) != (new.rounds, new.final, new.settings)
     latest = min(old.round_number, new.round_number)
-    if latest and (footer_moved or relabelled) and old.rounds[latest - 1] == new.rounds[latest - 1]:
-        mail.post(after, Post(PostKind.ROUND, latest))
+    if latest and latest not in edited:
+        was_due, due = ((each.round_number, each.final, each.settings) for each in (old, new))
+        if edited or relabelled or was_due != due:
+            mail.post(after, Post(PostKind.ROUND, latest))
     for round_ in old.rounds[new.round_number :]:
         mail.post(after, Post(PostKind.ROUND, round_.number))
         mail.announce(
@@ -71,6 +76,17 @@ def announce_changes(mail: Mail, before: Tournament, after: Tournament) -> None:
     _roster_news(mail, after)
     _status_news(mail, before, after)
     _rule_news(mail, before, after)
+
+
+def _only_confirmed(was: Round, now: Round) -> bool:
+    """Whether opponents have agreed to results and no more, which a round's post does not show."""
+    if len(was.games) != len(now.games) or replace(was, games=now.games) != now:
+        return False
+    return all(
+        old is game
+        or (old.backing is Backing.REPORT and replace(old, backing=Backing.AGREEMENT) == game)
+        for old, game in zip(was.games, now.games, strict=True)
+    )
 
 
 def _send_pairings(mail: Mail, tournament: Tournament, round_: Round) -> None:

@@ -11,10 +11,14 @@ def tune_interpreter() -> None:
     """Tunes thread switching and garbage collection. Call `collect_recent` every second."""
     # By default a job in a thread keeps the event loop waiting 5 ms at each of its turns.
     sys.setswitchinterval(_SWITCH_SECONDS)
-    # By default the collector runs several times within one ranking, and finds nothing.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    collect_seldom()
     # What the imports made is there to stay.
     gc.freeze()
+
+
+def collect_seldom() -> None:
+    """By default the collector runs several times in one import or ranking, and finds nothing."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def collect_recent() -> None:

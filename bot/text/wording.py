@@ -9,6 +9,7 @@ from enum import Enum
 from fractions import Fraction
 from functools import cache, lru_cache
 from pathlib import Path
+from types import NoneType
 
 from babel.dates import format_date, format_datetime
 from babel.lists import format_list
@@ -26,6 +27,7 @@ LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.i
 _MESSAGE = re.compile(r"^(([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*)", re.M)
 _SELECTOR = re.compile(r"\$([\w-]+)\s*->")
 _REFERENCE = re.compile(r"\{\s*([a-z][\w-]*)\s*\}")
+_IMPERSONAL = (int, Enum, NoneType)
 
 log = logging.getLogger(__name__)
 
@@ -46,8 +48,15 @@ class Words:
         self._sources = {key: text for source in sources for text, key in _MESSAGE.findall(source)}
         # For each parsed message, the arguments by which it chooses between wordings.
         self._selectors: dict[str, set[str]] = {}
+        self._remembered = lru_cache(maxsize=2048, typed=True)(self._worded)
 
     def __call__(self, key: str, /, **arguments: object) -> str:
+        # Labels and counts are the same in every club. What holds a name is not kept.
+        if all(isinstance(value, _IMPERSONAL) for value in arguments.values()):
+            return self._remembered(key, **arguments)
+        return self._worded(key, **arguments)
+
+    def _worded(self, key: str, /, **arguments: object) -> str:
         if not self.has(key):
             if self.language == DEFAULT_LANGUAGE:
                 raise WordingError(f"no message {key}")
