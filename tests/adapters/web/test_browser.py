@@ -87,6 +87,20 @@ async def test_a_parent_follows_a_child_and_sees_the_result_arrive(club, browser
     assert page.faults == []
 
 
+async def test_a_followed_child_is_found_again_when_quads_are_formed(club, browser):
+    await club.do("/new Quads sections=quads")
+    await club.do(f"/add {FIELD}")
+    url = await club.publish()
+    page = await opened(browser, url + "player-5")
+    await page.get_by_role("button", name="Follow this player").click()
+    await page.get_by_role("link", name="Players").click()
+    await expect(page.locator("#followed")).to_contain_text("Entered")
+    await club.do("/pair")
+    await page.clock.run_for(4000)
+    await expect(page.locator("#followed")).to_contain_text("Sample Playerc Quad 2 · Round 1")
+    assert await violations(page) == []
+
+
 async def test_the_projector_turns_its_own_pages_and_each_fits(club, browser):
     url = await round_in_play(club)
     page = await opened(browser, url + "projector", viewport={"width": 1024, "height": 768})

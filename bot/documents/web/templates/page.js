@@ -8,21 +8,37 @@ document.documentElement.classList.add("script");
 // Following. Each link has its own list, and a browser may refuse to store one.
 const isFile = document.body.classList.contains("file");
 const storageKey = `follow:${isFile ? location.pathname : new URL(".", location).pathname}`;
-let following = [];
+// By the name of the player's page, their own name.
+let following = {};
 
 function loadFollowing() {
   try {
-    following = JSON.parse(localStorage.getItem(storageKey)) ?? [];
+    following = JSON.parse(localStorage.getItem(storageKey)) ?? {};
   } catch {}
 }
 
-function toggleFollowing(player) {
-  following = following.includes(player)
-    ? following.filter((each) => each !== player)
-    : [...following, player];
+function saveFollowing() {
   try {
     localStorage.setItem(storageKey, JSON.stringify(following));
   } catch {}
+}
+
+function toggleFollowing({ player, name }) {
+  if (player in following) delete following[player];
+  else following[player] = name;
+  saveFollowing();
+}
+
+// A player who is moved to another section gets another page, and is found again by name.
+function findMoved(players) {
+  for (const [page, name] of Object.entries(following)) {
+    const moved = players.find((each) => each.name === name);
+    if (moved && !players.some((each) => each.player === page)) {
+      delete following[page];
+      following[moved.player] = name;
+      saveFollowing();
+    }
+  }
 }
 
 function setSwitch(button, on) {
@@ -32,12 +48,12 @@ function setSwitch(button, on) {
 
 function showFollowed() {
   for (const button of all(".follow")) {
-    setSwitch(button, following.includes(button.closest(".seat").dataset.player));
+    setSwitch(button, button.closest(".seat").dataset.player in following);
   }
   if (!one("#seats")) return;
-  const seats = all(".seat", one("#seats").content).filter((seat) =>
-    following.includes(seat.dataset.player),
-  );
+  const everybody = all(".seat", one("#seats").content);
+  findMoved(everybody.map((seat) => seat.dataset));
+  const seats = everybody.filter((seat) => seat.dataset.player in following);
   const wanted = document.createElement("div");
   wanted.append(...seats.map((seat) => seat.cloneNode(true)));
   patchChildren(one("#followed"), wanted);
@@ -47,7 +63,7 @@ function showFollowed() {
     const players = all("a", row.cells[0].querySelector("a") ? row.cells[0] : row).map((link) =>
       link.getAttribute("href").replace("#", ""),
     );
-    row.classList.toggle("followed", players.some((player) => following.includes(player)));
+    row.classList.toggle("followed", players.some((player) => player in following));
   }
 }
 
@@ -170,7 +186,7 @@ async function fetchNews() {
 addEventListener("input", showMatches);
 addEventListener("click", ({ target }) => {
   if (target.matches(".follow")) {
-    toggleFollowing(target.closest(".seat").dataset.player);
+    toggleFollowing(target.closest(".seat").dataset);
     showFollowed();
   } else if (target.matches("#pause, [data-turn]")) {
     if (target.id === "pause") paused = !paused;
