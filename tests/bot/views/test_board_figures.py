@@ -20,3 +20,11 @@ async def test_short_names_get_ratings_and_the_scores_from_before_the_round(club
 async def test_longer_names_keep_the_scores(club):
     names = ("Ada Smith", "Ben Jones", "Cleo Kaya", "Dev Patel")
     assert "Ada Smith (½)" in await second_round(club, *names)
+
+
+async def test_a_score_beside_a_name_is_explained(club):
+    await club.start(4, "rounds=2")
+    assert "In brackets" not in (await club.do("/pairings")).text
+    await club.play_round()
+    await club.do("/pair")
+    assert "In brackets: rating, points so far." in (await club.do("/pairings")).text
