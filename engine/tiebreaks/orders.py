@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from engine.statements import Refusal
@@ -97,21 +98,28 @@ def preset_order(name: str, round_robin: bool) -> tuple[str, ...]:
 
 def parse_order(text: str) -> tuple[str, ...]:
     """Codes or plain names, as codes. Points come first anyway, so a leading PTS is dropped."""
-    names = [name.strip() for name in re.split("[,;>\n]", text) if name.strip()]
+    return read_order(text, _code_of, parse_code)
+
+
+def read_order(
+    text: str, code_of: Callable[[str], str], check: Callable[[str], object]
+) -> tuple[str, ...]:
+    """`code_of` gives a name's code, or "" if it has none, and `check` refuses an unfit code."""
+    names = [" ".join(name.split()) for name in re.split("[,;>\n]", text) if name.strip()]
     if len(names) > MAX_TIEBREAKS:
         raise TooManyTiebreaks(MAX_TIEBREAKS)
-    codes = [code for name in names for code in _codes_of(name)]
+    codes = [code for name in names for code in _codes_of(name, code_of)]
     if len(codes) > MAX_TIEBREAKS:
         raise TooManyTiebreaks(MAX_TIEBREAKS)
     for code in codes:
-        parse_code(code)
+        check(code)
     return tuple(code for code in codes if code != "PTS" or codes[0] != "PTS")
 
 
-def _codes_of(name: str) -> list[str]:
-    if code := _code_of(name):
+def _codes_of(name: str, code_of: Callable[[str], str]) -> list[str]:
+    if code := code_of(name):
         return [code]
-    codes = [_code_of(word) for word in name.split()[: MAX_TIEBREAKS + 1]]
+    codes = [code_of(word) for word in name.split()[: MAX_TIEBREAKS + 1]]
     if not all(codes):
         raise UnknownTiebreak(name[:40])
     return codes

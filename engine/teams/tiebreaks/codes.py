@@ -13,7 +13,7 @@ from engine.tiebreaks import (
     parse_code,
     parse_order,
 )
-from engine.tiebreaks.orders import MAX_TIEBREAKS, TooManyTiebreaks
+from engine.tiebreaks.orders import read_order
 
 EXTENDED_SB = ("EMMSB", "EMGSB", "EGMSB", "EGGSB")
 # Each kind of extended direct encounter, with the board tie-breaks that follow it (13.3.2).
@@ -87,22 +87,7 @@ def parse_team_code(text: str) -> TeamCode:
 
 def parse_team_order(text: str) -> tuple[str, ...]:
     """Codes or plain names, as codes. The primary score comes first, so a leading PTS goes."""
-    names = [" ".join(name.split()) for name in re.split("[,;>\n]", text) if name.strip()]
-    codes = [code for name in names[: MAX_TIEBREAKS + 1] for code in _codes_of(name)]
-    if len(codes) > MAX_TIEBREAKS:
-        raise TooManyTiebreaks(MAX_TIEBREAKS)
-    for code in codes:
-        parse_team_code(code)
-    return tuple(code for code in codes if code != "PTS" or codes[0] != "PTS")
-
-
-def _codes_of(name: str) -> list[str]:
-    if code := _code_of(name):
-        return [code]
-    codes = [_code_of(word) for word in name.split()[: MAX_TIEBREAKS + 1]]
-    if not all(codes):
-        raise UnknownTiebreak(name[:40])
-    return codes
+    return read_order(text, _code_of, parse_team_code)
 
 
 def _code_of(name: str) -> str:
