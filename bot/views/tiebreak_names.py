@@ -24,10 +24,6 @@ def team_tiebreak_name(words: Words, code: str) -> str:
     return _name(words, _team_parts(code))
 
 
-def team_tiebreak_explanation(words: Words, code: str) -> str:
-    return _explanation(words, _team_parts(code))
-
-
 def _name(words: Words, parts: list[_Part]) -> str:
     name = words(f"tiebreak-name-{parts[0][0]}")
     for modifier, arguments in parts[1:]:

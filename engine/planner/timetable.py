@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import pairwise
 
 HOUR = 60
 DAY = 24 * HOUR
@@ -92,18 +91,6 @@ def round_starts(day: Day, game: int, gap: int) -> list[int]:
         starts.append(start)
         start = end + max(gap, sum(meal.minutes for meal in waiting if meal.start <= end))
         waiting = [meal for meal in waiting if meal.start > end]
-
-
-def rounds_before_meals(day: Day, slots: Sequence[Slot]) -> set[int]:
-    """Of one day's rounds, those that a meal break parts from the next."""
-    rounds = set()
-    for meal in day.meals:
-        for slot, following in pairwise(slots):
-            if meal.end <= following.start if meal.fixed else meal.start <= slot.end:
-                if meal.start >= slots[0].end if meal.fixed else meal.start > day.opens:
-                    rounds.add(slot.round)
-                break
-    return rounds
 
 
 @dataclass(frozen=True, slots=True)

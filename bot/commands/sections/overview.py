@@ -36,11 +36,6 @@ async def own_or_each_section(call: Call, arguments: InTournament, alone: Handle
     return extended(reply, buttons=[[answers.again(call, label, tournament=whole, glance=None)]])
 
 
-async def each_section(call: Call, arguments: InTournament, alone: Handler) -> Reply:
-    event = await lookup.event(call, arguments.tournament)
-    return await (_all_sections(call, arguments, alone, event) if event else alone(call, arguments))
-
-
 async def _all_sections(
     call: Call, arguments: InTournament, alone: Handler, event: ParentEvent
 ) -> Reply:

@@ -7,7 +7,7 @@ from benchmarks import team_peer
 from benchmarks.team_agreement import differences, varied_event
 from benchmarks.team_events import TeamEvent, reports
 from bot.text.wording import LANGUAGES, words_for
-from bot.views.tiebreak_names import team_tiebreak_explanation, team_tiebreak_name
+from bot.views.tiebreak_names import team_tiebreak_name, tiebreak_explanation
 from engine.teams.tiebreaks import parse_team_order, rank_teams
 from engine.teams.tiebreaks.codes import TEAM_BASES, TiebreakNotForTeams
 from engine.teams.tiebreaks.values import TooFewRoundsForSssc
@@ -89,7 +89,7 @@ def test_sssc_is_refused_when_its_divisor_is_zero():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_team_tiebreak_has_its_own_name_and_explanation(language):
     codes = [*TEAM_BASES, "BH:MP/C1", "BH:GP/C1"]
-    for wording in team_tiebreak_name, team_tiebreak_explanation:
+    for wording in team_tiebreak_name, tiebreak_explanation:
         assert len({wording(words_for(language), code) for code in codes}) == len(codes)
 
 
