@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.model.tournament import Tournament
 from bot.text.wording import Words
-from engine.tournament.games import Round
+from engine.tournament.games import GameKind, Round
 from engine.tournament.settings import FormatName
 
 # Ordinary text is narrower than a table's, so a line holds more than a table's 34 characters.
@@ -35,8 +35,11 @@ def for_round(words: Words, tournament: Tournament, round_: Round) -> Figures:
         figures = f"{rating}, {score}" if rating and score else rating or score
         return f"{name} ({figures})" if figures else name
 
+    # A replay that is added later must not make the figures come and go.
+    boards = [game for game in round_.games if game.kind is GameKind.REGULAR][:40]
+
     def lines(name: Callable[[int], str]) -> int:
-        lengths = [len(name(game.white)) + len(name(game.black)) for game in round_.games[:40]]
+        lengths = [len(name(game.white)) + len(name(game.black)) for game in boards]
         return (median_low(lengths or [0]) + _AROUND_THE_NAMES - 1) // _PHONE_LINE
 
     bare = lines(tournament.name)

@@ -84,7 +84,7 @@ def inviting(
         return replace(
             message,
             blocks=(*message.blocks, _opponent_line(words, club, tournament, own[0], player)),
-            buttons=(tuple(round_row(words, tournament, own)), *message.buttons),
+            buttons=(*message.buttons, tuple(round_row(words, tournament, own))),
         )
 
     return wording if own else pairing

@@ -162,13 +162,13 @@ def _round_footer(
     current = round_.number == state.round_number and not state.final
     # The buttons stay after the last result, for whoever wants to confirm or correct it.
     rows = buttons.claims(words, tournament, round_.number) if still_open or current else []
-    if arrange := game_times.round_row(words, tournament, round_.games):
-        rows.append(arrange)
     if current and (coming := teams.next_round_row(words, tournament)):
         rows.append(coming)
     if current:
         standings = buttons.maker(words, tournament)("standings", "standings", glance=True)
         rows.append([standings, *buttons.next_step(words, tournament)])
+    if arrange := game_times.round_row(words, tournament, round_.games):
+        rows.append(arrange)
     if still_open:
         # A count on the last page would make each result on another page cost two edits.
         return words("round-open-paged" if pages > 1 else "round-open", count=still_open), rows

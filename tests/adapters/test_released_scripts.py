@@ -1,4 +1,4 @@
-"""Console scripts that were written for version 1.0, and press buttons by their labels."""
+"""Console scripts that were written for version 1.0."""
 
 import pytest
 
@@ -16,3 +16,11 @@ async def test_a_missing_result_is_given_under_the_refusal_to_pair(club, press, 
         ok, text = await console.enter(line)
     assert ok, text
     assert await club.results() == {1: result}
+
+
+async def test_the_first_round_has_its_buttons_under_the_same_numbers(club):
+    console = ConsoleAdapter(club.app, club.app.flush, "en")
+    await club.app.attach(console)
+    for line in "/new Open rounds=1", "/add Ada, Ben", "/pair":
+        _, text = await console.enter(line)
+    assert "[5: I won]  [6: Draw]  [7: I lost]\n[8: Standings]" in text

@@ -28,3 +28,11 @@ async def test_a_score_beside_a_name_is_explained(club):
     await club.play_round()
     await club.do("/pair")
     assert "In brackets: rating, points so far." in (await club.do("/pairings")).text
+
+
+async def test_a_replay_does_not_change_the_figures_that_are_shown(club):
+    await club.do("/new Cup knockout")
+    await club.do("/add Ada 1900, Benedicta 1800, Cleo Longname 1700, Dev 1600")
+    await club.do("/pair")
+    await club.do("/result draw player=Cleo")
+    assert "Ada (1900)" in (await club.do("/pairings")).text
