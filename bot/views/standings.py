@@ -13,6 +13,7 @@ from bot.views.short_names import look_alike, shorten, shorten_all, width_of
 from bot.views.statements import few
 from bot.views.tiebreak_names import tiebreak_name
 from engine.formats.scoresheet import side_rating
+from engine.tiebreaks.working import half_up
 from engine.tournament.state import Standing, Standings, Status, TournamentState
 
 WIDTH = 34
@@ -107,6 +108,11 @@ def podium(words: Words, tournament: Tournament, standings: Standings) -> list[s
     )
     for row in list(medallists)[:8]:
         points = f" · {words.points(row.points)}" if scored else ""
+        if standings.by_percentage:
+            share = row.values[0]
+            points = (
+                "" if share is None else f" · {words('podium-percentage', percent=half_up(share))}"
+            )
         lines.append(f"{_MEDALS[row.rank]} {tournament.row_name(row)}{points}")
     return lines
 

@@ -13,8 +13,8 @@ from bot.commands.common.section_replies import joined_reply
 from bot.commands.common.teams import Enrolment
 from bot.files.entry_list import Entry
 from bot.model.club import Person
+from bot.model.members import member_key
 from bot.model.tournament import Label, LabelKind, Tournament
-from bot.text import names
 from bot.views.advice import format_advice
 from bot.views.entries import added
 from bot.views.statements import few
@@ -81,9 +81,9 @@ async def _add_here(
     words = call.words
     events, labels, matches = await entered(call, tournament, entries, people)
     after = call.record(tournament, events, labels)
-    counts = Counter(map(names.name_key, after.names.values()))
+    counts = Counter(map(member_key, after.names.values()))
     shared = list(
-        dict.fromkeys(entry.name for entry in entries if counts[names.name_key(entry.name)] > 1)
+        dict.fromkeys(entry.name for entry in entries if counts[member_key(entry.name)] > 1)
     )
     offer, buttons = latecomer_offer(call, after, labels[0].number)
     told, offers = await member_matches.report(call, matches, after)

@@ -27,7 +27,7 @@ from bot.commands.organisers import member_list
 from bot.commands.organisers.importing import fetch
 from bot.files import entry_list
 from bot.model.club import Person, Role
-from bot.model.members import Applicant, Member
+from bot.model.members import Applicant, Member, member_key
 from bot.storage import member_records, members
 from bot.text import markup
 from bot.views.members import platforms
@@ -166,6 +166,11 @@ async def members_command(call: Call, arguments: MembersArguments) -> Reply:
     edited = _edited(call, member, arguments)
     if edited.name != member.name:
         await merging.rename_entries(call, member, edited.name)
+        namesakes = await members.by_keys(
+            call.services.store.database, call.club.id, [member_key(edited.name)]
+        )
+        if any(each.id != member.id for each in namesakes):
+            call.notes.append(call.words("member-has-namesake"))
     if arguments.rating and (
         speed := await ratings.reset_rating(call, member.id, arguments.rating)
     ):

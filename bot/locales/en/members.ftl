@@ -116,3 +116,4 @@ own-details = { $any ->
         [no] The club holds no personal details about you, beyond your name and results.
        *[yes] An organiser can correct these. `/forget` erases them.
     }
+member-has-namesake = Another member has this name. If they are one person, join them with `merge=`.

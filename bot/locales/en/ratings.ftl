@@ -191,3 +191,4 @@ why-percentage = { $share ->
 tournaments-takes-no-name = This lists all tournaments. For one of them, send `/standings tournament=NAME`.
 figures-rating-and-score = In brackets: rating, points so far.
 figures-score = In brackets: points so far.
+podium-percentage = { $percent }%

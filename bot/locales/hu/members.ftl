@@ -110,3 +110,4 @@ own-details = { $any ->
         [no] A neveden és az eredményeiden kívül a klub nem tárol rólad személyes adatot.
        *[yes] Ezeket egy szervező javíthatja. A `/forget` törli őket.
     }
+member-has-namesake = Egy másik tagnak is ez a neve. Ha ugyanaz a személy, vond össze őket így: `merge=`.

@@ -172,3 +172,4 @@ why-percentage = { $share ->
 tournaments-takes-no-name = Ez minden versenyt felsorol. Egy verseny állása: `/standings tournament=NÉV`.
 figures-rating-and-score = Zárójelben: értékszám, eddigi pontok.
 figures-score = Zárójelben: eddigi pontok.
+podium-percentage = { $percent }%

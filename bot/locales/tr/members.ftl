@@ -110,3 +110,4 @@ own-details = { $any ->
         [no] Kulüp, adınız ve sonuçlarınız dışında hakkınızda kişisel bilgi tutmuyor.
        *[yes] Bunları bir organizatör düzeltebilir. `/forget` hepsini siler.
     }
+member-has-namesake = Başka bir üyenin adı da aynı. Aynı kişiyse `merge=` ile birleştirin.

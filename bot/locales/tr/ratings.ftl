@@ -172,3 +172,4 @@ why-percentage = { $share ->
 tournaments-takes-no-name = Bu komut bütün turnuvaları listeler. Tek bir turnuva için: `/standings tournament=AD`.
 figures-rating-and-score = Parantez içinde: reyting, şimdiye kadarki puan.
 figures-score = Parantez içinde: şimdiye kadarki puan.
+podium-percentage = %{ $percent }

@@ -206,3 +206,10 @@ async def test_ranking_by_percentage(club):
     assert (tournament.name(rows[-1].players[0]), rows[-1].values[0]) == ("Dev", None)
     assert "PCT/G2" in (await club.do("/standings")).text
     assert "theirs is 100%" in (await club.say("Ada", "/why")).text
+
+
+async def test_the_podium_shows_the_percentage_that_decided_it(club):
+    await club.start(2, "rounds=1 ranking=percentage")
+    await club.do("/result win player=Ben")
+    await club.do("/finish")
+    assert "🥇 Ben · 100%\n🥈 Ada · 0%" in club.posts().text

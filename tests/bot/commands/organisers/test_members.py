@@ -221,3 +221,10 @@ async def test_a_corrected_name_shows_in_every_tournament(club):
     await club.do("/new Summer from=Spring")
     for number in 1, 2:
         assert [*(await club.tournament(number)).names.values()] == ["Ada", "Ben"]
+
+
+async def test_a_second_member_of_one_name_is_pointed_out(club):
+    await club.do("/new Spring")
+    await club.do('/add "King, Eve" 1400, Ben')
+    assert "More than one player" in (await club.do("/add Eve King")).text
+    assert "Another member has this name" in (await club.do("/members Ben name=Eve King")).text
