@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
 
@@ -54,12 +55,22 @@ class CountingPlatform:
         return user_id.endswith(ORGANISER)
 
 
+class SkippingClock(Clock):
+    """The real clock, which can be put some seconds ahead."""
+
+    ahead = 0.0
+
+    def now(self) -> datetime:
+        return super().now() + timedelta(seconds=self.ahead)
+
+
 @dataclass
 class Hall:
     """Club `n` is in chat `n`, and has tournament `n`."""
 
     app: App
     platform: CountingPlatform
+    clock: SkippingClock
 
     def update(self, club: int, who: str, line: str, *, live: bool = True) -> Update:
         """Without `live` it has no id, and so is not throttled."""
@@ -104,8 +115,9 @@ def player_name(number: int) -> str:
 @asynccontextmanager
 async def open_hall(path: Path) -> AsyncIterator[Hall]:
     """The application as `roundkeeper run` opens it."""
-    async with open_app(Config(database=Storage(path=path)), Clock(), processes=True) as app:
-        hall = Hall(app, CountingPlatform())
+    clock = SkippingClock()
+    async with open_app(Config(database=Storage(path=path)), clock, processes=True) as app:
+        hall = Hall(app, CountingPlatform(), clock)
         await app.attach(hall.platform)
         yield hall
 
