@@ -15,10 +15,11 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.clubs import FIELD, ORGANISER, Hall, copy_rows, open_hall, player_name
+from benchmarks.pauses import TARGET_PAUSE_SECONDS, longest_pause
 from bot.runtime import gc_tuning
 from bot.storage import rating_steps, results
 
-TARGET_PAUSE_SECONDS, TARGET_RESULT_RATIO = 0.05, 2
+TARGET_RESULT_RATIO, TARGET_NEIGHBOUR_SECONDS = 2, 0.25
 _ROUNDS = 5
 _FIRST, _SECOND = player_name(1), player_name(2)
 _LINES = (
@@ -73,18 +74,21 @@ def _copy_tournament(path: Path, count: int) -> None:
         print(f"Rebuilt from {count} logs in {time.process_time() - started:.1f} s of CPU")
 
 
-async def _longest_pause(work: Awaitable[object]) -> tuple[float, float, float]:
-    """Returns the event loop's longest turn in CPU time and by the clock, and the whole time."""
-    task, processor, elapsed = asyncio.ensure_future(work), 0.0, 0.0
-    started = time.perf_counter()
-    while not task.done():
-        before = time.thread_time(), time.perf_counter()
-        await asyncio.sleep(0)
-        await asyncio.wait([task], timeout=0.001)
-        processor = max(processor, time.thread_time() - before[0])
-        elapsed = max(elapsed, time.perf_counter() - before[1])
-    task.result()
-    return processor, elapsed, time.perf_counter() - started
+async def _neighbour_wait(hall: Hall) -> float:
+    """Returns another club's slowest change while this one's ratings are all worked out again."""
+    await hall.say(2, ORGANISER, "/new Neighbours")
+    await hall.say(1, ORGANISER, "/settings rated=no tournament=#1")
+    rating, waits = asyncio.create_task(hall.say(1, ORGANISER, "/ratings rapid")), []
+    while not rating.done():
+        started = time.perf_counter()
+        await hall.say(2, ORGANISER, f"/settings rounds={5 + len(waits) % 2}")
+        waits.append(time.perf_counter() - started)
+        await asyncio.wait([rating], timeout=0.1)
+    rating.result()
+    print(
+        f"Another club meanwhile: median {1000 * median(waits):.0f} ms, slowest of {len(waits)} {1000 * max(waits):.0f} ms"
+    )
+    return max(waits)
 
 
 async def _pauses(hall: Hall, *, shown: bool) -> float:
@@ -93,9 +97,8 @@ async def _pauses(hall: Hall, *, shown: bool) -> float:
     async def report(name: str, work: Awaitable[object]) -> None:
         nonlocal worst
         store.drop_caches()
-        gc_tuning.collect_recent()
-        figures = await _longest_pause(work)
-        worst = max(worst, figures[0])
+        figures = await longest_pause(work)
+        worst = max(worst, figures.own)
         if shown:
             print(f"{name:<42}", *(f"{1000 * each:>7.1f}" for each in figures))
 
@@ -133,10 +136,16 @@ async def _measure(folder: Path, past: int) -> bool:
         # A process reads each catalogue once, whatever the size of its clubs.
         await _pauses(new, shown=False)
         print(
-            f"{'longest pause, in milliseconds':<42}", *(f"{h:>7}" for h in ("CPU", "clock", "all"))
+            f"{'longest pause, in milliseconds':<42}",
+            *(f"{h:>7}" for h in ("own", "held", "clock", "CPU")),
         )
         worst = await _pauses(old, shown=True)
-    return worst < TARGET_PAUSE_SECONDS and old_time <= TARGET_RESULT_RATIO * new_time
+        neighbour = await _neighbour_wait(old)
+    return (
+        worst < TARGET_PAUSE_SECONDS
+        and neighbour < TARGET_NEIGHBOUR_SECONDS
+        and old_time <= TARGET_RESULT_RATIO * new_time
+    )
 
 
 def main() -> int:

@@ -9,13 +9,13 @@ import shutil
 import sqlite3
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
 from benchmarks import large_club, large_fields
-from benchmarks.clubs import ORGANISER, Hall, open_hall
+from benchmarks.clubs import ORGANISER, CountingPlatform, Hall, open_hall
 from benchmarks.large_club import TITLE, Stage, stage_path
 from benchmarks.pauses import TARGET_PAUSE_SECONDS, Pauses, longest_pause
 from bot.chat.platform import Attachment
@@ -91,6 +91,12 @@ def _first_button(reply: Reply) -> str | None:
     return next((button.line for button in buttons if isinstance(button, Button)), None)
 
 
+class _FewMentions(CountingPlatform):
+    """Needs follow-up messages for a long list of mentions, as Telegram does."""
+
+    mentions_notified = 5
+
+
 class _Trial:
     """Tries lines on one stage, and brings the stage back after each."""
 
@@ -100,6 +106,7 @@ class _Trial:
         self._everybody = "\n".join(large_club.entry_list(size))
 
     async def prepare(self) -> None:
+        await self._hall.app.attach(_FewMentions())
         self._tournament = await self._hall.tournament(1)
         # A process reads each catalogue and starts each worker once, whatever its clubs' size.
         for line in "/help", "/rounds 24 G/30 d5 weekend", "/export pairings pdf":
@@ -125,12 +132,11 @@ class _Trial:
 
 async def _measure(
     options: argparse.Namespace, variant: str, players: int
-) -> dict[tuple[Stage, str, str], tuple[Pauses, bool]]:
+) -> AsyncIterator[tuple[tuple[Stage, str, str], tuple[Pauses, bool]]]:
     size = large_fields.field_size(variant, players)
     folder = options.folder / f"{variant}-{size}-{options.rounds}"
     if not stage_path(folder, Stage.COMPLETE).exists():
         await large_club.build(folder, variant, size, options.rounds)
-    figures = {}
     for stage in Stage:
         wanted = tuple(f"/{name}" for name in options.command or ()) or ""
         lines = [line for at, line in lines_to_try() if at is stage and line.startswith(wanted)]
@@ -143,20 +149,18 @@ async def _measure(
                 await trial.prepare()
                 for line in lines:
                     for cache in options.cache or ("warm", "cold"):
-                        figures[stage, line, cache] = await trial.measure(
-                            line, cold=cache == "cold"
-                        )
-    return figures
+                        yield (stage, line, cache), await trial.measure(line, cold=cache == "cold")
 
 
 async def _judge(options: argparse.Namespace, variant: str) -> bool:
-    small = await _measure(options, variant, options.players // 10)
-    large = await _measure(options, variant, options.players)
+    small = {key: own async for key, own in _measure(options, variant, options.players // 10)}
     print(
         f"{variant + ', in ms':<58}", *(f"{h:>6}" for h in (*Pauses._fields[:3], "CPU", "growth"))
     )
     met = True
-    for (stage, line, cache), (pauses, accepted) in large.items():
+    async for (stage, line, cache), (pauses, accepted) in _measure(
+        options, variant, options.players
+    ):
         growth = pauses.processor / max(
             small[stage, line, cache][0].processor, _TOO_QUICK_TO_COMPARE
         )

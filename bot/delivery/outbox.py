@@ -44,6 +44,7 @@ class Outbox:
         self._clock = clock
         self._platforms = platforms
         self._lanes: dict[Address, _Lane] = {}
+        self._starting = asyncio.Lock()
         self._closed = False
 
     async def resume(self) -> None:
@@ -113,6 +114,9 @@ class Outbox:
         # The answer to the command that woke this lane goes first: Telegram takes one message a
         # second in a chat.
         await asyncio.sleep(0)
+        # A large round wakes thousands of lanes. One starts at each turn of the event loop.
+        async with self._starting:
+            await asyncio.sleep(0)
         wait = await self._attempt(to, lane)
         lane.task = None
         if self._closed:
