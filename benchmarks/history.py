@@ -85,9 +85,8 @@ async def _neighbour_wait(hall: Hall) -> float:
         waits.append(time.perf_counter() - started)
         await asyncio.wait([rating], timeout=0.1)
     rating.result()
-    print(
-        f"Another club meanwhile: median {1000 * median(waits):.0f} ms, slowest of {len(waits)} {1000 * max(waits):.0f} ms"
-    )
+    usual, slowest = 1000 * median(waits), 1000 * max(waits)
+    print(f"Another club's {len(waits)} changes: median {usual:.0f} ms, slowest {slowest:.0f} ms")
     return max(waits)
 
 

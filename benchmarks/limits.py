@@ -186,7 +186,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as temporary:
         options.folder = options.folder or Path(temporary)
         variants = options.format or large_fields.VARIANTS
-        met = all([asyncio.run(_judge(options, variant)) for variant in variants])
+        verdicts = [asyncio.run(_judge(options, variant)) for variant in variants]
+    met = all(verdicts)
     print("targets met" if met else "targets MISSED")
     return int(not met)
 
