@@ -5,7 +5,7 @@ import secrets
 import sqlite3
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
@@ -70,7 +70,7 @@ class Hall:
 
     app: App
     platform: CountingPlatform
-    clock: SkippingClock
+    clock: SkippingClock = field(default_factory=SkippingClock)
 
     def update(self, club: int, who: str, line: str, *, live: bool = True) -> Update:
         """Without `live` it has no id, and so is not throttled."""

@@ -78,7 +78,8 @@ async def _neighbour_wait(hall: Hall) -> float:
     """Returns another club's slowest change while this one's ratings are all worked out again."""
     await hall.say(2, ORGANISER, "/new Neighbours")
     await hall.say(1, ORGANISER, "/settings rated=no tournament=#1")
-    rating, waits = asyncio.create_task(hall.say(1, ORGANISER, "/ratings rapid")), []
+    rating = asyncio.create_task(hall.say(1, ORGANISER, "/ratings rapid"))
+    waits: list[float] = []
     while not rating.done():
         started = time.perf_counter()
         await hall.say(2, ORGANISER, f"/settings rounds={5 + len(waits) % 2}")
