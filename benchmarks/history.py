@@ -49,7 +49,7 @@ async def _prepare(path: Path, past: int) -> None:
         await hall.say(1, ORGANISER, "/season start=Sample")
         if past:
             await hall.play(1, FIELD, _ROUNDS)
-            await hall.say(1, ORGANISER, "/finish")
+            await hall.say(1, ORGANISER, "/finish sure=yes")
     if past:
         _copy_tournament(path, past)
     async with open_hall(path) as hall:
