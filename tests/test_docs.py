@@ -17,7 +17,8 @@ from bot.commands.registry import command_named
 from bot.config import Config, load_config
 
 ROOT = Path(__file__).parents[1]
-PAGES = {page.name: page for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = {page.name: page for page in [*MANUAL, ROOT / "CHANGELOG.md"]}
 TEXTS = {name: page.read_text("utf-8") for name, page in PAGES.items()}
 # Telegram's own commands, sent to @BotFather.
 NOT_OURS = {"newbot", "setprivacy", "revoke", "token", "mybots", "setjoingroups"}
@@ -27,18 +28,50 @@ def blocks(text, kind):
     return re.findall(rf"^```{kind}\n(.*?)^```", text, re.S | re.M)
 
 
-@pytest.mark.parametrize("page", [name for name in PAGES if blocks(TEXTS[name], "chat")])
-async def test_conversations_go_as_printed(club, page, monkeypatch, tmp_path):
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.fixture
+async def console(club, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("secrets.randbits", Random(1).getrandbits)
     console = ConsoleAdapter(club.app, club.app.outbox.flush, "en")
     await club.app.attach(console)
+    return console
+
+
+@pytest.mark.parametrize("page", [name for name in PAGES if blocks(TEXTS[name], "chat")])
+async def test_conversations_go_as_printed(console, page):
     for line in "".join(blocks(TEXTS[page], "chat")).splitlines():
         if line.startswith("> "):
             ok, answer = await console.enter(line[2:])
             assert ok, (line, answer)
         else:
             assert line in answer
+
+
+async def test_the_round_in_the_readme_is_what_the_bot_posts(console):
+    for line in (
+        '/new "Club championship" rounds=5',
+        "/add Ada 1850, Ben 1700, Cleo 1620, Dev 1540, Ece 1490, Feri 1400",
+        "/pair",
+        "/result Ada won",
+        "/result Ben won",
+        "/result 1/2-1/2 3",
+        "/pair",
+        "Ada: [I won]",
+        "/pairings",
+    ):
+        ok, answer = await console.enter(line)
+        assert ok, (line, answer)
+
+    assert blocks(TEXTS["README.md"], "text")[0] in re.sub(r"\[\d+: ", "[", answer)
+
+
+def test_the_manual_stays_short():
+    assert sum(len(TEXTS[page.name].split()) for page in MANUAL) < 24_000
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -57,8 +90,21 @@ def test_command_lines_parse_and_links_lead_somewhere(page):
     for line in "".join(blocks(TEXTS[page], "(?:sh|bash|console)")).splitlines():
         if found := re.match(r"(?:\$ )?roundkeeper ([^|<>]*)", line):
             assert cli.parser().parse_args(shlex.split(found[1], comments=True)).action
-    for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", TEXTS[page]):
-        assert (PAGES[page].parent / target).exists(), target
+    for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', TEXTS[page]):
+        path, _, anchor = link.partition("#")
+        target = PAGES[page].parent / (path or page)
+        assert target.exists(), link
+        assert not anchor or anchor in anchors(target), link
+
+
+def test_the_interface_names_every_subcommand_and_flag():
+    (subcommands,) = (each.choices for each in cli.parser()._actions if each.choices)
+    for name, parser in subcommands.items():
+        (row,) = re.findall(
+            rf"^\| (?:`backup.*)?`{name}[ `].*\|.*\|.*\|$", TEXTS["interface.md"], re.M
+        )
+        flags = set(re.findall(r"--[a-z-]+", parser.format_usage())) - {"--config", "--db"}
+        assert flags == set(re.findall(r"`(--[a-z-]+)", row)), name
 
 
 def test_the_command_reference_is_current():
