@@ -72,10 +72,12 @@ async def _chat(hall: Hall, seconds: float) -> list[float]:
     """Times each command from when it was due, so a stalled event loop cannot hide its delay."""
     waiting, start = await hall.open_boards(1), time.perf_counter()
     timings: list[float] = []
+    slowest: dict[str, int] = {}
 
     async def send(who: str, line: str, due: float) -> None:
         await hall.say(1, who, line)
         timings.append(1000 * (time.perf_counter() - due))
+        slowest[line] = max(slowest.get(line, 0), round(timings[-1]))
 
     async with asyncio.TaskGroup() as commands:
         for number in range(int(seconds * _COMMANDS_A_SECOND)):
@@ -83,6 +85,7 @@ async def _chat(hall: Hall, seconds: float) -> list[float]:
             await asyncio.sleep(due - time.perf_counter())
             who = waiting.pop()[0] if "result" in line else player_name(number % _PLAYERS)
             commands.create_task(send(who, line, due))
+    print("slowest of each, in ms:", slowest)
     return timings
 
 
