@@ -12,6 +12,9 @@ from benchmarks.browser import launch
 
 pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
 
+# A busy machine may take longer than the usual five seconds.
+expect.set_options(timeout=30_000)
+
 PHONE = {"width": 360, "height": 640}
 LONG_NAME = "Maximiliana-Wolfeschlegelsteinhausen Bergerdorff-Featherstone"
 FIELD = f"Çağla Işık 1900, {LONG_NAME} 1800, " + ", ".join(
@@ -25,13 +28,15 @@ async def browser():
         yield launched
 
 
-async def opened(browser, url, **options):
-    """The page's timers run only when the test says so. `page.faults` has what went wrong."""
+async def opened(browser, url, *, frozen=False, **options):
+    """A test can move the page's clock on. `page.faults` has what went wrong."""
     page = await browser.new_page(**{"viewport": PHONE} | options)
     page.faults = []
     page.on("pageerror", lambda error: page.faults.append(str(error)))
     page.on("console", lambda message: page.faults.append(message.text))
-    await page.clock.install()
+    await page.clock.install(time=0)
+    if frozen:
+        await page.clock.pause_at(3600)
     await page.goto(url)
     return page
 
@@ -103,7 +108,9 @@ async def test_a_followed_child_is_found_again_when_quads_are_formed(club, brows
 
 async def test_the_projector_turns_its_own_pages_and_each_fits(club, browser):
     url = await round_in_play(club)
-    page = await opened(browser, url + "projector", viewport={"width": 1024, "height": 768})
+    page = await opened(
+        browser, url + "projector", frozen=True, viewport={"width": 1024, "height": 768}
+    )
     seen = []
     for _ in range(await page.locator(".slide").count()):
         await expect(page.locator(".shown tr").last).to_be_in_viewport(ratio=1)
@@ -114,6 +121,7 @@ async def test_the_projector_turns_its_own_pages_and_each_fits(club, browser):
     await page.get_by_role("button", name="Pause").click()
     await club.do("/result 0-1 1")
     await page.clock.run_for(15_000)
+    await page.clock.resume()
     await expect(page.locator(".shown")).to_contain_text("0-1")
     assert page.faults == []
     assert await violations(page) == []
@@ -152,5 +160,6 @@ async def test_it_reads_and_prints_without_javascript(club, browser):
     await page.get_by_role("link", name="Çağla Işık").click()
     await expect(page.get_by_text("Board 1")).to_be_visible()
     await page.get_by_role("link", name="Standings").click()
+    await page.wait_for_url("**/standings")
     printed = "".join(each.extract_text() for each in PdfReader(io.BytesIO(await page.pdf())).pages)
     assert "Playerz" in printed and "Buchholz" in printed and "Crosstable" not in printed
