@@ -77,7 +77,7 @@ def _copy_tournament(path: Path, count: int) -> None:
 async def _neighbour_wait(hall: Hall) -> float:
     """Returns another club's slowest change while this one's ratings are all worked out again."""
     await hall.say(2, ORGANISER, "/new Neighbours")
-    await hall.say(1, ORGANISER, "/settings rated=no tournament=#1")
+    await hall.say(1, ORGANISER, "/settings rated=yes tournament=#2")
     rating = asyncio.create_task(hall.say(1, ORGANISER, "/ratings rapid"))
     waits: list[float] = []
     while not rating.done():
