@@ -23,6 +23,7 @@ from tests.club import bare
 from tests.fakes.discord_server import DiscordServer
 from tests.fakes.telegram_server import TelegramServer
 from tests.fakes.waiting import changed
+from tests.process.kills_club import ClubEvents
 from tests.process.rig import Bot, join_chats
 
 BOARDS = 6
@@ -57,6 +58,7 @@ class Season:
         self.group = telegram.group("Sample club", admins=self.on_telegram)
         self.up = asyncio.Event()
         self.cups = 0
+        self.club_events = ClubEvents(self)
         # By (cup, round, board): the result and the new rating that were sent, and how often.
         self.results, self.ratings = {}, {}
 
@@ -94,7 +96,7 @@ class Season:
             await self.until(lambda: not self.discord.gateway.online)
             await self.start()
 
-    async def send(self, command, *, repeatable=True, **options):
+    async def send(self, command, *, repeatable=True, sender=None, **options):
         """Returns once the command is acknowledged, with the number of times that it was sent."""
         self.outcome.commands += 1
         await self.up.wait()
@@ -104,7 +106,8 @@ class Season:
                 times += 1
         else:
             line = " ".join([f"/{command}", *(f'{k}="{v}"' for k, v in options.items())])
-            sent = await self.random.choice(self.on_telegram).say(self.group, line, wait=False)
+            sender = sender or self.random.choice(self.on_telegram)
+            sent = await sender.say(self.group, line, wait=False)
             await self.until(lambda: sent.update_id not in self.telegram.unconfirmed)
         self.outcome.interrupted += self.outcome.kills > life
         return times
@@ -143,14 +146,18 @@ class Season:
 
     def outbox_is_empty(self):
         with closing(sqlite3.connect(self.bot.database)) as connection:
-            return not connection.execute("SELECT 1 FROM outbox").fetchall()
+            # The list of results that players reported waits on purpose, to be sent as one.
+            due = "SELECT 1 FROM outbox WHERE parcel NOT LIKE '%claims%'"
+            return not connection.execute(due).fetchall()
 
     async def audit(self):
         examine(self.bot.database)
         database = await Database.open(self.bot.database)
         try:
             ids = await tournaments.newest_first(database)
-            cups = [await tournaments.load(database, number) for number in reversed(ids)]
+            played = [await tournaments.load(database, number) for number in sorted(ids)]
+            cups = [each for each in played if each.title.startswith("Cup")]
+            await self.club_events.audit(database, [each for each in played if each not in cups])
         finally:
             await database.close()
         assert [cup.title for cup in cups] == [f"Cup {n + 1}" for n in range(self.cups)]
@@ -212,6 +219,7 @@ async def play_through_kills(kills: int, seed: int) -> Outcome:
                 killing = tasks.create_task(season.kill(kills))
                 while not killing.done():
                     await season.play_cup()
+                    await season.club_events.play(season.cups)
             await season.outbox_empties()
             assert await bot.stop() == 0
             await season.audit()

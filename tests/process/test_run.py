@@ -11,6 +11,7 @@ from tests.bot.storage.test_backups import damage, run_sql
 from tests.fakes.discord_server import DiscordServer
 from tests.fakes.telegram_server import TelegramServer
 from tests.process.kills import play_through_kills
+from tests.process.kills_upgrade import upgrade_through_kills
 from tests.process.rig import Bot, join_chats
 
 WRONG = {
@@ -81,6 +82,10 @@ async def test_a_kill_loses_nothing_and_doubles_nothing():
     assert outcome.kills == 2
     assert (outcome.lost, outcome.doubled, outcome.undelivered) == ([], [], [])
     assert outcome.repeated["discord"] == 0
+
+
+async def test_a_kill_in_an_upgrade_leaves_the_old_database_or_the_new():
+    await upgrade_through_kills(kills=1, seed=1)
 
 
 async def test_bad_tokens_are_named_but_not_shown(bot):

@@ -1,24 +1,20 @@
 """Random commands and presses from random people. Whatever they do, the invariants hold."""
 
-import os
-from collections import Counter
 from dataclasses import replace
-from fractions import Fraction
 from random import Random
 
 import pytest
 
 from bot.storage import tournaments
-from engine.decisions import results, roster, rounds
 from engine.decisions.consequences import with_consequences
-from engine.formats import format_of
-from engine.pairing.field import NoLegalPairing
-from engine.statements import Refusal
-from engine.tournament.events.base import apply_events
 from engine.tournament.events.play import RoundPaired
-from engine.tournament.games import GameKind, Result
-from engine.tournament.settings import FormatName
 from tests.club import NAMES, ORGANISER
+from tests.helpers.garble import SEEDS
+from tests.helpers.invariants import (
+    check_a_way_forward,
+    check_nobody_sits_twice,
+    check_points_add_up,
+)
 
 SETTINGS = [
     "rounds=6",
@@ -34,7 +30,6 @@ SETTINGS = [
     "bughouse system=round-robin",
     "bughouse partners=rotating rounds=4",
 ]
-SEEDS = range(int(os.environ.get("RANDOM_NIGHTS", "1")))
 STEPS = 140
 
 
@@ -77,52 +72,6 @@ def random_command(luck, log):
     if luck.random() < 0.5:
         return name(), luck.choice(by_players)
     return ORGANISER, luck.choice(by_organisers)
-
-
-def check_nobody_sits_twice(state):
-    for round_ in state.rounds:
-        boards = {(player, game.board) for game in round_.games for player in game.players}
-        seats = Counter([player for player, _ in boards] + [bye.player for bye in round_.byes])
-        assert max(seats.values(), default=1) == 1, round_
-
-
-def check_points_add_up(state):
-    rules, scoring = format_of(state), state.settings.scoring
-    rows = rules.standings(state).rows
-    assert sorted(player for row in rows for player in row.players) == sorted(state.entrants)
-    struck = rules.round_robin and len(state.active) < len(state.entrants)
-    if struck or state.settings.format in (FormatName.KEIZER, FormatName.KNOCKOUT):
-        return
-    for row in rows:
-        player, earned = row.players[0], Fraction(0)
-        for round_ in state.rounds:
-            games = [game for game in round_.games_of(player) if game.kind is GameKind.REGULAR]
-            marks = [game.counted.mark(game.side_of(player)) for game in games if game.counted]
-            byes = [bye.mark for bye in state.byes(round_) if bye.player in row.players]
-            if byes and not games:
-                marks = [max(byes, key=scoring.points)] * state.settings.games
-            earned += sum(map(scoring.points, marks))
-        assert row.points == earned, row
-
-
-def check_a_way_forward(state):
-    """Entering the missing results must lead to another round, or to a winner."""
-    if state.final:
-        return
-    while state.start is None and len(state.active) < 4:
-        state = apply_events(state, roster.enter(state, None, by_organiser=True))
-    for _ in range(200):
-        if not state.open_games():
-            break
-        game = state.open_games()[0]
-        state = apply_events(state, results.rule(state, game, Result.WHITE_WINS, sure=True))
-    try:
-        try:
-            rounds.pair_next(state)
-        except NoLegalPairing:
-            rounds.pair_next(state, rematches=True)
-    except Refusal:
-        assert apply_events(state, rounds.finish(state)).final
 
 
 def without_counters(state):
