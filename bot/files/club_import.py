@@ -18,6 +18,7 @@ from bot.chat.platform import Address
 from bot.files.archive import ArchiveTooNew
 from bot.files.club_file import GZIP, VERSION
 from bot.files.limits import MEGABYTE, UnpackedFileOverLimit
+from bot.model.agenda import Kind
 from bot.model.club import Phase
 from bot.model.members import member_key, new_member_id
 from bot.model.tournament import Tournament
@@ -220,6 +221,10 @@ def _prepare(table: str, record: Record, to: Destination) -> bool:
             _require(datetime.fromisoformat(record["at"]).tzinfo)
         case "labels":
             _require(len(record["text"]) <= 10 * MAX_NAME)
+        case "jobs":
+            # What was done must not be done again. What is still to do follows from the log.
+            _require(record["kind"] in set(Kind))
+            return bool(record["status"] == "done")
         case "site_games":
             _require(re.fullmatch("[A-Za-z0-9]*", record["id"]))
     return True

@@ -17,6 +17,7 @@ CARRIED: Mapping[str, Mapping[str, object]] = {
     "actions": {},
     "labels": {"present": 0},
     "site_games": {},
+    "jobs": {},
     "rating_adjustments": {},
     "seasons": {},
     "season_scores": {},
@@ -29,7 +30,7 @@ LEFT_OUT = (
     # A draft counts only once it is published.
     "drafts",
     # These follow from the logs.
-    *("jobs", "result_tournaments", "result_entries", "result_games", "rating_steps"),
+    *("result_tournaments", "result_entries", "result_games", "rating_steps"),
 )
 # Columns that hold another table's id without a foreign key, because they may outlive its row.
 _REFERENCES = {"member": "members", "person": "members", "tournament": "tournaments"}

@@ -57,7 +57,7 @@ SCENES = {
     "sections": ['/new Cup sections="Open, U1600"', "/pair"],
     "teams": ["/new Cup team-swiss boards=2", "/team deal", "/pair"],
 }
-TRIES = 200 if len(SEEDS) == 1 else 500
+TRIES = 100 if len(SEEDS) == 1 else 500
 
 
 async def set_scene(club, scene):

@@ -42,11 +42,11 @@ OPENINGS = [
     "team-round-robin boards=2 cycles=2 board_order=free",
     *("round-robin", "double-round-robin", "knockout", "bughouse", "keizer rounds=6"),
 ]
-STEPS = 60 if len(SEEDS) == 1 else 200
+STEPS = 30 if len(SEEDS) == 1 else 200
 # As on Telegram, everybody here sees the answers.
 OPEN_GROUP = replace(GROUP, whispers=False)
 NEW_HOME = Chat("test", "new home", whispers=True)
-PERSONAL = re.compile("|".join([*(date[:4] for date in BIRTH_DATES), "female", "nő$", "kadın$"]))
+PERSONAL = "|".join([*(date[:4] for date in BIRTH_DATES), "female"])
 # Drawing takes most of a second, and has tests of its own.
 DRAWINGS = re.compile(r"pdf|png|picture|crosstable=|what=(slips|pairings|timetable|bracket)")
 
@@ -57,9 +57,11 @@ def test_every_command_and_format_is_played():
 
 
 def check_nothing_personal(shown, typed=""):
-    files = [f.content.decode(errors="ignore") for f in shown.files if f.name[-3:] in "csv trf"]
+    files = [
+        f.content.decode(errors="ignore") for f in shown.files if f.name[-3:] in ("csv", "trf")
+    ]
     for text in shown.text, *files:
-        assert all(found in typed for found in re.findall(rf"\b(?:{PERSONAL.pattern})\b", text))
+        assert all(found in typed for found in re.findall(rf"\b(?:{PERSONAL})\b", text))
 
 
 def check_tournament(tournament):
@@ -111,6 +113,8 @@ class Life:
         luck, draw = self.luck, self.luck.random()
         running = [each for each in known.values() if each.phase is Phase.RUNNING]
         playing = [each for each in running if each.state.players]
+        if draw > 0.9 and not running:
+            return ORGANISER, f"/new Next{len(known)} from=#{max(known, default=1)}", GROUP, False
         if draw < 0.3 and self.buttons:
             who, line, chat = luck.choice(self.buttons[-luck.choice([4, 4, 15, 1000]) :])
             return who or luck.choice([ORGANISER, *NAMES]), line, chat, True

@@ -53,6 +53,22 @@ async def test_a_club_moves_with_its_past_but_not_with_its_rights(club):
     assert "all 2 clubs" in question.text
 
 
+async def test_the_autopilot_does_not_repeat_after_a_move_what_was_undone(club):
+    await club.open(2, "rounds=1")
+    await club.do("/schedule start=now every=week autopilot=yes")
+    await club.wait(minutes=1)
+    await club.play_round()
+    await club.wait(days=1)
+    await club.do(f"/undo {(await club.tournament()).log.head}")
+    [file] = (await club.do("/export club")).files
+
+    await club.do("/import", file=(file.name, file.content), chat=NEW_HOME)
+    await club.wait(hours=1)
+
+    assert "The tournament was finished" in (await club.do("/history")).text
+    assert (await club.tournament(2)).state.final is None
+
+
 @pytest.mark.parametrize(
     ("part", "old", "new"),
     [

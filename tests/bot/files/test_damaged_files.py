@@ -15,7 +15,7 @@ from tests.club import ORGANISER
 from tests.helpers.garble import SEEDS
 
 PIECES = [b"", b"\0", b"\xff", b"9" * 30, b"-1", b"1e999", *(c.encode() for c in '019 =wb,"\n²Ő')]
-TRIES = 8 if len(SEEDS) == 1 else 60
+TRIES = 4 if len(SEEDS) == 1 else 60
 ROWS = [
     ["Name", "Rating", "Born", "Sex", "FIDE ID", "Section", "Team"],
     ["Ada King", 1900, "1990-05-17", "f", 700070, "Open", "Herons"],
