@@ -32,8 +32,7 @@ _ROUND = 4
 
 
 def _move_in(path: Path, clubs: Sequence[LoopbackClub]) -> None:
-    """Gives each stored club a chat and accounts on a fake, and has its round posted there."""
-    post = outbox.Post(PostKind.ROUND, _ROUND, fresh=True)
+    """Gives each stored club a chat and accounts on a fake."""
     with closing(sqlite3.connect(path)) as connection, connection:
         run = connection.execute
         run("DELETE FROM posts")
@@ -47,7 +46,19 @@ def _move_in(path: Path, clubs: Sequence[LoopbackClub]) -> None:
                     "UPDATE accounts SET platform = ?, chat = ?, user = ? WHERE person = ?",
                     (to.platform, to.chat, str(club.member(name).id), person),
                 )
-            run(*outbox.enqueue(number, number, to, datetime.now(UTC), post))
+
+
+async def _post_rounds(path: Path, clubs: Sequence[LoopbackClub]) -> None:
+    """Has the running bot post every club's round, which also brings the club into memory."""
+    post = outbox.Post(PostKind.ROUND, _ROUND, fresh=True)
+    with closing(sqlite3.connect(path)) as connection, connection:
+        for number, club in enumerate(clubs, 1):
+            row = outbox.enqueue(number, number, club.address, datetime.now(UTC), post)
+            connection.execute(*row)
+    for club in clubs:
+        await until(club.round_post, "a round's post")
+    # Those posts have used up the limits for this long.
+    await asyncio.sleep(1)
 
 
 async def _play(
@@ -84,15 +95,12 @@ def _sent(fakes: Loopback) -> tuple[int, int]:
 
 
 async def _measure(path: Path, script: Script, options: argparse.Namespace) -> int:
-    fakes, met = Loopback(options.clubs), False
+    fakes = Loopback(options.clubs)
     _move_in(path, fakes.clubs)
     async with fakes.serving(path, "--paced") as bot:
         peak = Peak(bot.pid)
         watching = asyncio.create_task(peak.watch())
-        for club in fakes.clubs:
-            await until(club.round_post, "a round's post")
-        # Those posts have used up the limits for this long.
-        await asyncio.sleep(1)
+        await _post_rounds(path, fakes.clubs)
         before = _sent(fakes)
         discord, telegram = await asyncio.gather(
             _play(fakes.on_discord, _DISCORD_RATE, script, options),

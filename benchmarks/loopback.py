@@ -19,15 +19,14 @@ from tests.fakes.discord_wire import Seen
 from tests.fakes.telegram_server import TelegramServer
 from tests.fakes.waiting import happens
 
-_PATIENCE_SECONDS = 30
+_PATIENCE_SECONDS = 60
 # On Telegram, the answer to these is a post to the whole group.
 _ANNOUNCED = ("new", "pair", "finish")
 
 
-async def until(condition: Callable[[], object], what: str, seconds: float = 0) -> Any:
-    if value := await happens(condition, seconds or _PATIENCE_SECONDS):
-        return value
-    raise TimeoutError(f"Waited in vain for {what}")
+async def until(condition: Callable[[], object], what: str) -> None:
+    if not await happens(condition, _PATIENCE_SECONDS):
+        raise TimeoutError(f"Waited in vain for {what}")
 
 
 class DiscordClub:
@@ -132,14 +131,15 @@ class Loopback:
                 assert bot.stdin
                 bot.stdin.write(self._settings(path).encode())
                 bot.stdin.close()
-                await self.discord.wait_for_login()
-                await self.telegram.connected()
+                await until(lambda: self.discord.gateway.online, "the bot to join Discord")
+                await until(lambda: self.telegram.count("getUpdates"), "the bot to poll Telegram")
                 yield bot
-            except* TimeoutError as late:
-                self.errors += map(repr, late.exceptions)
+            except BaseException:
+                print(log.read_text()[-3000:], file=sys.stderr)
+                raise
             finally:
                 await _stop(bot)
-                self.errors += [*log.read_text().splitlines(), *map(str, self.telegram.refusals)]
+        self.errors += [*log.read_text().splitlines(), *map(str, self.telegram.refusals)]
 
     def _settings(self, path: Path) -> str:
         discord, telegram = self.discord, self.telegram

@@ -43,7 +43,7 @@ async def _club_night(club: LoopbackClub, week: int) -> None:
 
 
 async def _measure(path: Path, options: argparse.Namespace) -> int:
-    fakes, met, sizes = Loopback(options.clubs), False, []
+    fakes, sizes = Loopback(options.clubs), []
     async with fakes.serving(path) as bot:
         peak = Peak(bot.pid)
         watching = asyncio.create_task(peak.watch())
