@@ -5,6 +5,7 @@ docs/performance.md has the method. Memory is read from /proc, so this needs Lin
 
 import argparse
 import asyncio
+import os
 import sqlite3
 import sys
 import tempfile
@@ -62,7 +63,11 @@ async def _post_rounds(path: Path, clubs: Sequence[LoopbackClub]) -> None:
 
 
 async def _play(
-    clubs: Sequence[LoopbackClub], rate: float, script: Script, options: argparse.Namespace
+    clubs: Sequence[LoopbackClub],
+    rate: float,
+    script: Script,
+    options: argparse.Namespace,
+    errors: list[str],
 ) -> list[Timing]:
     """Sends commands at even intervals, whether or not earlier ones have been answered."""
     luck, timings = Random(rate), []
@@ -72,7 +77,10 @@ async def _play(
     interval = _CLUB_SECONDS / busy
 
     async def send(club: LoopbackClub, who: str, line: str, tapped: bool, due: float) -> None:
-        await (club.press(who, _BUTTONS[line]) if tapped else club.say(who, line))
+        try:
+            await (club.press(who, _BUTTONS[line]) if tapped else club.say(who, line))
+        except TimeoutError as error:
+            errors.append(str(error))
         timings.append(Timing(line, due, 1000 * (time.perf_counter() - due)))
 
     started = time.perf_counter()
@@ -94,6 +102,11 @@ def _sent(fakes: Loopback) -> tuple[int, int]:
     )
 
 
+def _processor_seconds(process: int) -> float:
+    user, system = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
 async def _measure(path: Path, script: Script, options: argparse.Namespace) -> int:
     fakes = Loopback(options.clubs)
     _move_in(path, fakes.clubs)
@@ -101,10 +114,10 @@ async def _measure(path: Path, script: Script, options: argparse.Namespace) -> i
         peak = Peak(bot.pid)
         watching = asyncio.create_task(peak.watch())
         await _post_rounds(path, fakes.clubs)
-        before = _sent(fakes)
+        before, used = _sent(fakes), _processor_seconds(bot.pid)
         discord, telegram = await asyncio.gather(
-            _play(fakes.on_discord, _DISCORD_RATE, script, options),
-            _play(fakes.on_telegram, _TELEGRAM_RATE, script, options),
+            _play(fakes.on_discord, _DISCORD_RATE, script, options, fakes.errors),
+            _play(fakes.on_telegram, _TELEGRAM_RATE, script, options, fakes.errors),
         )
         watching.cancel()
         p99 = max(
@@ -115,7 +128,8 @@ async def _measure(path: Path, script: Script, options: argparse.Namespace) -> i
             (now - was) / options.seconds for was, now in zip(before, _sent(fakes), strict=True)
         )
         print("sent a second: {:.0f} of 24 to Discord, {:.0f} of 30 to Telegram".format(*sent))
-        print(peak)
+        busy = (_processor_seconds(bot.pid) - used) / options.seconds
+        print(f"the main process used {busy:.0%} of a core", peak, sep="\n")
         met = p99 < TARGET_MILLISECONDS and peak.total < TARGET_MEGABYTES
     return traffic.verdict(met, fakes.errors)
 

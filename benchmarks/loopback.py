@@ -19,7 +19,7 @@ from tests.fakes.discord_wire import Seen
 from tests.fakes.telegram_server import TelegramServer
 from tests.fakes.waiting import happens
 
-_PATIENCE_SECONDS = 60
+_PATIENCE_SECONDS = 40
 # On Telegram, the answer to these is a post to the whole group.
 _ANNOUNCED = ("new", "pair", "finish")
 
