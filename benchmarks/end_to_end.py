@@ -5,6 +5,7 @@ docs/performance.md has the method. Memory is read from /proc, so this needs Lin
 
 import argparse
 import asyncio
+import math
 import os
 import sqlite3
 import sys
@@ -25,7 +26,7 @@ from bot.views.posts import PostKind
 
 TARGET_MEGABYTES = 350
 # Commands a second that bring each platform to about nine tenths of its limit on sending.
-_DISCORD_RATE, _TELEGRAM_RATE = 80, 26
+_DISCORD_RATE, _TELEGRAM_RATE = 72, 25
 # Between two commands in one club. Any less would pass Telegram's 20 messages a minute in a group.
 _CLUB_SECONDS = 4.5
 _BUTTONS = {"/result win": "I won", "/result loss": "I lost"}
@@ -70,10 +71,10 @@ async def _play(
     errors: list[str],
 ) -> list[Timing]:
     """Sends commands at even intervals, whether or not earlier ones have been answered."""
-    luck, timings = Random(rate), []
+    luck, timings, rate = Random(rate), [], rate * options.speed
     commands = Traffic(script, options.pictures, luck)
     # With few clubs the rate falls, as the limit for one chat then decides.
-    busy = min(len(clubs), round(rate * _CLUB_SECONDS))
+    busy = min(len(clubs), math.ceil(rate * _CLUB_SECONDS))
     interval = _CLUB_SECONDS / busy
 
     async def send(club: LoopbackClub, who: str, line: str, tapped: bool, due: float) -> None:
@@ -138,6 +139,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clubs", type=int, default=1000)
     parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--speed", type=float, default=1, help="0.5 halves the rates")
     parser.add_argument("--pictures", type=int, default=5, help="per thousand commands")
     parser.add_argument("--folder", type=Path, default=Path(), help="on the disk to measure")
     options = parser.parse_args()
