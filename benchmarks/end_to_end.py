@@ -13,7 +13,7 @@ import tempfile
 import time
 from collections.abc import Sequence
 from contextlib import closing
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
 
@@ -30,7 +30,7 @@ _DISCORD_RATE, _TELEGRAM_RATE = 72, 25
 # Between two commands in one club. Any less would pass Telegram's 20 messages a minute in a group.
 _CLUB_SECONDS = 4.5
 _BUTTONS = {"/result win": "I won", "/result loss": "I lost"}
-_ROUND = 4
+_ROUND, _POSTS_A_SECOND = 4, 24
 
 
 def _move_in(path: Path, clubs: Sequence[LoopbackClub]) -> None:
@@ -52,11 +52,11 @@ def _move_in(path: Path, clubs: Sequence[LoopbackClub]) -> None:
 
 async def _post_rounds(path: Path, clubs: Sequence[LoopbackClub]) -> None:
     """Has the running bot post every club's round, which also brings the club into memory."""
-    post = outbox.Post(PostKind.ROUND, _ROUND, fresh=True)
+    post = outbox.Post(PostKind.ROUND, _ROUND, fresh=True, delayed=True)
     with closing(sqlite3.connect(path)) as connection, connection:
         for number, club in enumerate(clubs, 1):
-            row = outbox.enqueue(number, number, club.address, datetime.now(UTC), post)
-            connection.execute(*row)
+            due = datetime.now(UTC) + timedelta(seconds=number % 500 / _POSTS_A_SECOND)
+            connection.execute(*outbox.enqueue(number, number, club.address, due, post))
     for club in clubs:
         await until(club.round_post, "a round's post")
     # Those posts have used up the limits for this long.
@@ -138,7 +138,7 @@ async def _measure(path: Path, script: Script, options: argparse.Namespace) -> i
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clubs", type=int, default=1000)
-    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--seconds", type=int, default=50)
     parser.add_argument("--speed", type=float, default=1, help="0.5 halves the rates")
     parser.add_argument("--pictures", type=int, default=5, help="per thousand commands")
     parser.add_argument("--folder", type=Path, default=Path(), help="on the disk to measure")

@@ -25,6 +25,8 @@ from bot.terminal.serve import serve
 
 log = logging.getLogger(__name__)
 
+_LONGEST_SECONDS = 1800
+
 
 class SkippingClock(Clock):
     """Real time, plus the weeks that have been skipped."""
@@ -86,6 +88,8 @@ def _connect(clock: SkippingClock, paced: bool, app: App) -> Sequence[Platform]:
 def main() -> int:
     """Reads the settings, as JSON, from the standard input."""
     config, clock = Config.model_validate_json(sys.stdin.read()), SkippingClock()
+    # Should the benchmark be killed, the bot must not be left running.
+    signal.alarm(_LONGEST_SECONDS)
     # On loopback a heartbeat can be answered before discord.py has noted that it sent one.
     logging.getLogger("discord.gateway").addFilter(lambda record: "keep up" not in record.msg)
     # A worker process imports the main module, so it is given that of a running bot.

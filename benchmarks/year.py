@@ -17,7 +17,8 @@ from benchmarks.end_to_end import TARGET_MEGABYTES
 from benchmarks.loopback import Loopback, LoopbackClub, until
 from benchmarks.memory import Peak, megabytes
 
-TARGET_GROWTH_MEGABYTES = 3
+# SQLite's two page caches fill as the file grows, to 2 MB each.
+TARGET_GROWTH_MEGABYTES = 5
 _PLAYERS, _ROUNDS = 10, 4
 
 

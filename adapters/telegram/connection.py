@@ -4,7 +4,7 @@ import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from httpx import InvalidURL
+from httpx import InvalidURL, Limits
 from telegram import Bot
 from telegram.request import HTTPXRequest
 
@@ -14,6 +14,8 @@ from bot.chat.platform import BadToken, DeliveryError, Identity, RetryLater, Unu
 TELEGRAM_API = "https://api.telegram.org"
 REQUEST_SECONDS = 15.0
 UPLOAD_SECONDS = 60.0
+# Each request costs httpx the square of its idle connections, so few outlive a burst.
+_CONNECTIONS = Limits(max_connections=256, max_keepalive_connections=10)
 TOKEN_REFUSED = "Telegram refuses the token. Send /token to @BotFather to get the current one."
 
 
@@ -38,6 +40,7 @@ async def open_bot(token: str, api_url: str | None) -> AsyncIterator[Bot]:
             connect_timeout=REQUEST_SECONDS,
             pool_timeout=REQUEST_SECONDS,
             media_write_timeout=UPLOAD_SECONDS,
+            httpx_kwargs={"limits": _CONNECTIONS},
         )
     except (RuntimeError, ValueError, InvalidURL):
         # The environment names a proxy that httpx cannot use. Its address may hold a password.
