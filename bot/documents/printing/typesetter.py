@@ -5,13 +5,16 @@ import struct
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
-
-import typst
+from typing import TYPE_CHECKING
 
 from bot.documents.printing import text
 from bot.documents.printing.documents import Printed
 from bot.documents.printing.pages import Layout
 from bot.text.wording import Words
+
+# Only workers draw, so the main process is spared the library's 7 MB.
+if TYPE_CHECKING:
+    import typst
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _POINTS_PER_INCH = 72
@@ -57,13 +60,17 @@ def _data(layout: Layout, words: Words) -> str:
 
 
 @cache
-def _fonts() -> typst.Fonts:
+def _fonts() -> "typst.Fonts":
     """Searching the system for fonts is slow, so it is done once."""
+    import typst
+
     return typst.Fonts()
 
 
 def _compile(template: str, data: str, pixels_per_inch: float | None) -> tuple[bytes, ...]:
     """Returns PNG pages at the given resolution, or a PDF if none is given."""
+    import typst
+
     compiler = typst.Compiler(
         _TEMPLATES / f"{template}.typ", font_paths=_fonts(), sys_inputs={"data": data}
     )
