@@ -7,8 +7,9 @@ from random import Random
 from bot.chat.platform import Address
 from bot.model.club import Club
 from bot.model.tournament import Label, LabelKind, Tournament
-from engine.decisions import calendar, rounds
+from engine.decisions import calendar, rounds, teams
 from engine.decisions.consequences import with_consequences
+from engine.formats import format_of
 from engine.log import OPENING, Action
 from engine.tournament.events.base import apply_events
 from engine.tournament.events.lifecycle import TournamentOpened
@@ -49,6 +50,11 @@ def sample_tournament(
         for number in range(1, len(names) + 1)
     }
     state = TournamentState(settings, players=players, last_player=len(players))
+    sides = range(1, len(names) // settings.boards + 1) if format_of(state).by_teams else ()
+    for team in sides:
+        state = apply_events(state, teams.enter_team(state, team))
+    if sides:
+        state = apply_events(state, teams.deal(state, sides))
     state = apply_events(state, calendar.date_rounds(state, 1, [_START], timedelta(weeks=1), "UTC"))
     while state.round_number < played and rounds.rounds_left(state):
         state = apply_events(state, rounds.pair_next(state))
@@ -56,6 +62,7 @@ def sample_tournament(
             results = [ResultRecorded(g.id, _result(state, g, luck), Backing.RULING) for g in games]
             state = apply_events(state, with_consequences(state, results))
     labels = [Label(LabelKind.PLAYER, number, name) for number, name in enumerate(names, 1)]
+    labels += [Label(LabelKind.TEAM_NAME, team, f"Sample Team {team}") for team in sides]
     return Tournament.blank(1, CLUB.id, Address("sample", "sample")).after(
         Action(OPENING, _START, None, (TournamentOpened(state),)),
         [Label(LabelKind.TITLE, 0, title), *labels],

@@ -42,7 +42,7 @@ prize-unrated = { $counted ->
         [yes] Az értékszám nélküliek is nyerhetik az adott értékszám alattiak díjait.
        *[no] Az értékszám nélküliek nem nyerhetnek értékszámhoz kötött díjat.
     }
-prize-ages-under = Az U korcsoportoknál a { $year }. január 1-jei életkor számít.
+prize-ages-under = Az U korcsoportoknál az életkort erre a napra számítjuk: { $year }. január 1.
 prize-ages-from = A „+” jelű életkort elég { $year } folyamán betölteni.
 prize-excluded = A szervező döntése szerint nem díjazható: { $names }.
 category-overall = mindenki

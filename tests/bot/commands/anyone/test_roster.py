@@ -118,7 +118,7 @@ async def test_a_latecomer_gets_catch_up_points_and_is_offered_the_bye_player(cl
 
 async def test_late_entry_can_be_closed_to_all_but_the_organiser(club):
     await club.start(4, "late_entry=closed")
-    assert "Entries closed" in (await club.refused("Lale", "/register")).text
+    assert "Entries are closed" in (await club.refused("Lale", "/register")).text
     await club.do("/add Lale")
 
 

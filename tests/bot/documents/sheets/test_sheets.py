@@ -45,7 +45,9 @@ def test_every_format_prints_every_player(settings):
     kinds = ["pairings", "slips", "standings", "crosstable"]
     for kind in kinds + ["bracket"] * (settings.format is FormatName.KNOCKOUT):
         text = printed(tournament, kind, round=1)
-        assert [name for name in NAMES[:8] if name not in text] == [], kind
+        ranks_teams = tournament.rules.by_teams and kind in ("standings", "crosstable")
+        names = ["Sample Team 1", "Sample Team 2"] if ranks_teams else NAMES[:8]
+        assert [name for name in names if name not in text] == [], kind
 
 
 @pytest.mark.parametrize("kind", KINDS)
