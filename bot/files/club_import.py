@@ -5,11 +5,12 @@ import io
 import json
 import re
 import sqlite3
+import struct
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
@@ -21,6 +22,7 @@ from bot.files.limits import MEGABYTE, UnpackedFileOverLimit
 from bot.model.agenda import Kind
 from bot.model.club import Phase
 from bot.model.members import member_key, new_member_id
+from bot.model.results import moment_of, time_of
 from bot.model.tournament import Tournament
 from bot.storage import club_tables, jobs, results, schema, tournaments
 from bot.storage.database import Sql
@@ -28,12 +30,19 @@ from bot.text import markup, zones
 from bot.text.details import read_detail
 from bot.text.wording import LANGUAGES
 from engine.decisions.consistency import check
-from engine.limits import MAX_NAME
+from engine.limits import MAX_NAME, MAX_PLAYERS
+from engine.ratings import Speed
 from engine.statements import Refusal
 
 Record = dict[str, Any]
 # Read as an exact fraction, 1e999999999 would take hours.
 _UNWIELDY = re.compile(r"[\d.]e[-+]?\d|\\", re.IGNORECASE)
+# No sound file comes near these.
+_HUGE, _LONG_AGO = 10**9, datetime(1970, 1, 1, tzinfo=UTC)
+_SIGNS_OF_DAMAGE = (
+    *(ValueError, LookupError, TypeError, ArithmeticError),
+    *(sqlite3.Error, struct.error, Refusal),
+)
 _CODED_DETAILS = ("born", "sex", "title", "federation", "fide_id", "us_id")
 
 
@@ -106,7 +115,7 @@ def read(data: bytes, to: Destination, most_bytes: int) -> ImportedClub:
 def _blaming(part: str) -> Iterator[None]:
     try:
         yield
-    except (ValueError, LookupError, TypeError, ArithmeticError, sqlite3.Error, Refusal) as error:
+    except _SIGNS_OF_DAMAGE as error:
         raise ClubFileDamaged(markup.clean_line(part[:60])) from error
 
 
@@ -218,9 +227,22 @@ def _prepare(table: str, record: Record, to: Destination) -> bool:
             }
         case "actions":
             _require(not _UNWIELDY.search(record["events"]))
-            _require(datetime.fromisoformat(record["at"]).tzinfo)
+            _require(datetime.fromisoformat(record["at"]) >= _LONG_AGO)
         case "labels":
             _require(len(record["text"]) <= 10 * MAX_NAME)
+        case "rating_adjustments":
+            _require(record["speed"] in set(Speed) and 0 < record["rating"] < _HUGE)
+            _require(time_of(record["position"]) >= _LONG_AGO)
+        case "seasons":
+            _require(0 < len(record["name"]) <= MAX_NAME and 0 <= (record["best"] or 0) < _HUGE)
+            _require(moment_of(record["started"]) >= _LONG_AGO)
+            _require(record["closed"] is None or moment_of(record["closed"]) >= _LONG_AGO)
+            scale = record["scale"].split(",") if record["scale"] else []
+            _require(all(re.fullmatch(r"[0-9]{1,9}(/[1-9][0-9]{0,8})?", each) for each in scale))
+        case "season_scores":
+            _require(all(abs(record[key]) < _HUGE for key in ("points", "games", "gain")))
+            _require(record["place"] is None or min(record["place"], record["sharing"]) > 0)
+            _require(max(record["place"] or 0, record["sharing"]) <= MAX_PLAYERS)
         case "jobs":
             # What was done must not be done again. What is still to do follows from the log.
             _require(record["kind"] in set(Kind))

@@ -75,6 +75,8 @@ async def test_the_autopilot_does_not_repeat_after_a_move_what_was_undone(club):
         ("JSON", "]}}}", ""),
         ("members", '"1990"', '"soon"'),
         ("members", '"listed"', '"organiser"'),
+        ("rating_adjustments", '"standard"', '"slow"'),
+        ("seasons", '"10,8"', '"10,x"'),
         ("actions", "TournamentOpened", "Unheard"),
         ("actions", '"running"', '"finished"'),
         ("codes", '"tables": {', '"tables": {"codes": {"columns": [], "rows": []},'),
@@ -82,10 +84,13 @@ async def test_the_autopilot_does_not_repeat_after_a_move_what_was_undone(club):
 )
 async def test_a_damaged_file_is_refused_with_the_place(club, part, old, new):
     await club.open(2)
-    await club.do("/members Ada born=1990")
+    await club.do("/members Ada born=1990 rating=1900")
+    await club.do("/season start=Spring scoring=10,8")
     [file] = (await club.do("/export club")).files
     assert old in file.content.decode()
-    to = club_import.Destination(9, None, {}, {"tournaments": 5}, club.clock.now())
+    to = club_import.Destination(
+        9, None, {}, {"tournaments": 5, "seasons": 0, "rating_adjustments": 0}, club.clock.now()
+    )
     to = replace(to, venue=(await club.tournament()).venue)
     with pytest.raises(club_import.ClubFileDamaged) as refusal:
         club_import.read(file.content.decode().replace(old, new).encode(), to, 10**6)

@@ -23,7 +23,15 @@ ROWS = [
 ]
 AFTERWARDS = [
     *("/standings", "/pairings", "/status", "/history", "/prizes", "/ratings", "/season"),
-    *("/profile Ada", "/tournaments", "/members", "/members export=yes", "/why Ada", "/desk"),
+    *(
+        "/season Spring",
+        "/profile Ada",
+        "/tournaments",
+        "/members",
+        "/members export=yes",
+        "/why Ada",
+        "/desk",
+    ),
     *("/result 1-0 1, 0-1 2", "/pair", "/export trf", "/export club", "/finish sure=yes"),
 ]
 
@@ -77,7 +85,8 @@ async def play_a_little(club, opening):
     for line in ("/team deal", "/prizes 1st 100, U1600 20", "/pair", "/result 1-0 1", "/undo"):
         await club.attempt(ORGANISER, line)
     await club.attempt(ORGANISER, "/result 0-1 1, = 2, 1-0 3, +- 4")
-    await club.attempt(ORGANISER, "/pair")
+    for line in ("/pair", "/season close", "/season start=Summer"):
+        await club.attempt(ORGANISER, line)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
