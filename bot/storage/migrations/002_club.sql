@@ -1,3 +1,6 @@
+-- Format 2 adds members, sections, ratings, seasons and web pages. 002_club.py then fills the rows
+-- that follow from those of format 1.
+
 -- A generation rises whenever the row's owner changes other than by a new action. A write checks
 -- the generations that it was decided on.
 ALTER TABLE clubs ADD generation INTEGER NOT NULL DEFAULT 0;
@@ -32,16 +35,19 @@ CREATE INDEX members_by_key ON members (club, key);
 
 -- Whose record an entry counts for. `person` says only who may act for it from a chat.
 ALTER TABLE labels ADD member INTEGER;
--- It is the label that an entry goes by now. This follows from the log.
+-- Whether this is the label that the entry goes by now. This follows from the log.
 ALTER TABLE labels ADD present INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX labels_by_member ON labels (member, present) WHERE member IS NOT NULL;
 CREATE INDEX labels_by_person ON labels (person) WHERE person IS NOT NULL;
 
--- It came in a club's file, which anybody can write, and counts once its user turns up.
+-- The account came in a club's file, which anybody can write, and counts once its user turns up.
 ALTER TABLE accounts ADD waiting INTEGER NOT NULL DEFAULT 0;
-
--- The name after the @, as last seen. A member mentioned before they ever wrote has "@name" as `user`.
+-- The name after the @, as last seen. A member who was mentioned before they ever wrote has "@name"
+-- as `user`.
 ALTER TABLE accounts ADD username TEXT NOT NULL DEFAULT '';
+
+-- For finding the post that somebody replies to.
+CREATE INDEX posts_by_message ON posts (platform, chat, message);
 
 -- The results table follows from the logs; see `bot.model.results` for its columns. It holds no
 -- text, only the numbers of the actions whose labels apply. Times are in microseconds.
@@ -104,6 +110,7 @@ SELECT tournament, game, round, position, speed, bughouse, 'black', black,
     black_member, white, white_member, black_points, black_score
 FROM result_games;
 
+-- Each tournament under the title that it has now.
 CREATE VIEW result_titles AS
 SELECT t.tournament, t.club, t.opened, t.finished, coalesce(labels.text, '') AS title
 FROM result_tournaments t LEFT JOIN labels ON labels.tournament = t.tournament
@@ -120,14 +127,13 @@ CREATE TABLE rating_adjustments (
 );
 CREATE INDEX rating_adjustments_in_order ON rating_adjustments (club, position);
 
--- A member's rating before and after each round or adjustment, in hundredths. The steps from the
--- position `clubs.ratings_stale_from` on are worked out again before they are read.
+-- A member's rating before and after each round or adjustment, in hundredths.
 CREATE TABLE rating_steps (
     member INTEGER NOT NULL,
     speed TEXT NOT NULL,
     position BLOB NOT NULL,
     club INTEGER NOT NULL REFERENCES clubs ON DELETE CASCADE,
-    -- None for an adjustment.
+    -- NULL for an adjustment.
     tournament INTEGER,
     before INTEGER NOT NULL,
     after INTEGER NOT NULL,
@@ -135,8 +141,10 @@ CREATE TABLE rating_steps (
     PRIMARY KEY (member, speed, position)
 ) WITHOUT ROWID;
 CREATE INDEX rating_steps_in_order ON rating_steps (club, position);
+-- The steps from this position on are worked out again before they are read.
 ALTER TABLE clubs ADD ratings_stale_from BLOB;
 
+-- A season counts the tournaments that are opened after its start.
 CREATE TABLE seasons (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     club INTEGER NOT NULL REFERENCES clubs ON DELETE CASCADE,
@@ -202,9 +210,6 @@ CREATE TRIGGER adjustment_changed AFTER UPDATE ON rating_adjustments
 BEGIN INSERT INTO stale_ratings VALUES (old.club, old.position); END;
 CREATE TRIGGER adjustment_removed AFTER DELETE ON rating_adjustments
 BEGIN INSERT INTO stale_ratings VALUES (old.club, old.position); END;
-
--- For finding the post that somebody replies to.
-CREATE INDEX posts_by_message ON posts (platform, chat, message);
 
 -- The web page of a tournament or, without one, of the club. A withdrawn page has no token.
 CREATE TABLE publications (
