@@ -48,7 +48,7 @@ option-partner-player = Whom to ask, or whose invitation to accept
 
 command-add = Enter players who have no account here
 example-add = `/add Ada Lovelace 1850, Ben Ali 1700`
-option-add-names = Names with ratings, parted by commas or on lines of their own
+option-add-names = Names with ratings, separated by commas or on lines of their own
 option-add-rating = The rating, where a name has none
 
 command-result = Report a result
@@ -99,7 +99,7 @@ help-rounds = Ask in your own words: `/rounds 40 kids, 25+5, Saturday 10-6, an h
 option-rounds-players = How many players
 option-rounds-shape = evening, day, weekend, long-weekend or weekly
 option-rounds-rounds = A number of rounds to check
-option-rounds-gap = Minutes between rounds; usually 15
+option-rounds-gap = Minutes between rounds; usually 5 to 15
 option-rounds-hours = Each day's hours, such as sat 10:00-18:00, sun 9:30-16:00
 option-rounds-meals = Meal breaks, such as 13:00-14:00
 option-rounds-clear-winner = Add a round, to make a shared first place rarer
@@ -134,7 +134,7 @@ example-finish = `/finish`
 
 command-board = Change the current round's boards by hand
 example-board = `/board swap Ada, Ben` or `/board colours 3`
-help-board = `swap` exchanges two players. `colours` turns a board round. `pair` seats two stranded players, White first. `remove` takes a board away, and `bye` gives the bye to a player without a game.
+help-board = `swap` exchanges two players. `colours` reverses a board's colours. `pair` seats two players who have no game, White first. `remove` takes a board away, and `bye` gives the bye to a player without a game.
 option-board-action = What to do
 option-board-player = The first player
 option-board-other = The second player

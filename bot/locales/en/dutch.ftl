@@ -31,7 +31,7 @@ dutch-passed-over =
         [next-group] By rank order { $player } would play { $other }, but then more players, or higher scorers, would have to move down from the next group.
         [missed-games] By rank order { $player } would play { $other }, but then the bye would go to someone who has missed more games.
         [colours] By rank order { $player } would play { $other }, but then the group's colours would work out worse.
-        [repeated-floats] By rank order { $player } would play { $other }, but that would do worse by players who moved up or down a group in the last two rounds.
+        [repeated-floats] By rank order { $player } would play { $other }, but that would be harder on players who already moved up or down a group in the last two rounds.
         [later-in-order] By rank order { $player } would play { $other }, but other boards had to change, and the rules take the first of the equally good ways to do that.
     }
 
@@ -72,7 +72,7 @@ dutch-bye-passed-over =
         [next-group] { $other } ranks below { $player }, but with the bye there more players, or higher scorers, would have to move down from the next group.
         [missed-games] { $other } ranks below { $player }, but has missed more games.
         [colours] { $other } ranks below { $player }, but with the bye there the group's colours would work out worse.
-        [repeated-floats] { $other } ranks below { $player }, but the bye there would do worse by players who moved up or down a group in the last two rounds.
+        [repeated-floats] { $other } ranks below { $player }, but the bye there would be harder on players who already moved up or down a group in the last two rounds.
         [later-in-order] { $other } ranks below { $player }, but both choices were equally good, and the rules take the first that they reach.
     }
 
@@ -108,7 +108,7 @@ dutch-colour-contested =
                 [two-behind] Both were due White, and { $player } got it over { $opponent } for having had at least two extra Blacks.
                 [twice-running] Both were due White, and { $player } got it over { $opponent } after two games running as Black.
                 [wider-difference] Both needed White, and { $player } got it because their colours were more uneven than those of { $opponent }.
-                [alternation] Both were due White, and { $player } got it for having had Black, and { $opponent } White, the last time their colours differed.
+                [alternation] Both were due White. The last time their colours differed, { $player } had Black and { $opponent } had White, so now it is the other way round.
                *[higher-rank] Both were due White after the same run of colours, and { $player } got it for ranking above { $opponent }.
             }
         [black]
@@ -117,7 +117,7 @@ dutch-colour-contested =
                 [two-behind] Both were due Black, and { $player } got it over { $opponent } for having had at least two extra Whites.
                 [twice-running] Both were due Black, and { $player } got it over { $opponent } after two games running as White.
                 [wider-difference] Both needed Black, and { $player } got it because their colours were more uneven than those of { $opponent }.
-                [alternation] Both were due Black, and { $player } got it for having had White, and { $opponent } Black, the last time their colours differed.
+                [alternation] Both were due Black. The last time their colours differed, { $player } had White and { $opponent } had Black, so now it is the other way round.
                *[higher-rank] Both were due Black after the same run of colours, and { $player } got it for ranking above { $opponent }.
             }
     }

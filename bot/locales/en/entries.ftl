@@ -5,7 +5,7 @@ option-max-players = The most players. Those who enter after that go on a waitin
 rule-max-players = Places: { $max_players }. After that there is a waiting list.
 choice-max-players-none = no limit
 setting-entries = Entries
-option-entries = closed: from now on only an organiser can add players
+option-entries = Whether players can join by themselves. If closed, only an organiser can add them
 rule-entries = Entries are closed.
 choice-entries-open = open
 choice-entries-closed = closed
@@ -53,7 +53,7 @@ section-places = { $places ->
         [none] No limit on places.
        *[other] Places: { $places }.
     }
-still-waiting = { $player } is number { $place } on the waiting list. `/withdraw` leaves it.
+still-waiting = { $player } is number { $place } on the waiting list. To leave the list, send `/withdraw`.
 button-join-waiting-list = Join the waiting list
 button-give-up-place = Withdraw
 entry-waiting-list = For the waiting list ({ $count }): { $names }.

@@ -2,8 +2,8 @@
 
 colour-by-history = { $rule ->
     [balance] { $colour ->
-        [white] { $player } has White, being more in need of it than { $opponent } after their Whites and Blacks so far.
-       *[black] { $player } has Black, because { $opponent } is more in need of White after their Whites and Blacks so far.
+        [white] { $player } has White, because that evens out the colours better than giving it to { $opponent }.
+       *[black] { $player } has Black, because giving White to { $opponent } evens out the colours better.
     }
     [rematch] { $colour ->
         [white] { $player } has White, because { $opponent } had it when they last met.
@@ -62,8 +62,8 @@ keizer-kept-apart = { $player } and { $other } are kept apart.
 keizer-others-needed = A game against { $players } would have been closer in rank, but would have caused an early rematch, or left someone without a game, on another board.
 keizer-early-rematch = They met as recently as round { $round }. With these players present, and byes taken in turn, some early rematch could not be avoided.
 keizer-bye = { $byes ->
-    [0] An odd number are present. The bye goes to the lowest-ranked player who has not had one and without whom the rest pair best: { $player }.
-   *[other] An odd number are present, and all have had a bye. It goes to the lowest-ranked of those who have had the fewest and without whom the rest pair best: { $player }.
+    [0] An odd number are present. The bye goes to { $player }, who has not had one. Among such players the lowest-ranked gets it, unless another choice pairs the rest better.
+   *[other] An odd number are present, and all have had a bye. It goes to { $player }, who has had the fewest. Among such players the lowest-ranked gets it, unless another choice pairs the rest better.
 }
 keizer-no-opponent = { $player } has a bye, because players who are kept apart left no opponent free.
 keizer-own-value = { $player } starts with their own value, { $value }. Values go by the ranking before the latest round, and every round is counted again with them.

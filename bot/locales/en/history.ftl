@@ -2,7 +2,7 @@ history-line = { $undone ->
         [yes] { $action }. (undone) { $what } – { $who }, { $when }
        *[no] { $action }. { $what } – { $who }, { $when }
     }
-history-hint = `/undo 7` takes back action 7. Naming an undo redoes what it took back.
+history-hint = `/undo 7` takes back action 7. To redo something, undo the undo.
 actor-bot = the bot
 actor-anonymous = an anonymous admin
 actor-forgotten = somebody since forgotten
@@ -67,7 +67,7 @@ not-your-action = Action { $action } is not yours to undo. Ask an organiser.
 no-such-action = There is no action { $action }; the latest is { $actions }. `/history` lists them.
 already-reversed = { $restored ->
         [yes] Action { $action } is already back in force.
-       *[no] Action { $action } is already undone. To redo it, name the undo, which `/history` shows.
+       *[no] Action { $action } is already undone. To redo it, find the undo in `/history` and undo that.
     }
 cannot-redo = Action { $action } cannot be redone, because the tournament has moved on since. Give its command again instead.
 later-actions-depend =

@@ -1,7 +1,7 @@
 # Online play. "Lichess" is a name and is never translated.
 
 option-online = Play on Lichess: every pairing gets a link, and results come in by themselves
-option-ratings = Seed by the ratings that were entered, or by Lichess ratings as they stand at round 1
+option-ratings = Seed by the ratings that were entered, or by club or Lichess ratings as they stand at round 1
 option-link-lichess = Your Lichess username, or none
 option-player-lichess = Their Lichess username, or none
 

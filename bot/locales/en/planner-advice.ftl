@@ -73,7 +73,7 @@ plan-suggested-control = { $control } or anything faster fits.
 plan-no-control-fits = No usual time control fits { $rounds } rounds. Play fewer rounds or find more time.
 plan-by-control = Rounds that fit, by time control:
 plan-if-tight = ({ $rounds } if tight)
-working-tight = A plan is tight if it works only with shorter gaps, or if its rounds take four fifths of the longest game (seven tenths for children and online), and at worst it ends an hour late (an hour and a half for them).
+working-tight = A plan is tight if it works only with shorter gaps, or only if rounds end within 80% of their full length. At worst it ends an hour late. For children and online play, the limits are 70% and 90 minutes.
 
 ## Other ways
 

@@ -16,7 +16,7 @@ option-deputies = For rating reports: the deputy arbiters, with semicolons betwe
 option-start-date = For rating reports: the first day, as YYYY-MM-DD. Usually that of round 1
 option-end-date = For rating reports: the last day. Usually that of the last round
 option-round-dates = For rating reports: each round's day. Usually as scheduled, or when it was paired
-option-report-clubs = yes lists each club's or school's players in the FIDE report
+option-report-clubs = Whether the FIDE report lists each club's or school's players: yes or no
 option-us-affiliate = For the US Chess report: the affiliate's id, such as A1234567
 option-us-director = For the US Chess report: the chief director's id
 option-us-assistant = For the US Chess report: the assistant director's id
@@ -31,8 +31,8 @@ bad-report-days = I cannot read that as { $option }. Put the year first: { $seve
 ## What a rating officer would refuse
 
 report-not-ready = { $body ->
-    [us] US Chess will not rate this report until these are mended:
-   *[fide] This file works in pairing programs. To have it rated by FIDE, mend these first:
+    [us] US Chess will not rate this report until these are fixed:
+   *[fide] This file works in pairing programs. To have it rated by FIDE, fix these first:
 }
 report-ready = I found nothing missing that a rating officer needs.
 report-section = { $title }:

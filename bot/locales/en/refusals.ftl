@@ -71,14 +71,14 @@ play-off-size = A play-off takes from 2 to { $most } players, as in `/playoff 2`
 
 ## The roster
 
-already-entered = { $player } is already in { $title }. `/me` shows the entry, and `/withdraw` leaves.
+already-entered = { $player } is already in { $title }. To see the entry, send `/me`; to leave, `/withdraw`.
 already-claimed = { $player } already belongs to another account. If that is wrong, ask an organiser.
 has-another-entry = That person already plays as { $player }. Join the two entries with `merge=`.
 entries-closed = Entries are closed. An organiser can still add you.
 tournament-full = A tournament holds at most { $limit } players. Open another section with `/new`.
 already-has-status = { $status ->
-        [withdrawn] { $player } has already withdrawn. `/return` comes back.
-        [paused] { $player } is already paused. `/return` comes back.
+        [withdrawn] { $player } has already withdrawn. To come back, use `/return`.
+        [paused] { $player } is already paused. To come back, use `/return`.
        *[active] { $player } is already playing.
     }
 not-playing = { $status ->

@@ -20,7 +20,7 @@ status-changed-for-you = { $status ->
        *[active] { $name } has brought you back into the tournament.
     }
 buchholz-in-round-robin = Warning: { $names } means nothing in a round robin, where everyone has the same opponents. `/settings tiebreaks=fide` gives an order that suits it.
-rounds-not-whole-cycles = { $planned } rounds will be played, not { $asked }. It takes { $cycle } for everyone to meet once, so `rounds` must be a multiple of that, set before round 1.
+rounds-not-whole-cycles = { $planned } rounds will be played, not { $asked }. Everyone has met once after round { $cycle }, so `rounds` must be a multiple of that. Set it before round 1.
 trf-comments-unfit = The file's “### Roundkeeper” lines do not fit its results.
 trf-comments-ignored = { trf-comments-unfit } I have read it without them, so check the format in `/settings`.
 needs-too-many-rounds = { $players } players would need { $rounds } rounds in this format, and a tournament holds at most { $most }. Split the field, or choose another format, as in `/settings format=swiss`.

@@ -9,7 +9,7 @@ option-schedule-meals = Meal breaks within those hours, such as 13:00-14:00 or l
 option-schedule-gap = Minutes between rounds within those hours
 option-schedule-round = The round to move with date, or to begin from with start
 option-schedule-date = A new date for that one round
-option-schedule-skip = A round number or a date to leave out. Later rounds move back by one date
+option-schedule-skip = A round number or a date to leave out. That round and the later ones each take the next date
 option-schedule-clear = Remove all dates
 option-schedule-autopilot = Switch every part of the autopilot on or off
 option-schedule-ask = Ask who is coming: yes, no, now, or how long before a round, such as 2 days
@@ -57,7 +57,7 @@ autopilot-pair-undated = A round without a date waits for `/pair`. To pair as so
 autopilot-pairings = { $pairings ->
         [all] Tells everyone their own pairing.
         [no] Sends nobody their own pairing.
-       *[private] Sends their own pairing to those who ask with `/me messages=yes`.
+       *[private] Sends players their pairing privately, if they ask for that with `/me messages=yes`.
     }
 autopilot-remind = Reminds those whose result is missing.
 autopilot-remind-at = Reminds those whose result is missing { $time } after the start.
@@ -82,7 +82,7 @@ date-in-the-past = { $date } has already passed. Give a date to come, such as `"
 schedule-which-date = Which date do you mean by “{ $text }”?
 round-undated = Round { $round } has no date. Date the rounds first: `/schedule start="Tuesday 19:00" every=week`
 no-later-date = There is no later date for round { $round } to take. Move it instead: `/schedule round={ $round } date="Tuesday 19:00"`
-rounds-out-of-order = Round { $earlier } must start before round { $later }. Choose another date, or move all later rounds back with `/schedule skip={ $earlier }`.
+rounds-out-of-order = Round { $earlier } must start before round { $later }. Choose another date, or put off all later rounds with `/schedule skip={ $earlier }`.
 no-round-that-day = No coming round is on “{ $text }”. See the dates with `/schedule`, or skip by round number: `/schedule skip=3`
 one-change-of-dates = Change the dates in one way at a time: `start` with `every` or `hours`, `round` with `date`, `skip`, or `clear`.
 round-without-date = Say when round { $round } is to be: `/schedule round={ $round } date="Tuesday 19:00"`

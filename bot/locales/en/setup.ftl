@@ -18,7 +18,7 @@ setup-ask-city = Which city are you in? (for the time zone)
 setup-ask-start = When does round 1 start?
 setup-ask-time = How much time does each player have?
 setup-type-time = Or type your own, such as 20+10.
-setup-ask-rounds = How many rounds? Five find a clear winner among about 20 players, seven among 60.
+setup-ask-rounds = How many rounds? Five suit about 20 players, and seven about 60.
 setup-ask-language = In which language shall I post for the club?
 setup-example-name = { $kind ->
     [weekly] Club championship

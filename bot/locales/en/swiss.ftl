@@ -1,6 +1,6 @@
 ## A Swiss round that was not paired in the usual way
 
-swiss-looked-ahead = The usual pairing would have forced a rematch in a later round, so this round has the closest scores that put that off, even if the colours come out less evenly.
+swiss-looked-ahead = The usual pairing would have forced a rematch in a later round. This one puts that off and keeps the scores as close as it can, though the colours may be less even.
 swiss-look-ahead-gave-up = This is the usual pairing. There were too many possibilities to check that the later rounds can all be paired without a rematch.
 swiss-relaxed = No pairing kept all the rules on colours and on who may have the bye, so they were relaxed as little as possible. Nobody has a rematch.
 swiss-rematches = No fresh pairing was left, so an organiser allowed repeats. This round has as few as possible, and the oldest.

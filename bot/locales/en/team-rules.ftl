@@ -30,7 +30,7 @@ team-has-white =
         [initial-colour] neither team has played, so colours alternate down the starting order.
         [preference] this gives the colour that is due.
         [stronger-preference] both teams were due the same colour, and the stronger claim wins.
-        [fewer-whites] it has had White less often, for its matches, than { $other_team }.
+        [fewer-whites] its Whites minus its Blacks come to less than those of { $other_team }.
         [last-difference] it had Black when the two teams last had different colours.
         [first-team-preference] both teams were due the same colour, and the higher team gets it.
        *[alternation] colours alternate from the last match, the higher team’s first.

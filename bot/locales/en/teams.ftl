@@ -42,7 +42,7 @@ command-team = Make a team, or change one
 example-team = `/team Herons Ada 1900, Ben 1500`
 help-team = List the players in board order, reserves last. End a name of several words with a colon: `/team Red Lions: Ada, Ben`. `/team deal` makes balanced teams, and `/set boards 6` changes their size. After a team's name you can write `captain Ben`, `remove Ben`, `forfeit`, `postpone`, `bye` or `withdraw`.
 option-team-name = The team's name
-option-team-players = Players in board order, parted by commas; new ones become reserves
+option-team-players = Players in board order, separated by commas; new ones become reserves
 option-team-captain = Who sets the line-up; otherwise the first player
 option-team-remove = A player to take out of the team
 option-team-rename = A new name for the team
@@ -52,7 +52,7 @@ option-team-worth = What the team's bye is worth
 command-lineup = See or choose who plays for your team
 example-lineup = `/lineup`, or `/lineup Ada, Cleo, Dev, Ece`
 help-lineup = The captain taps names in and out until the round is paired. A dash leaves a board empty. An organiser can change a published round: `/lineup Herons Ada, Cleo round=1`.
-option-lineup-players = The players in board order, parted by commas
+option-lineup-players = The players in board order, separated by commas
 option-lineup-team = Which team, if it is not your own
 option-lineup-reset = Go back to the first available players
 
@@ -94,7 +94,7 @@ needs-two-teams = A round needs two teams with players, and there { $present ->
        *[other] are { $present }
     }. Make one with `/team Herons Ada 1900, Ben 1500`, or share out the players with `/team deal`.
 too-many-teams = An event can have at most { $limit } teams.
-no-room-for-team = The league's fixtures are drawn and have no place for that. Undo the pairings first, or add the players to a team that is in it.
+no-room-for-team = The league's fixtures are already drawn, with no room for another team. Undo the pairings first, or add the players to an existing team.
 no-legal-matches = Round { $round } cannot be paired: too many teams have already met or had the bye. `/finish` ends the event here.
 no-team-byes = In a league every match is fixed in advance, so there are no byes. Once the round is paired, use `/team NAME postpone` or `/team NAME forfeit`.
 too-few-to-deal = { $teams } teams need at least { $teams } players without a team, and there are { $free }. Players join with `/register`, or add them with `/add`.
@@ -120,12 +120,12 @@ line-up-status = { $chosen ->
        *[other] : { $deadline }.
     }
 line-up-published = This round is published.
-line-up-hint = Tap a name to take it out or put it in. With every board taken, it replaces the last.
+line-up-hint = Tap a name to take it out or put it in. If every board is taken, the new name replaces the last one.
 line-up-sent = { $saved ->
         [yes] The line-up is saved, but the other side can read what you type here.
        *[no] The other side can read this chat.
     } I have sent you the line-up privately. If nothing arrives, open our chat and send `/lineup`.
-line-up-who = I cannot tell who “{ $name }” is. The team has { $names }. Part the names with commas.
+line-up-who = I cannot tell who “{ $name }” is. The team has { $names }. Put commas between the names.
 line-up-hidden = The line-up of { $team } is hidden until the round is paired.
 line-up-closed = Round { $round } is paired, so only an organiser can change its line-ups.
 only-the-captain = Only the captain, { $player }, can change the line-up. If you cannot play, use `/bye`.

@@ -12,8 +12,8 @@ publish-club = Anyone with this link can see the club's ratings, seasons, winner
 publish-renewed = The old link and its QR code no longer work.
 publish-sample-name = Ada King
 publish-short = Names are shortened, as in “{ $example }”. { $club ->
-        [yes] This holds for all the club's pages and HTML files.
-       *[no] This holds for these players on all the club's pages and in HTML files.
+        [yes] This applies to all the club's pages and HTML files.
+       *[no] This applies to these players on all the club's pages and in HTML files.
     }
 publish-short-by-club = Names are shortened, because they are for the whole club. `/publish club full` changes that.
 publish-full = { $some ->

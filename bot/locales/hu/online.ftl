@@ -1,7 +1,7 @@
 # Online play. "Lichess" is a name and is never translated.
 
 option-online = Játék a Lichessen: minden pár linket kap, az eredmények maguktól beérkeznek
-option-ratings = Kiemelés a megadott értékszámok, vagy az 1. fordulókor érvényes Lichess-értékszámok szerint
+option-ratings = Kiemelés a megadott, vagy az 1. fordulókor érvényes klub- vagy Lichess-értékszámok szerint
 option-link-lichess = A Lichess-felhasználóneved, vagy none
 option-player-lichess = A játékos Lichess-felhasználóneve, vagy none
 

@@ -18,7 +18,7 @@ setup-ask-city = Melyik városban vagytok? (az időzónához)
 setup-ask-start = Mikor kezdődik az első forduló?
 setup-ask-time = Mennyi ideje van egy játékosnak?
 setup-type-time = Vagy írj be mást, például: 20+10.
-setup-ask-rounds = Hány forduló legyen? Úgy 20 játékoshoz öt, 60-hoz hét elég a győzteshez.
+setup-ask-rounds = Hány forduló legyen? Úgy 20 játékoshoz öt, 60-hoz hét elég.
 setup-ask-language = Milyen nyelven írjak a klubnak?
 setup-example-name = { $kind ->
     [weekly] Klubbajnokság

@@ -1,5 +1,5 @@
 option-online = Lichess’te oyna: her eşleşmeye bağlantı verilir, sonuçlar kendiliğinden gelir
-option-ratings = Başlangıç sırası girilen reytinglere mi, 1. turdaki Lichess reytinglerine mi göre olsun
+option-ratings = Başlangıç sırası girilen reytinglere mi, 1. turdaki kulüp ya da Lichess reytinglerine mi göre olsun
 option-link-lichess = Lichess kullanıcı adınız ya da none
 option-player-lichess = Lichess kullanıcı adı ya da none
 
