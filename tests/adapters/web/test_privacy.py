@@ -13,8 +13,9 @@ async def played(club, title, players=CHILDREN, finish=False):
     await club.do(f'/new "{title}" rounds=2')
     await club.do(f"/add {players}")
     await club.do(f'/pair tournament="{title}"')
-    for board in 1, 2:
-        await club.do(f'/result 1-0 {board} tournament="{title}"')
+    # Colours are drawn by lot, so the winners are named.
+    for winner in players.split(", ")[:2]:
+        await club.do(f'/result {winner.split()[0]} won tournament="{title}"')
     if finish:
         await club.do("/finish")
 

@@ -156,7 +156,7 @@ async def test_a_league_takes_a_late_team_in_its_empty_slot(club):
     await club.do("/pair")
     await club.do("/team Wrens Gus, Hana")
     assert (await club.boards(1))[3] == ("Ada", "Gus")
-    assert "no place" in (await club.refused(ORGANISER, "/team Rooks Ivo, Jo")).text
+    assert "no room" in (await club.refused(ORGANISER, "/team Rooks Ivo, Jo")).text
     await club.play_round("½")
     await club.do("/withdraw Owls")
     await club.do("/pair")

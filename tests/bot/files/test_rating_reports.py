@@ -162,11 +162,17 @@ async def test_each_fault_comes_with_a_command_that_mends_it_after_the_finish(cl
 
 
 @pytest.mark.parametrize(
-    "line", ["federation England", "us_zip 123", "start_date 1/2/2031", "end_date 2031-02-30"]
+    ("line", "advice"),
+    [
+        ("federation England", "Write it like this"),
+        ("us_zip 123", "Write it like this"),
+        ("start_date 1/2/2031", "Put the year first: start_date=YYYY-MM-DD"),
+        ("end_date 2031-02-30", "Put the year first: end_date=YYYY-MM-DD"),
+    ],
 )
-async def test_a_report_setting_of_the_wrong_shape_is_refused(club, line):
+async def test_a_report_setting_of_the_wrong_shape_is_refused(club, line, advice):
     await club.open(0)
-    assert "Write it like this" in (await club.refused("Olga", f"/set {line}")).text
+    assert advice in (await club.refused("Olga", f"/set {line}")).text
 
 
 async def test_birth_dates_and_sex_go_only_where_nobody_else_sees_them(club):
