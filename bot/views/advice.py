@@ -21,9 +21,10 @@ def format_advice(words: Words, tournament: Tournament) -> tuple[str, list[Butto
     ):
         return "", []
     rounds, most = tournament.rules.planned_rounds(state), field_size.hard_maximum(players)
-    if players > 2 and (
-        rounds >= most or field_size.advised_format(players) == FormatName.ROUND_ROBIN
-    ):
+    # A section cannot play more rounds than the calendar that it shares with the others has.
+    may_grow = not (tournament.parent and state.settings.rounds)
+    is_small = field_size.advised_format(players) == FormatName.ROUND_ROBIN
+    if players > 2 and (rounds >= most or (is_small and may_grow)):
         switch = buttons.maker(words, tournament)(
             "round-robin", "settings", format=FormatName.ROUND_ROBIN
         )

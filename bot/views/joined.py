@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from bot.chat import command_line
 from bot.chat.paging import with_lines
@@ -55,17 +56,33 @@ def labelled_buttons(parts: Iterable[Part]) -> Rows:
 
 
 def joined(parts: Sequence[Part], *, once: Iterable[str] = ()) -> Message:
-    """Shows each part under a heading. Lines of `once` that all parts have are shown at the end."""
+    """Shows each part under a heading, which untitled parts that say the same share.
+
+    A table's key, and lines of `once`, are shown at the end if all parts have them.
+    """
     title = event_title_in(parts[0][0].title)
-    common = [line for line in once if all(line in message.blocks for _, message in parts)]
+    lines = (*once, *(_keys(parts[0][1]) if parts[1:] else ()))
+    common = [line for line in lines if all(line in message.blocks for _, message in parts)]
+    alike: dict[object, list[Part]] = {}
+    for place, (section, message) in enumerate(parts):
+        alike.setdefault(place if message.title else message.blocks, []).append((section, message))
     blocks: list[str | Table] = []
-    for section, message in parts:
-        blocks.append(("\n" if blocks else "") + heading(section, message.title))
+    for (section, message), *others in alike.values():
+        if not (message.title or message.blocks):
+            continue
+        names = [heading(section, message.title), *(section_name(each) for each, _ in others)]
+        blocks.append(("\n" if blocks else "") + ", ".join(names))
         blocks += [block for block in message.blocks if block not in common]
     if common:
         blocks.append("\n" + "\n".join(dict.fromkeys(common)))
     files = tuple(file for _, message in parts for file in message.files)
     return Message(tuple(blocks), title, shared_buttons(parts), files)
+
+
+def _keys(message: Message) -> list[str]:
+    """Returns the lines below tables that explain their columns, as in "SB: Sonneborn-Berger"."""
+    below = (line for table, line in pairwise(message.blocks) if isinstance(table, Table))
+    return [line for line in below if isinstance(line, str) and ": " in line]
 
 
 def joined_news(parts: Sequence[Part]) -> Message:

@@ -45,7 +45,10 @@ def rows(words: Words, tournament: Tournament, field: Entrants) -> list[PrizeRow
         name = _pool_name(words, tournament, listed)
         if pool is None:
             reason = words("prize-unclaimed") if found.candidates else ""
-            made.append(PrizeRow(name, "", prize.cents, prize.items, reason))
+            # Before the first result there are no awards, but an organiser may have ruled.
+            given = () if found.candidates else prize.given_to
+            winner = ", ".join(tournament.name(p) for p in given if p in tournament.state.players)
+            made.append(PrizeRow(name, winner, prize.cents, prize.items, reason))
         for award in pools[pool] if pool else ():
             winner = _name(tournament, found, award.winner)
             reason = " ".join(_reasons(words, tournament, found, award))

@@ -13,7 +13,9 @@ from bot.commands.common.call import Call
 from bot.commands.common.declaration import Arguments, Command
 from bot.commands.common.help_entry import HelpEntry, Topic
 from bot.commands.common.lookup import NoClub
-from bot.commands.sections import joining
+from bot.commands.organisers.exporting import REPORT_WISH, ExportArguments, export
+from bot.commands.refusals import refusal_message
+from bot.commands.sections import files, joining
 from bot.model.club import Phase, Role
 from bot.model.members import Member
 from bot.model.tournament import Tournament
@@ -43,7 +45,7 @@ class LinkArguments(Arguments, frozen=True):
 
 class StartArguments(Arguments, frozen=True):
     positional = ("payload",)
-    # A club's key, and after a hyphen a tournament to join or a secret to ask for.
+    # A club's key, and after a hyphen a tournament to join, or a secret or report to ask for.
     payload: str = ""
 
 
@@ -123,6 +125,8 @@ async def start(call: Call, arguments: StartArguments) -> Reply:
     if wish == "invite":
         call.caller.require(Role.OWNER)
         return invitation(call)
+    if wish.startswith(REPORT_WISH) and (number := wish.removeprefix(REPORT_WISH)).isdecimal():
+        return await _report(call, int(number[:18]))
     call.save_caller(account=replace(call.caller.account, direct=True))
     told = words("messages-set", on=True)
     if not wish.isdecimal():
@@ -135,9 +139,20 @@ async def start(call: Call, arguments: StartArguments) -> Reply:
     # From here on it is a registration, and the buttons of any question must say so.
     call.command, call.values = "register", {}
     entering = RegisterArguments(tournament=command_line.ref(tournament.id))
-    reply = await joining.register(call, entering, register)
+    try:
+        reply = await joining.register(call, entering, register)
+    except Question as question:
+        # A refusal stores nothing, so a newcomer's answer to it would not find the club.
+        return Reply((refusal_message(question, words, None, call),))
     [message] = reply.messages
     return replace(reply, messages=(replace(message, blocks=(*message.blocks, told)),))
+
+
+async def _report(call: Call, tournament: int) -> Reply:
+    call.caller.require(Role.ORGANISER)
+    call.command, call.values = "export", {"what": "trf"}
+    wanted = ExportArguments(what="trf", tournament=command_line.ref(tournament))
+    return await files.export(call, wanted, export)
 
 
 def invitation(call: Call) -> Reply:

@@ -16,6 +16,14 @@ from bot.work import slow
 from engine.prizes.categories import Category
 from engine.statements import Refusal
 
+# The usual age groups of juniors and seniors.
+_UNDER, _FROM = range(6, 21, 2), (50, 60, 65)
+
+
+@dataclass
+class AgeGroupNotPublic(Refusal):
+    pass
+
 
 @dataclass
 class NoSuchCategory(Refusal):
@@ -37,6 +45,8 @@ async def narrowed(
 ) -> Band:
     """Keeps of the band, or of the whole field, those who are in the category."""
     words, field = call.words, await entrants.load(call, tournament)
+    if not (call.caller.is_organiser or _is_public_age(tournament, category)):
+        raise AgeGroupNotPublic
     inside = prizes.members_of(tournament, field, category)
     name = prize_names.category_name(words, category)
     missing = entrants.missing_details(call, tournament, field, category, shared=True)
@@ -44,6 +54,14 @@ async def narrowed(
         raise answers.Question(f"{words('nobody-in-category', category=name)} {missing}".strip())
     call.notes += filter(None, (*prize_names.age_rules(words, [category], field.year), missing))
     return replace(band or Band(), players=inside, label=name)
+
+
+def _is_public_age(tournament: Tournament, category: Category) -> bool:
+    """Asking for U10, U11 and U12 in turn would tell anybody a child's year of birth."""
+    with_prize = tournament.state.prizes.categories
+    return category.age_under in (None, *_UNDER, *(c.age_under for c in with_prize)) and (
+        category.age_from in (None, *_FROM, *(c.age_from for c in with_prize))
+    )
 
 
 async def school_messages(

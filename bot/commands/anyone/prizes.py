@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import Annotated
 
 from bot.chat import command_line
 from bot.chat.command_line import Loose
@@ -13,7 +14,7 @@ from bot.chat.replies import Message, Reply, TextField
 from bot.commands.anyone.tables import paged
 from bot.commands.common import answers, entrants, file_views, lookup
 from bot.commands.common.call import Call
-from bot.commands.common.declaration import Command, InTournament, choice_form
+from bot.commands.common.declaration import Command, Hint, InTournament, choice_form
 from bot.commands.common.help_entry import HelpEntry, Topic
 from bot.commands.common.prize_changes import ChangeArguments, changed_list, clears_the_list
 from bot.files import prizes as prize_files
@@ -34,6 +35,8 @@ _RULING = re.compile(r"(?:give\s+)?([^,;\n]+?)\s+(?:goes\s+)?to\s+([^\d\s].*)", 
 class PrizeArguments(ChangeArguments, file_views.ViewArguments, InTournament, frozen=True):
     positional = ("list",)
     phrases = ("list", "add", "remove", "give", "to", "exclude", "include")
+    # Set on the button that makes the same change in every section of an event.
+    each: Annotated[bool, Hint.HIDDEN] = False
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
@@ -52,30 +55,23 @@ class PrizeArguments(ChangeArguments, file_views.ViewArguments, InTournament, fr
 
 
 async def prizes(call: Call, arguments: PrizeArguments) -> Reply:
-    arguments = await _with_name_sorted(call, arguments)
     if arguments.changes_something:
         call.caller.require(Role.ORGANISER)
         return await _change(call, await lookup.tournament(call, arguments.tournament), arguments)
-    event = await lookup.event(call, arguments.tournament)
-    sections = [each for each in event.sections if each.state.prizes] if event else []
-    if sections and arguments.view == "text":
-        shown = [await _message(call, each) for each in sections]
-        blocks = (block for each in shown for block in (f"\n{each.title}", *each.blocks))
-        return paged(call, pages(Message(tuple(blocks))), arguments.page)
     tournament = await lookup.tournament(call, arguments.tournament)
     if not tournament.state.prizes:
-        return _none_yet(call, arguments)
+        return none_yet(call, arguments)
     if arguments.view != "text":
         make = partial(
             prize_files.prizes, call.words, tournament, await entrants.load(call, tournament)
         )
         return await file_views.as_file(call, arguments, tournament.title, make)
     call.unused("paper")
-    messages = pages(await _message(call, tournament))
+    messages = pages(await prize_message(call, tournament))
     return paged(call, file_views.with_other_views(call, messages, "text"), arguments.page)
 
 
-async def _with_name_sorted(call: Call, arguments: PrizeArguments) -> PrizeArguments:
+async def with_name_sorted(call: Call, arguments: PrizeArguments) -> PrizeArguments:
     """In `/prizes Spring Open` the words are no list, and name the tournament to show."""
     if not arguments.list or arguments.tournament or clears_the_list(arguments.list):
         return arguments
@@ -91,7 +87,7 @@ async def _with_name_sorted(call: Call, arguments: PrizeArguments) -> PrizeArgum
     return arguments.model_copy(update=pinned)
 
 
-def _none_yet(call: Call, arguments: PrizeArguments) -> Reply:
+def none_yet(call: Call, arguments: PrizeArguments) -> Reply:
     words = call.words
     if not call.caller.is_organiser or arguments.view != "text":
         raise prize_files.NoPrizes(call.caller.is_organiser)
@@ -102,7 +98,7 @@ def _none_yet(call: Call, arguments: PrizeArguments) -> Reply:
     return answers.reply(text, prompt=answers.prompt(call, words("button-set-prizes"), field))
 
 
-async def _message(call: Call, tournament: Tournament) -> Message:
+async def prize_message(call: Call, tournament: Tournament) -> Message:
     field = await entrants.load(call, tournament)
     message = await slow.ranked_view(
         call, tournament, partial(prize_views.message, call.words, field)
@@ -120,7 +116,7 @@ async def _change(call: Call, tournament: Tournament, arguments: PrizeArguments)
     after = call.record(tournament, [PrizesSet(wanted)])
     if not wanted:
         return answers.done(call, after, call.words("prizes-none-now"))
-    blocks = (block for block in (await _message(call, after)).blocks if isinstance(block, str))
+    blocks = (each for each in (await prize_message(call, after)).blocks if isinstance(each, str))
     done = answers.done(call, after, call.words("prizes-saved", title=after.title), *blocks)
     # The list as it was understood would not fit in a toast.
     return replace(done, toast="")

@@ -81,7 +81,10 @@ async def _names_event(call: Call, arguments: UndoArguments) -> bool:
 
 def _summaries(told: list[tuple[Tournament, str]]) -> list[str]:
     """Tells of the last thing that the command did in each section, and says each thing once."""
-    last = {each.id: (each, text) for each, text in reversed(told) if each.parent}
+    reversal = told[0][0].log.actions[-1].reversal
+    # Actions are undone from the latest back, and redone from the earliest on.
+    in_order = told if reversal and reversal.restores else reversed(told)
+    last = {each.id: (each, text) for each, text in in_order if each.parent}
     places: dict[str, list[str]] = {}
     for _, (section, text) in sorted(last.items()):
         places.setdefault(text, []).append(section_name(section))

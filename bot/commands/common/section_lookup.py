@@ -10,6 +10,7 @@ from engine.tournament.state import Status
 
 # The options that hold a player's name.
 _NAMES = ("player", "other")
+_PRIZE_WINNERS = ("to", "exclude", "include")
 
 _LONGEST_SENTENCE = 300
 
@@ -18,7 +19,8 @@ Entry = tuple[int, int]
 
 def with_players_named(call: Call, sections: Sequence[Tournament]) -> list[Tournament] | None:
     """Returns the sections of those whom the command names, or None if it names nobody."""
-    typed = next((str(call.values[key]) for key in _NAMES if key in call.values), "")
+    options = _PRIZE_WINNERS if call.command == "prizes" else _NAMES
+    typed = next((str(call.values[key]) for key in options if key in call.values), "")
     sentence = str(call.values.get("outcome") or call.values.get("change", ""))
     if typed.startswith("#") or not (typed or sentence.strip()):
         return None
@@ -30,7 +32,7 @@ def with_players_named(call: Call, sections: Sequence[Tournament]) -> list[Tourn
         or (names.nearest(typed, known) if typed else [])
     )
     if not found:
-        return [] if typed else None
+        return [] if typed and options is _NAMES else None
     by_id = {each.id: each for each in sections}
     # Somebody who moved after playing is still listed, as withdrawn, in their old section.
     present = [(s, n) for s, n in found if by_id[s].state.players[n].status is not Status.WITHDRAWN]

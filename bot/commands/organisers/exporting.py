@@ -9,7 +9,7 @@ from pydantic import model_validator
 
 from bot.chat.command_line import Loose
 from bot.chat.paging import in_rows
-from bot.chat.replies import FILES_A_MESSAGE, Message, Reply
+from bot.chat.replies import FILES_A_MESSAGE, Message, Reply, StartButton
 from bot.commands.anyone import ratings, season
 from bot.commands.anyone.tables import BandEdge
 from bot.commands.common import answers, entrants, lookup
@@ -41,6 +41,9 @@ if TYPE_CHECKING:
 else:
     _FOR_EVERY_CLUB = [what for what in outgoing.TYPES if what != "boards"]
     What = Literal[(*_FOR_EVERY_CLUB, "html", *_OF_THE_CLUB, "club")] | None
+
+# In the link to a private chat, it stands before the number of a tournament.
+REPORT_WISH = "trf"
 
 _KEYS = {
     **dict.fromkeys(("csv", "pdf", "png"), "type"),
@@ -113,7 +116,13 @@ async def export(call: Call, arguments: ExportArguments) -> Reply:
     )
     if wanted.suffix != "pdf" and not call.update.pressed:
         call.unused("paper")
-    section = await _section(call, tournament, what) if what in rating_reports.KINDS else None
+    section = await _section(call, tournament) if what in rating_reports.KINDS else None
+    is_personal = what == "trf" and section is not None and section.has_private_details
+    # Dates of birth and sex go into a report only where nobody else can open it.
+    withheld = is_personal and not call.update.chat.whispers
+    if section and withheld:
+        section = section.without_private_details()
+        call.notes.append(words("report-without-private"))
     job = partial(outgoing.export, tournament, call.club, wanted, section)
     if what in outgoing.WITH_ENTRANTS:
         field = await entrants.load(call, tournament)
@@ -129,22 +138,22 @@ async def export(call: Call, arguments: ExportArguments) -> Reply:
     reply = answers.reply(
         # A report's faults come first, as they decide whether it is worth sending.
         *(["\n".join(told[1:]), told[0]] if section else told),
-        buttons=[others],
+        buttons=[others, [_whole_report(call, tournament)] if withheld else []],
         files=first,
     )
     messages = (*reply.messages, *(Message((), files=f) for f in more))
-    is_personal = what == "trf" and section is not None and section.has_private_details
-    return replace(reply, messages=messages, private=is_personal)
+    return replace(reply, messages=messages, private=is_personal and not withheld)
 
 
-async def _section(call: Call, tournament: Tournament, what: str) -> Section:
-    """Dates of birth and sex go into a report only where nobody else can open it."""
+async def _section(call: Call, tournament: Tournament) -> Section:
     found = await members.in_tournament(call.services.store.database, tournament)
-    section = rating_reports.section_of(tournament, call.club, found)
-    if what == "trf" and section.has_private_details and not call.update.chat.whispers:
-        call.notes.append(call.words("report-without-private"))
-        return section.without_private_details()
-    return section
+    return rating_reports.section_of(tournament, call.club, found)
+
+
+def _whole_report(call: Call, tournament: Tournament) -> StartButton:
+    """Leads to a private chat. A letter would keep the birth dates in the outbox meanwhile."""
+    wish = f"{REPORT_WISH}{tournament.parent or tournament.id}"
+    return StartButton(call.words("button-whole-report"), f"{call.club.key}-{wish}")
 
 
 async def _of_the_club(

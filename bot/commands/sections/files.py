@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
-from bot.chat.replies import Reply
+from bot.chat.paging import in_rows
+from bot.chat.replies import FILES_A_MESSAGE, Message, Reply
 from bot.commands.common import answers, lookup, member_matches
 from bot.commands.common.call import Call
-from bot.commands.common.section_replies import as_event, joined_reply
+from bot.commands.common.section_replies import as_event
 from bot.commands.organisers.exporting import ExportArguments
 from bot.commands.organisers.settings import open_tournament
-from bot.commands.sections.each import Handler, in_each, in_section
+from bot.commands.sections.each import Handler, Outcomes, in_each, in_section
 from bot.files import event_files, outgoing
 from bot.files.event_files import ImportedEvent
 from bot.files.rating_reports.export import section_of
@@ -17,6 +19,7 @@ from bot.model.sections import ParentEvent
 from bot.model.tournament import Tournament
 from bot.storage import members
 from bot.views.event_posts import section_lines
+from bot.views.joined import joined, shared_buttons
 from bot.views.statements import word
 from bot.work import sections, slow
 from bot.work.members import Match, with_members
@@ -34,21 +37,48 @@ async def export(call: Call, arguments: ExportArguments, alone: Handler) -> Repl
     if what in event_files.WHOLE:
         call.unused("type", "round", "paper", "under", "over")
         return await _whole(call, event, what)
-    outcomes = await in_each(call, alone, arguments, event.sections)
+    return files_of_each(call, event, what, await in_each(call, alone, arguments, event.sections))
+
+
+def files_of_each(call: Call, event: ParentEvent, what: str, outcomes: Outcomes) -> Reply:
+    """Hands over the sections' files together, with their spreadsheets made into one."""
     if not outcomes.answered:
         call.subject, refusal = outcomes.refused[0]
         raise refusal
-    left_out = [(s, answers.reply(word(call.words, s, each))) for s, each in outcomes.refused]
-    reply = joined_reply(call, [*outcomes.answered, *left_out], shared=("export",))
+    words = call.words
     files = [(s, file) for s, own in outcomes.answered for m in own.messages for file in m.files]
-    if all(file.name.endswith(".csv") for _, file in files):
-        table = event_files.merged_csv(event, what, files)
-        told = call.words("exported", title=event.title)
-        own = [(s, answers.reply(*r.messages[0].blocks[1:])) for s, r in outcomes.answered]
-        notes = [(s, each) for s, each in (*own, *left_out) if each.messages[0].blocks]
-        blocks = joined_reply(call, notes).messages[0].blocks if notes else ()
-        return answers.reply(told, *blocks, buttons=reply.messages[0].buttons, files=[table])
-    return reply
+    made = [file for _, file in files]
+    if all(file.name.endswith(".csv") for file in made):
+        made = [event_files.merged_csv(event, what, files)]
+    notes = [_notes(call, section, reply) for section, reply in outcomes.answered]
+    # A report's faults begin with those of the event's own settings, which are mended once.
+    common = [
+        lines[0]
+        for lines in takewhile(lambda lines: len(set(lines)) == 1, zip(*notes, strict=False))
+    ]
+    parts = [
+        (section, Message(("\n".join(own[len(common) :]),)))
+        for (section, _), own in zip(outcomes.answered, notes, strict=True)
+        if own[len(common) :]
+    ]
+    parts += [(each, Message((word(words, each, refusal),))) for each, refusal in outcomes.refused]
+    call.notes[:] = dict.fromkeys(call.notes)
+    first, *more = in_rows(made, FILES_A_MESSAGE)
+    reply = answers.reply(
+        "\n".join(common),
+        *(joined(parts).blocks if parts else ()),
+        words("exported-sections", title=event.title, count=len(made)),
+        buttons=shared_buttons((section, own.messages[0]) for section, own in outcomes.answered),
+        files=first,
+    )
+    messages = (*reply.messages, *(Message((), files=each) for each in more))
+    return Reply(messages, private=any(own.private for _, own in outcomes.answered))
+
+
+def _notes(call: Call, section: Tournament, reply: Reply) -> list[str]:
+    handing_over = call.words("exported", title=section.title)
+    blocks = (each for each in reply.messages[0].blocks if each != handing_over)
+    return [line for each in blocks if isinstance(each, str) for line in each.split("\n")]
 
 
 async def _whole(call: Call, event: ParentEvent, what: str) -> Reply:

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from bot.commands.common.declaration import Command
-from bot.commands.sections import calendar, files, joining, moving, opening, overview, play
+from bot.commands.sections import calendar, files, joining, moving, opening, overview, play, prizes
 
 _WRAPPERS: dict[str, Any] = {
     "new": opening.new,
@@ -19,6 +19,7 @@ _WRAPPERS: dict[str, Any] = {
     "finish": play.finish,
     "schedule": calendar.schedule,
     "export": files.export,
+    "prizes": prizes.prizes,
     "status": overview.own_or_each_section,
     "standings": overview.own_or_each_section,
     "pairings": overview.own_or_each_section,

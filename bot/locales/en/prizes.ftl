@@ -97,6 +97,7 @@ details-missing-born = Not counted, as I have no year of birth: { $names }. Give
 details-missing-sex = Not counted, as I do not know their sex: { $names }. Give it in private with `/player NAME sex=f`.
 details-missing-school = Without a school or club: { $names }. Give it with `/player NAME school=...`.
 nobody-in-category = I know of no player in “{ $category }”.
+age-group-not-public = So that nobody's age can be worked out, I show only U6, U8 and so on up to U20, 50+, 60+, 65+, and the ages that have a prize. An organiser can ask for any other.
 no-such-category = I do not know the group “{ $text }”. Try `/standings U12`, or 60+, girls, women, unrated or schools.
 
 ## Refusals

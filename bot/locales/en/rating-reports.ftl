@@ -59,7 +59,8 @@ report-unfinished = • The tournament is not finished: `/finish`
 report-dates-reversed = • The last day is before the first. Correct one with `/set start_date` or `/set end_date`.
 report-penalties = • Games scored ½-0 or 0-0: { $count }. The report has each side's own result; check them when you upload it.
 report-names-guessed = Names in which I guessed the surname: { $count }, such as “{ $example }”. To correct one: { $command }
-report-without-private = Dates of birth and sex are left out, as everyone here can open the file. For the whole report, send `/export trf` to me in a private chat.
+report-without-private = Dates of birth and sex are left out, as everyone here can open the file. The button gets you the whole report in a private chat.
+button-whole-report = Whole report, in private
 us-report-impossible = { $cause ->
     [bughouse] US Chess does not rate bughouse, so { $title } has no report.
     [unplayed] { $title } has no games to report yet. Start it with `/pair`.

@@ -66,3 +66,9 @@ section-full = { $section } is full, so you stay where you are.
 moved-to-waiting = { $section } is full, so this is a place on its waiting list.
 moves-out-of-team = A player who is in a team cannot change section. Take them out of it with `/team` first.
 quads-in-other-format = Quads are round robins of single players. Choose `/settings format=round-robin`, or `/settings sections=none`.
+exported-sections = { $count ->
+    [one] Here is your file from { $title }.
+   *[other] Here are your files from { $title }, section by section.
+    }
+button-each-section = Each section
+sections-without-prizes = No prizes are set for { $names }.

@@ -94,6 +94,7 @@ details-missing-born = Nem vettem figyelembe, mert nincs meg a születési éve:
 details-missing-sex = Nem vettem figyelembe, mert nem tudom a nemét: { $names }. Privátban add meg: `/player NÉV sex=f`.
 details-missing-school = Nincs iskolája vagy klubja: { $names }. Így adhatod meg: `/player NÉV school=...`.
 nobody-in-category = Nem tudok játékosról ebben a csoportban: „{ $category }”.
+age-group-not-public = Hogy senki életkorát ne lehessen kiszámolni, csak ezeket mutatom: U6, U8 és így tovább U20-ig, 50+, 60+, 65+, valamint a díjazott korcsoportok. Szervező bármelyik másikat is kérheti.
 no-such-category = Nem ismerek „{ $text }” csoportot. Próbáld így: `/standings U12`, vagy 60+, lányok, nők, értékszám nélküli, iskolák.
 
 ## Refusals

@@ -66,3 +66,9 @@ section-full = { $section } megtelt, ezért a mostani csoportodban maradsz.
 moved-to-waiting = { $section } megtelt, ezért ez egyelőre várólistás hely.
 moves-out-of-team = Aki csapattag, nem válthat csoportot. Előbb vedd ki a csapatból: `/team`.
 quads-in-other-format = A négyes csoportok egyéni körmérkőzések. Válaszd ezt: `/settings format=round-robin`, vagy ezt: `/settings sections=none`.
+exported-sections = { $count ->
+    [one] { $title }: itt a kért fájl.
+   *[other] { $title }: itt vannak a kért fájlok, csoportonként.
+    }
+button-each-section = Mindegyik csoport
+sections-without-prizes = Nincs díj megadva: { $names }.

@@ -94,6 +94,7 @@ details-missing-born = Doğum yılı olmadığı için sayılmadı: { $names }. 
 details-missing-sex = Cinsiyeti bilinmediği için sayılmadı: { $names }. Özelden ekleyin: `/player AD sex=f`.
 details-missing-school = Okulu ya da kulübü yok: { $names }. Eklemek için: `/player AD school=...`.
 nobody-in-category = “{ $category }” grubunda bildiğim bir oyuncu yok.
+age-group-not-public = Kimsenin yaşı hesaplanamasın diye yalnızca U6, U8 ve U20'ye kadar devamını, 50+, 60+, 65+ ve ödüllü yaş gruplarını gösteriyorum. Diğerlerini bir organizatör isteyebilir.
 no-such-category = “{ $text }” diye bir grup bilmiyorum. Şunu deneyin: `/standings U12`, ya da 60+, kızlar, kadınlar, reytingsiz, okullar.
 
 ## Refusals

@@ -59,7 +59,8 @@ report-unfinished = • Turnuva bitirilmedi: `/finish`
 report-dates-reversed = • Son gün ilk günden önce. `/set start_date` ya da `/set end_date` ile düzeltin.
 report-penalties = • { $count } oyun ½-0 ya da 0-0 bitti. Raporda iki tarafın da kendi sonucu var; yüklerken kontrol edin.
 report-names-guessed = { $count } adda soyadını tahmin ettim; örneğin “{ $example }”. Düzeltmek için: { $command }
-report-without-private = Dosyayı burada herkes açabileceği için doğum tarihlerini ve cinsiyeti çıkardım. Raporun tamamı için bana özelden `/export trf` yazın.
+report-without-private = Dosyayı burada herkes açabileceği için doğum tarihlerini ve cinsiyeti çıkardım. Raporun tamamını düğmeyle özelden alabilirsiniz.
+button-whole-report = Raporun tamamı, özelden
 us-report-impossible = { $cause ->
     [bughouse] US Chess eşli satrancı değerlendirmez; { $title } için rapor yok.
     [unplayed] { $title }: henüz raporlanacak oyun yok. `/pair` ile başlatın.

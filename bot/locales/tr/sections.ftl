@@ -66,3 +66,9 @@ section-full = { $section } dolu; bu yüzden olduğunuz kategoride kalıyorsunuz
 moved-to-waiting = { $section } dolu; bu yüzden bu, bekleme listesinde bir yer.
 moves-out-of-team = Takımdaki bir oyuncu kategori değiştiremez. Önce `/team` ile takımdan çıkarın.
 quads-in-other-format = Dörtlü gruplar bireysel döner turnuvalardır. `/settings format=round-robin` ya da `/settings sections=none` seçin.
+exported-sections = { $count ->
+    [one] { $title }: dosyanız hazır.
+   *[other] { $title }: her kategorinin dosyası hazır.
+    }
+button-each-section = Her kategori
+sections-without-prizes = Ödül belirlenmedi: { $names }.

@@ -129,3 +129,11 @@ async def test_forgetting_reaches_the_shared_posts_and_the_section_that_was_left
     await club.press("Zita", next(iter(asked.buttons)), asked)
     assert "Zita" not in club.posts().text
     assert await club.sql("SELECT * FROM labels WHERE text = 'Zita'") == []
+
+
+async def test_redoing_a_quad_split_tells_of_the_round(club):
+    await club.do("/new Quads sections=quads")
+    await club.do("/add " + ", ".join(f"Player {letter}" for letter in "ABCDEFGH"))
+    await club.do("/pair")
+    redone = await club.press("Olga", "Redo", await club.do("/undo"))
+    assert "Round 1 was paired" in redone.text
