@@ -8,10 +8,11 @@ from contextlib import asynccontextmanager
 
 from bot.background.scheduler import Scheduler
 from bot.background.site_follower import SiteFollower
-from bot.chat.platform import Address, Chat, Inbox, MenuEntry, Platform, Suggestion, Update
+from bot.chat.platform import Address, Chat, Inbox, MenuEntry, Platform, Redraw, Suggestion, Update
 from bot.chat.replies import Message, Reply
 from bot.commands.menu import as_options, menu, suggestions
 from bot.config import Config
+from bot.delivery.live_desks import LiveDesks
 from bot.delivery.outbox import Outbox
 from bot.dispatch import identity
 from bot.dispatch.dispatcher import Dispatcher
@@ -36,6 +37,7 @@ log = logging.getLogger(__name__)
 
 _TICK_SECONDS = 5
 _COLLECT_SECONDS = 1
+_REDRAW_SECONDS = 1
 
 
 class App:
@@ -47,6 +49,8 @@ class App:
         self.services = Services(config, store, clock, workers, guesses, self._platforms)
         self.outbox = Outbox(store, clock, self._platforms)
         self.dispatcher = Dispatcher(self.services, self.outbox)
+        self.desks = LiveDesks(store, clock)
+        self.dispatcher.listeners.append(self.desks.changed)
         self.follower = SiteFollower(self.services, self.dispatcher)
         self.scheduler = Scheduler(self.services, self.dispatcher)
         # Roomy enough for an organiser who taps in a whole round.
@@ -67,6 +71,7 @@ class App:
         """Waits until no autopilot job is running and all due messages have been sent."""
         await self.scheduler.flush()
         await self.outbox.flush()
+        await self.desks.redraw_due()
 
     async def finish_commands(self) -> None:
         """Waits for the commands that are being carried out now."""
@@ -80,6 +85,7 @@ class App:
             self.follower.run(),
             self._every(_COLLECT_SECONDS, self._collect),
             self._every(_TICK_SECONDS, self.tick),
+            self._every(_REDRAW_SECONDS, self.desks.redraw_due),
             self._every(3600, self._tidy),
             self._free_memory_hourly(),
         )
@@ -155,6 +161,9 @@ class App:
         # If it is being added again, what the chat has missed can now follow.
         self.outbox.wake([Address(chat.platform, chat.id)])
         return greeting(words_for(club.language if club else language))
+
+    def shown(self, key: str, message: Message, redraw: Redraw) -> None:
+        self.desks.shown(key, message, redraw)
 
     async def chat_moved(self, platform: str, old_id: str, new_id: str) -> None:
         await self.outbox.move_chat(platform, old_id, new_id)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 
 import discord
 
@@ -9,13 +10,15 @@ from adapters.discord.faults import delivery_errors
 from adapters.discord.forms import modal_of
 from adapters.discord.mentions import with_mentioned
 from adapters.discord.posts import Post, as_edit, posts
-from bot.chat.platform import Core, DeliveryError, Rejected, Update
+from bot.chat.platform import CannotEdit, Core, DeliveryError, Rejected, Update
 from bot.chat.replies import Message, Reply
 
 log = logging.getLogger(__name__)
 
 # Discord allows 3 s, which must cover the network both ways.
 PATIENCE_SECONDS = 1.5
+# An interaction lasts 15 minutes, and requests that come later count towards a ban.
+_EDITABLE_SECONDS = 14.5 * 60
 
 
 class Answer:
@@ -32,6 +35,7 @@ class Answer:
         self._interaction = interaction
         self._update = update
         self._language = update.sender.language
+        self._expires = time.monotonic() + _EDITABLE_SECONDS
         # Whether Discord's "thinking" message is ephemeral; None while there is none.
         self._placeholder_hidden: bool | None = None
 
@@ -84,12 +88,23 @@ class Answer:
         first, *rest = (
             post for each in reply.messages for post in posts(each, self._core, ok=reply.ok)
         )
-        if self._replaces(reply):
+        if (source := self._interaction.message) and self._replaces(reply):
             await self._replace(first)
-        else:
-            await self._begin(first, hidden)
+            self._report(source.id, reply.messages[0])
+        elif (sent := await self._begin(first, hidden)) and reply.messages[0].desk:
+            self._report(sent, reply.messages[0])
         for post in rest:
             await self._interaction.followup.send(**post, ephemeral=hidden)
+
+    def _report(self, message_id: int, message: Message) -> None:
+        self._core.shown(f"discord {message_id}", message, self._redraw)
+
+    async def _redraw(self, message: Message) -> None:
+        """An ephemeral message can be edited only through its interaction."""
+        if time.monotonic() > self._expires:
+            raise CannotEdit("the interaction has expired")
+        with delivery_errors():
+            await self._replace(posts(message, self._core)[0])
 
     def _opens_form(self, reply: Reply) -> bool:
         """A modal must be the first response to a press. Otherwise a button leads to it."""
@@ -125,20 +140,23 @@ class Answer:
         else:
             await self._interaction.response.edit_message(**as_edit(post))
 
-    async def _begin(self, post: Post, hidden: bool) -> None:
+    async def _begin(self, post: Post, hidden: bool) -> int | None:
+        """Returns the message's id if it is the interaction's own response, not a follow-up."""
         interaction = self._interaction
         if not interaction.response.is_done():
-            await interaction.response.send_message(**post, ephemeral=hidden)
-        elif self._placeholder_hidden is None:
+            return (await interaction.response.send_message(**post, ephemeral=hidden)).message_id
+        own = None
+        if self._placeholder_hidden is None:
             await interaction.followup.send(**post, ephemeral=hidden)
         elif self._placeholder_hidden == hidden:
-            await interaction.edit_original_response(**as_edit(post))
+            own = (await interaction.edit_original_response(**as_edit(post))).id
         else:
             # The first follow-up would take the placeholder's place and its audience with it.
             await interaction.edit_original_response(content="…")
             await interaction.followup.send(**post, ephemeral=hidden)
             await interaction.delete_original_response()
         self._placeholder_hidden = None
+        return own
 
     def _say(self, key: str) -> Message:
         return Message((self._core.say(key, self._language),))

@@ -12,7 +12,7 @@ from adapters.telegram.lanes import Lanes
 from adapters.telegram.menus import publish_menus
 from adapters.telegram.pacing import Pacer
 from adapters.telegram.polling import Poller
-from adapters.telegram.posting import Poster
+from adapters.telegram.posting import Poster, report_shown
 from bot.chat.platform import Address, CannotEdit, Core, RetryLater
 from bot.chat.replies import Message
 from bot.runtime.clock import Clock
@@ -80,11 +80,15 @@ class TelegramAdapter:
         chat, _, number = message.follows.partition("/")
         reply_to = int(number) if chat == to.chat else None
         try:
-            return f"{to.chat}/{await self._connected().send(to, message, sent, reply_to)}"
+            poster = self._connected()
+            posted = await poster.send(to, message, sent, reply_to)
         except RetryLater:
             if sent:
                 self._half_sent[key] = sent
             raise
+        if message.desk:
+            report_shown(self._core, poster, to, posted, message)
+        return f"{to.chat}/{posted}"
 
     async def edit(self, to: Address, message_id: str, message: Message) -> None:
         chat, _, number = message_id.partition("/")

@@ -12,7 +12,7 @@ from adapters.telegram.faults import with_retries
 from adapters.telegram.formatting import toast_of
 from adapters.telegram.lanes import Lanes, UnitOfWork
 from adapters.telegram.moves import Moves
-from adapters.telegram.posting import Poster
+from adapters.telegram.posting import Poster, report_shown
 from bot.chat.platform import (
     Address,
     CannotEdit,
@@ -124,6 +124,7 @@ class Answers:
             await with_retries(partial(self._poster.edit, to, message_id, message), self._clock)
         except CannotEdit:
             return False
+        report_shown(self._core, self._poster, to, message_id, message)
         return True
 
     async def _post_all(
@@ -138,7 +139,9 @@ class Answers:
         sent: list[int] = []
         try:
             send = partial(self._poster.send, _address(chat), message, sent, reply_to)
-            await with_retries(send, self._clock)
+            posted = await with_retries(send, self._clock)
+            if message.desk:
+                report_shown(self._core, self._poster, _address(chat), posted, message)
         except ChatMoved as moved:
             await self._moves.record(chat.id, moved.new_id)
             await self._post(replace(chat, id=moved.new_id), language, message, None)

@@ -14,7 +14,7 @@ from telegram.constants import FileSizeLimit, MessageLimit, ParseMode
 from adapters.telegram.faults import Unchanged, delivery_errors
 from adapters.telegram.formatting import Text, keyboard_of, reply_box_of, text_of
 from adapters.telegram.pacing import Pacer
-from bot.chat.platform import Address, CannotEdit, Rejected, RetryLater
+from bot.chat.platform import Address, CannotEdit, Core, Rejected, RetryLater
 from bot.chat.replies import File, Message
 from bot.runtime.clock import Clock
 
@@ -125,6 +125,16 @@ class Poster:
             if self._pacer and failure.seconds:
                 self._pacer.hold(to.chat, failure.seconds)
             raise
+
+
+def report_shown(
+    core: Core, poster: Poster, to: Address, message_id: int, message: Message
+) -> None:
+    """A group's twenty messages a minute are not spent on redrawing."""
+    if to.private:
+        core.shown(
+            f"telegram {to.chat}/{message_id}", message, partial(poster.edit, to, message_id)
+        )
 
 
 def _takes_caption(message: Message, text: Text) -> bool:

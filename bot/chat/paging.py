@@ -58,7 +58,9 @@ def pages(message: Message) -> list[Message]:
         select = replace(select, choices=choices) if choices else None
     # A select takes a row, and so may the button that opens a prompt.
     buttons = _fitted(message.buttons)[: BUTTON_ROWS - bool(select) - bool(prompt)]
-    result[-1] = replace(result[-1], buttons=buttons, files=first, select=select, prompt=prompt)
+    result[-1] = replace(
+        result[-1], buttons=buttons, files=first, select=select, prompt=prompt, desk=message.desk
+    )
     return result + [Message((), files=files) for files in others]
 
 

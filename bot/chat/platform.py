@@ -155,6 +155,10 @@ class Inbox(Protocol):
     async def drop(self, number: int) -> bool: ...
 
 
+# Edits one message. It raises only `DeliveryError`.
+Redraw = Callable[[Message], Awaitable[None]]
+
+
 class Core(Protocol):
     """The application, as an adapter sees it."""
 
@@ -174,6 +178,12 @@ class Core(Protocol):
 
     async def greet(self, chat: Chat, language: str) -> Message:
         """Returns the greeting for a group to which the bot was just added."""
+
+    def shown(self, key: str, message: Message, redraw: Redraw) -> None:
+        """Hears what a private message now shows, and keeps it up to date if that is a desk.
+
+        `key` is the same for every edit of one message.
+        """
 
     async def chat_moved(self, platform: str, old_id: str, new_id: str) -> None: ...
 

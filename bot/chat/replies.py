@@ -101,6 +101,22 @@ class File:
 
 
 @dataclass(frozen=True, slots=True)
+class DeskView:
+    """What a result desk was drawn from, so that it can be drawn again when that changes."""
+
+    tournament: int
+    event: int | None
+    organiser: int
+    language: str
+    round: int
+    # The game with which the page begins, and the game of each row.
+    at: int
+    games: tuple[int, ...]
+    # Each tournament that it tells of, with its latest action.
+    heads: tuple[tuple[int, int], ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Message:
     """Blocks shown one below the other. A `str` block may hold spans of `bot.text.markup`."""
 
@@ -113,6 +129,8 @@ class Message:
     # These two are for replies only. The select stands above the buttons, and takes one row.
     select: Select | None = None
     prompt: Prompt | None = None
+    # An adapter that has shown such a message privately tells `Core.shown`.
+    desk: DeskView | None = None
 
     @property
     def only_asks(self) -> bool:

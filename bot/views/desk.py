@@ -6,7 +6,7 @@ from functools import cached_property
 
 from bot.chat import command_line
 from bot.chat.paging import in_rows, shorten
-from bot.chat.replies import SELECT_CHOICES, Button, Message, Select, Style
+from bot.chat.replies import SELECT_CHOICES, Button, DeskView, Message, Select, Style
 from bot.model.sections import ParentEvent, section_name
 from bot.model.tournament import Tournament
 from bot.text.wording import Words
@@ -72,12 +72,40 @@ class Desk:
             spare = (game for game in dict.fromkeys(earlier) if game not in (tapped, *shown))
             shown += [game for _, game in zip(range(row - len(shown)), spare, strict=False)]
             shown.insert(row, tapped)
-        hidden = [self.label(game) for game in self.open if game not in shown][: _MOST_NUMBERS + 1]
-        hidden[_MOST_NUMBERS:] = ["…"] * (len(hidden) > _MOST_NUMBERS)
         rows = [self.row(game, place) for place, game in enumerate(shown)]
         rows.insert(pair_row, onward)
-        rows.append([*self._turns(after, bool(hidden)), self._refresh(), *self._undo()])
-        return self._message(
+        return self._listing(shown, [*rows, self._controls(shown, after)], said)
+
+    def redrawn(self, view: DeskView) -> Message:
+        """Shows what others have changed. No row moves, as a finger may be on its way to one."""
+        state = self.tournament.state
+        if state.final:
+            return self._message([self.count()], [])
+        shown = [game for number in view.games if (game := state.game(number))]
+        if not shown or len(shown) < len(view.games) or view.round != state.round_number:
+            return replace(self, at=0).page()
+        after = [game for game in self.open[self._start :] if game not in shown]
+        rows = [self.row(game, place) for place, game in enumerate(shown)]
+        last = self._controls(shown, after)
+        if onward := self._onward():
+            last = [self._refresh(), *self._undo(), *onward]
+        return self._listing(shown, [*rows, last])
+
+    @property
+    def heads(self) -> tuple[tuple[int, int], ...]:
+        told_of = self.event.sections if self.event else [self.tournament]
+        return tuple((each.id, each.log.head) for each in told_of)
+
+    def _controls(self, shown: Sequence[Game], after: Sequence[Game]) -> list[Button]:
+        has_more = any(game not in shown for game in self.open)
+        return [*self._turns(after, has_more), self._refresh(), *self._undo()]
+
+    def _listing(
+        self, shown: Sequence[Game], rows: Sequence[Sequence[Button]], said: Sequence[str] = ()
+    ) -> Message:
+        hidden = [self.label(game) for game in self.open if game not in shown][: _MOST_NUMBERS + 1]
+        hidden[_MOST_NUMBERS:] = ["…"] * (len(hidden) > _MOST_NUMBERS)
+        message = self._message(
             [
                 *said,
                 self.count(),
@@ -87,6 +115,19 @@ class Desk:
             ],
             rows,
         )
+        if self.organiser is None:
+            return message
+        view = DeskView(
+            tournament=self.tournament.id,
+            event=self.event.parent.id if self.event else None,
+            organiser=self.organiser,
+            language=self.words.language,
+            round=self.tournament.state.round_number,
+            at=self.at,
+            games=tuple(game.id for game in shown),
+            heads=self.heads,
+        )
+        return replace(message, desk=view)
 
     def one_game(self, game: Game, *said: str) -> Message:
         """Offers every result, forfeits and penalties too."""

@@ -1,5 +1,7 @@
 """The result desk and replies to a round's post, through the real Discord and Telegram adapters."""
 
+import pytest
+
 from tests.both_platforms import BothPlatforms
 
 
@@ -50,3 +52,44 @@ async def test_the_desk_is_one_private_message_on_each_platform(tmp_path):
         assert "All results are in" in (await omar.say("5 1, 6 =", private=True)).text
         await omar.press("Pair round 2", omar.inbox()[-1])
         assert (await club.tournament()).state.round_number == 2
+
+
+@pytest.mark.parametrize("opened", ["on Discord", "in private", "from the group"])
+async def test_the_desk_shows_a_players_report_by_itself_and_moves_no_row(club, opened):
+    ada, ben = club.on_discord("Ada"), club.on_telegram("Ben")
+    await club.olga.say("/new Schools rounds=3")
+    await ada.say("/register 2000")
+    await ben.say("/register 1900")
+    await club.olga.say("/add Cleo 1800, Dev 1700, Ece 1600, Feri 1500")
+    await club.olga.say("/pair")
+    organiser = club.olga if opened == "on Discord" else club.omar
+    await club.omar.say("/start", private=True)
+    answer = await organiser.say("/desk", private=opened == "in private")
+    [first] = (note for note in answer.new if "1: ½" in note.buttons)
+
+    async def desk():
+        await club.wait(seconds=3)
+        notes = organiser.sees() + organiser.inbox()
+        return next(note for note in notes if (note.where, note.id) == (first.where, first.id))
+
+    await ada.press("Draw")
+    shown = await desk()
+    assert "2 games to go" in shown.text
+    assert [label.removeprefix("✓ ") for label in shown.buttons] == list(first.buttons)
+    assert "✓ 1: ½" in shown.buttons
+
+    # The forfeits of one game are not taken from under the organiser's finger.
+    await organiser.press("3: …", shown)
+    await ben.press("Draw")
+    shown = await desk()
+    assert "+-" in shown.buttons
+
+    await organiser.press("Back", shown)
+    other = club.omar if organiser is club.olga else club.olga
+    await other.say("/result 1-0 3")
+    shown = await desk()
+    assert "All results are in" in shown.text
+    assert shown.buttons[-1] == "Pair round 2"
+
+    await other.say("/pair")
+    assert "Round 2 of 3\n3 games to go" in (await desk()).text

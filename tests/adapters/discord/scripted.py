@@ -61,6 +61,9 @@ class ScriptedCore:
         self.asked.append((update.line, dict(update.options), option, typed))
         return self.suggestions
 
+    def shown(self, key, message, redraw):
+        pass
+
     async def greet(self, chat, language):
         self.greeted.append((chat, language))
         return Message(("Hello",))

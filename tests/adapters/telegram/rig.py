@@ -97,6 +97,9 @@ class ScriptedCore:
         self.script[line] = slow
         return release
 
+    def shown(self, key, message, redraw):
+        pass
+
     async def greet(self, chat, language):
         return Message((f"Hello {chat.title} ({language})",))
 
