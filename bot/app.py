@@ -162,8 +162,8 @@ class App:
         self.outbox.wake([Address(chat.platform, chat.id)])
         return greeting(words_for(club.language if club else language))
 
-    def shown(self, key: str, message: Message, redraw: Redraw) -> None:
-        self.desks.shown(key, message, redraw)
+    def shown(self, key: str, message: Message, redraw: Redraw, seconds: float) -> None:
+        self.desks.shown(key, message, redraw, seconds)
 
     async def chat_moved(self, platform: str, old_id: str, new_id: str) -> None:
         await self.outbox.move_chat(platform, old_id, new_id)

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 
 import discord
 
@@ -10,7 +9,7 @@ from adapters.discord.faults import delivery_errors
 from adapters.discord.forms import modal_of
 from adapters.discord.mentions import with_mentioned
 from adapters.discord.posts import Post, as_edit, posts
-from bot.chat.platform import CannotEdit, Core, DeliveryError, Rejected, Update
+from bot.chat.platform import Core, DeliveryError, Rejected, Update
 from bot.chat.replies import Message, Reply
 
 log = logging.getLogger(__name__)
@@ -18,7 +17,7 @@ log = logging.getLogger(__name__)
 # Discord allows 3 s, which must cover the network both ways.
 PATIENCE_SECONDS = 1.5
 # An interaction lasts 15 minutes, and requests that come later count towards a ban.
-_EDITABLE_SECONDS = 14.5 * 60
+_EDITABLE_SECONDS = 14 * 60
 
 
 class Answer:
@@ -35,7 +34,6 @@ class Answer:
         self._interaction = interaction
         self._update = update
         self._language = update.sender.language
-        self._expires = time.monotonic() + _EDITABLE_SECONDS
         # Whether Discord's "thinking" message is ephemeral; None while there is none.
         self._placeholder_hidden: bool | None = None
 
@@ -97,12 +95,10 @@ class Answer:
             await self._interaction.followup.send(**post, ephemeral=hidden)
 
     def _report(self, message_id: int, message: Message) -> None:
-        self._core.shown(f"discord {message_id}", message, self._redraw)
+        self._core.shown(f"discord {message_id}", message, self._redraw, _EDITABLE_SECONDS)
 
     async def _redraw(self, message: Message) -> None:
         """An ephemeral message can be edited only through its interaction."""
-        if time.monotonic() > self._expires:
-            raise CannotEdit("the interaction has expired")
         with delivery_errors():
             await self._replace(posts(message, self._core)[0])
 

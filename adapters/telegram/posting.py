@@ -21,6 +21,8 @@ from bot.runtime.clock import Clock
 PHOTO_SIDES_TOGETHER = 10_000
 PHOTO_RATIO = 20
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+# A desk that has not been touched for this long is no longer being watched.
+_REDRAWN_SECONDS = 12 * 3600
 
 T = TypeVar("T")
 
@@ -132,9 +134,8 @@ def report_shown(
 ) -> None:
     """A group's twenty messages a minute are not spent on redrawing."""
     if to.private:
-        core.shown(
-            f"telegram {to.chat}/{message_id}", message, partial(poster.edit, to, message_id)
-        )
+        redraw = partial(poster.edit, to, message_id)
+        core.shown(f"telegram {to.chat}/{message_id}", message, redraw, _REDRAWN_SECONDS)
 
 
 def _takes_caption(message: Message, text: Text) -> bool:

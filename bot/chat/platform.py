@@ -179,10 +179,10 @@ class Core(Protocol):
     async def greet(self, chat: Chat, language: str) -> Message:
         """Returns the greeting for a group to which the bot was just added."""
 
-    def shown(self, key: str, message: Message, redraw: Redraw) -> None:
+    def shown(self, key: str, message: Message, redraw: Redraw, seconds: float) -> None:
         """Hears what a private message now shows, and keeps it up to date if that is a desk.
 
-        `key` is the same for every edit of one message.
+        `key` is the same for every edit of one message, and `redraw` works for `seconds`.
         """
 
     async def chat_moved(self, platform: str, old_id: str, new_id: str) -> None: ...

@@ -22,7 +22,6 @@ log = logging.getLogger(__name__)
 _PAUSE_SECONDS = 2
 _RETRY_SECONDS = 30
 _EDIT_SECONDS = 10
-_LIFETIME_SECONDS = 12 * 3600
 
 
 @dataclass
@@ -40,7 +39,7 @@ class LiveDesks:
         self._clock = clock
         self._desks: dict[str, _Shown] = {}
 
-    def shown(self, key: str, message: Message, redraw: Redraw) -> None:
+    def shown(self, key: str, message: Message, redraw: Redraw, seconds: float) -> None:
         self._desks.pop(key, None)
         if view := message.desk:
             now = self._clock.monotonic()
@@ -50,7 +49,7 @@ class LiveDesks:
                 if desk.view.organiser != view.organiser
             }
             # A result may have come in while the message was on its way.
-            self._desks[key] = _Shown(view, redraw, now + _LIFETIME_SECONDS, now + _PAUSE_SECONDS)
+            self._desks[key] = _Shown(view, redraw, now + seconds, now + _PAUSE_SECONDS)
 
     def changed(self, changes: Changes) -> None:
         for desk in self._desks.values() if changes.tournaments else ():

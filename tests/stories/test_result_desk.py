@@ -93,3 +93,17 @@ async def test_the_desk_shows_a_players_report_by_itself_and_moves_no_row(club, 
 
     await other.say("/pair")
     assert "Round 2 of 3\n3 games to go" in (await desk()).text
+
+
+async def test_a_desk_on_discord_is_left_alone_once_its_interaction_has_expired(club):
+    await club.olga.say("/new Schools rounds=3")
+    await club.olga.say("/add Cleo 1800, Dev 1700, Ece 1600, Feri 1500")
+    await club.olga.say("/pair")
+    [desk] = (await club.olga.say("/desk")).new
+
+    await club.wait(minutes=15)
+    await club.omar.say("/result 1-0 1")
+    await club.wait(seconds=3)
+    assert desk in club.olga.sees()
+
+    assert "1 game to go" in (await club.olga.press("↻", desk)).text

@@ -61,7 +61,7 @@ class ScriptedCore:
         self.asked.append((update.line, dict(update.options), option, typed))
         return self.suggestions
 
-    def shown(self, key, message, redraw):
+    def shown(self, key, message, redraw, seconds):
         pass
 
     async def greet(self, chat, language):

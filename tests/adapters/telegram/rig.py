@@ -97,7 +97,7 @@ class ScriptedCore:
         self.script[line] = slow
         return release
 
-    def shown(self, key, message, redraw):
+    def shown(self, key, message, redraw, seconds):
         pass
 
     async def greet(self, chat, language):
