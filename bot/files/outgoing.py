@@ -1,7 +1,7 @@
 """Every file that a tournament can be exported as, for the chat and the command line alike."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from bot.chat.replies import File
@@ -16,7 +16,7 @@ from bot.model.prizes import Entrants
 from bot.model.tournament import Tournament
 from engine.decisions.calendar import longest_round, round_dates
 from engine.decisions.rounds import round_at
-from engine.statements import Refusal
+from engine.statements import Refusal, Statement
 
 # For a calendar, when there is no time control to go by.
 _USUAL_ROUND = timedelta(hours=3)
@@ -51,6 +51,11 @@ class ExportOptionUnfit(Refusal):
 
 @dataclass
 class ExportWithoutDates(Refusal):
+    pass
+
+
+@dataclass(frozen=True)
+class LineUpsLeftOut(Statement):
     pass
 
 
@@ -105,8 +110,23 @@ def export(
         section = section or rating_reports.section_of(tournament, club, {})
         content, notes = rating_reports.report(what, section, wanted.now)
         return sheets.Rendered((File(f"{stem}.{suffix}", content),), tuple(notes))
-    content = _WRITERS[what](tournament, club, wanted)
-    return sheets.Rendered((File(f"{stem}.{suffix}", content),), ())
+    shown = _without_secret_line_ups(tournament) if what == "json" else None
+    content = _WRITERS[what](shown or tournament, club, wanted)
+    return sheets.Rendered((File(f"{stem}.{suffix}", content),), (LineUpsLeftOut(),) * bool(shown))
+
+
+def _without_secret_line_ups(tournament: Tournament) -> Tournament | None:
+    """A file may be sent to the whole group. Returns None if it would give nothing away."""
+    state = tournament.state
+    teams = {
+        number: replace(
+            team, line_ups={n: each for n, each in team.line_ups.items() if n <= state.round_number}
+        )
+        for number, team in state.teams.items()
+    }
+    if teams == state.teams:
+        return None
+    return replace(tournament, log=replace(tournament.log, state=replace(state, teams=teams)))
 
 
 def export_prizes(

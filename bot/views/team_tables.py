@@ -1,13 +1,14 @@
-"""A team event's crosstable and board prizes as chat text."""
+"""A team event's fixtures, crosstable and board prizes as chat text."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import count, groupby
 
 from bot.chat.paging import pages
 from bot.chat.replies import Message
 from bot.model.tournament import Tournament
 from bot.text.wording import Words
-from bot.views import teams
+from bot.views import schedule, teams
+from engine.decisions.calendar import round_dates
 from engine.decisions.rounds import round_at
 from engine.formats import team_matches
 from engine.formats.board_prizes import board_places, least_games
@@ -38,6 +39,20 @@ def board_prizes(words: Words, after_round: int | None, tournament: Tournament) 
         blocks.append("\n".join([_board_name(words, tournament, board), *lines]))
     title = f"{tournament.title} · {words('button-board-prizes')}"
     return pages(Message((*blocks, prize_rule(words, tournament, after_round)), title))
+
+
+def fixtures(words: Words, tournament: Tournament, first: int) -> list[Message]:
+    """Lists a league's matches from a coming round on. It is empty if they are not settled."""
+    state, blocks = tournament.state, []
+    dates = round_dates(state)
+    for number in count(first):
+        if not (lines := teams.fixture_lines(tournament, number)):
+            break
+        date = schedule.moment(words, state, dates[number]) if number in dates else ""
+        heading = " · ".join(filter(None, (words("sheet-round", round=number), date)))
+        blocks.append("\n".join([heading, *lines, ""]))
+    title = f"{tournament.title} · {words('fixtures')}"
+    return pages(Message((*blocks, words("fixtures-key")), title)) if blocks else []
 
 
 def crosstable(words: Words, after_round: int | None, tournament: Tournament) -> list[Message]:

@@ -13,7 +13,7 @@ from bot.views import buttons, games
 from bot.views.statements import few
 from engine.crosstable import Colour, Mark
 from engine.decisions.rounds import rounds_left
-from engine.decisions.teams import without_team
+from engine.decisions.teams import team_format, without_team
 from engine.formats import team_matches
 from engine.teams.scores import MatchScore
 from engine.tournament.games import Game, Round
@@ -32,12 +32,14 @@ def team_list(words: Words, tournament: Tournament, team: Team) -> str:
     """Returns the team's name and its players, a line each."""
     boards = tournament.state.settings.boards
     lines = [_heading(words, tournament, team)]
-    for place, player in enumerate(team.players, 1):
+    for place, player in enumerate(team_matches.playing_list(tournament.state, team), 1):
         name = rated_name(tournament, player)
         if place == boards + 1:
             lines.append(words("team-reserves"))
         captain = words("team-captain-mark", name=name) if player == team.captain else name
         lines.append(f"{place}. {captain}")
+    if leader := team_matches.non_playing_captain(tournament.state, team):
+        lines.append(words("team-non-playing-captain", name=tournament.name(leader)))
     return "\n".join(lines)
 
 
@@ -116,6 +118,12 @@ def score_text(words: Words, match: Match, scores: Mapping[int, MatchScore], fir
 
 def match_names(tournament: Tournament, match: Match) -> str:
     return " – ".join(map(tournament.team_name, match.teams))
+
+
+def fixture_lines(tournament: Tournament, number: int) -> list[str]:
+    """Returns the matches of a league's round that is still to be paired."""
+    pairs = team_format(tournament.state).fixtures(tournament.state, number)
+    return [" – ".join(map(tournament.team_name, pair)) for pair in pairs]
 
 
 def match_result(words: Words, match: Match, scores: Mapping[int, MatchScore]) -> str:

@@ -41,8 +41,10 @@ class Subject:
     def is_named_in(self, text: str) -> bool:
         """Whether a free text, such as "IA Ada King", holds all the words of one of their names."""
         words = set(name_key(text).split())
+        # A name may have something attached to it, as in "Ada King's team".
+        parts = words.union(re.findall(r"\w+", name_key(text)))
         # A single word, such as a first name, may be part of somebody else's name.
-        return any(name == words or (len(name) > 1 and name <= words) for name in self.names)
+        return any(name == words or (len(name) > 1 and name <= parts) for name in self.names)
 
 
 async def _subject(work: UnitOfWork, member: Member) -> Subject:

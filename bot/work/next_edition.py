@@ -12,6 +12,7 @@ from bot.work.members import entry_label
 from bot.work.unit_of_work import UnitOfWork
 from engine.decisions.rhythm import next_edition_dates
 from engine.formats import format_of
+from engine.formats.team_matches import non_playing_captain
 from engine.limits import MAX_NAME
 from engine.tournament.events.entries import PlayerWaitlisted
 from engine.tournament.events.lifecycle import PlayStarted, SettingsChanged, TournamentOpened
@@ -108,6 +109,9 @@ async def _teams(edition: Edition) -> None:
         if not team.withdrawn
     }
     edition.state = replace(edition.state, teams=teams)
+    old = edition.earlier.state
+    for captain in players.keys() & {non_playing_captain(old, old.teams[n]) for n in teams}:
+        edition.state = edition.state.with_player(captain, status=Status.PAUSED)
 
 
 async def _labels(edition: Edition) -> None:

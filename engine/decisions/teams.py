@@ -1,10 +1,12 @@
 """Making teams, choosing line-ups, and what an organiser rules on a whole match."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count, cycle
 
 from engine.crosstable import Mark
+from engine.decisions import roster
 from engine.decisions.consequences import NeedsConfirming, require_running
 from engine.decisions.results import HasResult
 from engine.decisions.roster import BeyondLastRound, RoundAlreadyPaired
@@ -17,7 +19,7 @@ from engine.tournament.events import teams as events
 from engine.tournament.events.base import Event, apply_events
 from engine.tournament.events.play import GamePostponed, GameRemoved, ResultRecorded
 from engine.tournament.games import Backing, Round
-from engine.tournament.state import TournamentState
+from engine.tournament.state import Status, TournamentState
 from engine.tournament.teams import LineUp, Match
 
 
@@ -133,7 +135,11 @@ def list_players(state: TournamentState, team: int, players: Sequence[int]) -> l
     new = [player for player in players if player not in own]
     made: list[Event] = [events.TeamJoined(team, player) for player in new]
     order = tuple(dict.fromkeys((*players, *own)))
-    if len(new) < len(players) and order != (*own, *new):
+    if len(new) == len(players):
+        order = (*own, *new)
+    if captain := team_matches.non_playing_captain(state, state.teams[team]):
+        order = (*(player for player in order if player != captain), captain)
+    if order != (*own, *new):
         made.append(events.TeamReordered(team, order))
     return made
 
@@ -157,9 +163,21 @@ def leave(state: TournamentState, team: int, player: int) -> list[Event]:
     return [events.TeamLeft(team, player)]
 
 
-def name_captain(state: TournamentState, team: int, player: int) -> list[Event]:
-    _require_member(state, team, player)
-    return [events.CaptainNamed(team, player)]
+def name_captain(
+    state: TournamentState, team: int, player: int, *, plays: bool = True
+) -> list[Event]:
+    """One who is in no team joins this one. A former captain who did not play leaves it."""
+    require_running(state)
+    made: list[Event] = []
+    former = team_matches.non_playing_captain(state, state.teams[team])
+    if player not in state.teams[team].players:
+        made += list_players(state, team, [player])
+    if former not in (None, player):
+        with suppress(HasPlayedForTeam):
+            made += leave(apply_events(state, made), team, former or 0)
+    if not plays:
+        made += roster.change_status(state, player, Status.PAUSED, by_organiser=True)
+    return [*made, events.CaptainNamed(team, player)]
 
 
 def without_team(state: TournamentState) -> list[int]:

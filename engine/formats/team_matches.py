@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 
 from engine.crosstable import Colour, Mark
 from engine.teams import table
@@ -18,6 +18,17 @@ def available(state: TournamentState, team: Team, round_number: int) -> list[int
     """Returns the players who can play that round, in board order."""
     players = () if team.withdrawn else (state.players[number] for number in team.players)
     return [p.number for p in players if p.status is Status.ACTIVE and not p.request(round_number)]
+
+
+def non_playing_captain(state: TournamentState, team: Team) -> int | None:
+    """Such a captain stands last in the team's list and is paused, so is never seated."""
+    last = team.players[-1] if team.players else None
+    is_one = last and last == team.named_captain and state.players[last].status is Status.PAUSED
+    return last if is_one else None
+
+
+def playing_list(state: TournamentState, team: Team) -> tuple[int, ...]:
+    return team.players[:-1] if non_playing_captain(state, team) else team.players
 
 
 def line_up(state: TournamentState, team: Team, round_number: int) -> LineUp:
@@ -36,6 +47,27 @@ def line_up(state: TournamentState, team: Team, round_number: int) -> LineUp:
     return padded([player and next(rest, None) for player in chosen], boards)
 
 
+def substituted(
+    state: TournamentState, team: Team, number: int, coming: Sequence[int], leaving: Sequence[int]
+) -> LineUp:
+    """Returns the round's line-up with these players in and those out.
+
+    A reserve fills a board that falls free, and the last player makes room if none does.
+    """
+    match = state.rounds[number - 1].match_of(team.number) if number <= state.round_number else None
+    now = [*filter(None, match.line_up(team.number) if match else line_up(state, team, number))]
+    added = [player for player in coming if player not in now]
+    reserves = (p for p in available(state, team, number) if p not in (*now, *coming, *leaving))
+    entering = chain(waiting := iter(added), reserves)
+    playing = [*filter(None, (next(entering, None) if p in leaving else p for p in now))]
+    extra = [*waiting]
+    playing = [*playing[: max(state.settings.boards - len(extra), 0)], *extra]
+    # Boards that are being played stay as they are, so a published line-up is not sorted.
+    if state.settings.fixed_order and not match:
+        playing.sort(key=lambda player: (*team.players, player).index(player))
+    return tuple(playing)
+
+
 def padded(players: Sequence[int | None], boards: int) -> LineUp:
     return (*players, *[None] * (boards - len(players)))
 
@@ -46,7 +78,7 @@ def in_board_order(team: Team, players: Sequence[int | None]) -> bool:
 
 def strength(state: TournamentState, team: Team) -> int | None:
     """Returns the average rating of the rated players before the reserves."""
-    first = team.players[: state.settings.boards]
+    first = playing_list(state, team)[: state.settings.boards]
     ratings = [rating for player in first if (rating := state.players[player].rating)]
     return sum(ratings) // len(ratings) if ratings else None
 

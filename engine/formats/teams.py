@@ -104,6 +104,10 @@ class TeamFormat(Format):
     def explain_match(self, before: TournamentState, team: int) -> list[Statement]:
         """Why the team got its opponent or its bye in the round that was paired next."""
 
+    def fixtures(self, state: TournamentState, number: int) -> list[tuple[int, int]]:
+        """Returns a round's matches if they are settled in advance, White's team first."""
+        return []
+
     def has_room(self, state: TournamentState) -> bool:
         """Whether one more team can be given a place."""
         return True
@@ -225,6 +229,14 @@ class TeamRoundRobin(TeamFormat):
         if state.settings.first_round is None:
             return len(self.order(state)) > 2
         return state.settings.first_round is FirstRound.RANDOM
+
+    def fixtures(self, state: TournamentState, number: int) -> list[tuple[int, int]]:
+        order = self.order(state)
+        is_match = len(order) == len(state.teams) == 2 and not self.draws_order(state)
+        if not (state.start or is_match) or number > self.planned_rounds(state):
+            return []
+        pairs = berger_round(len(order), number).pairs
+        return [(order[white - 1], order[black - 1]) for white, black in pairs]
 
     def has_room(self, state: TournamentState) -> bool:
         return not state.start or len(state.start.teams) % 2 == 1

@@ -210,6 +210,11 @@ class TournamentState:
     def team_of(self, player: int) -> Team | None:
         return next((team for team in self.teams.values() if player in team.players), None)
 
+    def led_by(self, player: int | None) -> Team | None:
+        """The team whose captain this is."""
+        team = self.team_of(player) if player else None
+        return team if team and team.captain == player else None
+
     def with_team(self, number: int, **changes: Any) -> "TournamentState":
         return replace(self, teams={**self.teams, number: replace(self.teams[number], **changes)})
 

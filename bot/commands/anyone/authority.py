@@ -71,7 +71,11 @@ def decide(
 ) -> list[Event]:
     game, own = verdict.game, lookup.entry_in(call, tournament)
     is_own_tap = verdict.voice is Voice.PLAYERS_BUTTON and not isinstance(verdict.outcome, Answer)
-    if not (call.caller.is_organiser or is_own_tap) and (led := led_player(state, own, game)):
+    led = None if is_own_tap else led_player(state, own, game)
+    if led and verdict.side == own:
+        # A captain's "won 3" is told from the team's side.
+        verdict = replace(verdict, side=led)
+    if led and not call.caller.is_organiser:
         # A captain speaks for their player, so the other side can still dispute it.
         return _report(call, state, verdict, led)
     if own is None or own not in game.players:
@@ -97,8 +101,7 @@ def decide(
 
 def led_player(state: TournamentState, captain: int | None, game: Game) -> int | None:
     """Returns the player of this game whose team has that captain."""
-    team = state.team_of(captain) if captain else None
-    if team is None or team.captain != captain:
+    if (team := state.led_by(captain)) is None:
         return None
     return next((player for player in game.players if player in team.players), None)
 

@@ -13,11 +13,13 @@ from bot.commands.common import answers, lookup, mentions
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, RoundNumber, Sure
 from bot.commands.common.help_entry import HelpEntry, Topic
-from bot.commands.common.teams import has_team_event, team_named
+from bot.commands.common.teams import has_team_event, team_event, team_named
 from bot.model.agenda import pairing_time
 from bot.model.club import Role
 from bot.model.tournament import Tournament
 from bot.text import names
+from bot.text.phrases import line_ups as phrases
+from bot.text.phrases.line_ups import NOBODY
 from bot.text.team_names import known_name
 from bot.views import schedule
 from bot.views import teams as views
@@ -28,7 +30,6 @@ from engine.statements import Refusal
 from engine.tournament.teams import LineUp, Team
 
 _MOST_BUTTONS = 20
-_NOBODY = "-"
 _ROUND = re.compile(r"(?i)(?:^|\s)round ([0-9]{1,2})\b:?")
 
 
@@ -71,11 +72,9 @@ class LineUpArguments(InTournament, frozen=True):
 
 
 async def line_up(call: Call, arguments: LineUpArguments) -> Reply:
-    tournament = await lookup.tournament(call, arguments.tournament, personal=True)
+    tournament = await team_event(call, arguments.tournament, personal=True)
     state, typed = tournament.state, arguments.players or ""
-    teams.team_format(state)
-    named = "" if arguments.team else known_name(typed, tournament.team_names.values())
-    typed = typed[len(named) :].strip(" :,")
+    named, typed = ("", typed) if arguments.team else _team_named_in(tournament, typed)
     is_over = state.final or rounds.rounds_left(state) <= 0
     number = arguments.round or state.round_number + (not is_over)
     published = number <= state.round_number
@@ -88,7 +87,7 @@ async def line_up(call: Call, arguments: LineUpArguments) -> Reply:
     if typed or reset:
         if not may_change:
             raise LineUpClosed(number) if published else OnlyTheCaptain(team.captain or 0)
-        chosen = None if reset else _read(call, tournament, team, typed)
+        chosen = None if reset else _read(call, tournament, team, typed, number)
         sure = arguments.sure and call.caller.is_organiser
         if published:
             chosen = chosen or team_matches.line_up(state, replace(team, line_ups={}), number)
@@ -127,28 +126,41 @@ def _team(call: Call, tournament: Tournament, typed: str | None, published: bool
     return team
 
 
-def _read(call: Call, tournament: Tournament, team: Team, typed: str) -> LineUp:
-    """Reads names, or places in the team's list. A dash leaves a board empty."""
-    own = {player: tournament.name(player) for player in team.players}
-    parts = [part.strip() for part in re.split(r"[,;\n]| and ", typed) if part.strip()]
-    if len(parts) == 1 and len(names.matches(parts[0], own)) != 1:
-        parts = parts[0].split()
+def _team_named_in(tournament: Tournament, typed: str) -> tuple[str, str]:
+    """Parts a team's name, or a word of it that is no player's, from the rest of the text."""
+    known = tournament.team_names
+    named = known_name(typed, known.values())
+    first = re.split(r"[\s:,]", typed, maxsplit=1)[0]
+    is_word = first.isalpha() and not names.matches(first, tournament.names)
+    if not named and is_word and any(names.overlap(first, name) for name in known.values()):
+        named = first
+    return named, typed[len(named) :].strip(" :,")
 
-    def player(part: str) -> int | None:
-        if part == _NOBODY:
-            return None
+
+def _read(call: Call, tournament: Tournament, team: Team, typed: str, number: int) -> LineUp:
+    """Reads names, places in the team's list, or changes. A dash leaves a board empty."""
+    state = tournament.state
+    own = {player: tournament.name(player) for player in team.players}
+
+    def player(part: str) -> int:
         if re.fullmatch("[0-9]{1,3}", part) and 1 <= int(part) <= len(own):
             return team.players[int(part) - 1]
         if part.startswith("#") or mentions.mentioned(call, part):
-            found = [lookup.player(call, tournament, part, "players")]
-        else:
-            found = names.matches(part, own) or tournament.called(part)
+            return lookup.player(call, tournament, part, "players")
+        found = names.matches(part, own) or tournament.called(part) or phrases.misspelt(part, own)
         if len(found) != 1:
             listed = few(call.words, list(own.values()), _MOST_BUTTONS)
+            listed = listed or call.words("team-is-empty")
             raise answers.Question(call.words("line-up-who", name=part[:60], names=listed))
         return found[0]
 
-    return tuple(map(player, parts))
+    if not (changes := phrases.changes(typed)):
+        return tuple(
+            None if each == NOBODY else player(each) for each in phrases.listed(typed, own)
+        )
+    coming = [player(each.comes) for each in changes if each.comes]
+    leaving = [player(each.leaves) for each in changes if each.leaves]
+    return team_matches.substituted(state, team, number, coming, leaving)
 
 
 def _panel(call: Call, tournament: Tournament, team: Team, number: int, may_change: bool) -> Reply:
@@ -166,9 +178,10 @@ def _panel(call: Call, tournament: Tournament, team: Team, number: int, may_chan
         f"{board}. {views.rated_name(tournament, player) if player else words('line-up-empty')}"
         for board, player in enumerate(playing, 1)
     )
+    listed = team_matches.playing_list(state, team)
     others = {
         "line-up-resting": [player for player in free if player not in playing],
-        "line-up-away": [player for player in team.players if player not in (*free, *playing)],
+        "line-up-away": [player for player in listed if player not in (*free, *playing)],
     }
     notes = (
         words(key, names=[*map(tournament.name, each)]) for key, each in others.items() if each
@@ -179,6 +192,7 @@ def _panel(call: Call, tournament: Tournament, team: Team, number: int, may_chan
     if rows and not published and number in team.line_ups:
         rows.append([_button(tournament, team, number, words("button-line-up-reset"), reset=True)])
     return answers.reply(
+        "" if published else _fixture(call, tournament, team, number),
         "\n".join(lines),
         "\n".join(notes),
         status,
@@ -186,6 +200,14 @@ def _panel(call: Call, tournament: Tournament, team: Team, number: int, may_chan
         title=words("line-up-title", team=tournament.team_name(team.number), round=number),
         buttons=rows,
     )
+
+
+def _fixture(call: Call, tournament: Tournament, team: Team, number: int) -> str:
+    for white, black in teams.team_format(tournament.state).fixtures(tournament.state, number):
+        if team.number in (white, black):
+            opponent = tournament.team_name(white + black - team.number)
+            return call.words("line-up-against", team=opponent, white=team.number == white)
+    return ""
 
 
 def _buttons(
@@ -203,7 +225,7 @@ def _buttons(
             if state.settings.fixed_order:
                 after = [each for each in team.players if each in after]
         label = "✓ " * (player in chosen) + shorten(tournament.name(player), 24)
-        players = ",".join(map(command_line.ref, after)) or _NOBODY
+        players = ",".join(map(command_line.ref, after)) or NOBODY
         made.append(_button(tournament, team, number, label, players=players))
     return [list(row) for row in in_rows(made, max(2, -(-len(made) // 4)))]
 

@@ -1,4 +1,4 @@
-"""An organiser's results by name: "Yusuf Chen won", or several with commas between them."""
+"""An organiser's or captain's results by name: "Yusuf Chen won", or several with commas."""
 
 import re
 from dataclasses import replace
@@ -8,6 +8,7 @@ from bot.chat.paging import in_rows
 from bot.commands.anyone import said_result
 from bot.commands.anyone.outcomes import Typed
 from bot.commands.anyone.said_result import Said
+from bot.commands.common import lookup
 from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
 from bot.model.tournament import Tournament
@@ -28,7 +29,8 @@ def read(call: Call, tournament: Tournament, text: str, round_number: int | None
 
     A name changes no result that is there, as the same slip may have been read out twice.
     """
-    if not call.caller.is_organiser or call.update.pressed:
+    is_captain = tournament.state.led_by(lookup.entry_in(call, tournament))
+    if not (call.caller.is_organiser or is_captain) or call.update.pressed:
         return []
     text = said_result.with_names(call.club, tournament, call.update.chat.platform, text)
     whole = said_result.about_others(tournament, text, round_number)

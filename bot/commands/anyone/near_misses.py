@@ -14,6 +14,8 @@ _OTHER_NAMES = {
     "standings": "standing table leaderboard ranking allas",
     "pairings": "pairing games parositas",
     "register": "join signup",
+    "team": "teams",
+    "lineup": "lineups line-up",
     "when": "suggest",
 }
 MEANT = {

@@ -11,7 +11,14 @@ from pydantic import Field
 
 from bot.chat.command_line import Loose, RepeatedOption
 from bot.chat.replies import Button, Reply
-from bot.commands.anyone import named_results, outcomes, said_result, second_tap, site_result
+from bot.commands.anyone import (
+    match_report,
+    named_results,
+    outcomes,
+    said_result,
+    second_tap,
+    site_result,
+)
 from bot.commands.anyone.authority import (
     OwnGameNeedsOther,
     Verdict,
@@ -134,6 +141,10 @@ def _read(call: Call, tournament: Tournament, arguments: ResultArguments) -> lis
         return []
     if mentioned := _beside_mention(call, tournament, text, arguments):
         return mentioned
+    if not (arguments.board or arguments.player or call.update.pressed):
+        if whole := match_report.read(call, tournament, text, arguments.round):
+            return whole
+        text = match_report.without_we(tournament, text)
     try:
         typed = outcomes.read(text)
     except outcomes.UnreadableOutcome:

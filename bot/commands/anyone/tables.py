@@ -90,7 +90,11 @@ def paged(call: Call, messages: Sequence[Message], page: int | None) -> Reply:
 
 async def pairings(call: Call, arguments: RoundArguments) -> Reply:
     tournament = await lookup.tournament(call, arguments.tournament)
-    round_ = rounds.round_at(tournament.state, arguments.round)
+    state, number = tournament.state, arguments.round or 1
+    is_coming = tournament.rules.by_teams and number > state.round_number and not state.final
+    if is_coming and (fixtures := team_tables.fixtures(call.words, tournament, number)):
+        return paged(call, fixtures, arguments.page)
+    round_ = rounds.round_at(state, arguments.round)
     # Only an answer that the caller alone reads can be in their own time zone.
     reader = call.caller.person.id if call.update.chat.private else None
     zone = game_times.zone_of(call.club, reader)

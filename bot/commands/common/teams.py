@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.chat import command_line
-from bot.commands.common import answers
+from bot.commands.common import answers, lookup
 from bot.commands.common.answers import MOST_CHOICES
 from bot.commands.common.call import Call
 from bot.commands.common.help_entry import Situation
 from bot.commands.common.values import checked_name
 from bot.files.entry_list import Entry
+from bot.model.club import Phase
 from bot.model.tournament import Label, LabelKind, Tournament
 from bot.text import names
 from bot.views.statements import few
@@ -32,6 +33,18 @@ class NoTeamsYet(Refusal):
 
 def has_team_event(now: Situation) -> bool:
     return any(each.rules.by_teams for each in now.running)
+
+
+async def team_event(call: Call, reference: str | None, *, personal: bool = False) -> Tournament:
+    """Like `lookup.tournament`, but the club's other tournaments cannot be meant."""
+    running = [] if reference else await call.tournaments(Phase.RUNNING)
+    fitting = [each for each in running if each.rules.by_teams]
+    own = [each for each in fitting if personal and lookup.entry_in(call, each)]
+    if len(meant := own or fitting) == 1:
+        reference = command_line.ref(meant[0].id)
+    tournament = await lookup.tournament(call, reference, personal=personal)
+    teams.team_format(tournament.state)
+    return tournament
 
 
 def called(tournament: Tournament, typed: str | None) -> int | None:

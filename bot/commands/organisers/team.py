@@ -1,6 +1,5 @@
 """/team: making teams and changing their lists."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import count
@@ -16,29 +15,22 @@ from bot.commands.common import answers, lookup, member_matches, mention_lists
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, PlayerName, RoundNumber
 from bot.commands.common.help_entry import HelpEntry, Topic, before_play
-from bot.commands.common.teams import Enrolment, called, has_team_event, team_named
+from bot.commands.common.teams import Enrolment, called, has_team_event, team_event, team_named
 from bot.commands.common.values import checked_name
 from bot.files import entry_list
 from bot.files.entry_list import Entry
 from bot.model.club import Person, Role
 from bot.model.tournament import Label, LabelKind, Tournament
 from bot.text import names
-from bot.text.team_names import split_name
+from bot.text.phrases import teams as phrases
 from bot.views import buttons
 from bot.views import teams as views
 from engine.decisions import roster, teams
 from engine.decisions.rules import NothingToChange
+from engine.formats.team_matches import playing_list
 from engine.limits import MAX_TEAMS
 from engine.statements import Refusal, Statement
 from engine.tournament.events.teams import TeamRenamed
-
-_RULINGS = "withdraw|return|bye|forfeit|postpone"
-_DEAL = re.compile(r"(?i)deal(?: (?:into )?([0-9]{1,4})(?: teams)?)?")
-_RULING_FIRST = re.compile(f"(?i)({_RULINGS}) +(.+)")
-_RULING = re.compile(
-    f"(?i)({_RULINGS})(?:e?s)?(?: (full|half|zero))?(?: (?:round )?([0-9]{{1,2}}))?"
-)
-_CHANGE = re.compile(r"(?is)(add|remove|captain|rename)\s+(.+)")
 
 
 @dataclass
@@ -58,6 +50,8 @@ class TeamArguments(InTournament, frozen=True):
     count: Annotated[int | None, Field(ge=2, le=MAX_TEAMS)] = None
     round: RoundNumber = None
     worth: Literal["full", "half", "zero"] | None = None
+    # A player who comes from another team.
+    move: Annotated[str | None, Hint.HIDDEN] = None
     # What was typed without keys. Where the name ends depends on the teams that there are.
     text: Annotated[str | None, Hint.HIDDEN] = None
 
@@ -67,13 +61,10 @@ class TeamArguments(InTournament, frozen=True):
 
 
 async def team(call: Call, arguments: TeamArguments) -> Reply:
-    tournament = await lookup.tournament(call, arguments.tournament)
-    teams.team_format(tournament.state)
+    tournament = await team_event(call, arguments.tournament)
     guessed = False
     if text := arguments.text or _list_in_name(tournament, arguments):
-        values, guessed = _read(tournament, text.strip())
-        call.values = {k: v for k, v in call.values.items() if k not in ("text", "name")} | values
-        arguments = COMMAND.validate(call.values)
+        arguments, guessed = _read(call, tournament, text.strip())
     if arguments.action == "deal" or arguments.count:
         call.unused("name", "players", "captain", "remove", "rename", "round", "worth")
         return _deal(call, tournament, arguments.count)
@@ -84,7 +75,7 @@ async def team(call: Call, arguments: TeamArguments) -> Reply:
             call, tournament, number, arguments.action, arguments.round, arguments.worth
         )
     call.unused("round", "worth")
-    changes = arguments.captain or arguments.remove or arguments.rename
+    changes = arguments.captain or arguments.remove or arguments.rename or arguments.move
     if not (arguments.name or arguments.players or changes):
         return _overview(call, tournament)
     if not (arguments.players or changes) and (found := called(tournament, arguments.name)):
@@ -102,19 +93,18 @@ def _list_in_name(tournament: Tournament, arguments: TeamArguments) -> str:
     return name if is_list else ""
 
 
-def _read(tournament: Tournament, text: str) -> tuple[dict[str, object], bool]:
+def _read(call: Call, tournament: Tournament, text: str) -> tuple[TeamArguments, bool]:
     """Returns the options that the text stands for, and whether the name's end is a guess."""
-    if found := _DEAL.fullmatch(text):
-        return {"action": "deal", **({"count": found[1]} if found[1] else {})}, False
-    if (found := _RULING_FIRST.fullmatch(text)) and called(tournament, found[2]):
-        return {"action": found[1], "name": found[2]}, False
-    name, rest, guessed = split_name(text, tournament.team_names.values())
-    values = {"name": name, "players": rest}
-    if found := _RULING.fullmatch(rest):
-        values = {"name": name, "action": found[1], "worth": found[2], "round": found[3]}
-    elif found := _CHANGE.fullmatch(rest):
-        values = {"name": name, found[1].lower().replace("add", "players"): found[2]}
-    return {key: value for key, value in values.items() if value}, guessed
+    known = tournament.team_names
+    values, guessed, needs_team = phrases.read(text, known.values(), tournament.names.values())
+    call.values = {k: v for k, v in call.values.items() if k not in ("text", "name")} | values
+    name = values.get("name", "")
+    # Nobody founds a team as "lions" beside the Red Lions.
+    is_short_form = guessed and name.islower() and names.matches(name, known)
+    if is_short_form or (needs_team and names.nearest(name, known) + names.matches(name, known)):
+        call.values["name"] = known[team_named(call, tournament, name, "name")]
+        guessed = False
+    return COMMAND.validate(call.values), guessed
 
 
 def _overview(call: Call, tournament: Tournament) -> Reply:
@@ -134,15 +124,19 @@ async def _change(
     call: Call, tournament: Tournament, name: str, arguments: TeamArguments, guessed: bool
 ) -> Reply:
     words, number = call.words, called(tournament, name)
-    listed, notes = _listed(call, arguments.players)
+    players_text, marked = phrases.roster(arguments.players or "")
+    listed, notes = _listed(call, players_text)
     known = [_entry_of(tournament, number, entry, person) for entry, person in listed]
     new = [each for each, player in zip(listed, known, strict=True) if player is None]
+    captain = arguments.captain or marked or None
+    new += (coach := _outsider(call, tournament, captain, listed))
     events, labels, matches = await entered(
         call, tournament, [replace(e, team=None) for e, _ in new], [person for _, person in new]
     )
     made, numbers = Enrolment(tournament, tournament.state), count(tournament.state.last_player + 1)
     made.add(events)
     players = [player or next(numbers) for player in known]
+    outsider = next(numbers) if coach else None
     for (entry, _), player in zip(listed, known, strict=True):
         if player and entry.rating not in (None, made.state.players[player].rating):
             made.add(roster.change_rating(made.state, player, entry.rating))
@@ -152,11 +146,14 @@ async def _change(
     if arguments.remove:
         player = lookup.player(call, tournament, arguments.remove, "remove")
         made.add(teams.leave(made.state, number, player))
-    if arguments.captain:
-        among = names.matches(arguments.captain, typed)
-        captain = among[0] if len(among) == 1 else None
-        captain = captain or lookup.player(call, tournament, arguments.captain, "captain")
-        made.add(teams.name_captain(made.state, number, captain))
+    if arguments.move:
+        player = lookup.player(call, tournament, arguments.move, "move")
+        made.add(teams.join(made.state, number, player))
+    if captain is not None:
+        among = names.matches(captain, typed)
+        leader = among[0] if len(among) == 1 else outsider
+        leader = leader or lookup.player(call, tournament, captain, "captain")
+        made.add(teams.name_captain(made.state, number, leader, plays=leader != outsider))
     if arguments.rename:
         if (other := called(tournament, arguments.rename)) not in (None, number):
             raise TeamNameTaken(other or 0)
@@ -167,12 +164,13 @@ async def _change(
     after = call.record(tournament, made.events, [*labels, *made.labels])
     told, offers = await member_matches.report(call, matches, after)
     state, own = after.state, after.state.teams[number]
-    is_new, missing = number not in tournament.state.teams, state.settings.boards - len(own.players)
+    size = len(playing_list(state, own))
+    is_new, missing = number not in tournament.state.teams, state.settings.boards - size
     return answers.done(
         call,
         after,
         views.team_list(words, after, own),
-        words("team-name-guessed", name=name) if guessed and _looks_cut(listed) else "",
+        words("team-name-guessed", name=name) if guessed and _is_doubtful(name, listed) else "",
         words("team-short", count=missing, boards=state.settings.boards) if missing > 0 else "",
         words("team-late", league=after.rules.round_robin) if is_new and state.start else "",
         *told,
@@ -219,10 +217,27 @@ def _entry_of(
     return found[0] if len(found) == 1 else None
 
 
-def _looks_cut(listed: Listed) -> bool:
-    """Whether the first player's name may begin with the rest of the team's."""
+def _outsider(call: Call, tournament: Tournament, captain: str | None, listed: Listed) -> Listed:
+    """Returns the captain's entry if they are neither in this list nor among the players."""
+    if not captain or names.matches(captain, dict(enumerate(entry.name for entry, _ in listed))):
+        return []
+    found = _listed(call, captain)[0][:1]
+    if found and (person := found[0][1]):
+        is_known = tournament.player_of(person.id) or any(person == each for _, each in listed)
+        return [] if is_known or tournament.called(found[0][0].name) else found
+    try:
+        lookup.player(call, tournament, captain, "captain")
+    except lookup.UnknownPlayer:
+        return found
+    return []
+
+
+def _is_doubtful(name: str, listed: Listed) -> bool:
+    """Whether the team's name and the first player's may have been parted in the wrong place."""
+    if not listed:
+        return False
     sizes = [len(entry.name.split()) for entry, _ in listed]
-    return bool(sizes) and sizes[0] > max(sizes[1:], default=2 if listed[0][0].rating else 0)
+    return " " in name or sizes[0] > max(sizes[1:], default=2 if listed[0][0].rating else 0)
 
 
 def _deal(call: Call, tournament: Tournament, wanted: int | None) -> Reply:

@@ -51,7 +51,7 @@ option-team-count = How many teams to deal
 option-team-worth = What the team's bye is worth
 command-lineup = See or choose who plays for your team
 example-lineup = `/lineup`, or `/lineup Ada, Cleo, Dev, Ece`
-help-lineup = The captain taps names in and out until the round is paired. A dash leaves a board empty. An organiser can change a published round: `/lineup Herons Ada, Cleo round=1`.
+help-lineup = The captain taps names in and out until the round is paired, or types `/lineup Ece for Dev`. A dash leaves a board empty. An organiser can change a published round: `/lineup Herons Ada, Cleo round=1`.
 option-lineup-players = The players in board order, separated by commas
 option-lineup-team = Which team, if it is not your own
 option-lineup-reset = Go back to the first available players
@@ -73,6 +73,8 @@ teams-teamless = Not in a team: { $names }.
 team-is-empty = no players yet
 team-reserves = Reserves:
 team-captain-mark = { $name } · captain
+team-non-playing-captain = Captain, not playing: { $name }
+team-you-lead = You are the captain of { $team }, and do not play.
 team-withdrawn-mark = { $name } · withdrawn
 team-join = Join { $name }
 team-default-name = Team { $number }
@@ -119,6 +121,11 @@ line-up-status = { $chosen ->
         [none] .
        *[other] : { $deadline }.
     }
+line-up-against = Against { $team }, with { $white ->
+        [yes] White
+       *[no] Black
+    } on the top board.
+line-ups-left-out = The line-ups for the coming rounds are secret, so they are not in the file.
 line-up-published = This round is published.
 line-up-hint = Tap a name to take it out or put it in. If every board is taken, the new name replaces the last one.
 line-up-sent = { $saved ->
@@ -142,6 +149,12 @@ team-player-away = { $name } is away for round { $round }. The next player of th
 ## Matches and tables
 
 match-by-forfeit = { $score } by forfeit
+match-total-typed = A match is counted from its boards. Give the points of { $team } from the top board down, as in `/result 1 0 ½ 1`, or tap each result.
+match-whose-side = Are those scores from the side of { $team }, or from White's side on each board?
+button-from-team-side = The team's side
+button-from-white-side = White's side
+fixtures = Fixtures
+fixtures-key = The first-named team has White on the top board.
 match-postponed = Postponed: { $match }. Its games can be reported at any time.
 board-unopposed = { $board }. { $name } has no opponent · won by { $team }
 board-without-game = Board { $board } has no game in round { $round }: a team left it empty, and that is already counted. To seat a player there, an organiser uses `/lineup TEAM round={ $round }`.

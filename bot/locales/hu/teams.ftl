@@ -48,7 +48,7 @@ option-team-count = Hány csapatot osszak
 option-team-worth = Mennyit ér a csapat kihagyott fordulója
 command-lineup = A csapatod összeállítása
 example-lineup = `/lineup` vagy `/lineup Ada, Cleo, Dev, Ece`
-help-lineup = A kapitány a párosításig koppintással teszi be és veszi ki a játékosokat. A kötőjel üres táblát jelent. A szervező kész fordulót is módosíthat: `/lineup Herons Ada, Cleo round=1`.
+help-lineup = A kapitány a párosításig koppintással teszi be és veszi ki a játékosokat, vagy ezt írja: `/lineup Dev helyett Ece`. A kötőjel üres táblát jelent. A szervező kész fordulót is módosíthat: `/lineup Herons Ada, Cleo round=1`.
 option-lineup-players = A játékosok táblasorrendben, vesszővel elválasztva
 option-lineup-team = Melyik csapat, ha nem a sajátod
 option-lineup-reset = Vissza az első elérhető játékosokhoz
@@ -70,6 +70,8 @@ teams-teamless = Nincs csapatban: { $names }.
 team-is-empty = még nincs játékosa
 team-reserves = Tartalékok:
 team-captain-mark = { $name } · kapitány
+team-non-playing-captain = Nem játszó kapitány: { $name }
+team-you-lead = { $team } kapitánya vagy, de nem játszol.
 team-withdrawn-mark = { $name } · visszalépett
 team-join = Belépek: { $name }
 team-default-name = { $number }. csapat
@@ -113,6 +115,11 @@ line-up-status = { $chosen ->
         [none] .
        *[other] : { $deadline }.
     }
+line-up-against = Ellenfél: { $team }. Az első táblán { $white ->
+        [yes] világossal
+       *[no] sötéttel
+    } játszotok.
+line-ups-left-out = A következő fordulók összeállításai titkosak, ezért nincsenek a fájlban.
 line-up-published = Ez a forduló már nyilvános.
 line-up-hint = Koppints egy névre, hogy kivedd vagy betedd. Ha minden tábla foglalt, az utolsó helyére kerül.
 line-up-sent = { $saved ->
@@ -136,6 +143,12 @@ team-player-away = { $round }. forduló: { $name } hiányzik. A csapat következ
 ## Matches and tables
 
 match-by-forfeit = { $score } játék nélkül
+match-total-typed = A mérkőzés eredménye a táblákból adódik. Add meg { $team } pontjait az első táblától kezdve, például `/result 1 0 ½ 1`, vagy koppints az eredményekre.
+match-whose-side = Az eredményeket { $team } szemszögéből írtad, vagy minden táblán világoséból?
+button-from-team-side = A csapatéból
+button-from-white-side = Világoséból
+fixtures = Mérkőzések
+fixtures-key = Az elöl álló csapat játszik világossal az első táblán.
 match-postponed = Elhalasztva: { $match }. A játszmák eredménye bármikor bejelenthető.
 board-unopposed = { $board }. { $name } ellenfél nélkül · nyert: { $team }
 board-without-game = { $round }. forduló, { $board }. tábla: nincs játszma, mert egy csapat üresen hagyta, és ez már beszámított. A szervező így ültethet oda játékost: `/lineup TEAM round={ $round }`.

@@ -48,7 +48,7 @@ option-team-count = Kaç takıma dağıtılsın
 option-team-worth = Takımın bayı kaç puan eder
 command-lineup = Takımının kadrosunu gör ya da seç
 example-lineup = `/lineup` ya da `/lineup Ada, Cleo, Dev, Ece`
-help-lineup = Kaptan, tur eşlenene kadar adlara dokunarak oyuncu ekler ve çıkarır. Tire masayı boş bırakır. Düzenleyici yayımlanmış turu da değiştirebilir: `/lineup Herons Ada, Cleo round=1`.
+help-lineup = Kaptan, tur eşlenene kadar adlara dokunarak oyuncu ekler ve çıkarır ya da `/lineup Dev yerine Ece` yazar. Tire masayı boş bırakır. Düzenleyici yayımlanmış turu da değiştirebilir: `/lineup Herons Ada, Cleo round=1`.
 option-lineup-players = Masa sırasıyla oyuncular, virgülle ayrılmış
 option-lineup-team = Kendi takımın değilse hangi takım
 option-lineup-reset = Oynayabilecek ilk oyunculara dön
@@ -70,6 +70,8 @@ teams-teamless = Takımı olmayanlar: { $names }.
 team-is-empty = henüz oyuncusu yok
 team-reserves = Yedekler:
 team-captain-mark = { $name } · kaptan
+team-non-playing-captain = Oynamayan kaptan: { $name }
+team-you-lead = { $team } takımının kaptanısın, ama oynamıyorsun.
 team-withdrawn-mark = { $name } · çekildi
 team-join = Katıl: { $name }
 team-default-name = { $number }. Takım
@@ -113,6 +115,11 @@ line-up-status = { $chosen ->
         [none] .
        *[other] : { $deadline }.
     }
+line-up-against = Rakip: { $team }. İlk masada { $white ->
+        [yes] beyazla
+       *[no] siyahla
+    } oynuyorsunuz.
+line-ups-left-out = Gelecek turların kadroları gizli olduğu için dosyada yok.
 line-up-published = Bu tur yayımlandı.
 line-up-hint = Çıkarmak ya da eklemek için bir ada dokun. Bütün masalar doluysa sonuncunun yerine geçer.
 line-up-sent = { $saved ->
@@ -136,6 +143,12 @@ team-player-away = { $name }, { $round }. turda yok. Takımın sıradaki oyuncus
 ## Matches and tables
 
 match-by-forfeit = { $score } hükmen
+match-total-typed = Maçın sonucu masalardan hesaplanır. { $team } takımının puanlarını ilk masadan başlayarak yaz, örneğin `/result 1 0 ½ 1`, ya da sonuçlara tek tek dokun.
+match-whose-side = Bu skorlar { $team } takımına göre mi, yoksa her masada beyaza göre mi?
+button-from-team-side = Takıma göre
+button-from-white-side = Beyaza göre
+fixtures = Fikstür
+fixtures-key = Adı önce yazılan takım ilk masada beyazla oynar.
 match-postponed = Ertelendi: { $match }. Oyunların sonucu her zaman bildirilebilir.
 board-unopposed = { $board }. { $name } rakipsiz · kazanan: { $team }
 board-without-game = { $round }. turda { $board }. masada oyun yok: bir takım boş bıraktı ve bu zaten sayıldı. Düzenleyici oraya oyuncu koymak için `/lineup TEAM round={ $round }` kullanır.

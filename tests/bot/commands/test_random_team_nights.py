@@ -24,6 +24,8 @@ def random_team_command(luck):
         [
             f"/team {team} {luck.choice(['forfeit', 'postpone', 'bye', 'withdraw', 'return'])}",
             f"/team {team} {luck.choice(['add', 'remove', 'captain'])} {name}",
+            f"/team move {name} to {team}",
+            f"/lineup {team} {name} for {luck.choice(NAMES)} round={small}",
             f"/team {team}: {name}, {luck.choice(NAMES)}",
             f"/lineup {team} {line_up} round={small} sure=yes",
             luck.choice(["/team deal", "/standings boards", "/standings crosstable"]),
