@@ -16,7 +16,7 @@ MAX_QUAD_PLAYERS = 200
 
 _NO_LIMIT = MAX_RATING + 1
 _UNDER = re.compile(
-    r"(?:\b[gbw]?u|\bunder|\bbelow|<)[ -]?(\d{1,4})\b|\b(\d{1,4}) (?:yaş )?(?:alatt|alt[ıi])"
+    r"(?:\b[gbw]?u|\bunder|\bbelow|<)[ -]?(\d{1,4})s?\b|\b(\d{1,4}) (?:yaş )?(?:alatt|alt[ıi])"
 )
 _OVER = re.compile(r"(?:\bo|\bover|>)[ -]?(\d{2,4})\b|\b(\d{2,4}) ?(?:\+(?!\d)|fel[ée]tt|üstü)")
 _RANGE = re.compile(r"\b(\d{3,4}|0) ?[-–] ?(\d{3,4})\b")

@@ -88,6 +88,8 @@ def named(sections: Sequence[Tournament], typed: str) -> list[Tournament]:
     if not found and typed:
         bare = names.name_key(_FILLER.sub("", typed))
         found = [index for index, name in known.items() if names.name_key(name) == bare]
+    if not found and (bare := typed.partition(" (")[0]) != typed:
+        return named(sections, bare)
     return [sections[index] for index in found]
 
 

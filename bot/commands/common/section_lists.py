@@ -1,7 +1,7 @@
 """Divides a list of players among an event's sections."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.chat import command_line
 from bot.chat.paging import shorten
@@ -129,6 +129,10 @@ async def _entrants(
         match.member.id: match.member for match, own in zip(matches, people, strict=True) if not own
     }
     ratings = [entry.rating for entry in entries]
-    return await placing.entrants(
+    known = await placing.entrants(
         call, event.sections[0], list(zip(ids, ratings, strict=True)), found
     )
+    return [
+        replace(who, age=entry.age) if who.age is None else who
+        for who, entry in zip(known, entries, strict=True)
+    ]

@@ -40,7 +40,10 @@ def preview(
     found: EntryList,
     notes: Sequence[str],
     event: ParentEvent | None,
+    *,
+    divides: bool,
 ) -> Reply:
+    """`divides` says that adding the list would give the tournament sections."""
     parts = event.sections if event else [tournament] if tournament else []
     words, since = call.words, numbers_given(parts)
     entries = found.entries
@@ -53,6 +56,11 @@ def preview(
     if repeated and fresh:
         label = words("button-add-new-only", count=len(fresh))
         buttons.append(answers.again(call, label, entries=carried([*fresh, *queue]), since=since))
+    if divides:
+        # A column of groups may be meant only for the prizes.
+        together = carried([replace(each, section=None) for each in found.with_waiting_list])
+        label = words("button-add-undivided")
+        buttons.append(answers.again(call, label, entries=together, since=since))
     others = []
     if found.choices:
         label, table = words("button-choose-columns"), _kept(call, found.choices)

@@ -44,6 +44,8 @@ from engine.statements import Refusal
 from engine.tournament.events.lifecycle import TournamentOpened
 from engine.tournament.settings import Settings
 
+_FOR_LISTS = ("names", "tournament", "section", "encoding", "name_column", "rating_column")
+
 
 @dataclass
 class NothingToImport(Refusal):
@@ -66,6 +68,7 @@ class ImportArguments(InTournament, frozen=True):
     encoding: str | None = None
     name_column: str | None = None
     rating_column: str | None = None
+    section: Annotated[str | None, Hint.TYPED_ONLY] = None
     # Where a table is kept while its columns are chosen.
     table: Annotated[str | None, Hint.HIDDEN] = None
     # Asks for the columns even if they are not in doubt.
@@ -98,38 +101,45 @@ async def import_file(call: Call, arguments: ImportArguments) -> Reply:
     # At the terminal a club's file may be larger. Other kinds are checked again when read.
     data = await fetch(attachment, any_size=call.at_terminal) if attachment else b""
     if club_file.is_club_file(data):
-        call.unused("names", "tournament", "encoding", "name_column", "rating_column")
+        call.unused(*_FOR_LISTS)
         return await club_transfer.import_club(call, data)
     if event_files.KIND.encode() in data.replace(b"\0", b""):
         check_size(len(data))
         if whole := await slow.offload(call, partial(event_files.read, data), long=True):
-            call.unused("names", "tournament", "encoding", "name_column", "rating_column")
+            call.unused(*_FOR_LISTS)
             return await open_imported(call, whole)
     found = await _read(call, arguments, data)
     if attachment:
         call.unused("names")
     if isinstance(found, Imported):
-        call.unused("tournament", "name_column", "rating_column")
+        call.unused("tournament", "section", "name_column", "rating_column")
         return await _open(call, found)
     title = arguments.title or (attachment and incoming.title_from(attachment.name))
     title = checked_name(title or call.words("import-untitled"))
     if found.choices and (asked := _column_to_ask(found.choices, arguments)):
-        call.values = {"title": title, **arguments.model_dump(include={"tournament", "choose"})}
+        kept = arguments.model_dump(include={"tournament", "section", "choose"})
+        call.values = {"title": title, **kept}
         return import_preview.which_column(call, found.choices, arguments.chosen, asked)
-    call.values = {"entries": import_preview.carried(found.with_waiting_list), "title": title}
+    call.values = {
+        "entries": import_preview.carried(found.with_waiting_list),
+        "title": title,
+        **arguments.model_dump(include={"section", "since"}, exclude_none=True),
+    }
     notes = [call.words.statement(note) for note in found.notes]
     tournament = await _destination(call, arguments)
     event = await call.event_of(tournament) if tournament and not tournament.parent else None
+    divides = False
     if len(listed_sections(found.entries)) > 1 and not event:
         if not _takes_sections(tournament):
             notes.append(call.words("list-in-one-tournament"))
         elif not (arguments.sure or arguments.since is not None):
             notes.append(call.words("list-divides"))
+            divides = True
     if arguments.sure or arguments.since is not None:
         added = await _add(call, tournament, title, found.with_waiting_list, arguments.since, notes)
         # In place of the preview, which says that nobody has been added.
         return replace(added, replaces=call.update.pressed)
-    shown = import_preview.preview(call, tournament, title, found, notes, event)
+    shown = import_preview.preview(call, tournament, title, found, notes, event, divides=divides)
     return replace(shown, replaces=call.update.pressed)
 
 
@@ -195,7 +205,8 @@ def _checked(entry: Entry) -> Entry:
         text and checked_name(tidy_name(text)) for text in (entry.name, entry.section, entry.team)
     )
     rating = checked_rating(entry.rating)
-    return Entry(checked_name(name or ""), rating, Details(**details), section, team, entry.waiting)
+    checked = Entry(checked_name(name or ""), rating, Details(**details), section, team)
+    return replace(checked, waiting=entry.waiting, age=entry.age)
 
 
 async def _destination(call: Call, arguments: ImportArguments) -> Tournament | None:
@@ -238,6 +249,7 @@ async def _add(
         await change(call, tournament, {"sections": ", ".join(listed)})
         return await add_entries(call, await call.load(tournament.id), entries, *notes)
     if tournament is None:
+        call.unused("section")
         events, labels, matches = await entered(
             call, Tournament.blank(0, call.club.id, call.venue), entries
         )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from bot.files.entry_list import headings, statements
+from bot.files.entry_list import headings, personal, statements
 from bot.files.entry_list.contents import Contents
 from bot.files.entry_list.entries import Chosen, Row, excerpt, number_in
 from bot.files.entry_list.headings import NAMES, PERHAPS_RATINGS, RATINGS, Role, role_of
@@ -17,6 +17,7 @@ _LOW_TOP_RATING = 600
 _KEPT = (
     *(Role.FIDE_ID, Role.US_ID, Role.BORN, Role.SEX, Role.TITLE, Role.FEDERATION),
     *(Role.CLUB, Role.TEAM, Role.SECTION, Role.GIVEN_NAME, Role.FAMILY_NAME),
+    *(Role.AGE, Role.AGE_GROUP),
 )
 
 
@@ -92,6 +93,9 @@ def columns_of(header: Row | None, rows: Sequence[Row]) -> list[Column]:
 
 def _role(heading: str, contents: Contents) -> Role | None:
     role = role_of(heading) if heading else None
+    # Ticket shops and forms have no heading of their own for a section.
+    if (role is None or "ticket" in fold(heading)) and heading and contents.are_sections:
+        return Role.AGE_GROUP if contents.mostly(personal.oldest_in_group, 1) else Role.SECTION
     if role is None:
         return contents.evident_role
     if role is Role.FIDE and contents.are_ids:
@@ -109,6 +113,8 @@ def _role(heading: str, contents: Contents) -> Role | None:
 
 def layout(columns: Sequence[Column], chosen: Chosen) -> Layout:
     first = {column.role: column for column in reversed(columns) if column.role}
+    if Role.BORN in first and first[Role.BORN].contents.cells:
+        first = {role: c for role, c in first.items() if role not in (Role.AGE, Role.AGE_GROUP)}
     if Role.FIDE_ID in first:
         # Beside FIDE's, a column called only "ID" holds some national federation's numbers.
         first = {r: c for r, c in first.items() if role_of(c.heading) is not Role.ID}

@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from bot.files.entry_list import personal
+from bot.files.entry_list import other_rows, personal
 from bot.files.entry_list.entries import means_unrated, number_in
 from bot.files.entry_list.headings import Role
 from bot.text.details import TITLES
 from engine.federations import FEDERATIONS
 from engine.limits import MAX_NAME, MAX_RATING, MIN_RATING
+from engine.sections import limits_of
 
 # A list is judged by this many of a column's filled cells.
 _SAMPLE = 200
@@ -62,6 +63,14 @@ class Contents:
         """Text that could be names, in most of the rows."""
         is_full = 2 * len(self.cells) > self.rows
         return is_full and self.mostly(_is_wordy, 0.6) and self.evident_role is None
+
+    @property
+    def are_sections(self) -> bool:
+        """Most rows name one, and some name a limit: "Year 5" or "Girls" alone need not be one."""
+        has_limit = any(limits_of(cell).under_rating <= MAX_RATING for cell in self.cells)
+        has_limit = has_limit or any(map(personal.oldest_in_group, self.cells))
+        is_full = 2 * len(self.cells) > self.rows
+        return is_full and has_limit and self.mostly(other_rows.section_named)
 
     @property
     def variety(self) -> float:

@@ -34,7 +34,7 @@ def table_rows(text: str) -> list[Row] | None:
         for separator, sample in samples.items():
             if looks_right(sample):
                 return table.filled(_rows(lines, separator))
-    return text_tables.aligned(lines)
+    return text_tables.aligned(lines) or text_tables.dashed(lines)
 
 
 def _lines(text: str) -> list[str]:

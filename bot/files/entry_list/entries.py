@@ -12,7 +12,13 @@ from engine.limits import MAX_NAME, MAX_RATING, MIN_RATING
 from engine.statements import Statement
 
 UNRATED = ("unrated", "unr", "nr", "n/a", "#n/a", "none", "null", "nan", "nincs", "yok")
-_ALSO_UNRATED = ("na", "new", "no", "not rated", "no rating", "unknown", "ungraded", "ug", "unrat")
+_ALSO_UNRATED = (
+    *("na", "new", "no", "not rated", "no rating", "unknown", "ungraded", "ug", "unrat"),
+    *("tbc", "tbd", "tba", "pending", "beginner"),
+)
+_ESTIMATE = re.compile(
+    r"(?i)^(?:~|(?:approx|about|est|ca?|kb)\.?) ?| \(?(?:est|prov|approx)\.?\)?$"
+)
 # 1850, 1,850, 1 850 or 1849.6, with a mark of its kind or none: 1850?, 1850P12, 1850/12, 1850 F.
 _RATING = re.compile(
     r"'?\+?(\d[,. '’]\d{3}|\d{1,9})(?:[.,](\d)\d*)?"
@@ -35,6 +41,8 @@ class Entry:
     team: str | None = None
     # They are to go on the waiting list.
     waiting: bool = False
+    # The most that an age or an age group allows. It chooses a section, and is not stored.
+    age: int | None = None
 
     @property
     def member_details(self) -> Details:
@@ -121,7 +129,7 @@ def number_in(text: str) -> int | None:
     if _EXPONENT.fullmatch(text):
         exact = Fraction(text)
         return int(exact) if exact.denominator == 1 else None
-    found = _RATING.fullmatch(text)
+    found = _RATING.fullmatch(_ESTIMATE.sub("", text))
     return int(re.sub(r"\D", "", found[1])) + (int(found[2] or 0) >= 5) if found else None
 
 

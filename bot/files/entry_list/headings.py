@@ -34,6 +34,10 @@ class Role(StrEnum):
     CLUB = "club"
     TEAM = "team"
     SECTION = "section"
+    AGE = "age"
+    AGE_GROUP = "age_group"
+    # It may say that somebody has withdrawn, or is waiting for a place.
+    STATUS = "status"
     # Known to be none of those, such as a row's number or a parent's name.
     OTHER = "other"
 
@@ -84,8 +88,11 @@ _WHOLE = {
     "|szovetseg|federasyon|фед",
     Role.TEAM: "team(?:name|code)?|csapat(?:nev)?|takimi?|mannschaft|equip[eoa]|squadra|команда",
     Role.SECTION: "sect?|gr|grp|group|grupo|groupe?|gruppe|grup|csoport|kategori[a]?|category",
+    Role.AGE: "age|alter|edad|eletkor|kor|yasi?",
+    Role.AGE_GROUP: "age(?:group|category|band)|ak|altersklasse|korcsoport|yas(?:grubu|kategorisi)",
+    Role.STATUS: "notes?|remarks?|comments?|allapot|statusz|megjegyzes|durumu?|aciklama",
     Role.OTHER: "no?|nr|num|s?no|snr|rk|rg|rank|rang|pos|place|seed|sorszam|ssz|sira(?:no)?|pts"
-    "|points?|score|pkt|pont|puan|tb\\d|wtg\\d|typ|type|k|kfide|knat|age|state|st|city|class|form"
+    "|points?|score|pkt|pont|puan|tb\\d|wtg\\d|typ|type|k|kfide|knat|state|st|city|class|form"
     "|klubnr|clubno|identnr|idnat|paid|byes?|\\d+rd|r\\d+|rp|board|bo|(?:home|class)?room|bib|pin"
     "|amount|price|donation",
 }
@@ -99,6 +106,8 @@ _WITHIN = {
     Role.BORN: r"birth|\bborn\b|\bdob\b|geburt|szulet|dogum|naissance|nac?s?cim|nascita|geboorte"
     r"|narozeni|urodz|рожд",
     Role.SECTION: r"\b(?:section|division|szekcio|seccion)\b",
+    Role.STATUS: r"\bstatus\b",
+    Role.AGE_GROUP: r"\bage group\b",
     Role.FAST_RATING: rf"(?=.*\b(?:{_RATING_WORDS})\b).*(?:rapid|blitz|quick|online|lichess|com\b)",
     Role.OTHER_RATING: rf"^(?!.*\b(?:id|no|date)\b).*(?:\b(?:{_RATING_WORDS})\b|rating$|\belo)",
     Role.SEX: r"\b(?:gender|sex|boy or girl)\b",

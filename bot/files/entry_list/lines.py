@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise, takewhile
 
-from bot.files.entry_list import other_rows, statements
+from bot.files.entry_list import asides, other_rows, statements
 from bot.files.entry_list.entries import (
     UNRATED,
     Entry,
@@ -28,7 +29,7 @@ _RATED = (
     re.compile(rf"(.*?)[(\[] ?{_LABEL}(-?\d[^()\[\]]*?|{_UNRATED}|[-–?]?) ?[)\]]", re.I),
     re.compile(
         rf"(.*?)(?:^|[ ,;:|]|(?<=[^\W\d])[-–](?=\d{{4}}))"
-        rf"{_LABEL}(-?\d[.,]\d{{3}}|-?\d{{3}}\S*|0|{_UNRATED}|[-–?])",
+        rf"{_LABEL}(-?\d[.,]\d{{3}}|[-~]?\d{{3}}\S*|0|{_UNRATED}|[-–?])",
         re.I,
     ),
 )
@@ -49,14 +50,27 @@ def read(rows: Sequence[Row]) -> EntryList:
     outline.pass_over(rows[:start])
     people = {row for row in rows[start:] if _is_person(row)}
     numbered = _is_numbered([row for row in rows[start:] if row in people])
-    previous = None
+    with_federation = asides.have_federations([row.text[-_LONGEST_ENTRY:] for row in people])
+    previous, left_out = None, []
     for row in rows[start:]:
-        if row in people:
-            previous = _entry_after(previous, row, numbered)
-            outline.add(previous)
-        else:
+        if row not in people:
             outline.pass_over([row])
-    return outline.entry_list()
+            continue
+        text = row.text.partition(" ")[2] if numbered else row.text
+        if len(text) > _LONGEST_ENTRY:
+            raise statements.EntryRowTooLong(row.number)
+        line = asides.split(without_bullet(text), with_federation=with_federation)
+        previous = _entry_after(previous, row.number, line.player)
+        if line.federation:
+            previous = replace(
+                previous, details=replace(previous.details, federation=line.federation)
+            )
+        status = line.aside if other_rows.begins_waiting_list(line.aside) else ""
+        outline.add(previous, status)
+        left_out += [(row.number, excerpt(line.aside))] if line.aside and not status else []
+    return outline.entry_list(
+        [statements.EntryAsides(len(left_out), *each) for each in left_out[:1]]
+    )
 
 
 def _is_person(row: Row) -> bool:
@@ -64,11 +78,10 @@ def _is_person(row: Row) -> bool:
     return not (is_filler or Outline().begin_part(row))
 
 
-def _entry_after(previous: Entry | None, row: Row, numbered: bool) -> Entry:
-    text = row.text.partition(" ")[2] if numbered else row.text
-    if previous and without_bullet(text) == _next_in_series(previous):
-        return entry(row.number, without_bullet(text), "")
-    return _entry(row.number, text)
+def _entry_after(previous: Entry | None, row: int, text: str) -> Entry:
+    if previous and text == _next_in_series(previous):
+        return entry(row, text, "")
+    return _entry(row, text)
 
 
 def without_bullet(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.files.entry_list.spellings import without_remark
 from bot.text.folding import fold
 
 _TITLE = re.compile(
@@ -11,25 +12,31 @@ _TITLE = re.compile(
 )
 _REMARK = re.compile(
     r"# |//|```|[-=_:|+ ]{3,}$|page \d+ (?:of|/)|\d+ (?:players|rows|entries)|(?:source|note):"
-    r"|(?:(?:grand |sub)?total|average|osszesen|atlag|toplam|ortalama)(?: players| entries)?"
+    r"|(?:(?:grand |sub)?total|average|osszesen|atlag|toplam|ortalama)"
+    r"(?: players| entries| rating| elo)?"
     r"(?::| \d|$)|(?:exported|generated|printed|updated|last updated?)[: ]"
-    r"|.*(?:https?://| www\.|results.server)"
+    r"|(?:number|no\.) of (?:players|entries|entrants)|.*(?:https?://| www\.|results.server)"
 )
 _EMPTY_PLACE = re.compile(
     r"#?\d{1,4} ?[.):-][ _.…?-]*|\d{1,2}|[-*–—•·_…?]+"
     r"|(?:\d{1,4} ?[.):-]? )?\(?(?:bye|tb[acd]|empty|vacant|spielfrei|eronyero)\)?(?: 0)?"
 )
-_GONE = "withdrawn|withdrawals|cancell?ed|not (?:coming|playing)"
+_GONE = (
+    "withdr[ae]wn?|withdrawals|cancell?ed|refunded|not (?:coming|playing|attending)"
+    "|visszalepett|lemondta|iptal|cekildi|abgemeldet"
+)
 _WAITING = re.compile(
-    r"(?:wait(?:ing)?[ -]?list(?:ed)?|reserves|reserve list|standby|varolista|tartalekok|warteliste"
-    r"|yedek(?:ler| liste\w*)|bekleme listesi|liste d'attente|lista de espera"
+    r"(?:wait(?:ing)?[ -]?list(?:ed)?|waiting|reserves|reserve list|standby|varolista|tartalekok"
+    r"|warteliste|yedek(?:ler| liste\w*)|bekleme listesi|liste d'attente|lista de espera"
     rf"|{_GONE})(?: \(?\d+\)?)?"
 )
 _SECTION_WORD = r"(?:section|division|group|csoport|szekcio|kategori(?:a|si)?|grubu|gruppe|grupo)"
 _SECTION = re.compile(
     rf"(?:\S+ ){{1,3}}(?!group){_SECTION_WORD}|(?:[a-z]|open|\w*\d+) group"
     rf"|{_SECTION_WORD}:?(?: \S+){{1,3}}|open(?: [a-d])?|reserve"
-    r"|(?:u|under|over|sub)[ -]?\d{1,4}(?: girls| boys| open)?|k-\d\d?|premier|novice|juniors"
+    r"|(?:girls |boys )?(?:u|under|over|sub)[ -]?\d{1,4}(?:'?s)?(?: girls| boys| open)?|k-\d\d?"
+    r"|premier|novices?|juniors|major|minor|intermediate|challengers|beginners|girls|boys"
+    r"|(?:years?|grades?) \d\d?(?: ?[-/&] ?\d\d?)?"
 )
 _TEAM = re.compile(r"(?i)(?:team|csapat|takım) ?: ?(.+)")
 _DECORATION = "*_=#-–—[]: "
@@ -61,10 +68,11 @@ def begins_waiting_list(text: str) -> bool:
 
 def section_named(text: str) -> str | None:
     """The section that begins at a row such as `U1200 Section`, `== Open ==` or `Girls:`."""
-    name = re.sub(r" ?\(\d+(?: \w+)?\)$", "", text[:_LONGEST_HEAD].strip(_DECORATION))
+    name = re.sub(r" ?\((?:\d\d?|\d+ \w+)\)$", "", text[:_LONGEST_HEAD].strip(_DECORATION))
     if len(text) >= _LONGEST_HEAD or not name or begins_waiting_list(text):
         return None
-    if _SECTION.fullmatch(fold(name)) or (text.endswith(":") and not _TITLE.search(fold(name))):
+    is_usual = _SECTION.fullmatch(fold(without_remark(name)))
+    if is_usual or (text.endswith(":") and not _TITLE.search(fold(name))):
         return section_name(name)
     return None
 

@@ -12,6 +12,8 @@ from bot.text.folding import fold
 _OTHER_TITLES = {"MI": "IM", "MF": "FM", "GMI": "GM", "ГМ": "GM", "ММ": "IM", "МФ": "FM"}
 _MALE = "m|male|man|boy|b|h|e|erkek|ferfi|fiu|mannlich|homme|masculino?|hombre|м|муж"
 _FEMALE = "f|w|female|woman|girl|g|k|kadin|kiz|nő|lany|weiblich|femme|fem[ei]nino?|mujer|ж|жен"
+_AGE_GROUP = re.compile(r"(?:[gbw]?u|under)[ -]?(\d\d?)(?:'?s| ?[a-z]| girls| boys)?|(\d\d?) yas")
+_SHORT_YEAR = re.compile(r"((?:[0-2]?\d|3[01])[-/. ](?:\d\d?|[^\W\d]{3,9})[-/. ])(\d\d)")
 _DAY_AND_MONTH = re.compile(r"(\d\d?)([-/. ]+)(\d\d?)[-/. ]+(\d{4})")
 
 
@@ -40,9 +42,21 @@ def sex_in(text: str) -> str | None:
     return "m" if re.fullmatch(_MALE, word) else "f" if re.fullmatch(_FEMALE, word) else None
 
 
+def oldest_in_group(text: str) -> int | None:
+    """The greatest age in a group such as "U12", "Under 12s", "U12w" or the Turkish "12 Yaş"."""
+    found = _AGE_GROUP.fullmatch(fold(text[:30]))
+    return int(found[1] or found[2]) - 1 if found else None
+
+
+def with_century(text: str) -> str:
+    """Reads a year of two digits, at the end of a date, as spreadsheets do: 29 is 2029."""
+    found = _SHORT_YEAR.fullmatch(text)
+    return f"{found[1]}{20 if int(found[2]) < 30 else 19}{found[2]}" if found else text
+
+
 def is_day_first(column: Iterable[str]) -> bool | None:
     """Whether a column's dates put the day before the month, or None if nothing shows it."""
-    dates = [found for cell in column if (found := _DAY_AND_MONTH.match(cell))]
+    dates = [found for cell in column if (found := _DAY_AND_MONTH.match(with_century(cell)))]
     day_first = any(int(found[1]) > 12 for found in dates)
     month_first = any(int(found[3]) > 12 for found in dates)
     return day_first if day_first != month_first else None

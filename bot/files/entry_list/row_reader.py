@@ -48,7 +48,9 @@ class RowReader:
         self._unread: dict[Column, list[int]] = {}
         self._in_words: list[tuple[int, str]] = []
         self._spare_ratings = 0
-        self._years_only = False
+        self._years_only = self._short_years = False
+        self._statuses = [column for column in table if column.role is Role.STATUS]
+        self._statuses_used: set[int] = set()
         self._check_headings()
 
     def _check_headings(self) -> None:
@@ -63,6 +65,14 @@ class RowReader:
             return other_rows.is_empty_place(name) or other_rows.is_remark(name)
         rated = any(number_in(row.cell(column.place)) for column in self._ratings)
         return not rated and (row.width < 3 or not any(map(str.isalpha, row.text)))
+
+    def status(self, row: Row) -> str:
+        """The cell, if any, by which the player has withdrawn or is waiting for a place."""
+        for column in self._statuses:
+            if other_rows.begins_waiting_list(text := row.cell(column.place)):
+                self._statuses_used.add(column.place)
+                return text
+        return ""
 
     def entry(self, row: Row) -> Entry:
         name = self._name(row)
@@ -81,8 +91,10 @@ class RowReader:
         words = found.name.split()
         if self._family_first and len(words) == 2 and not found.details.family_name:
             details = Details(words[1], words[0]).updated(details)
+        age = values.get(Role.AGE) or values.get(Role.AGE_GROUP)
         return replace(
             found,
+            age=int(age) if age else None,
             details=found.details.updated(details),
             section=values.get(Role.SECTION),
             team=values.get(Role.TEAM),
@@ -119,9 +131,15 @@ class RowReader:
             case Role.FIDE_ID | Role.US_ID | Role.TITLE | Role.FEDERATION:
                 return personal.detail_in(role, text)
             case Role.BORN:
-                born, is_cut = personal.born_in(text, self._day_first)
+                born, is_cut = personal.born_in(personal.with_century(text), self._day_first)
                 self._years_only |= is_cut
+                self._short_years |= personal.with_century(text) != text
                 return born
+            case Role.AGE if years := re.match(r"[0-9]{1,2}\b", text):
+                return years[0]
+            case Role.AGE | Role.AGE_GROUP:
+                # A group such as "Open" or "Adult" sets no limit, which is no fault.
+                return str(personal.oldest_in_group(text) or "")
             case Role.SEX:
                 return personal.sex_in(text)
             case Role.SECTION:
@@ -135,12 +153,13 @@ class RowReader:
         layout, ratings = self._layout, self._ratings
         used = (*layout.name, *ratings)
         others = [c for c in self._table if c not in used and (c.heading or c.contents.cells)]
-        kept = [c.label for c in others if c in layout.details.values() and c.contents.cells]
+        ages = [layout.details[r] for r in (Role.AGE, Role.AGE_GROUP) if r in layout.details]
+        read = [c for c in others if c in layout.details.values() or c.place in self._statuses_used]
+        kept = [c.label for c in read if c.contents.cells and c not in ages]
         ignored = [
             column.label
             for column in others
-            if column not in layout.details.values()
-            and (column.heading or column.contents.numbers[:1] != [1])
+            if column not in read and (column.heading or column.contents.numbers[:1] != [1])
         ]
         said: list[Statement] = []
         if layout.name[0].role not in NAMES and (kept or ignored):
@@ -149,7 +168,7 @@ class RowReader:
             kept or ignored or len(ratings) > 1 or (self._header and not ratings[0].role)
         ):
             said.append(statements.EntryRatingColumn(ratings[0].label))
-        elif ignored:
+        elif ignored or ages:
             said.append(statements.EntryRatingColumnMissing())
         if self._spare_ratings:
             said.append(statements.EntrySpareRatings(self._spare_ratings, ratings[1].label))
@@ -157,6 +176,9 @@ class RowReader:
             said.append(statements.EntryRatingInWords(len(self._in_words), *self._in_words[0]))
         if kept:
             said.append(statements.EntryColumnsKept(tuple(kept)))
+        said += [statements.EntryAges(column.label) for column in ages]
+        if self._short_years:
+            said.append(statements.EntryShortYears(layout.details[Role.BORN].label))
         if self._years_only:
             said.append(statements.EntryBirthYearsOnly(layout.details[Role.BORN].label))
         for column, rows in self._unread.items():

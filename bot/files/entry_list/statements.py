@@ -186,6 +186,28 @@ class EntryBirthYearsOnly(Statement):
 
 
 @dataclass(frozen=True)
+class EntryShortYears(Statement):
+    heading: str
+
+
+@dataclass(frozen=True)
+class EntryAges(Statement):
+    heading: str
+
+
+@dataclass(frozen=True)
+class EntryAsides(Statement):
+    count: int
+    row: int
+    text: str
+
+
+@dataclass(frozen=True)
+class EntrySentTwice(Statement):
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class EntryWaitingList(Statement):
     count: int
     names: tuple[str, ...]

@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.files.entry_list import columns, lines, other_rows, statements
+from bot.files.entry_list import columns, lines, other_rows, side_by_side, statements
 from bot.files.entry_list.columns import Column, Layout
 from bot.files.entry_list.entries import Choices, Chosen, EntryList, Option, Row, excerpt
 from bot.files.entry_list.headings import NAMES, Role
@@ -40,6 +40,9 @@ def read_kept(text: str, chosen: Chosen) -> EntryList:
 def read(rows: Sequence[Row], chosen: Chosen) -> EntryList:
     """If a column is in doubt, the list has no entries, and its `choices` say which."""
     position = columns.find_header(rows)
+    if position is not None and (below := side_by_side.stacked(rows, position)):
+        rows = filled(below)
+        position = columns.find_header(rows)
     header = None if position is None else rows[position]
     start = _first_player(rows) if position is None else position + 1
     end = start + _before_footer(rows[start:])
@@ -70,7 +73,7 @@ def read(rows: Sequence[Row], chosen: Chosen) -> EntryList:
         if _is_filler(row, header) or reader.is_nobody(row):
             outline.skipped.append(row)
         else:
-            outline.add(reader.entry(row))
+            outline.add(reader.entry(row), reader.status(row))
     outline.skipped += rows[end:]
     can_differ = len(choices.names) > 1 or len(choices.ratings) > bool(layout.ratings)
     return replace(outline.entry_list(reader.notes()), choices=choices if can_differ else None)

@@ -1,4 +1,4 @@
-"""Tables without a separator: a block of `Name = ...` lines a player, or columns lined up."""
+"""Tables without a separator: a block of `Name = ...` lines a player, columns, or dashes."""
 
 import re
 from collections.abc import Sequence
@@ -10,6 +10,7 @@ from bot.files.entry_list.headings import NAMES, role_of
 
 _FIELD = re.compile(r"\s*([^=:,;\t]{1,60}?)\s*[=:](.*)", re.DOTALL)
 _HEADING = re.compile(r"\S+(?: \S+)*")
+_DASH = re.compile(" [-–—/] ")
 _MOST_KEYS = 60
 _WIDEST_TABLE = 400
 
@@ -60,6 +61,14 @@ def aligned(lines: Sequence[str]) -> list[Row] | None:
             if line
         ]
     return None
+
+
+def dashed(lines: Sequence[str]) -> list[Row] | None:
+    """The rows, if most are typed like `Ada - 1850 - Leeds`, with three parts or more."""
+    written = [(number, tidy(line)) for number, line in enumerate(lines, 1) if line.strip()]
+    rows = [Row(number, tuple(_DASH.split(line)[:_MOST_KEYS])) for number, line in written]
+    is_table = 1 < sum(row.width > 2 for row in rows) >= 0.8 * len(rows)
+    return rows if is_table else None
 
 
 def _cut(body: Sequence[str], start: int, end: int) -> int | None:

@@ -41,7 +41,7 @@ entry-columns-kept = I also read these columns: { $headings }.
 entry-cells-unread = Cells in “{ $heading }” that I could not read and left out: { $count }. The first is in row { $row }.
 entry-rating-in-words = Ratings given in words: { $count }, such as “{ $text }” in row { $row }. I took the number in each, if it had one.
 entry-birth-years-only = For some dates in “{ $heading }” I could not be sure of the day and month, so I kept only the year.
-entry-waiting = I left out the people under “{ $heading }” ({ $count }), beginning with { $names }.
+entry-waiting = I left out those listed as “{ $heading }” ({ $count }): { $names }.
 
 ## Choosing columns
 
@@ -57,3 +57,8 @@ import-column-options = You can also send the list again with `name_column=2 rat
 entry-sections = Sections in the list: { $names }.
 button-choose-columns = Choose other columns
 button-no-ratings = No ratings
+entry-short-years = Some dates in “{ $heading }” have a year of two digits. I took their last number as the year.
+entry-ages = The column “{ $heading }” helps only to choose a section. Prizes by age need years of birth.
+entry-asides = Lines with more than a name and a rating: { $count }. I left out the rest, such as “{ $text }” in row { $row }.
+entry-sent-twice = Listed more than once with the same date of birth or id, so I kept only the latest row: { $names }.
+button-add-undivided = Add without sections

@@ -41,7 +41,7 @@ entry-columns-kept = Ezeket az oszlopokat is beolvastam: { $headings }.
 entry-cells-unread = „{ $heading }” oszlop: { $count } cellát nem értettem, ezért kihagytam. Az első: { $row }. sor.
 entry-rating-in-words = { $count } értékszám szövegesen szerepel, például „{ $text }” ({ $row }. sor). Ahol volt benne szám, azt vettem.
 entry-birth-years-only = „{ $heading }” oszlop: néhány dátumnál nem volt biztos a hónap és a nap, ezért csak az évet őriztem meg.
-entry-waiting = „{ $heading }”: az ez alatt állókat ({ $count }) kihagytam. Az elsők: { $names }.
+entry-waiting = Kihagytam azokat, akiknél ez áll: „{ $heading }” ({ $count }): { $names }.
 
 ## Choosing columns
 
@@ -57,3 +57,8 @@ import-column-options = A listát újra is küldheted így: `name_column=2 ratin
 entry-sections = A lista csoportjai: { $names }.
 button-choose-columns = Más oszlopok választása
 button-no-ratings = Nincs értékszám
+entry-short-years = Néhány dátumban kétjegyű az évszám (oszlop: „{ $heading }”). Az utolsó számot vettem évnek.
+entry-ages = Ez az oszlop csak a csoport kiválasztásában segít: „{ $heading }”. A korcsoportos díjakhoz születési év kell.
+entry-asides = Sorok, amelyekben a néven és az értékszámon kívül más is áll: { $count }. A többit kihagytam, például ezt: „{ $text }” ({ $row }. sor).
+entry-sent-twice = Többször szerepel ugyanazzal a születési dátummal vagy azonosítóval, ezért csak az utolsó sort tartottam meg: { $names }.
+button-add-undivided = Hozzáadás csoportok nélkül

@@ -41,7 +41,7 @@ entry-columns-kept = Şu sütunları da okudum: { $headings }.
 entry-cells-unread = “{ $heading }” sütununda { $count } hücreyi okuyamadım ve atladım. İlki { $row }. satırda.
 entry-rating-in-words = { $count } reyting sözle yazılmış; örneğin { $row }. satırda “{ $text }”. İçinde sayı varsa onu aldım.
 entry-birth-years-only = “{ $heading }” sütunundaki bazı tarihlerde gün ile aydan emin olamadım; yalnızca yılı sakladım.
-entry-waiting = “{ $heading }” altındaki kişileri ({ $count }) eklemedim. İlk sıradakiler: { $names }.
+entry-waiting = “{ $heading }” olarak yazılanları almadım ({ $count }): { $names }.
 
 ## Choosing columns
 
@@ -57,3 +57,8 @@ import-column-options = Listeyi `name_column=2 rating_column=3` ile, komut satı
 entry-sections = Listedeki kategoriler: { $names }.
 button-choose-columns = Başka sütun seç
 button-no-ratings = Reyting yok
+entry-short-years = “{ $heading }” sütunundaki bazı tarihlerde yıl iki haneli. Son sayıyı yıl olarak aldım.
+entry-ages = “{ $heading }” sütunu yalnızca kategori seçmeye yarar. Yaş ödülleri için doğum yılı gerekir.
+entry-asides = Ad ve reytingden fazlasını içeren satır sayısı: { $count }. Gerisini almadım; örneğin { $row }. satırdaki “{ $text }”.
+entry-sent-twice = Aynı doğum tarihi ya da kimlik numarasıyla birden çok kez yazılmış, bu yüzden yalnızca son satırı aldım: { $names }.
+button-add-undivided = Kategorisiz ekle
