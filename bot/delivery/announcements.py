@@ -6,11 +6,10 @@ the right messages without asking for them.
 
 from collections.abc import Set
 from dataclasses import replace
-from datetime import timedelta
 from functools import partial
 
 from bot.chat.replies import Message
-from bot.delivery.mail import Mail
+from bot.delivery.mail import DIGEST_DELAY, Mail, Wording
 from bot.model.settings import texts_of
 from bot.model.tournament import Tournament
 from bot.storage.outbox import Post
@@ -19,14 +18,13 @@ from bot.views import game_times, history, notices
 from bot.views.posts import PostKind
 from bot.views.profiles import pairing_with_past
 from bot.views.reports import opponents_of_reporter
+from engine.decisions.arranging import lasts_days
 from engine.log import Action
 from engine.tournament.events.roster import Cause, PartnerInvited, StatusChanged
 from engine.tournament.games import Backing, Game, GameStatus, Round
 from engine.tournament.schedule import OwnPairings
 from engine.tournament.state import Status
 
-# Long enough for most opponents to have pressed their own button, and to gather the rest.
-CLAIMS_DELAY = timedelta(minutes=5)
 _NO_PAUSE = (Cause.ASKED, Cause.PLACE_FREE)
 
 
@@ -93,15 +91,17 @@ def _send_pairings(mail: Mail, tournament: Tournament, round_: Round) -> None:
     if tournament.state.autopilot.pairings is OwnPairings.NO:
         return
     wanting = {account.person for account in mail.club.accounts.values() if account.direct}
+    invites = bool(wanting) and not game_times.in_one_sitting(tournament)
     for player, label in tournament.labels.players.items():
         if label.person not in wanting or _awaits_link(tournament, round_, player):
             continue
         if round_.games_of(player) or round_.bye_of(player):
-            wording = partial(
+            wording: Wording = partial(
                 pairing_with_past, tournament, round_, player, mail.changes.past_scores
             )
-            invited = game_times.inviting(mail.club, tournament, round_, player, wording)
-            mail.tell_privately(tournament, label.person, tournament.name(player), invited)
+            if invites:
+                wording = game_times.inviting(mail.club, tournament, round_, player, wording)
+            mail.tell_privately(tournament, label.person, tournament.name(player), wording)
 
 
 def _awaits_link(tournament: Tournament, round_: Round, player: int) -> bool:
@@ -180,15 +180,20 @@ def _claimed(mail: Mail, tournament: Tournament, game: Game) -> None:
     if game.round < tournament.state.round_number:
         mail.tell_players(tournament, opponents_of_reporter(game), wording)
         return
+    digest = Post(PostKind.CLAIMS, game.round, fresh=True, since=tournament.log.head)
+    # Results that are days apart would each have a digest of their own.
+    scattered = lasts_days(tournament.state, game.round)
     chats = set()
     for player in opponents_of_reporter(game):
         person = tournament.person_of(player)
-        if not mail.tell_privately(tournament, person, tournament.name(player), wording):
-            chats |= {
-                chat for account in club.accounts_of(person) if (chat := club.chat_of(account))
-            }
-    digest = Post(PostKind.CLAIMS, game.round, fresh=True, since=tournament.log.head)
-    mail.post(tournament, digest, delay=CLAIMS_DELAY, chats=chats)
+        if mail.tell_privately(tournament, person, tournament.name(player), wording):
+            continue
+        for account in club.accounts_of(person):
+            if scattered:
+                mail.to_account_or_digest(tournament, account, wording, digest)
+            elif chat := club.chat_of(account):
+                chats.add(chat)
+    mail.post(tournament, digest, delay=DIGEST_DELAY, chats=chats)
 
 
 def _roster_news(mail: Mail, tournament: Tournament) -> None:

@@ -19,6 +19,9 @@ from bot.views.mentions import mentions
 
 Wording = Callable[[Words], Message]
 
+# Long enough for most opponents to have pressed their own button, and to gather the rest.
+DIGEST_DELAY = timedelta(minutes=5)
+
 
 @dataclass(frozen=True)
 class Mail:
@@ -113,6 +116,8 @@ class Mail:
             # There a player needs no account, and every message is in one stream.
             message = wording(self.club.words)
             self.to_chat(tournament, console, replace(message, blocks=(name, *message.blocks)))
+        elif person is not None and any(account.declined for account in accounts):
+            self.tell(tournament, {person: name}, wording)
         elif accounts:
             self.to_account_or_chat(tournament, accounts[0], name, wording)
 
@@ -130,6 +135,20 @@ class Mail:
             to = Address(account.platform, account.user, private=True)
             self._enqueue(tournament, to, Letter(page, fallback))
             fallback = None
+
+    def to_account_or_digest(
+        self, tournament: Tournament, account: Account, wording: Wording, digest: Post
+    ) -> None:
+        """Queues a private message, or else a mention in the group's next digest."""
+        if (chat := self.club.chat_of(account)) is None:
+            return
+        accounts = self.club.accounts_of(account.person)
+        if account.platform == CONSOLE or any(each.declined for each in accounts):
+            self.post(tournament, digest, delay=DIGEST_DELAY, chats=[chat])
+            return
+        message = pages(wording(self.club.words_of(account)))[0]
+        to = Address(account.platform, account.user, private=True)
+        self._enqueue(tournament, to, Letter(message, digest=(chat.id, digest)))
 
     def _post_once(self, event: int | None, to: Address, post: Post) -> None:
         row, fresh = (

@@ -20,7 +20,7 @@ from bot.chat.platform import (
 )
 from bot.chat.replies import Message
 from bot.delivery.follow_ups import follow_ups, split_mentions
-from bot.delivery.mail import Mail
+from bot.delivery.mail import DIGEST_DELAY, Mail
 from bot.model.club import Club, ClubChat
 from bot.model.prizes import entrants
 from bot.model.sections import load_event
@@ -151,6 +151,10 @@ class ChatSender:
         except Unreachable:
             if letter.fallback and (chat := club.chat(self._to.platform, letter.fallback[0])):
                 self._mail(club).to_chat(tournament, chat, letter.fallback[1])
+            if letter.digest and tournament:
+                group, digest = letter.digest
+                if chat := club.chat(self._to.platform, group):
+                    self._mail(club).post(tournament, digest, delay=DIGEST_DELAY, chats=[chat])
 
     async def _to_chat(
         self,

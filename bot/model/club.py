@@ -63,6 +63,8 @@ class Account:
     admin: bool = False
     direct: bool = False
     username: str = ""
+    # Without `direct`, news of their own game is still tried privately, unless they have said no.
+    declined: bool = False
 
 
 # Stands for the club's own page among the ids of tournaments.

@@ -24,7 +24,8 @@ async def load(database: Database, club_id: int, web_address: str = "") -> Club 
         f"SELECT {_PERSON} FROM members"
         " WHERE id IN (SELECT person FROM accounts WHERE club = ? AND NOT waiting)"
         " ORDER BY name",
-        "SELECT platform, user, person, chat, language, admin, direct, username FROM accounts"
+        "SELECT platform, user, person, chat, language, admin, direct, username, declined"
+        " FROM accounts"
         " WHERE club = ? AND NOT waiting ORDER BY 1",
         query("id, phase, parent", "tournaments"),
         publications.OF_CLUB,
@@ -191,7 +192,7 @@ def release_username(club: int, account: Account) -> Sql:
 def save_account(club: int, account: Account) -> Sql:
     return (
         "INSERT OR REPLACE INTO accounts (club, platform, user, person, chat, language, admin,"
-        " direct, username) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        " direct, username, declined) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (club, *astuple(account)),
     )
 

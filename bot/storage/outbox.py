@@ -11,15 +11,6 @@ from bot.storage.database import Database, Sql
 
 
 @dataclass(frozen=True)
-class Letter:
-    """A message worded when it was written."""
-
-    message: Message
-    # What to post in which group instead, should a private message not get through.
-    fallback: tuple[str, Message] | None = None
-
-
-@dataclass(frozen=True)
 class Post:
     """A message worded when it is delivered, from the tournament as it then stands."""
 
@@ -38,6 +29,17 @@ class Post:
     @property
     def key(self) -> str:
         return f"{self.kind} {self.number}"
+
+
+@dataclass(frozen=True)
+class Letter:
+    """A message worded when it was written."""
+
+    message: Message
+    # What to post in which group instead, should a private message not get through.
+    fallback: tuple[str, Message] | None = None
+    # Or the group, and the digest that then tells of it there.
+    digest: tuple[str, Post] | None = None
 
 
 Parcel = Letter | Post

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_datetime
@@ -14,11 +14,18 @@ from bot.text import markup
 from bot.text.wording import Words
 from bot.views import buttons, games
 from engine.decisions.arranging import arrangement, can_arrange, opponent
+from engine.time_control import parse
+from engine.tournament.events.play import RoundPaired
 from engine.tournament.games import Game, Round
 
 Wording = Callable[[Words], Message]
 
 _MOST_LISTED = 20
+_BLITZ_MINUTES = 10
+_MANY_TYPED_IN = 10
+# A shorter round was not played at all, but entered afterwards.
+_SHORTEST_ROUND = timedelta(minutes=5)
+_LONGEST_SITTING = timedelta(hours=12)
 
 
 def zone_of(club: Club, person: int | None) -> ZoneInfo:
@@ -73,6 +80,26 @@ def own_lines(
         yield words("when-asking", own=known.asked_by == player, name=name)
 
 
+def in_one_sitting(tournament: Tournament) -> bool:
+    """Whether a round without a date seems to be played at once. /when works even so."""
+    state = tournament.state
+    if state.dates.of(state.round_number):
+        return False
+    time = state.settings.time
+    if time and not state.settings.online and parse(time).minutes_per_player <= _BLITZ_MINUTES:
+        return True
+    typed_in = sum(tournament.person_of(player) is None for player in state.players)
+    if typed_in > max(_MANY_TYPED_IN, len(state.players) / 2):
+        return True
+    pairings = (
+        action.at
+        for action in reversed(tournament.log.live())
+        if any(isinstance(event, RoundPaired) for event in action.events)
+    )
+    latest, before = next(pairings, None), next(pairings, None)
+    return bool(latest and before and _SHORTEST_ROUND <= latest - before < _LONGEST_SITTING)
+
+
 def inviting(
     club: Club, tournament: Tournament, round_: Round, player: int, pairing: Wording
 ) -> Wording:
@@ -84,7 +111,7 @@ def inviting(
         return replace(
             message,
             blocks=(*message.blocks, _opponent_line(words, club, tournament, own[0], player)),
-            buttons=(*message.buttons, tuple(round_row(words, tournament, own))),
+            buttons=(*message.buttons, tuple(_arranging_row(words, tournament, own[0]))),
         )
 
     return wording if own else pairing
@@ -109,8 +136,12 @@ def _opponent_line(
 def round_row(words: Words, tournament: Tournament, games_: Sequence[Game]) -> list[Button]:
     """The buttons beside a round's result buttons. The game is found from who presses."""
     game = next((each for each in games_ if can_arrange(tournament.state, each)), None)
-    if game is None:
+    if game is None or (not any(each.postponed for each in games_) and in_one_sitting(tournament)):
         return []
+    return _arranging_row(words, tournament, game)
+
+
+def _arranging_row(words: Words, tournament: Tournament, game: Game) -> list[Button]:
     suggest = buttons.maker(words, tournament)("suggest", "when", do="suggest", round=game.round)
     return [suggest, no_show(words, tournament, game)]
 

@@ -38,6 +38,11 @@ class AlreadyOffered(Refusal):
 
 
 @dataclass
+class AlreadyAgreed(Refusal):
+    other: int
+
+
+@dataclass
 class TimeNotOnOffer(Refusal):
     pass
 
@@ -62,10 +67,14 @@ def opponent(game: Game, player: int) -> int:
 
 def players_choose_time(state: TournamentState, round_number: int) -> bool:
     """Whether the round lasts for days or has no date, so that opponents agree when to play."""
-    before, own, after = (state.dates.of(round_number + step) for step in (-1, 0, 1))
-    if own is None:
+    if state.dates.of(round_number) is None:
         # Checking in means that everyone is in one place.
         return not state.settings.check_in
+    return lasts_days(state, round_number)
+
+
+def lasts_days(state: TournamentState, round_number: int) -> bool:
+    before, own, after = (state.dates.of(round_number + step) for step in (-1, 0, 1))
     gaps = [end - start for start, end in ((before, own), (own, after)) if start and end]
     if isinstance(state.autopilot.deadline, timedelta):
         gaps.append(state.autopilot.deadline)
@@ -89,6 +98,8 @@ def offer(
     known, other = arrangement(state, game), opponent(game, player)
     if known.offered_by == other and (shared := [t for t in wanted if t in known.offers]):
         return agree(state, game, player, shared[0])
+    if wanted == (known.agreed,):
+        raise AlreadyAgreed(other)
     if known.offered_by == player and known.offers == wanted:
         raise AlreadyOffered(other)
     return [TimesOffered(game.round, player, other, wanted, now.replace(microsecond=0))]

@@ -110,17 +110,19 @@ async def me(call: Call, arguments: MeArguments) -> Reply:
 
 
 async def _set_preferences(call: Call, arguments: MeArguments) -> Reply:
-    direct = call.caller.account.direct if arguments.messages is None else arguments.messages
+    account, wanted = call.caller.account, arguments.messages
+    if wanted is not None:
+        account = replace(account, direct=wanted, declined=not wanted)
     person = replace(call.caller.person, language=arguments.language or call.caller.person.language)
-    call.save_caller(person, replace(call.caller.account, direct=direct))
+    call.save_caller(person, account)
     words = words_for(arguments.language) if arguments.language else call.words
     told = [words("language-set")] if arguments.language else []
     if arguments.timezone:
         told.append(await own_zone.save_zone(call, arguments.timezone, "timezone"))
-    if arguments.messages is not None:
-        told.append(words("messages-set", on=direct))
+    if wanted is not None:
+        told.append(words("messages-set", on=wanted))
     # A Telegram bot may write only to those who have written to it.
-    needs_opening = arguments.messages and not call.update.chat.whispers
+    needs_opening = wanted and not call.update.chat.whispers
     opening = [StartButton(words("button-open-chat"), call.club.key)] if needs_opening else []
     reply = answers.reply(*told, buttons=[opening])
     return reply if opening else replace(reply, private=True)

@@ -7,6 +7,7 @@ did-postponement-refused = The request of { $other } to postpone round { $round 
 did-postponement-granted = The request of { $player } to postpone round { $round } was granted.
 too-many-times = Offer at most { $most } times at once.
 already-offered = Your offer has been sent. It is now for { $other } to answer.
+already-agreed = You and { $other } have agreed on that time already.
 time-not-on-offer = That time is not on offer any more.
 already-asked = You have already asked. { $other } or an organiser can grant it.
 nobody-asked = No request to postpone this game is waiting for an answer.

@@ -7,6 +7,7 @@ did-postponement-refused = { $other } halasztási kérését elutasították ({ 
 did-postponement-granted = { $player } halasztási kérését elfogadták ({ $round }. forduló).
 too-many-times = Egyszerre legfeljebb { $most } időpontot ajánlhatsz.
 already-offered = Az ajánlatodat elküldtem. Most { $other } válaszát várjuk.
+already-agreed = Ebben az időpontban már megegyeztetek: { $other } is elfogadta.
 time-not-on-offer = Ez az időpont már nincs az ajánlatban.
 already-asked = Már kérted. { $other } vagy egy szervező fogadhatja el.
 nobody-asked = Ehhez a játszmához nincs válaszra váró halasztási kérés.

@@ -7,6 +7,7 @@ did-postponement-refused = { $other } adlı oyuncunun erteleme isteği reddedild
 did-postponement-granted = { $player } adlı oyuncunun erteleme isteği kabul edildi ({ $round }. tur).
 too-many-times = Bir seferde en çok { $most } zaman önerebilirsin.
 already-offered = Önerin gönderildi. Şimdi { $other } yanıt verecek.
+already-agreed = { $other } ile bu zamanda zaten anlaştınız.
 time-not-on-offer = Bu zaman artık önerilenler arasında değil.
 already-asked = Zaten istedin. { $other } ya da bir organizatör kabul edebilir.
 nobody-asked = Bu oyun için yanıt bekleyen bir erteleme isteği yok.

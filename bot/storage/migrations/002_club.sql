@@ -45,6 +45,8 @@ ALTER TABLE accounts ADD waiting INTEGER NOT NULL DEFAULT 0;
 -- The name after the @, as last seen. A member who was mentioned before they ever wrote has "@name"
 -- as `user`.
 ALTER TABLE accounts ADD username TEXT NOT NULL DEFAULT '';
+-- They have said that they want no private messages, which is more than not having asked for them.
+ALTER TABLE accounts ADD declined INTEGER NOT NULL DEFAULT 0;
 
 -- For finding the post that somebody replies to.
 CREATE INDEX posts_by_message ON posts (platform, chat, message);

@@ -1,6 +1,9 @@
 """Arranging a game. The clock starts on Monday 10 March 2031, at 12:00 UTC."""
 
-from tests.club import ORGANISER, bare, private_chat
+import pytest
+
+from bot.chat.platform import Obstacle, Unreachable
+from tests.club import ORGANISER, Shown, bare, private_chat
 
 WEEKLY = "/schedule start=now every=week autopilot=yes"
 
@@ -155,3 +158,63 @@ async def test_an_agreement_survives_export_and_import(club):
     await club.do("/import", file=(file.name, file.content))
     assert (await club.tournament(2)).state.arrangements == before
     assert [str(each.agreed) for each in before.values()] == ["2031-03-11 19:00:00+00:00"]
+
+
+async def test_the_agreed_time_is_not_offered_again(club):
+    white, black = (await weekly(club))[1]
+    await club.say(white, "/when thu 20:00")
+    await club.say(black, "/when thu 20:00")
+    assert "already" in (await club.refused(black, "/when thu 20:00")).text
+
+
+async def test_a_weekly_result_is_told_privately_unless_that_is_declined_or_fails(club):
+    boards = await weekly(club, players=6)
+    (_, reached), (_, declining), (_, closed) = boards.values()
+    await club.say(declining, "/me messages=no")
+    await club.restart()
+    club.platform.faults[closed] = Unreachable(Obstacle.REMOVED)
+    posts = len(club.posts().messages)
+
+    await club.press(boards[1][0], "I won")
+    await club.wait(minutes=10)
+    assert "has reported your game" in last(club, reached).text
+    assert len(club.posts().messages) == posts
+
+    for board in 2, 3:
+        await club.press(boards[board][0], "I won")
+    await club.wait(minutes=10)
+    [digest] = (each for each in club.posts(since=posts).messages if "count already" in each.text)
+    assert sorted(Shown([digest]).pings) == sorted([declining, closed])
+    assert not club.posts(declining).messages
+
+
+async def test_an_offer_goes_to_the_group_for_one_who_wants_no_private_messages(club):
+    white, black = (await weekly(club))[1]
+    await club.say(black, "/me messages=no")
+    await club.say(white, "/when thu 20:00")
+    assert not club.posts(black).messages
+    assert club.posts(since=-1).pings == [black]
+
+
+@pytest.mark.parametrize(
+    ("settings", "typed_in", "round_lasts", "invited"),
+    [
+        ("", 0, {"days": 7}, [True, True]),
+        ("", 0, {"minutes": 50}, [True, False]),
+        ("time=5+3", 0, {"minutes": 20}, [False, False]),
+        ("", 12, {"hours": 1}, [False, False]),
+    ],
+)
+async def test_rounds_without_dates_invite_times_unless_they_are_played_in_one_sitting(
+    club, settings, typed_in, round_lasts, invited
+):
+    await club.open(4, f"rounds=3 {settings}")
+    if typed_in:
+        await club.do("/add " + ", ".join(f"Child {chr(65 + n)}" for n in range(typed_in)))
+    seen = []
+    for _ in range(2):
+        await club.do("/pair")
+        seen.append("Suggest a time" in club.posts(since=-1).buttons)
+        await club.wait(**round_lasts)
+        await club.play_round()
+    assert seen == invited
