@@ -10,6 +10,7 @@ from bot.commands.organisers.desk import read_slips
 from bot.commands.organisers.draft_words import read_change
 from bot.commands.registry import COMMANDS
 from bot.text import names
+from bot.text.phrases.errands import Errand, errand
 from bot.text.wording import Words
 
 _NAMES = {command.name: command.name for command in COMMANDS}
@@ -52,6 +53,7 @@ READERS: tuple[Reader, ...] = (
     plain_words.doubtful_result,
     plain_words.doubtful_time,
     read_plain_question,
+    plain_words.look_up,
     _mistyped_command,
 )
 
@@ -63,7 +65,13 @@ async def line_for(heard: Heard) -> str | None:
     return None
 
 
-def not_understood(words: Words, *, has_club: bool) -> Question:
+def not_understood(words: Words, text: str, *, has_club: bool) -> Question:
+    """Offers what the text seems to ask for, as a guess must change nothing by itself."""
+    guess = errand(text) if has_club else None
+    if guess not in (None, Errand.COURTESY):
+        button = command_line.button(words(f"button-errand-{guess}"), str(guess))
+        return Question(words("errand-meant"), [[button]])
     shown = ("me", "standings", "help") if has_club else ("help",)
     buttons = [command_line.button(words(f"button-{name}"), name) for name in shown]
-    return Question(words("not-understood", club=has_club), [buttons])
+    said = words("courtesy") if guess else words("not-understood", club=has_club)
+    return Question(said, [buttons])

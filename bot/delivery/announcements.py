@@ -177,12 +177,18 @@ def _is_corrected(old: Game, game: Game, own: Set[int]) -> bool:
 def _claimed(mail: Mail, tournament: Tournament, game: Game) -> None:
     club = mail.club
     wording = partial(notices.claim, tournament=tournament, game=game)
+    # Results that are days apart would each have a post of their own in the group.
+    scattered = lasts_days(tournament.state, game.round)
+    if game.round < tournament.state.round_number and scattered:
+        for player in opponents_of_reporter(game):
+            mail.tell_one(
+                tournament, tournament.person_of(player), tournament.name(player), wording
+            )
+        return
     if game.round < tournament.state.round_number:
         mail.tell_players(tournament, opponents_of_reporter(game), wording)
         return
     digest = Post(PostKind.CLAIMS, game.round, fresh=True, since=tournament.log.head)
-    # Results that are days apart would each have a digest of their own.
-    scattered = lasts_days(tournament.state, game.round)
     chats = set()
     for player in opponents_of_reporter(game):
         person = tournament.person_of(player)

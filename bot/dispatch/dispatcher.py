@@ -184,7 +184,7 @@ class Dispatcher:
         if line is None and not update.overheard:
             if known and (club := await self._store.club(known[0])):
                 request.words = own_words(club, update)
-            raise readers.not_understood(request.words, has_club=bool(known))
+            raise readers.not_understood(request.words, heard.text, has_club=bool(known))
         return line
 
     async def _clubs_of(self, update: Update, club_id: int | None) -> list[int]:

@@ -149,4 +149,4 @@ async def test_seven_weeks_in_which_nobody_types_a_command(tmp_path, monkeypatch
         players_taps = season.taps.total() - season.taps["Olga"]
         print(f"taps: {dict(season.taps)}; group posts: {[len(each) for each in posts]}")
         assert (setting_up, season.taps["Olga"], players_taps) == (5, 6, 57)
-        assert [len(each) for each in posts] == [24, 23]
+        assert [len(each) for each in posts] == [23, 23]

@@ -73,6 +73,10 @@ def _tokens(text: str) -> list[str]:
     text = re.sub(r"(?<![^\s;:])([-+=]|1/2|0) ?: ?([-+=]|1/2|0)(?![^\s;])", r"\1-\2", text)
     english = meanings("white", "black", "board", "round")
     text = re.sub("[a-z]+", lambda word: english.get(word[0], word[0]), text)
+    # Hungarian and Turkish put the number first: "3. tábla", "3-as tábla", "3. masa".
+    text = re.sub(r"(^|; ?)([0-9]+)(?:\.|-[aeo]s)? board\b(?! [0-9]+(?:$|;))", r"\1b\2", text)
+    text = re.sub(r"\b(?:on|at) (?=board [0-9])", "", text)
+    text = re.sub(r"\b(1-0|0-1|0-0) ?(?:ff?|forfeit)\b", r"\1f", text)
     text = re.sub(r"\b(board|round) (?=[0-9])", lambda label: label[1][0], text)
     text = re.sub(r"\b(white|black) (?:wins|won)\b", r"\1", text)
     return [token for token in re.split(r"[\s;:]+", text) if token not in ("", "i")]
@@ -118,7 +122,7 @@ def read_points(text: str) -> list[Typed]:
     text = re.sub(r"(?<=[0-9]) ?=(?=[\s,;]|$)", " =", text)
     text = re.sub(r"(?<=[0-9] )0,5\b(?![-:]| [01=])", "0.5", text)
     tokens = _tokens(text)
-    known = _outcomes() | {"1": Result.WHITE_WINS, "0": Result.BLACK_WINS}
+    known = _outcomes() | {"1": Result.WHITE_WINS, "0": Result.BLACK_WINS, "x": Result.DRAW}
     pairs = list(zip(map(_board, tokens[::2]), map(known.get, tokens[1::2]), strict=False))
     found = [Typed(outcome, board) for board, outcome in pairs if board and outcome]
     return found if 2 * len(found) == len(tokens) else []

@@ -1,6 +1,7 @@
 """The readers for what players write about their own game: a result, a time, a time zone."""
 
 from contextlib import suppress
+from functools import partial
 
 from bot.chat import command_line
 from bot.commands.anyone import named_results, said_result
@@ -9,8 +10,9 @@ from bot.commands.common.heard import Heard
 from bot.model.club import Club, Phase
 from bot.model.tournament import Tournament
 from bot.storage import replied_posts
+from bot.text import cities
 from bot.text.folding import fold
-from bot.text.phrases import requests, results, times
+from bot.text.phrases import errands, requests, results, times
 from bot.text.phrases.requests import Wish
 from bot.text.vocabulary import meanings
 from bot.text.zones import read_zone
@@ -111,7 +113,13 @@ async def doubtful_result(heard: Heard) -> str | None:
     if found:
         return _result_line(due or found)
     # The command says why there is no game to report.
-    return "result" if results.read(heard.text, results.Seat()) else None
+    if results.read(heard.text, results.Seat()):
+        return "result"
+    awaits_slips = (
+        organises(heard, club) and tournament.state.open_games()
+        for club, tournament, _ in await entries(heard)
+    )
+    return "result" if not answer and any(awaits_slips) else None
 
 
 async def _ruling(heard: Heard) -> str | None:
@@ -163,7 +171,7 @@ async def clear_time(heard: Heard) -> str | None:
         for known in [arrangement(tournament.state, game)]
         if known.offered_by not in (None, player) or (known.asking and known.asked_by != player)
     ]
-    if wish in (Wish.YES, Wish.NO):
+    if wish in (Wish.YES, Wish.NO) or requests.offer_chosen(heard.text) is not None:
         return _line("when", awaited, time=heard.text) if awaited else None
     if wish is None:
         club, tournament, _, player = pairings[0]
@@ -191,6 +199,19 @@ async def time_zone(heard: Heard) -> str | None:
         return None
     place, certain = found
     if not certain:
-        with suppress(Refusal):
-            certain = bool(read_zone(place))
+        # "I am in" also begins other sentences, so only a place that is known will do.
+        certain = await _is_place(heard, place)
     return command_line.write("timezone", {"name": place or None}) if certain else None
+
+
+async def _is_place(heard: Heard, text: str) -> bool:
+    with suppress(Refusal):
+        return bool(read_zone(text))
+    search = partial(cities.find_city, text)
+    return (await heard.services.workers.run(search, long=True, club=heard.clubs[0])).sure
+
+
+async def look_up(heard: Heard) -> str | None:
+    """Reads a question such as "who do I play?"."""
+    errand = None if heard.in_group or not heard.clubs else errands.errand(heard.text)
+    return errand if errand in errands.LOOK_UPS else None

@@ -22,7 +22,7 @@ from bot.model.agenda import deadline
 from bot.model.club import Role
 from bot.model.tournament import Tournament
 from bot.text.folding import clipped
-from bot.text.phrases.requests import Wish, wish
+from bot.text.phrases.requests import Wish, offer_chosen, wish
 from bot.text.phrases.times import read_times
 from bot.views import arranging as views
 from bot.views import game_times, games
@@ -148,6 +148,10 @@ def _out_of_the_group(call: Call, own: OwnGame, message: Message) -> Reply:
 
 def _typed(call: Call, own: OwnGame, text: str) -> Reply:
     words, until, state = call.words, _until(own), own.tournament.state
+    if (chosen := offer_chosen(text)) is not None and own.known.offered_by == own.other:
+        if chosen >= len(own.known.offers):
+            return Reply((views.card(words, own),))
+        return _offer(call, own, [own.known.offers[chosen]])
     match wish(text):
         case Wish.POSTPONE:
             return ask_to_postpone(call, own)

@@ -19,8 +19,9 @@ greeting =
     An administrator starts with Set up, which takes a minute. Players then only tap buttons.
     `/rounds 24 G/30 d5 weekend` plans an event, and `/help` lists the rest.
 greeting-private =
-    Hello! I run chess tournaments. Add me to your club's group, and tap Set up there.
-    Here you can report results, see `/me`, or plan an event: `/rounds 24 G/30 d5 weekend`.
+    Hello! I run chess tournaments.
+    Playing in one? Write “I won” here, or see your game with `/me`.
+    Organising? Add me to your club's group and tap Set up there, or plan first: `/rounds 24 G/30 d5 weekend`.
 
 ## Buttons. At most 40 characters, and the fewer the better.
 

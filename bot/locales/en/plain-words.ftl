@@ -4,3 +4,9 @@ not-understood = { $club ->
     }
 button-me = My game
 button-help = Help
+errand-meant = Nothing has changed yet. If this is what you mean, tap it:
+courtesy = At your service. Write “I won” after your game, or tap a button.
+button-errand-bye = Miss the next round
+button-errand-withdraw = Leave the tournament
+button-errand-undo = Take back my last action
+button-errand-register = Join the tournament

@@ -19,8 +19,9 @@ greeting =
     Egy adminisztrátor a Beállítás gombbal egy perc alatt elindít egyet. A játékosoknak elég a gombokat nyomni.
     Tervezéshez: `/rounds 24 G/30 d5 weekend`. A többi parancs: `/help`.
 greeting-private =
-    Szia! Sakkversenyeket vezetek. Vegyél fel a klubod csoportjába, és ott nyomd meg a Beállítás gombot.
-    Itt eredményt jelenthetsz, megnézheted a játszmáidat (`/me`), vagy versenyt tervezhetsz: `/rounds 24 G/30 d5 weekend`.
+    Szia! Sakkversenyeket vezetek.
+    Játszol? Ide írhatod, hogy „nyertem”, a játszmádat pedig a `/me` mutatja.
+    Szervezel? Vegyél fel a klubod csoportjába, és ott nyomd meg a Beállítás gombot, vagy előbb tervezz: `/rounds 24 G/30 d5 weekend`.
 
 ## Buttons. At most 40 characters, and the fewer the better.
 

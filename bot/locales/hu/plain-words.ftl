@@ -4,3 +4,9 @@ not-understood = { $club ->
     }
 button-me = A játszmám
 button-help = Súgó
+errand-meant = Még semmi sem változott. Ha erre gondoltál, koppints rá:
+courtesy = Állok rendelkezésedre. A játszmád után írd azt, hogy „nyertem”, vagy koppints egy gombra.
+button-errand-bye = Kihagyom a következő fordulót
+button-errand-withdraw = Visszalépek a versenytől
+button-errand-undo = Visszavonom az utolsó műveletem
+button-errand-register = Nevezek a versenyre

@@ -19,8 +19,9 @@ greeting =
     Bir yönetici Kurulum düğmesiyle bir dakikada turnuva açar. Oyuncular yalnızca düğmelere basar.
     `/rounds 24 G/30 d5 weekend` turnuva planlar, `/help` diğer komutları listeler.
 greeting-private =
-    Merhaba! Satranç turnuvası yönetirim. Beni kulübünüzün grubuna ekleyin ve orada Kurulum düğmesine basın.
-    Burada sonuç bildirebilir, `/me` ile durumunuza bakabilir ya da turnuva planlayabilirsiniz: `/rounds 24 G/30 d5 weekend`.
+    Merhaba! Satranç turnuvası yönetirim.
+    Oynuyor musun? Buraya “kazandım” yaz ya da `/me` ile oyununa bak.
+    Düzenliyor musun? Beni kulübünün grubuna ekle ve orada Kurulum düğmesine bas ya da önce planla: `/rounds 24 G/30 d5 weekend`.
 
 ## Buttons
 

@@ -4,3 +4,9 @@ not-understood = { $club ->
     }
 button-me = Oyunum
 button-help = Yardım
+errand-meant = Henüz hiçbir şey değişmedi. Bunu demek istediysen dokun:
+courtesy = Buradayım. Oyunundan sonra “kazandım” yaz ya da bir düğmeye dokun.
+button-errand-bye = Sonraki tura katılmayacağım
+button-errand-withdraw = Turnuvadan çekiliyorum
+button-errand-undo = Son işlemimi geri al
+button-errand-register = Turnuvaya katıl

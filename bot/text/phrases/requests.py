@@ -37,13 +37,21 @@ _WHOLE = {
         r"|(?:can we )?reschedule|idopontot ajanlok|idopont|masik idopont|zaman oner|baska zaman"
     ),
 }
+_ORDINALS = {
+    0: "first|1st|elso|ilki?|birinci(?:si)?",
+    1: "second|2nd|masodik|ikinci(?:si)?",
+    2: "third|3rd|harmadik|ucuncu(?:su)?",
+    -1: "last|latter|utolso|utobbi|sonuncu(?:su)?",
+}
+_ASSENT = "(?:yes|ok|works|for me|(?:is )?(?:good|fine)|legyen|nekem|jo|bana|olur|uyar|uygun|olsun)"
 _ABOUT_ARRANGING = re.compile(
     r"^(?:when|what time)\b.*\b(?:play|playing|game)\b|postpon|reschedul|\bmikor\b.*\b(?:jat|parti)"
     r"|halas[sz]|\bne zaman\b.*\b(?:oyn|oyun|mac)|\b(?:oyun|mac)\w* ne zaman|ertele|^when$"
 )
 _ZONE = re.compile(
     r"(?:(?:set |change )?(?:my )?time ?zone(?: is| to)?|(?:az )?idozona(?:m)?|saat dilimi(?:m)?)"
-    r"(?::? (?P<named>.+))?|(?:i am|im|i live) in (?P<city>.+)"
+    r"(?::? (?P<named>.+))?"
+    r"|(?:i am|im|i live) in (?P<city>.+)|(?P<inflected>\w+) (?:elek|lakom|yasiyorum|oturuyorum)"
 )
 
 
@@ -58,7 +66,20 @@ def wish(text: str) -> Wish | None:
     return Wish.SHOW if _ABOUT_ARRANGING.search(words) else None
 
 
+def offer_chosen(text: str) -> int | None:
+    """Returns the index of the time that "the second one" or "az első jó" picks."""
+    words = " ".join(re.findall(r"\w+", _POLITE.sub("", fold(text[:_LONGEST_TEXT]))))
+    for index, ordinal in _ORDINALS.items():
+        chosen = rf"(?:the |az? )?(?:{ordinal})(?: one| option| time)?"
+        if re.fullmatch(rf"(?:{_ASSENT} )*{chosen}(?: {_ASSENT})*", words) and "?" not in text:
+            return index
+    return None
+
+
 def zone_named(text: str) -> tuple[str, bool] | None:
     """Returns the place in "my time zone is Istanbul", and whether a zone is certainly meant."""
     found = _ZONE.fullmatch(fold(text[:_LONGEST_TEXT]).replace("'", "").strip(" .!?"))
-    return found and (found["named"] or found["city"] or "", not found["city"])
+    if found is None:
+        return None
+    city = found["city"] or found["inflected"]
+    return found["named"] or city or "", not city

@@ -167,7 +167,7 @@ HUNGARIAN = Language(
         {
             Told.WIN: (
                 "(?:meg)?nyertem|(?:le)?gyoztem|(?:meg|el)vertem|bemattoltam|gyozelem"
-                "|sikerult (?:meg)?(?:nyernem|gyoznom|vernem)"
+                "|mattot adtam|sikerult (?:meg)?(?:nyernem|gyoznom|vernem)"
             ),
             Told.LOSS: (
                 "(?:el)?veszi?tettem|kikaptam|feladtam|vereseg|mattot kaptam|megvert engem"
@@ -228,5 +228,5 @@ RESULT_WORD = (
     r"|victory|defeat\w*|\w*mated?|no ?show\w*|(?:show|turn)\w* up|(?:didnt|not|never) show\w*"
     r"|(?:meg)?nyer\w*|(?:le)?gyoz\w+|(?:el)?vesz[it]\w+|kikap\w+|megver\w+|remi(?:z\w+|t)?"
     r"|dontetlen\w*|felad\w+|jott|kazan\w+|kaybe\w+|yen(?:di|il|e|me)\w*|beraber[el]\w*|gelme\w+"
-    r"|[01]-[01]|1/2)\b"
+    r"|wonn+|flagged|got me|matt\w*|buktam|maci (?:aldim|verdim)|[01]-[01]|1/2)\b"
 )

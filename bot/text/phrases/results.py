@@ -211,6 +211,7 @@ def _score_with_names(sentence: str, seat: Seat) -> Told | None:
         return None
     score = _SCORES[found[0]]
     shape = re.sub(r"\b(?:me|i|en)\b", "ME", sentence.replace(found[0], "S"))
+    shape = re.sub(r"^S (?:nekem|ide|a javamra|benim)$", "S to ME", shape)
     shape = re.sub(r"\b(?:vs|v|versus|against)\b", "vs", shape)
     if re.fullmatch(r"(?:it was |it ended |ended )?S(?: lett| bitti)?", shape):
         return _from_seat(score, seat)

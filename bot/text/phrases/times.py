@@ -18,6 +18,7 @@ _ASIDES = re.compile(
     r"|i (?:suggest|propose|am|prefer)|im|are you|would|does|is|play|do|make|free|available|maybe"
     r"|either|works?|suits?|for (?:me|you)|ok|okay|fine|good|yes|sure|then|please|hi|hey|around"
     r"|oclock|in the|instead|be|mit szol(?:sz|nal)|legyen|jatsszunk|jatszhatunk|nekem|neked|jo"
+    r"|az?(?= [a-z]{2})"
     r"|lenne|megfelel|raerek|raersz|esetleg|szia|igen|akkor|oynayalim|oynayabilir(?:im)?|miyiz"
     r"|bana|sana|benim icin|uyar|uygun(?:um)?|olur|olsun|nasil|m[iu]|musaitim|tamam|evet|selam)\b"
 )
@@ -31,6 +32,17 @@ _BARE_HOUR = re.compile(
 )
 _NEXT_WEEK = "nextweek"
 _CLOCK = r"\d\d?(?:[:.]\d\d)?"
+# From two o'clock on, as "one" is also another word.
+_HOUR_WORDS = {
+    word: str(hour)
+    for words in (
+        "two three four five six seven eight nine ten eleven",
+        "ketto harom negy ot hat het nyolc kilenc tiz tizenegy",
+        "iki uc dort bes alti yedi sekiz dokuz",
+    )
+    for hour, word in enumerate(words.split(), 2)
+}
+_HOUR_WORD = rf"\b({'|'.join(_HOUR_WORDS)})(?=(?:kor|[dt][ae])?\b)"
 _REWORDED: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (
         r"\b(?:bu aksam|bu gece|ma este|this (?:evening|afternoon)|toni(?:ght|te))\b",
@@ -40,6 +52,11 @@ _REWORDED: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\b(?:(?:the )?day after tomorrow|obur gun|yarindan sonra)\b", "holnaputan"),
     (r"\b(?:next week|jovo(?: het(?:en)?)?|haftaya|gelecek hafta)\b", _NEXT_WEEK),
     (r"\bgelecek\b", "next"),
+    # This follows the words for next week, in which "hét" is no seven.
+    (_HOUR_WORD, lambda found: _HOUR_WORDS[found[1]]),
+    (r"\b(?:delben|oglen)\b", "12:00"),
+    (r"\bcsut\b", "csutortok"),
+    (r"\b(\d\d?) (ora|perc|saat|dakika|dk) (?:mulva|sonra)\b", r"in \1 \2"),
     (r"(?<=[\dm]) ?ish\b", ""),
     (r"\bhalf (?:past )?(\d\d?)\b|\b(\d\d?) bucuk(?:ta)?\b", r"\1\2:30"),
     (r"\bquarter past (\d\d?)\b", r"\1:15"),
@@ -52,6 +69,12 @@ _WINDOW = re.compile(
     rf"(?:^|(?<=[a-z] ))(?:(?:any ?time )?(?:after|from) )?(?P<start>{_CLOCK})(?P<half> ?[ap]m)?"
     rf"(?:(?: ?-(?:tol )? ?|tol | (?:to|till?|until) )(?P<end>{_CLOCK})(?P<end_half> ?[ap]m)?"
     r"(?:-?ig| arasi| kozott)?| onwards?|-?tol|(?: ora)? utan|[dt][ae]n (?:sonra|itibaren))?$"
+)
+_COUNTER_OFFER = re.compile(
+    r"(?:sorry|bocsi?|no|nem|hayir)?,? ?(?:(?:i )?(?:cant|cannot|not)\b(?P<refused>[^,;]+?)"
+    r"|(?P<ended>[^,;]+?) (?:doesnt work|is no good|is bad|i cant|nem jo|nem erek ra|olmaz|uymaz))"
+    r"(?:[,;.] ?| (?=but|de |ama ))(?P<turn>(?:but|how about|what about|de|inkabb|ama) )?"
+    r"(?P<offer>\D.+)"
 )
 # Nobody suggests a game before nine in the morning without saying so.
 _FIRST_MORNING_HOUR = 9
@@ -110,14 +133,28 @@ def _days() -> set[str]:
 def _parts(text: str) -> list[str]:
     text = text.replace("\n", ";").replace("–", "-")
     folded = re.sub(r"[^a-z0-9 ,;:./-]", " ", fold(text).replace("'", ""))
+    folded = _without_refusal(folded)
     for pattern, meaning in _REWORDED:
         folded = re.sub(pattern, meaning, folded)
     folded = re.sub(r"([a-z]), (?=\d)", r"\1 ", _ASIDES.sub(" ", folded))
     return [part for each in _BETWEEN.split(folded) if (part := " ".join(each.split()).strip(" ."))]
 
 
+def _without_refusal(text: str) -> str:
+    """Keeps the offer in "I can't do Tuesday, how about Wed 19:00"."""
+    found = _COUNTER_OFFER.fullmatch(text.strip())
+    if not found or not mentions_time(refused := found["refused"] or found["ended"]):
+        return text
+    # In "can't do tue 19:00, wed 19:00" the second may be refused too.
+    is_clear = found["ended"] or found["turn"] or not re.search(r"\d", refused)
+    return found["offer"] if is_clear else text
+
+
 def _with_one_hour(part: str) -> str:
     """Writes "wed 1900" with a colon, and "wed 6-8pm" and "wed after 6pm" as their start."""
+    *before, last = part.split()
+    if before and last in _days():
+        part = " ".join([last, *before]).removesuffix(" on")
     # A figure such as 2031 after a day in words is no year.
     compact = re.fullmatch(r"(.*[a-z] )([01]\d|2[0-3])([0-5][05])", part)
     if compact and _is_day_in_words(compact[1].removesuffix("at ")):

@@ -23,10 +23,17 @@ MEANINGS = {
     "|holnapután este 6|çarşamba 18:00'den sonra|çarşamba 18-20 arası|öbür gün 18:00",
     "Thu 19:30": "thu half past 7|thu half 7|csütörtök fél 8|csütörtökön este fél 8-kor"
     "|perşembe akşam 7 buçukta",
+    "Fri 19:00": "friday at seven|7pm on Friday|1900 friday|between 7 and 9 pm on friday"
+    "|I can't do Tuesday, how about fri 19:00?|can't do tue 19:00 but fri 7pm works"
+    "|pénteken este hétkor|nekem jó a péntek 19:00|kedden nem jó, péntek 19:00"
+    "|cuma akşam yedide|salı 19:00 olmaz, cuma 19:00",
+    "Mon 14:00": "in two hours|2 óra múlva|iki saat sonra",
+    "Thu 12:00": "csüt délben|perşembe öğlen",
     "Sat 11:00": "sat 11-14|sat 11am-1pm",
     "Sat": "saturday|sat at 10|szombaton|cumartesi uygun",
     None: "not tue 19:00|I can't do tue 19:00|kedd 19:00 nem jó|salı 19:00 olmaz|soon|tue 25:00|"
-    "|tue before 19:00|tue until 9pm|19-21|24 players sat 10:00|1-0|2-0|ok",
+    "|tue before 19:00|tue until 9pm|19-21|24 players sat 10:00|1-0|2-0|ok"
+    "|can't do tue 19:00, wed 19:00|not tuesday, not wed 19:00|kedd nem jó, szerda 19:00 sem",
 }
 
 

@@ -90,3 +90,45 @@ async def test_a_mention_must_name_the_real_opponent(club):
     await club.do("/pair")
     await club.refused(players[0], "/result I beat <@2>")
     assert "beat Cleo" in (await club.say(players[0], "/result I beat <@3>")).text
+
+
+async def test_a_question_in_private_is_answered_and_a_wish_is_only_offered(club):
+    white, black = (await club.start(4, "rounds=3"))[1]
+    for text in "who do I play?", "what's my score", "kivel játszom?", "rakibim kim":
+        assert f"against {black}" in (await privately(club, white, text)).text, text
+    for text in "who's leading?", "mi az állás?", "puan durumu":
+        assert "During round 1" in (await privately(club, white, text)).text, text
+    for text, label in (
+        ("I want to quit", "Leave the tournament"),
+        ("oops, wrong button", "Take back my last action"),
+        ("jövő héten nem tudok jönni", "Miss the next round"),
+        ("haftaya gelemeyeceğim", "Miss the next round"),
+        ("I can't come next week", "Miss the next round"),
+    ):
+        offer = await club.refused(white, text, chat=private_chat(white))
+        assert list(offer.buttons) == [label], text
+    assert "round 2" in (await club.press(white, label, offer, chat=private_chat(white))).text
+    assert "not understand" not in (await privately(club, white, "thanks!")).text
+    assert await club.app.handle(club.update(white, "who do I play?", reply_to="1")) is None
+
+
+async def test_a_town_in_a_sentence_sets_the_zone_and_other_places_do_not(club):
+    await club.open(2)
+    assert "Budapest" in (await privately(club, "Ada", "I am in Szeged")).text
+    assert not (await privately(club, "Ada", "I am in trouble")).ok
+
+
+async def test_slips_with_the_number_first_and_a_doubtful_one(club):
+    await club.start(12)
+    for slip in "1. tábla 1-0", "2-es tábla döntetlen", "3. masa 0-1", "4 x", "5 1-0 ff":
+        assert (await privately(club, ORGANISER, slip)).ok, slip
+    assert "6: 1-0" in (await privately(club, ORGANISER, "6 1-0?")).buttons
+    await privately(club, ORGANISER, "black won on board 6")
+    assert await club.results() == {
+        1: "1-0",
+        2: "1/2-1/2",
+        3: "0-1",
+        4: "1/2-1/2",
+        5: "+-",
+        6: "0-1",
+    }

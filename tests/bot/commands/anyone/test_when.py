@@ -218,3 +218,12 @@ async def test_rounds_without_dates_invite_times_unless_they_are_played_in_one_s
         await club.wait(**round_lasts)
         await club.play_round()
     assert seen == invited
+
+
+@pytest.mark.parametrize("answer", ["the second one", "az utóbbi jó", "ikincisi olur"])
+async def test_an_offer_is_chosen_by_its_place(club, answer):
+    white, black = (await weekly(club))[1]
+    await club.say(white, "/when wed 19:00 or thu 20:00")
+    assert "Agreed:" not in (await club.say(black, "the third", chat=private_chat(black))).text
+    agreed = await club.say(black, answer, chat=private_chat(black))
+    assert f"Agreed: you play {white} on Thu 13 Mar 20:00" in agreed.text
