@@ -3,6 +3,8 @@
 import gzip
 import json
 import sqlite3
+from collections.abc import Iterator
+from io import BytesIO
 from typing import Final
 
 from bot.chat.replies import File
@@ -22,17 +24,25 @@ def is_club_file(data: bytes) -> bool:
 
 def write(connection: sqlite3.Connection, club: Club) -> File:
     """Writes a row to a line. A file that would be too large for a chat is compressed."""
-    head = {"kind": KIND, "version": VERSION, "language": club.language, "timezone": club.timezone}
-    tables = []
-    for table in club_tables.CARRIED:
-        columns = _json([*club_tables.shape(connection, table).types])
-        rows = ",\n".join(map(_json, club_tables.rows(connection, table, club.id)))
-        tables.append(f'"{table}": {{"columns": {columns}, "rows": [\n{rows}]}}')
-    listed = ",\n".join(tables)
-    content = f'{_json(head)[:-1]}, "tables": {{\n{listed}}}}}\n'.encode()
+    # Joining a large club's text in one step would keep the event loop waiting.
+    written = BytesIO()
+    written.writelines(piece.encode() for piece in _pieces(connection, club))
+    content = written.getvalue()
     if len(content) <= FILE_BYTES:
         return File("club.json", content)
-    return File("club.json.gz", gzip.compress(content))
+    return File("club.json.gz", gzip.compress(content, compresslevel=3))
+
+
+def _pieces(connection: sqlite3.Connection, club: Club) -> Iterator[str]:
+    head = {"kind": KIND, "version": VERSION, "language": club.language, "timezone": club.timezone}
+    yield f'{_json(head)[:-1]}, "tables": {{'
+    for tables_before, table in enumerate(club_tables.CARRIED):
+        columns = _json([*club_tables.shape(connection, table).types])
+        yield f'{"," if tables_before else ""}\n"{table}": {{"columns": {columns}, "rows": ['
+        for rows_before, row in enumerate(club_tables.rows(connection, table, club.id)):
+            yield f"{',' if rows_before else ''}\n{_json(row)}"
+        yield "]}"
+    yield "}}\n"
 
 
 def _json(value: object) -> str:

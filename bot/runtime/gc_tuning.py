@@ -2,9 +2,12 @@
 
 import gc
 import sys
+import threading
 
 _SWITCH_SECONDS = 0.001
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
+# By then, the commands that were using an object have ended.
+_KEPT_SECONDS = 10
 
 
 def tune_interpreter() -> None:
@@ -14,6 +17,17 @@ def tune_interpreter() -> None:
     collect_seldom()
     # What the imports made is there to stay.
     gc.freeze()
+    if _exempt_survivors not in gc.callbacks:
+        gc.callbacks.append(_exempt_survivors)
+
+
+def _exempt_survivors(phase: str, _counts: dict[str, int]) -> None:
+    """Otherwise Python now and then walks every cached club, and no command moves meanwhile.
+
+    An exempt object is still freed when it is dropped, unless it is part of a cycle.
+    """
+    if phase == "stop":
+        gc.freeze()
 
 
 def collect_seldom() -> None:
@@ -22,16 +36,26 @@ def collect_seldom() -> None:
 
 
 def collect_recent() -> None:
-    """Collects what was made since the last call, and exempts the survivors from later rounds.
-
-    Otherwise Python now and then walks every cached club, and no command moves meanwhile. An
-    exempt object is still freed when it is dropped, unless it is part of a cycle.
-    """
+    """Collects what was made since the last collection."""
     gc.collect()
-    gc.freeze()
 
 
 def collect_all() -> None:
     """Frees the cycles that were dropped after they became exempt."""
     gc.unfreeze()
     collect_recent()
+
+
+def free_gradually(parts: list[object]) -> None:
+    """Keeps the parts of something large for a while, and then frees them in a thread.
+
+    Freeing a tournament of 100,000 games in one step would stop the event loop for 60 ms.
+    """
+
+    def free() -> None:
+        while parts:
+            parts.pop()
+
+    later = threading.Timer(_KEPT_SECONDS, free)
+    later.daemon = True
+    later.start()

@@ -11,9 +11,12 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from bot.runtime.gc_tuning import collect_seldom
+from bot.runtime.packing import pack, unpack
 from bot.runtime.threads import in_thread, on_loop
 from engine.statements import Refusal
 
@@ -44,8 +47,11 @@ class _Worker:
         self._pid = self._pool.submit(os.getpid)
 
     async def run(self, job: Callable[[], Value]) -> Value:
+        packed = await in_thread(partial(pack, job))
         await asyncio.shield(asyncio.wrap_future(self._pid))
-        return await asyncio.wrap_future(self._pool.submit(job))
+        answer = await asyncio.wrap_future(self._pool.submit(_run_packed, packed))
+        value: Value = await in_thread(partial(unpack, answer))
+        return value
 
     def end(self) -> None:
         # Until it has told its id it has been given no job, and ends by itself.
@@ -127,9 +133,14 @@ class Workers:
                 worker.end()
 
 
+def _run_packed(job: bytes) -> bytes:
+    return pack(unpack(job)())
+
+
 def _follow_parent() -> None:
     """Leaves Ctrl-C to the parent, and ends with it even when it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    collect_seldom()
     if sys.platform != "win32":
         # On a small machine, everyone's commands come before one club's long job.
         os.nice(5)

@@ -12,6 +12,7 @@ from bot.chat.replies import Message
 from bot.model.club import Club, Phase
 from bot.model.records import Score
 from bot.model.tournament import Tournament
+from bot.runtime.gc_tuning import free_gradually
 from bot.runtime.threads import leave_loop, on_loop
 from bot.storage import clubs, tournaments
 from bot.storage.database import Conflict, Database, Sql
@@ -85,9 +86,18 @@ def _next_generations(changes: Changes) -> Iterator[Sql]:
             yield f"UPDATE {table} SET generation = generation + 1 WHERE id = ?", (key,)
 
 
+def _let_go(tournament: Tournament) -> None:
+    if tournament.log.head > _MOST_ACTIONS:
+        free_gradually([*tournament.log.actions, *tournament.state.rounds])
+
+
 class _Cache(Generic[Cached]):
-    def __init__(self, load: Callable[[int], Awaitable[Cached | None]]) -> None:
-        self._load = load
+    def __init__(
+        self,
+        load: Callable[[int], Awaitable[Cached | None]],
+        on_removal: Callable[[Cached], None] = lambda _: None,
+    ) -> None:
+        self._load, self._on_removal = load, on_removal
         self._values: OrderedDict[int, Cached] = OrderedDict()
         # Loads under way. A write takes its key out, as what they read may be from before it.
         self._loading: dict[int, object] = {}
@@ -113,26 +123,32 @@ class _Cache(Generic[Cached]):
 
     def put(self, key: int, value: Cached | None) -> None:
         self._loading.pop(key, None)
-        self._values.pop(key, None)
-        if value is not None:
-            self._values[key] = value
+        if value is None:
+            self._remove(key)
+            return
+        self._values[key] = value
+        self._values.move_to_end(key)
         if len(self._values) > _CACHE_SIZE:
-            self._values.popitem(last=False)
+            self._remove(next(iter(self._values)))
 
     def drop(self, is_unwanted: Callable[[Cached], bool]) -> None:
         for key in [key for key, value in self._values.items() if is_unwanted(value)]:
-            del self._values[key]
+            self._remove(key)
 
     def clear(self) -> None:
-        self._values.clear()
+        self.drop(lambda _: True)
         self._loading.clear()
+
+    def _remove(self, key: int) -> None:
+        if (value := self._values.pop(key, None)) is not None:
+            self._on_removal(value)
 
 
 class Store:
     def __init__(self, database: Database, web_address: str = "") -> None:
         self.database = database
         self._clubs = _Cache(lambda key: clubs.load(database, key, web_address))
-        self._tournaments = _Cache(lambda key: tournaments.load(database, key))
+        self._tournaments = _Cache(lambda key: tournaments.load(database, key), _let_go)
         self._data_version = database.data_version()
         self._last_tournament = 0
         self._club_changes: Counter[int] = Counter()

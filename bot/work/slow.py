@@ -13,8 +13,11 @@ from bot.work.unit_of_work import UnitOfWork
 
 Value = TypeVar("Value")
 
-# Ranking this many players holds up the event loop for about 15 ms.
-_RANKED_AT_ONCE = 150
+# Up to this many players times rounds, ranking is quicker than the way to a process, and the
+# tournament keeps its standings until it changes.
+_RANKED_AT_ONCE = 4000
+# Listing a player costs as much as this many of their rounds.
+_ROUNDS_A_ROW = 5
 
 
 @asynccontextmanager
@@ -59,7 +62,8 @@ async def ranked_view(
 
     The job may be given the tournament without its history, which is slow to hand over.
     """
-    if len(tournament.state.players) <= _RANKED_AT_ONCE:
+    state = tournament.state
+    if len(state.players) * (state.round_number + _ROUNDS_A_ROW) <= _RANKED_AT_ONCE:
         return job(tournament)
     present = replace(tournament, log=replace(tournament.log, actions=()))
     return await offload(work, partial(job, present), long=True)

@@ -82,7 +82,7 @@ def scoresheet(
 def _cell_maker(scoring: Scoring) -> Callable[[Mark, int | None, Colour | None], Cell]:
     """Tables have the same cells over and over, and making them was most of a table's cost."""
 
-    @lru_cache(maxsize=4096)
+    @lru_cache(maxsize=16_384)
     def cell(mark: Mark, opponent: int | None, colour: Colour | None) -> Cell:
         return Cell(mark, scoring.points(mark), opponent, colour)
 

@@ -84,7 +84,9 @@ def rank(
     """
     sheet = sheet_of(table, unrated)
     groups, columns = _apply(sheet, _with_points(order))
-    return ranked_rows(groups, values_of(sheet, Code("PTS")), columns[len(columns) - len(order) :])
+    points = values_of(sheet, Code("PTS"))
+    sheet.clear()
+    return ranked_rows(groups, points, columns[len(columns) - len(order) :])
 
 
 def ranked_rows(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from math import lcm
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.crosstable import FORFEITS, PLAYED, Cell, Colour, Crosstable, Mark
 from engine.tiebreaks.codes import Code
@@ -84,6 +84,13 @@ class Sheet:
         if code not in self._remembered:
             self._remembered[code] = {player: rule(self, code, player) for player in self.rows}
         return self._remembered[code]
+
+    def clear(self) -> None:
+        """Frees it player by player, as freeing a large one at once would stop other threads."""
+        by_player: list[dict[Any, Any]] = [*self._remembered.values(), self.opponents, self.rows]
+        for each in by_player:
+            while each:
+                each.popitem()
 
 
 Rule = Callable[[Sheet, Code, int], Working]
