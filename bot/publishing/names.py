@@ -13,7 +13,11 @@ from bot.views.short_names import width_of
 Data = TypeVar("Data")
 
 _WORD = re.compile(r"[^\W_]+")
-_CHESS_TITLE = re.compile(r"^W?[GIFCN]M ")
+# Titles, what follows a family name, a remark in brackets, and the rest of an e-mail address.
+_NO_PART_OF_NAME = re.compile(
+    r"^W?[GIFCN]M |^(?i:dr|mr|mrs|ms|miss|prof|ifj|id)\.? |,? (?i:jr|sr|ii|iii)\.?$"
+    r"|\(.*?\)|(?<=\w)@\S+"
+)
 _MOST_WORDS = 6
 # In these languages the family name is written first.
 _FAMILY_FIRST = ("hu",)
@@ -25,7 +29,7 @@ def short_name(
     """`Ada King` and `King, Ada` become `Ada K.`. A name of one word stays as it is."""
     if is_erased(name):
         return name
-    bare = _CHESS_TITLE.sub("", re.sub(r"\(.*?\)", " ", name)).strip(" @")
+    bare = _NO_PART_OF_NAME.sub(" ", name).strip(" @")
     before, comma, after = bare.partition(",")
     words = _words(bare)
     if len(words) < 2:
@@ -46,7 +50,9 @@ def short_name(
 
 def _words(name: str) -> list[str]:
     """Also takes apart the names that people use in chats: `ada_king`, `ada.king`, `AdaKing`."""
-    words = [word for word in re.split(r"[\s,_.]+", name) if word[:1].isalpha()]
+    # A picture may be stuck to a word, and so may a year of birth.
+    pieces = (re.sub(r"^\W+|[0-9]{2,}$", "", word) for word in re.split(r"[\s,_.]+", name))
+    words = [word for word in pieces if word[:1].isalpha()]
     return re.split(r"(?<=[a-z]{2})(?=[A-Z])", words[0]) if len(words) == 1 else words
 
 

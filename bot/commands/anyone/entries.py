@@ -126,7 +126,8 @@ async def register(call: Call, arguments: RegisterArguments) -> Reply:
         claimed := _unclaimed_entry(call, tournament, name, arguments.claim)
     ):
         label = await own_record.claimed_label(call, tournament.labels.players[claimed])
-        after = call.record(tournament, [PlayerRelabelled(claimed)], [label])
+        joining = team_joining.on_claiming(call, tournament, claimed, arguments.team)
+        after = call.record(tournament, [PlayerRelabelled(claimed), *joining], [label])
         call.mail.announce(
             after,
             notices.plain(
@@ -139,8 +140,10 @@ async def register(call: Call, arguments: RegisterArguments) -> Reply:
         )
         if arguments.rating not in (None, after.state.players[claimed].rating):
             call.no_effect("rating")
-        call.unused("partner", "team")
-        return answers.done(call, after, call.words("claimed", name=label.text))
+        call.unused("partner", *(() if after.rules.by_teams else ("team",)))
+        team, choices = team_joining.offer(call, after, claimed) if after.state.teams else ("", [])
+        welcome = call.words("claimed", name=label.text)
+        return answers.done(call, after, welcome, team, buttons=choices)
     state = tournament.state
     player = state.last_player + 1
     events = roster.enter(state, rating, by_organiser=call.caller.is_organiser)

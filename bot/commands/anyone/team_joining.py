@@ -23,6 +23,12 @@ def events(
     return teams.join(state, team_named(call, tournament, typed, "team"), player) if typed else []
 
 
+def on_claiming(call: Call, tournament: Tournament, player: int, typed: str | None) -> list[Event]:
+    """An entry that an organiser has put in a team stays there, whichever Join was tapped."""
+    is_free = tournament.rules.by_teams and not tournament.state.team_of(player)
+    return events(call, tournament, tournament.state, player, typed) if is_free else []
+
+
 def join(call: Call, tournament: Tournament, player: int, typed: str | None) -> Reply:
     """Puts somebody who has entered in the team that they name, or else offers the teams."""
     if tournament.state.entries_closed and not call.caller.is_organiser:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from bot.documents.printing import Align, Column, Emphasis, Section, Sheet
 from bot.documents.sheets.subject import Subject
@@ -86,7 +87,8 @@ def standings(subject: Subject) -> Sheet:
 
 def _leaders(table: Standings) -> int:
     """Counts the rows to highlight, which is none while many players share the top places."""
-    leaders = sum(row.rank <= _PODIUM and row.points > 0 for row in table.rows)
+    top = [row for row in table.rows if row.rank <= _PODIUM]
+    leaders = len([*takewhile(lambda row: row.points > 0, top)])
     return leaders if leaders <= 2 * _PODIUM else 0
 
 

@@ -9,7 +9,7 @@ from bot.documents.web.page import Block, Cell, Link, Menu, Seat, Table, Text, V
 from bot.model.members import is_erased
 from bot.model.tournament import Tournament
 from bot.text.wording import Words
-from bot.views import games, why
+from bot.views import games, teams, why
 from bot.views.standings import value_text
 from bot.views.tiebreak_names import tiebreak_explanation, tiebreak_name
 from engine.crosstable import Mark
@@ -49,9 +49,36 @@ class Players:
         return {(bye.player, each.number): bye for each in state.rounds for bye in state.byes(each)}
 
     @cached_property
+    def _is_knockout(self) -> bool:
+        return self._tournament.rules.bracket(self._state) is not None
+
+    @cached_property
     def _places(self) -> dict[int, Standing]:
         rows = self._tournament.standings().rows if self._state.rounds else ()
         return {player: row for row in rows for player in row.players}
+
+    @cached_property
+    def _match_lines(self) -> dict[int, str]:
+        """By team, its match of the round in play, with the score."""
+        state = self._state
+        return {
+            team: line
+            for round_ in (() if state.final else state.rounds[-1:])
+            for match in round_.matches
+            for line in [teams.match_line(self._words, self._tournament, round_, match)]
+            for team in match.teams
+        }
+
+    @cached_property
+    def _seated(self) -> set[tuple[int | None, int]]:
+        """Who was in a line-up, and in which round."""
+        return {
+            (player, round_.number)
+            for round_ in self._state.rounds
+            for match in round_.matches
+            for line_up in match.line_ups
+            for player in line_up
+        }
 
     def seat(self, player: int) -> Seat:
         words, number = self._words, self._state.round_number
@@ -60,7 +87,8 @@ class Players:
         group = (self._section, self._tournament.team_name(team.number) if team else "")
         stage = words("sheet-round", round=number) if number and not self._state.final else ""
         when = " · ".join(filter(None, (*group, stage)))
-        place = self._place(player)
+        match = self._match_lines.get(team.number, "") if team else ""
+        place = "\n".join(filter(None, (match, self._place(player))))
         if not number:
             return Seat(link, when, words("web-entered"), words("web-not-paired"))
         if self._state.final:
@@ -121,7 +149,11 @@ class Players:
         return self._words(key, rank=row.rank, count=count, points=row.points)
 
     def _no_game(self, player: int, round_number: int) -> str:
+        if (player, round_number) in self._seated:
+            return self._words("web-unopposed")
         bye = self._byes.get((player, round_number))
+        if bye and bye.mark is Mark.PAIRING_BYE and self._is_knockout:
+            return self._words("web-through")
         worth = games.bye_worth(self._words, self._tournament, bye.mark) if bye else None
         return self._words("web-no-game", worth=worth)
 
@@ -167,4 +199,4 @@ class Players:
             )
         )
         if lines:
-            yield Text(lines, words("web-tiebreaks"))
+            yield Text(lines, words("web-team-tiebreaks" if self._state.teams else "web-tiebreaks"))

@@ -6,12 +6,13 @@ from dataclasses import replace
 from bot.chat.paging import in_rows
 from bot.documents.printing import Emphasis
 from bot.documents.printing.pages import even_chunks
-from bot.documents.web.page import MATCH, Cell, Table, Text, View
+from bot.documents.web.page import MATCH, Cell, Table, Text, Tree, View
 from bot.documents.web.tournament import TournamentViews
 
 # The style sheet gives a row a thirteenth of the room below the title.
 _ROWS = 12
 _TABLES_A_SLIDE = 2
+_STAGES = 3
 
 
 def slides(parts: Sequence[TournamentViews]) -> Iterator[View]:
@@ -21,12 +22,28 @@ def slides(parts: Sequence[TournamentViews]) -> Iterator[View]:
             yield from _slides(part, part.pairings(), None)
             # A name, a board and a colour are all that somebody needs to find their seat.
             yield from _slides(part, part.by_name(), 3)
-        standings = part.standings()
-        if state.rounds and not state.final:
-            standings = replace(
-                standings, heading=part.tabs["standings"][0], about=standings.heading
-            )
-        yield from _slides(part, standings, _up_to_points(standings))
+        is_knockout = "bracket" in part.tabs
+        if is_knockout:
+            yield from _last_stages(part)
+        if state.final or not is_knockout:
+            standings = part.standings()
+            columns = _up_to_points(standings)
+            # Teams are so often level that their first tie-break is shown too.
+            yield from _slides(part, standings, columns and columns + bool(state.teams))
+
+
+def _last_stages(part: TournamentViews) -> Iterator[View]:
+    """Yields the bracket from the quarter-finals on, once they are paired."""
+    view = part.tabs["bracket"][1]()
+    [tree] = view.blocks
+    assert isinstance(tree, Tree)
+    if len(tree.bracket.stages) - part.tournament.state.round_number < _STAGES:
+        shown = replace(tree.bracket, stages=tree.bracket.stages[-_STAGES:], third_place=None)
+        yield View(view.name, _title(part, view), (Tree(shown, {}),))
+
+
+def _title(part: TournamentViews, view: View) -> str:
+    return " · ".join(filter(None, (part.section, view.heading)))
 
 
 def _up_to_points(view: View) -> int | None:
@@ -35,7 +52,7 @@ def _up_to_points(view: View) -> int | None:
 
 
 def _slides(part: TournamentViews, view: View, columns: int | None) -> Iterator[View]:
-    title = " · ".join(filter(None, (part.section, view.heading)))
+    title = _title(part, view)
     tables = (block for block in view.blocks if isinstance(block, Table))
     pieces = [piece for table in tables for piece in _pieces(table, columns)]
     if not pieces:

@@ -28,6 +28,7 @@ TABS = (
     "crosstable",
     "timetable",
     "teams",
+    "fixtures",
     "boards",
     "prizes",
 )
@@ -79,6 +80,7 @@ class TournamentViews:
             "bracket": (playing and tree, "web-bracket", self._bracket),
             "standings": (True, table, self.standings),
             "crosstable": (playing, "sheet-crosstable", self._crosstable),
+            "fixtures": (teams.has_fixtures(self.tournament), "fixtures", self._fixtures),
             "teams": (state.teams, "web-teams", self._teams),
             "boards": (
                 state.teams and board_places(state),
@@ -160,6 +162,8 @@ class TournamentViews:
             return View(name, title, (Text((words("web-nobody-yet"),)),))
         blocks = self._blocks(self._sheet("standings", number))
         about = progress(self.club, self.tournament) if state.final and not number else ""
+        if state.rounds and not about:
+            title, about = words("web-standings"), title
         rounds = self._rounds("standings", number or state.round_number)
         return View(name, title, (*blocks, *rounds), about, searchable=True)
 
@@ -173,12 +177,19 @@ class TournamentViews:
         tree = Tree(bracket.bracket(self._subject()), self.players.targets)
         return View(self._name("bracket"), self._words("web-bracket"), (tree,))
 
+    def _fixtures(self) -> View:
+        blocks = teams.fixtures(self._words, self.tournament)
+        key = Text((self._words("fixtures-key"),), muted=True)
+        return View(self._name("fixtures"), self._words("fixtures"), (*blocks, key))
+
     def _teams(self) -> View:
         rosters = teams.rosters(self._words, self.tournament, self.players.pages)
         return View(self._name("teams"), self._words("web-teams"), tuple(rosters))
 
     def _board_prizes(self) -> View:
-        blocks = self._blocks(self._sheet("boards"))
+        sheet = self._sheet("boards")
+        table = tables.table(sheet.sections[0], self.players.targets)
+        blocks: tuple[Block, ...] = (*teams.by_board(self._words, table), *tables.notes(sheet))
         return View(self._name("boards"), self._words("button-board-prizes"), blocks)
 
     def _prizes(self) -> View:

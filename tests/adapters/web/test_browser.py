@@ -152,6 +152,28 @@ async def test_every_kind_of_page_fits_a_phone_and_passes_axe_in_light_and_dark(
     assert page.faults == []
 
 
+async def test_a_league_fits_a_phone_and_a_search_keeps_a_match_together(club, browser):
+    await club.do("/new League team-round-robin boards=2")
+    for team in "Herons", "Owls", "Wrens", "Northfield Grammar School":
+        await club.do(f"/team {team}: Ada {team[:3]}varadi, Ben {team[:3]}croft")
+    await club.do("/pair")
+    await club.do("/result 1-0 1, draw 2")
+    await club.do("/club language=hu")
+    url = await club.publish()
+    page = await opened(browser, url)
+    for typed, rows in ("herons", 3), ("owlcroft", 2):
+        await page.get_by_role("searchbox").fill(typed)
+        await expect(page.locator("tbody tr:visible")).to_have_count(rows)
+    for view in "names", "boards", "fixtures":
+        await page.goto(url + view)
+        assert await page.locator(".scroll").first.evaluate("e => e.scrollWidth <= e.clientWidth")
+        # A name of two words takes two lines at most.
+        lines = "links => links.every(link => link.getClientRects().length <= 2)"
+        assert await page.locator("td a").evaluate_all(lines), view
+    await expect(page.locator("#follow-hint")).to_be_hidden()
+    assert await violations(page) == []
+
+
 async def test_it_reads_and_prints_without_javascript(club, browser):
     url = await round_in_play(club)
     page = await browser.new_page(viewport=PHONE, java_script_enabled=False)

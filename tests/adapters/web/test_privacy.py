@@ -92,6 +92,19 @@ async def test_an_erased_person_is_gone_at_once(club):
     assert {(await club.get(each)).status for each in gone} == {404}
 
 
+async def test_a_team_that_is_named_after_a_child_does_not_give_them_away(club):
+    await club.do("/new League team-swiss boards=2")
+    await club.do("/team Ada Kingfisher's team: Ada Kingfisher, Ben Itoshima")
+    await club.do("/team Owls: Cleo Ravenscroft, Dev Oyelaran")
+    await club.do("/pair")
+    url = await club.publish("short")
+    assert not any(map(SURNAMES.search, (await club.crawl(url)).values()))
+    await club.do("/publish full")
+    asked = await club.attempt("Olga", "/forget Ada Kingfisher")
+    await club.press("Olga", next(iter(asked.buttons)), asked)
+    assert not any("Kingfisher" in page for page in (await club.crawl(url)).values())
+
+
 async def test_names_stay_text(club):
     names = ["<script>alert(1)</script>", '"><img src=x>', "{{ 7*7 }}", "</template>&amp;"]
     await club.do("/new <b>Open</b>")

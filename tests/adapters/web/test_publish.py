@@ -186,6 +186,6 @@ async def test_a_team_event_shows_its_matches_but_no_coming_line_up(club):
     await club.do("/pair")
     await club.play_round()
     pages = await club.crawl(await club.publish("club"))
-    assert re.search(r"Herons # Name Rating 1 Ada K\. 1900", words_of(pages[url + "teams"]))
+    assert re.search(r"Herons # Name Rating 1 Ada K\. captain 1900", words_of(pages[url + "teams"]))
     assert "Otters" in words_of(pages[url]) and 'href="player-4"' in pages[url]
     assert not any(re.search("King|Kaya|Shah", page) for page in pages.values())

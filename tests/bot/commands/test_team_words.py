@@ -56,6 +56,14 @@ async def test_teams_are_changed_in_plain_words(match):
     assert [*await lists(match)] == ["Herons", "Owls", "Old Mill"]
 
 
+async def test_a_tap_on_join_claims_an_entry_and_says_where_it_plays(match):
+    await match.do("/add Jo Marsh")
+    for name, team in ("Gus Hall", "Red Lions"), ("Jo Marsh", "Herons"):
+        asked = await match.attempt(name, match.posts().buttons["Join Herons"], pressed=True)
+        shown = await match.press(name, f"I am {name}", asked)
+        assert f"You play for {team}" in shown.text and "no effect" not in shown.text
+
+
 async def test_a_line_up_is_typed_as_a_list_or_as_a_change(match):
     for line, playing in [
         ("ece for dev", "Ada Ben Cleo Ece"),

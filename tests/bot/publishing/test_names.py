@@ -9,6 +9,8 @@ from bot.publishing.names import Names, short_name
         *((each, "Ada K.") for each in ("Ada King", "King, Ada", "KING Ada", "Ada Mary King")),
         *((each, "Ada K.") for each in ("WFM Ada King", "Ada King (U10)", "Ada King 2", "Ada K")),
         *((each, "Ada K.") for each in ("AdaKing", "Ada_King", "@Ada.king", "King,Ada Mary")),
+        *((each, "Ada K.") for each in ("🎉Ada King", "Ada 🎉King", "Dr. Ada King", "Ada King Jr")),
+        *((each, "Ada K.") for each in ("Ada.King@example.org", "Ada2017 King", "Ada King, Jr.")),
         ("Anne-Marie O'Neill-Smith", "Anne-Marie O."),
         ("Jan van der Berg", "Jan B."),
         ("Ольга Иванова", "Ольга И."),

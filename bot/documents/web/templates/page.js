@@ -57,7 +57,7 @@ function showFollowed() {
   const wanted = document.createElement("div");
   wanted.append(...seats.map((seat) => seat.cloneNode(true)));
   patchChildren(one("#followed"), wanted);
-  one("#follow-hint").hidden = seats.length > 0;
+  one("#follow-hint").hidden = seats.length > 0 || !one("td a, .tree a");
   for (const row of all("tbody tr")) {
     // A list by name has a row for the opponent too, which is not to be marked.
     const players = all("a", row.cells[0].querySelector("a") ? row.cells[0] : row).map((link) =>
@@ -79,8 +79,20 @@ function showMatches() {
   const rows = all("tbody tr").filter((row) => !row.closest(".personal"));
   const matches = (cell) => words.every((word) => folded(cell.textContent).includes(word));
   for (const row of rows) row.hidden = words.length > 0 && !all(".wraps", row).some(matches);
+  showWholeMatches(rows);
   const notice = one(".not-found");
   notice.textContent = words.length && rows.every((row) => row.hidden) ? notice.dataset.text : "";
+}
+
+// A team that is found keeps its boards, and a player who is found keeps the match's heading.
+function showWholeMatches(rows) {
+  let heading, found;
+  for (const row of rows) {
+    if (row.querySelector(".match-heading")) [heading, found] = [row, !row.hidden];
+    else if (heading?.parentNode !== row.parentNode) continue;
+    else if (found) row.hidden = false;
+    else if (!row.hidden) heading.hidden = false;
+  }
 }
 
 function showLocalTimes() {
