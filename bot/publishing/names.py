@@ -15,7 +15,7 @@ Data = TypeVar("Data")
 _WORD = re.compile(r"[^\W_]+")
 # Titles, what follows a family name, a remark in brackets, and the rest of an e-mail address.
 _NO_PART_OF_NAME = re.compile(
-    r"^W?[GIFCN]M |^(?i:dr|mr|mrs|ms|miss|prof|ifj|id)\.? |,? (?i:jr|sr|ii|iii)\.?$"
+    r"^(?:W?[GIFCN]M|(?i:dr|mr|mrs|ms|miss|prof|ifj|id)\.?) (?=\S+ \w)|,? (?i:jr|sr|ii|iii)\.?$"
     r"|\(.*?\)|(?<=\w)@\S+"
 )
 _MOST_WORDS = 6

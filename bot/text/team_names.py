@@ -20,6 +20,8 @@ _TEAM_WORD = re.compile(
     r"(?i)city|town|united|club|chess|cc|school|college|academy|university|high|team|juniors"
     r"|se|sk|dse|sakk|iskola|lisesi|okulu|koleji|spor|kulübü"
 )
+# This fits Lions and Knights, but not Lucas, James or Balázs.
+_PLURAL = re.compile("[bdfghklmnprtw]s$")
 _LONGEST_NAME_IN_WORDS = 12
 
 
@@ -70,7 +72,7 @@ def _lengthened(name: str, text: str, players: Iterable[str]) -> str:
         return taking(extra)
     for count in range(extra, 0, -1):
         word = words[count - 1][0]
-        is_plural = others and word.endswith("s") and not name.endswith("s")
+        is_plural = others and _PLURAL.search(word) and not name.endswith("s")
         if is_plural or _TEAM_WORD.fullmatch(word):
             return taking(count)
     return name

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.model.tournament import Tournament
 from bot.text.wording import Words
 from bot.views import games
+from bot.views.teams import membership
 from engine.decisions import roster
 from engine.tournament.games import Round
 from engine.tournament.state import Status
@@ -22,8 +23,7 @@ def card(words: Words, tournament: Tournament, player: int) -> Iterator[str]:
     table = tournament.standings() if state.rounds else None
     team = state.team_of(player) if tournament.rules.by_teams else None
     if team:
-        name, place = tournament.team_name(team.number), team.players.index(player) + 1
-        yield words("team-you-joined", team=name, place=place)
+        yield membership(words, tournament, team, player)
     if table and (row := table.of(player)):
         yield words(
             "card-team-place" if team else "card-place",

@@ -43,6 +43,13 @@ def team_list(words: Words, tournament: Tournament, team: Team) -> str:
     return "\n".join(lines)
 
 
+def membership(words: Words, tournament: Tournament, team: Team, player: int) -> str:
+    name = tournament.team_name(team.number)
+    if player == team_matches.non_playing_captain(tournament.state, team):
+        return words("team-you-lead", team=name)
+    return words("team-you-joined", team=name, place=team.players.index(player) + 1)
+
+
 def team_lists(words: Words, tournament: Tournament, teams: Sequence[int]) -> list[str]:
     """Returns each team's list or, if there are many, only their names."""
     if len(teams) > _MOST_SHOWN:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
+from itertools import cycle, islice
 
 from bot.chat import command_line
 from bot.commands.anyone import outcomes
@@ -24,7 +25,6 @@ from engine.tournament.teams import Match
 
 _POINTS = {"1": Claim.WIN, "0": Claim.LOSS}
 _NUMBERS = {*_POINTS, "½", "1/2", "0.5", ".5", "="}
-_FEWEST_BOARDS = 3
 _WE_ON_BOARD = re.compile(r"(?i)we (won|lost|drew) (?:on )?board ([0-9]{1,4})[.!]?")
 _TOTAL = re.compile(r"\D*?([0-9]{1,2})([.,]5|½)? ?[-–:] ?([0-9]{1,2})([.,]5|½)?\D*")
 
@@ -40,11 +40,13 @@ def read(call: Call, tournament: Tournament, text: str, round_number: int | None
         return []
     match, text = teams.match_of(round_, team), text[len(named) :].strip(" :,")
     played = games_of(round_, match)
-    if told := _by_board(text, match, played):
+    # Without a team's name, two words may be one game's, as in "won 1-0".
+    if told := _by_board(text, match, played, fewest=2 if named else 3):
         return _from_side(call, tournament, match, team, told)
     if _is_total(text, len(match.boards)) and (waiting := [g for g in played if g.is_open]):
         listing = games.listing(call.words, tournament, waiting)
-        question = call.words("match-total-typed", team=tournament.team_name(team))
+        example = " ".join(islice(cycle("10½"), len(match.boards)))
+        question = call.words("match-total-typed", team=tournament.team_name(team), points=example)
         raise Question(f"{question}\n{listing}", buttons.rulings(tournament, waiting))
     return []
 
@@ -67,11 +69,13 @@ def _team(call: Call, tournament: Tournament, round_: Round, named: str) -> int 
     return round_.matches[0].teams[0] if len(round_.matches) == 1 else None
 
 
-def _by_board(text: str, match: Match, played: Sequence[Game]) -> dict[Game, Claim | Result]:
+def _by_board(
+    text: str, match: Match, played: Sequence[Game], fewest: int
+) -> dict[Game, Claim | Result]:
     """Reads a word for each game, or for each board even if it is empty."""
     words = re.split(r"[\s,;]+", re.sub(r"\b0,5\b(?=\s|$|, )", "½", text))
-    # Two words may be one game's, as in "won 1-0", and in "1-0 1" the number is a board.
-    if len(words) < _FEWEST_BOARDS or (_POINTS.keys() & words and not _NUMBERS.issuperset(words)):
+    # Beside a score, as in "1-0 1", a number is a board.
+    if len(words) < fewest or (_POINTS.keys() & words and not _NUMBERS.issuperset(words)):
         return {}
     if len(words) == len(match.boards):
         words = [words[game.board - match.first_board] for game in played]
@@ -117,7 +121,7 @@ def _from_side(
 
 
 def _is_total(text: str, boards: int) -> bool:
-    if boards < _FEWEST_BOARDS or not (found := _TOTAL.fullmatch(text[:100])):
+    if boards < 2 or not (found := _TOTAL.fullmatch(text[:100])):
         return False
     halves = Fraction(bool(found[2]) + bool(found[4]), 2)
     return int(found[1]) + int(found[3]) + halves == boards

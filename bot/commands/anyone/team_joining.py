@@ -11,7 +11,6 @@ from bot.model.tournament import Tournament
 from bot.views import teams as views
 from engine.decisions import teams
 from engine.decisions.roster import EntriesClosed
-from engine.formats.team_matches import non_playing_captain
 from engine.tournament.events.base import Event
 from engine.tournament.state import TournamentState
 
@@ -42,10 +41,7 @@ def join(call: Call, tournament: Tournament, player: int, typed: str | None) -> 
 def offer(call: Call, tournament: Tournament, player: int) -> tuple[str, list[list[Button]]]:
     """Says which team the player is in, or asks."""
     if team := tournament.state.team_of(player):
-        if player == non_playing_captain(tournament.state, team):
-            return call.words("team-you-lead", team=tournament.team_name(team.number)), []
-        name, place = tournament.team_name(team.number), team.players.index(player) + 1
-        return call.words("team-you-joined", team=name, place=place), []
+        return views.membership(call.words, tournament, team, player), []
     rows = views.join_rows(call.words, tournament)
     return call.words("team-choose" if rows else "team-wait"), rows
 

@@ -1,6 +1,6 @@
 """/team: making teams and changing their lists."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Annotated, Literal
@@ -129,7 +129,9 @@ async def _change(
     known = [_entry_of(tournament, number, entry, person) for entry, person in listed]
     new = [each for each, player in zip(listed, known, strict=True) if player is None]
     captain = arguments.captain or marked or None
-    new += (coach := _outsider(call, tournament, captain, listed))
+    present = tournament.state.teams[number].players if number else ()
+    coach = _outsider(call, tournament, captain, listed, present)
+    new += coach
     events, labels, matches = await entered(
         call, tournament, [replace(e, team=None) for e, _ in new], [person for _, person in new]
     )
@@ -217,7 +219,9 @@ def _entry_of(
     return found[0] if len(found) == 1 else None
 
 
-def _outsider(call: Call, tournament: Tournament, captain: str | None, listed: Listed) -> Listed:
+def _outsider(
+    call: Call, tournament: Tournament, captain: str | None, listed: Listed, own: Sequence[int]
+) -> Listed:
     """Returns the captain's entry if they are neither in this list nor among the players."""
     if not captain or names.matches(captain, dict(enumerate(entry.name for entry, _ in listed))):
         return []
@@ -225,11 +229,11 @@ def _outsider(call: Call, tournament: Tournament, captain: str | None, listed: L
     if found and (person := found[0][1]):
         is_known = tournament.player_of(person.id) or any(person == each for _, each in listed)
         return [] if is_known or tournament.called(found[0][0].name) else found
-    try:
-        lookup.player(call, tournament, captain, "captain")
-    except lookup.UnknownPlayer:
-        return found
-    return []
+    state = tournament.state
+    # A slip is likely only of a name that could be meant, which no other team's player can.
+    near = {p: tournament.names[p] for p in (*teams.without_team(state), *own)}
+    is_known = names.matches(captain.lstrip("@"), tournament.names) or names.nearest(captain, near)
+    return [] if is_known or captain.startswith("#") else found
 
 
 def _is_doubtful(name: str, listed: Listed) -> bool:
@@ -237,7 +241,8 @@ def _is_doubtful(name: str, listed: Listed) -> bool:
     if not listed:
         return False
     sizes = [len(entry.name.split()) for entry, _ in listed]
-    return " " in name or sizes[0] > max(sizes[1:], default=2 if listed[0][0].rating else 0)
+    is_lengthened = " " in name and len(name.split()[-1]) > 3
+    return is_lengthened or sizes[0] > max(sizes[1:], default=2 if listed[0][0].rating else 0)
 
 
 def _deal(call: Call, tournament: Tournament, wanted: int | None) -> Reply:

@@ -82,7 +82,7 @@ team-choose = Which team do you play for?
 team-wait = An organiser will put you in a team.
 team-you-joined = You play for { $team }, as number { $place } in its list.
 team-short = Matches are on { $boards } boards, and this team needs { $count } more to fill them.
-team-name-guessed = I took “{ $name }” as the team's name. If it is longer, undo this and end it with a colon: `/team Red Lions: Ada, Ben`.
+team-name-guessed = I took “{ $name }” as the team's name. If that is wrong, undo this and end the name with a colon: `/team Red Lions: Ada, Ben`.
 team-late = { $league ->
         [yes] The matches that it missed are added to the earlier rounds.
        *[no] It plays from the next round.
@@ -149,7 +149,7 @@ team-player-away = { $name } is away for round { $round }. The next player of th
 ## Matches and tables
 
 match-by-forfeit = { $score } by forfeit
-match-total-typed = A match is counted from its boards. Give the points of { $team } from the top board down, as in `/result 1 0 ½ 1`, or tap each result.
+match-total-typed = A match is counted from its boards. Give the points of { $team } from the top board down, as in `/result { $team } { $points }`, or tap each result.
 match-whose-side = Are those scores from the side of { $team }, or from White's side on each board?
 button-from-team-side = The team's side
 button-from-white-side = White's side

@@ -79,7 +79,7 @@ team-choose = Melyik csapatban játszol?
 team-wait = A szervező fog csapatba tenni.
 team-you-joined = A csapatod: { $team }. A helyed az erősorrendben: { $place }.
 team-short = A mérkőzések { $boards } táblán zajlanak, ehhez még { $count } játékos kell.
-team-name-guessed = A csapat nevének ezt vettem: „{ $name }”. Ha hosszabb, vond vissza, és tegyél utána kettőspontot: `/team Red Lions: Ada, Ben`.
+team-name-guessed = A csapat nevének ezt vettem: „{ $name }”. Ha ez téves, vond vissza, és tegyél a név után kettőspontot: `/team Red Lions: Ada, Ben`.
 team-late = { $league ->
         [yes] Az elmaradt mérkőzései bekerülnek a korábbi fordulókba.
        *[no] A következő fordulótól játszik.
@@ -143,7 +143,7 @@ team-player-away = { $round }. forduló: { $name } hiányzik. A csapat következ
 ## Matches and tables
 
 match-by-forfeit = { $score } játék nélkül
-match-total-typed = A mérkőzés eredménye a táblákból adódik. Add meg { $team } pontjait az első táblától kezdve, például `/result 1 0 ½ 1`, vagy koppints az eredményekre.
+match-total-typed = A mérkőzés eredménye a táblákból adódik. Add meg { $team } pontjait az első táblától kezdve, például `/result { $team } { $points }`, vagy koppints az eredményekre.
 match-whose-side = Az eredményeket { $team } szemszögéből írtad, vagy minden táblán világoséból?
 button-from-team-side = A csapatéból
 button-from-white-side = Világoséból

@@ -79,7 +79,7 @@ team-choose = Hangi takımda oynuyorsun?
 team-wait = Düzenleyici seni bir takıma yerleştirecek.
 team-you-joined = Takımın: { $team }. Listede { $place }. sıradasın.
 team-short = Maçlar { $boards } masada oynanıyor; bu takıma { $count } oyuncu daha gerek.
-team-name-guessed = Takım adını “{ $name }” olarak aldım. Daha uzunsa geri al ve sonuna iki nokta koy: `/team Red Lions: Ada, Ben`.
+team-name-guessed = Takım adını “{ $name }” olarak aldım. Yanlışsa geri al ve adın sonuna iki nokta koy: `/team Red Lions: Ada, Ben`.
 team-late = { $league ->
         [yes] Kaçırdığı maçlar önceki turlara eklenir.
        *[no] Sonraki turdan itibaren oynar.
@@ -143,7 +143,7 @@ team-player-away = { $name }, { $round }. turda yok. Takımın sıradaki oyuncus
 ## Matches and tables
 
 match-by-forfeit = { $score } hükmen
-match-total-typed = Maçın sonucu masalardan hesaplanır. { $team } takımının puanlarını ilk masadan başlayarak yaz, örneğin `/result 1 0 ½ 1`, ya da sonuçlara tek tek dokun.
+match-total-typed = Maçın sonucu masalardan hesaplanır. { $team } takımının puanlarını ilk masadan başlayarak yaz, örneğin `/result { $team } { $points }`, ya da sonuçlara tek tek dokun.
 match-whose-side = Bu skorlar { $team } takımına göre mi, yoksa her masada beyaza göre mi?
 button-from-team-side = Takıma göre
 button-from-white-side = Beyaza göre

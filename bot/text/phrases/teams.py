@@ -80,6 +80,9 @@ def roster(text: str) -> tuple[str, str]:
         if len(numbered := _NUMBERING.split(text)) > 2:
             text = "\n".join(numbered[1:] if not numbered[0] else numbered)
         text = re.sub(r",? (?:and|&|és|ve) ", ", ", text)
+        # An entry list reads "Ada, Ben 1500" as one player, surname first, but a team has several.
+        if text.count(",") == 1 and not re.search('[;"“]', text):
+            text = re.sub(r",(?= ?[^\W\d])", ";", text)
     before, *after = _CAPTAIN_MARK.split(text)
     marked = re.split(r"[,;\n]", before)[-1] if after else ""
     captain = re.sub(r"^\s*[0-9]{1,2}[.)]|\(?\b[0-9]{3,4}\b\)?", "", marked)

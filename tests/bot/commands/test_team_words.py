@@ -48,12 +48,13 @@ async def test_teams_are_changed_in_plain_words(match):
         ("heron add Jo", "Herons", "Ada* Ben Cleo Dev Ece Kai Jo"),
         ("rename lions to Owls", "Owls", "Feri* Gus Hana Ivo"),
         ("Wrens: Lale 1500, Mia (c) 1400 and Noor", "Wrens", "Lale Mia* Noor"),
+        ("Rooks Rosa and Sami 1500", "Rooks", "Rosa* Sami"),
         ("Old Mill 1. Omar 1500 2. Pia 3. Quin (captain)", "Old Mill", "Omar Pia Quin*"),
     ]:
         await match.do(f"/team {line}")
         assert (await lists(match))[team] == after, line
     await match.do("/team delete wrens")
-    assert [*await lists(match)] == ["Herons", "Owls", "Old Mill"]
+    assert [*await lists(match)] == ["Herons", "Owls", "Rooks", "Old Mill"]
 
 
 async def test_a_tap_on_join_claims_an_entry_and_says_where_it_plays(match):
@@ -132,9 +133,11 @@ async def test_a_captain_need_not_play(club):
     await club.do("/team Owls Cleo, Dev, Ece")
     shown = (await club.do("/team Herons captain Zed")).text
     assert "Captain, not playing: Zed" in shown and "needs 1 more" in shown
-    await club.do("/team Herons captain Yara")
+    # Clea is nearly the name of a player, but of the other team.
+    await club.do("/team Herons captain Clea")
+    assert "Did you mean" in (await club.refused(ORGANISER, "/team Herons captain Benn")).text
     await club.do("/team Herons Feri")
-    assert (await lists(club))["Herons"] == "Ada Ben Feri Yara*"
+    assert (await lists(club))["Herons"] == "Ada Ben Feri Clea*"
 
     await club.say("Coach", "/register")
     await club.do("/team Owls captain Coach")
@@ -143,12 +146,14 @@ async def test_a_captain_need_not_play(club):
     await club.say("Coach", "/lineup without Dev", chat=private_chat("Coach"))
     await club.do("/pair")
     assert await club.boards() == {1: ("Ada", "Cleo"), 2: ("Ece", "Ben")}
-    await club.say("Coach", "/result won 1, won 2")
+    assert "do not play" in (await club.say("Coach", "/me")).text
+    await club.say("Coach", "/result won 1")
+    await club.say("Coach", "/result Owls 1 1")
     assert "Herons – Owls · 1-2" in club.posts().text
 
     await club.do("/finish")
     await club.do("/new Next from=League")
-    assert "Captain, not playing: Yara" in (await club.do("/team Herons")).text
+    assert "Captain, not playing: Clea" in (await club.do("/team Herons")).text
 
 
 async def test_team_commands_pass_over_the_clubs_other_tournaments(match):

@@ -11,6 +11,7 @@ from bot.publishing.names import Names, short_name
         *((each, "Ada K.") for each in ("AdaKing", "Ada_King", "@Ada.king", "King,Ada Mary")),
         *((each, "Ada K.") for each in ("🎉Ada King", "Ada 🎉King", "Dr. Ada King", "Ada King Jr")),
         *((each, "Ada K.") for each in ("Ada.King@example.org", "Ada2017 King", "Ada King, Jr.")),
+        ("Mr. King", "Mr K."),
         ("Anne-Marie O'Neill-Smith", "Anne-Marie O."),
         ("Jan van der Berg", "Jan B."),
         ("Ольга Иванова", "Ольга И."),

@@ -30,6 +30,7 @@ from bot.text.team_names import split_name
         ("Old Mill @ada, @ben", "Old Mill", "@ada, @ben"),
         ("Old Mill Cleo Park, Ben", "Old Mill", "Cleo Park, Ben"),
         ("Oxford City Ada, Ben", "Oxford City", "Ada, Ben"),
+        ("Beta Lucas Silva, Max", "Beta", "Lucas Silva, Max"),
         ("Owls James King, Ben", "Owls", "James King, Ben"),
         ("Oxford James King, Ben Ito", "Oxford", "James King, Ben Ito"),
         ("Night Owls", "Night Owls", ""),
