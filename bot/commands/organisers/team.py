@@ -227,8 +227,8 @@ def _outsider(
         return []
     found = _listed(call, captain)[0][:1]
     if found and (person := found[0][1]):
-        is_known = tournament.player_of(person.id) or any(person == each for _, each in listed)
-        return [] if is_known or tournament.called(found[0][0].name) else found
+        has_entry = tournament.player_of(person.id) or any(person == each for _, each in listed)
+        return [] if has_entry or tournament.called(found[0][0].name) else found
     state = tournament.state
     # A slip is likely only of a name that could be meant, which no other team's player can.
     near = {p: tournament.names[p] for p in (*teams.without_team(state), *own)}
