@@ -49,8 +49,14 @@ async def narrowed(
         raise AgeGroupNotPublic
     inside = prizes.members_of(tournament, field, category)
     name = prize_names.category_name(words, category)
-    missing = entrants.missing_details(call, tournament, field, category, shared=True)
-    if inside.isdisjoint(tournament.state.entrants):
+    is_empty = inside.isdisjoint(tournament.state.entrants)
+    if is_empty and not (call.update.chat.private or call.at_terminal):
+        # A refusal sends no mail, so the names cannot go to an organiser privately.
+        lacking = prizes.lacking(tournament, field, category)
+        missing = words("details-missing-for-some") if lacking else ""
+    else:
+        missing = entrants.missing_details(call, tournament, field, category, shared=True)
+    if is_empty:
         raise answers.Question(f"{words('nobody-in-category', category=name)} {missing}".strip())
     call.notes += filter(None, (*prize_names.age_rules(words, [category], field.year), missing))
     return replace(band or Band(), players=inside, label=name)

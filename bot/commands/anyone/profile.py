@@ -107,8 +107,19 @@ async def _member(call: Call, typed: str | None, option: str) -> Member:
     call.caller.require_identity()
     own = await members.get(call.services.store.database, call.club.id, call.caller.person.id)
     if own is None:
-        raise NoProfileYet
+        raise await _no_profile(call)
     return own
+
+
+async def _no_profile(call: Call) -> Refusal:
+    """Somebody who has just joined the chat may have played on paper for years."""
+    found = await people.members_matching(call, call.caller.person.name)
+    if len(found) != 1 or await members.has_account(call.services.store.database, found[0].id):
+        return NoProfileYet()
+    claim = command_line.button(
+        call.words("button-my-record"), "me", record=command_line.ref(found[0].id)
+    )
+    return answers.Question(call.words("profile-on-paper", name=found[0].name), [[claim]])
 
 
 COMMAND = Command(

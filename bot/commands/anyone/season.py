@@ -213,7 +213,9 @@ async def _start(
 def _change_rules(call: Call, arguments: SeasonArguments, current: Season) -> Reply:
     changed = replace(current, rules=_rules(arguments, current.rules))
     call.write(seasons.save_rules(changed))
-    return answers.reply(views.rules_line(call.words, changed.rules), title=changed.name)
+    told = call.words("season-rules-changed"), views.rules_line(call.words, changed.rules)
+    table = _button(call, call.words("button-season-table"), changed)
+    return answers.reply(*told, title=changed.name, buttons=[[table]])
 
 
 async def _keep_table(call: Call, current: Season) -> str:

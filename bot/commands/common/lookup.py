@@ -113,7 +113,7 @@ async def _require_one_event(
     choices = {each.title: command_line.ref(each.id) for each in offered}
     if len(choices) < len(offered):
         choices = {f"{each.title} #{each.id}": command_line.ref(each.id) for each in offered}
-    raise answers.which(call, call.words("which-tournament"), option, choices)
+    raise answers.which(call, call.words("which-tournament", option=option), option, choices)
 
 
 async def _section_meant(
@@ -127,9 +127,10 @@ async def _section_meant(
         if own := own_section(call, sections):
             return own
         is_player = call.update.pressed or not call.caller.is_organiser
-        if is_player and (personal or call.command in _NEED_ENTRY) and "player" not in call.values:
+        about_caller = (personal or call.command in _NEED_ENTRY) and "player" not in call.values
+        if about_caller and (is_player or not call.values):
             call.subject = await call.load(sections[0].parent or sections[0].id)
-            raise NotEntered(call.subject.title, False)
+            raise NotEntered(call.subject.title, not is_player)
     likely = named or [each for each in sections if each.state.players] or sections
     if len(likely) == 1:
         return likely[0]

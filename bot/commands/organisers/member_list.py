@@ -68,10 +68,16 @@ async def add(call: Call, found: EntryList) -> Reply:
         for member, match in zip(listed, matches, strict=True)
         if not match.known
     ]
+    rerated = [
+        names.with_rating(member.name, member.rating)
+        for member, match in zip(listed, matches, strict=True)
+        if match.known and member.rating != match.member.rating
+    ]
     told, buttons = await member_matches.report(call, matches)
     return answers.reply(
         words("members-added", names=few(words, new, 30), count=len(new)) if new else "",
         *told,
+        words("members-rerated", names=few(words, rerated)) if rerated else "",
         *map(words.statement, found.notes),
         buttons=buttons,
     )

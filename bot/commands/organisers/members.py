@@ -110,7 +110,9 @@ class MembersArguments(DetailArguments, frozen=True):
         name = " ".join(word.text for word in others)
         if verb == "merge" and others:
             return _to_merge([word.text for word in others])
-        if verb in ("edit", "show", "split") and others:
+        if verb == "rename" and (change := re.fullmatch(r"(?i)(.+?) (?:to|as) (.+)", name)):
+            return {"member": change[1], "name": change[2]}
+        if verb in ("edit", "show", "split", "rename") and others:
             return {"member": name, "split": _ASK if verb == "split" and not named else ""}
         if verb in ("merge", "split", "edit", "remove", "delete") and not others:
             raise WhichMember

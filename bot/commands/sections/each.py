@@ -6,10 +6,13 @@ from typing import Any
 
 from bot.chat import command_line
 from bot.chat.replies import Reply
+from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import InTournament
 from bot.commands.common.section_replies import Answer
 from bot.model.tournament import Tournament
+from bot.text.wording import Words
+from bot.views.statements import word
 from engine.statements import Refusal
 
 Handler = Callable[[Call, Any], Awaitable[Reply]]
@@ -26,6 +29,13 @@ async def in_section(
 class Outcomes:
     answered: list[Answer]
     refused: list[tuple[Tournament, Refusal]]
+
+    def reasons(self, words: Words) -> list[tuple[Tournament, str]]:
+        """Says why each section refused."""
+        return [
+            (section, why.text if isinstance(why, Question) else word(words, section, why))
+            for section, why in self.refused
+        ]
 
 
 async def in_each(

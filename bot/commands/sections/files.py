@@ -20,7 +20,6 @@ from bot.model.tournament import Tournament
 from bot.storage import members
 from bot.views.event_posts import section_lines
 from bot.views.joined import joined, shared_buttons
-from bot.views.statements import word
 from bot.work import sections, slow
 from bot.work.members import Match, with_members
 from engine.tournament.events.lifecycle import TournamentOpened
@@ -61,7 +60,7 @@ def files_of_each(call: Call, event: ParentEvent, what: str, outcomes: Outcomes)
         for (section, _), own in zip(outcomes.answered, notes, strict=True)
         if own[len(common) :]
     ]
-    parts += [(each, Message((word(words, each, refusal),))) for each, refusal in outcomes.refused]
+    parts += [(each, Message((why,))) for each, why in outcomes.reasons(words)]
     call.notes[:] = dict.fromkeys(call.notes)
     first, *more = in_rows(made, FILES_A_MESSAGE)
     reply = answers.reply(

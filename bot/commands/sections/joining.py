@@ -23,6 +23,7 @@ from bot.text import names
 from bot.text.details import read_detail
 from bot.work import placing, sections
 from engine.decisions import moves, waiting_list
+from engine.decisions.consequences import AlreadyFinished
 from engine.sections import Entrant
 from engine.statements import Refusal
 
@@ -52,6 +53,8 @@ async def register(call: Call, arguments: RegisterArguments, alone: Handler) -> 
     if event is None:
         call.unused("section", "born")
         return await alone(call, arguments)
+    if not event.running:
+        raise AlreadyFinished
     own = lookup.own_section(call, event.sections)
     if _names_another(call, arguments, own):
         return await in_section(call, alone, arguments, own or event.sections[0])

@@ -11,7 +11,6 @@ from bot.commands.common.declaration import InTournament
 from bot.commands.common.section_replies import Answer, extended, joined_reply
 from bot.commands.sections.each import Handler, in_each, in_section
 from bot.model.sections import ParentEvent, section_name
-from bot.views.statements import word
 
 # A round's own buttons find the game by who presses them.
 _FOR_ANY_PLAYER = ("result", "when", "newlink", "standings")
@@ -44,7 +43,7 @@ async def _all_sections(
     if not outcomes.answered:
         call.subject, refusal = outcomes.refused[0]
         raise refusal
-    refused = [(s, answers.reply(word(call.words, s, refusal))) for s, refusal in outcomes.refused]
+    refused = [(each, answers.reply(why)) for each, why in outcomes.reasons(call.words)]
     shown = sorted([*outcomes.answered, *refused], key=lambda answer: answer[0].id)
     opening = [
         answers.again(call, section_name(each), tournament=command_line.ref(each.id), glance=None)

@@ -117,3 +117,4 @@ own-details = { $any ->
        *[yes] An organiser can correct these. `/forget` erases them.
     }
 member-has-namesake = Another member has this name. If they are one person, join them with `merge=`.
+members-rerated = New entry ratings: { $names }. Club ratings stay as they are.

@@ -192,3 +192,7 @@ tournaments-takes-no-name = This lists all tournaments. For one of them, send `/
 figures-rating-and-score = In brackets: rating, points so far.
 figures-score = In brackets: points so far.
 podium-percentage = { $percent }%
+season-rules-changed = The whole season now has these rules:
+button-season-table = Show the table
+profile-on-paper = You have no profile yet, but the club has a record for { $name }. If it is yours, an organiser can confirm that.
+button-my-record = That is me

@@ -34,7 +34,7 @@ not-allowed = { $role ->
 anonymous-sender = You are writing anonymously, so I cannot tell which player you are. Send it under your own name.
 no-club = I do not know your club yet. Use any command in its group first, or add me to one.
 which-club = Which club?
-which-tournament = Which tournament? Tap it, or add `tournament=NAME` to the command.
+which-tournament = Which tournament? Tap it, or add `{ $option }=NAME` to the command.
 which-player = More than one fits “{ $name }”. Which do you mean?
 nearest-player = No player is called “{ $name }”. Did you mean one of these?
 no-tournament = { $organiser ->
@@ -51,7 +51,7 @@ not-entered = { $may_mean_another ->
 
 ## Settings
 
-already-open = { $title } is already open, with no players yet. Change it with `/settings`, or choose another name.
+already-open = { $title } is already open. Change it with `/settings`, or choose another name.
 already-finished = This tournament is finished. An organiser can reopen it by undoing the finish, or start another with `/new Spring Open`.
 fixed-at-start = “{ $setting }” cannot change once play has reached this point. To change it, `/undo` the pairing first.
 rounds-follow-field = In this format the number of rounds follows from the players. `/finish` ends it early.

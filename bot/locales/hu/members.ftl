@@ -111,3 +111,4 @@ own-details = { $any ->
        *[yes] Ezeket egy szervező javíthatja. A `/forget` törli őket.
     }
 member-has-namesake = Egy másik tagnak is ez a neve. Ha ugyanaz a személy, vond össze őket így: `merge=`.
+members-rerated = Új nevezési értékszám: { $names }. A klubértékszámok nem változnak.

@@ -173,3 +173,7 @@ tournaments-takes-no-name = Ez minden versenyt felsorol. Egy verseny állása: `
 figures-rating-and-score = Zárójelben: értékszám, eddigi pontok.
 figures-score = Zárójelben: eddigi pontok.
 podium-percentage = { $percent }%
+season-rules-changed = Mostantól az egész idényre ez érvényes:
+button-season-table = Táblázat
+profile-on-paper = Még nincs adatlapod, de a klub nyilvántart valakit ezen a néven: { $name }. Ha te vagy az, egy szervező megerősítheti.
+button-my-record = Ez én vagyok

@@ -34,7 +34,7 @@ not-allowed = { $role ->
 anonymous-sender = Névtelenül írsz, így nem tudom, melyik játékos vagy. Küldd el a saját nevedben.
 no-club = Még nem ismerem a klubodat. Előbb adj ki egy parancsot a csoportjában, vagy vegyél fel egy csoportba.
 which-club = Melyik klub?
-which-tournament = Melyik verseny? Koppints rá, vagy írd a parancshoz: `tournament=NÉV`.
+which-tournament = Melyik verseny? Koppints rá, vagy írd a parancshoz: `{ $option }=NÉV`.
 which-player = „{ $name }” többekre is illik. Kire gondolsz?
 nearest-player = Nincs „{ $name }” nevű játékos. Valamelyikükre gondoltál?
 no-tournament = { $organiser ->
@@ -51,7 +51,7 @@ not-entered = { $may_mean_another ->
 
 ## Settings
 
-already-open = { $title } néven már nyílt verseny, még játékosok nélkül. Módosítsd (`/settings`), vagy válassz más nevet.
+already-open = { $title } néven már nyílt verseny. Módosítsd (`/settings`), vagy válassz más nevet.
 already-finished = Ez a verseny véget ért. A szervező a lezárás visszavonásával újranyithatja, vagy indíthat másikat: `/new Tavaszi kupa`.
 fixed-at-start = Ez a beállítás ilyenkor már nem módosítható: „{ $setting }”. Előbb vond vissza a párosítást: `/undo`.
 rounds-follow-field = Ebben a rendszerben a fordulók száma a létszámból adódik. Korábbi lezárás: `/finish`.

@@ -111,3 +111,4 @@ own-details = { $any ->
        *[yes] Bunları bir organizatör düzeltebilir. `/forget` hepsini siler.
     }
 member-has-namesake = Başka bir üyenin adı da aynı. Aynı kişiyse `merge=` ile birleştirin.
+members-rerated = Yeni kayıt reytingleri: { $names }. Kulüp reytingleri değişmez.

@@ -173,3 +173,7 @@ tournaments-takes-no-name = Bu komut bütün turnuvaları listeler. Tek bir turn
 figures-rating-and-score = Parantez içinde: reyting, şimdiye kadarki puan.
 figures-score = Parantez içinde: şimdiye kadarki puan.
 podium-percentage = %{ $percent }
+season-rules-changed = Artık bütün sezon için şu kurallar geçerli:
+button-season-table = Tabloyu göster
+profile-on-paper = Henüz profiliniz yok, ama kulüpte şu adla bir kayıt var: { $name }. Sizinse bir organizatör bunu onaylayabilir.
+button-my-record = Bu benim

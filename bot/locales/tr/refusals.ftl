@@ -34,7 +34,7 @@ not-allowed = { $role ->
 anonymous-sender = Anonim yazdığınız için hangi oyuncu olduğunuzu bilemiyorum. Kendi adınızla gönderin.
 no-club = Kulübünüzü henüz bilmiyorum. Önce kulübün grubunda bir komut kullanın ya da beni bir gruba ekleyin.
 which-club = Hangi kulüp?
-which-tournament = Hangi turnuva? Düğmeye basın ya da komuta `tournament=AD` ekleyin.
+which-tournament = Hangi turnuva? Düğmeye basın ya da komuta `{ $option }=AD` ekleyin.
 which-player = “{ $name }” ile birkaç kişi eşleşiyor. Hangisi?
 nearest-player = “{ $name }” adlı oyuncu yok. Bunlardan biri olabilir mi?
 no-tournament = { $organiser ->
@@ -51,7 +51,7 @@ not-entered = { $may_mean_another ->
 
 ## Settings
 
-already-open = { $title } zaten açık ve henüz oyuncusu yok. `/settings` ile değiştirin ya da başka bir ad seçin.
+already-open = { $title } zaten açık. `/settings` ile değiştirin ya da başka bir ad seçin.
 already-finished = Bu turnuva bitti. Organizatör bitirmeyi geri alarak yeniden açabilir ya da `/new Bahar Kupası` ile yenisini başlatabilir.
 fixed-at-start = “{ $setting }” bu aşamadan sonra değişemez. Değiştirmek için önce eşleştirmeyi `/undo` ile geri alın.
 rounds-follow-field = Bu sistemde tur sayısını oyuncu sayısı belirler. `/finish` turnuvayı erken bitirir.

@@ -68,3 +68,10 @@ async def test_the_command_line_exports_ratings_and_seasons(club, capsys):
     assert await export("ratings", "test club") == await export("ratings", "one")
     assert "is not a speed" in await export("ratings", "nonsense")
     assert await export("season", "autumn") == ["rank,name,points", "1,Ada,1", "2,'=Ben,0"]
+
+
+async def test_new_rules_are_said_to_be_saved_and_lead_to_the_table(club):
+    await club.do("/season start=Autumn")
+    changed = await club.do("/season best=3")
+    assert "now has these rules" in changed.text
+    assert "No games have been played" in (await club.press("Ada", "Show the table", changed)).text

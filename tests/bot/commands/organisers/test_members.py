@@ -228,3 +228,23 @@ async def test_a_second_member_of_one_name_is_pointed_out(club):
     await club.do('/add "King, Eve" 1400, Ben')
     assert "More than one player" in (await club.do("/add Eve King")).text
     assert "Another member has this name" in (await club.do("/members Ben name=Eve King")).text
+
+
+async def test_renaming_in_words_and_a_list_that_brings_new_ratings(club):
+    await club.do("/members add Ada King 1900")
+    await club.do("/members rename Ada King to Ada Lovelace")
+    told = await club.do("/members add Ada Lovelace 1950, Ben 1500")
+    assert "New entry ratings: Ada Lovelace (1950)." in told.text
+
+
+async def test_a_newcomers_profile_offers_the_paper_record_of_their_name(club):
+    await club.do("/members add Ada King 1900")
+    offer = await club.refused("Ada King", "/profile")
+    assert "asked an organiser" in (await club.press("Ada King", "That is me", offer)).text
+    assert not (await club.refused("Ben", "/profile")).buttons
+
+
+async def test_the_question_of_which_tournament_names_the_option_in_doubt(club):
+    await club.do("/new Spring A")
+    await club.do("/new Spring B")
+    assert "from=NAME" in (await club.refused("Olga", "/new Next from=Spring")).text

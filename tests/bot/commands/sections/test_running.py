@@ -137,3 +137,21 @@ async def test_redoing_a_quad_split_tells_of_the_round(club):
     await club.do("/pair")
     redone = await club.press("Olga", "Redo", await club.do("/undo"))
     assert "Round 1 was paired" in redone.text
+
+
+async def test_a_group_that_one_section_lacks_is_still_shown_in_the_other(club):
+    await open_event(club)
+    await club.do("/player Cleo sex=f")
+    shown = (await club.do("/standings girls")).text
+    assert "I know of no player" in shown.partition("▸ U1600")[0]
+    assert "Cleo" in shown.partition("▸ U1600")[2]
+
+
+async def test_nobody_is_asked_a_question_that_leads_nowhere(club):
+    await club.do("/new Cup sections=Open, U12 rounds=1")
+    await club.do("/add Ada, Ben section=Open")
+    await club.do("/add Cleo, Dev section=U12")
+    assert "Join" in (await club.refused("Olga", "/me")).buttons
+    for line in "/pair", "/result Ada won", "/result Cleo won", "/finish":
+        await club.do(line)
+    assert "finished" in (await club.refused("Eve", "/register")).text
