@@ -1,6 +1,7 @@
 """Reads the typed date of an event's first round."""
 
 import re
+from contextlib import suppress
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
@@ -9,10 +10,15 @@ from bot.commands.common import answers
 from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
 from bot.text import markup
-from bot.text.dates import AmbiguousDate, read_moment
+from bot.text.dates import AmbiguousDate, UnreadableDate, read_moment
+from bot.text.phrases.times import read_times
+from engine.statements import Refusal
 
 # The kind of event already says how often it is played.
-_RECURRING = re.compile(r"(?i)\b(?:every(?: week)?|each|weekly|minden|her)\b|(?<=day)s\b")
+_RECURRING = re.compile(
+    r"(?i)\b(?:every(?: week)?|each|weekly|minden|hetente|her(?: hafta)?|günleri)\b"
+    r"|(?<=day)s\b|(?<=evening)s\b|(?<=night)s\b|(?<=n)ként\b"
+)
 _JUST_PASSED = timedelta(minutes=5)
 
 
@@ -22,7 +28,7 @@ def read_start(
     """Returns a moment to come. If the date can be read in two ways, buttons fill in `option`."""
     words = call.words
     try:
-        start = read_moment(_RECURRING.sub("", typed).strip(), call.now, zone, hour)
+        start = _moment(_RECURRING.sub("", typed).strip(), call.now, zone, hour)
     except AmbiguousDate as doubt:
         choices = [
             answers.again(
@@ -36,3 +42,14 @@ def read_start(
     if start < call.now - _JUST_PASSED:
         raise Question(words("start-passed", date=words.moment(start, zone)))
     return start.replace(microsecond=0)
+
+
+def _moment(text: str, now: datetime, zone: ZoneInfo, hour: time | None) -> datetime:
+    """Reads a date, or else one time in a player's words, such as "tonight 7"."""
+    try:
+        return read_moment(text, now, zone, hour)
+    except UnreadableDate:
+        with suppress(Refusal):
+            if len(times := read_times(text, now, zone).times) == 1:
+                return times[0]
+        raise

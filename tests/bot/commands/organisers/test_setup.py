@@ -2,6 +2,8 @@
 
 from datetime import UTC, datetime
 
+import pytest
+
 from bot.chat.platform import Sender
 from tests.both_platforms import BothPlatforms
 from tests.club import NAMES, ORGANISER
@@ -123,3 +125,20 @@ async def test_finishing_with_rounds_left_asks_first(club):
     assert "still has 2 rounds to play" in asked.text
     await tap(club, asked, "Yes, finish now")
     assert (await club.state()).final
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "Tuesday evenings at 7",
+        "tomorrow 7",
+        "kedden este 7",
+        "keddenként 19:00",
+        "her salı akşam 7",
+    ],
+)
+async def test_the_start_may_be_said_as_to_a_friend(club, start):
+    shown = await tap(club, await club.do("/setup"), "Weekly championship")
+    shown = await club.type(ORGANISER, shown, "League", "Europe/Budapest", start)
+    shown = await tap(club, shown, "60 min + 30 s a move", "7 rounds")
+    assert "Tue 11 Mar 2031, 19:00" in shown.text
