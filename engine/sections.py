@@ -16,9 +16,14 @@ MAX_QUAD_PLAYERS = 200
 
 _NO_LIMIT = MAX_RATING + 1
 _UNDER = re.compile(
-    r"(?:\b[gbw]?u|\bunder|\bbelow|<)[ -]?(\d{1,4})s?\b|\b(\d{1,4}) (?:yaş )?(?:alatt|alt[ıi])"
+    r"(?:\b[gbw]?u|\bunder|\bbelow|\bsub|<)[ -]?(\d{1,4})s?\b"
+    r"|\b(\d{1,4}) (?:alatt|alt[ıi]|yaş(?! (?:ve )?üstü))"
 )
-_OVER = re.compile(r"(?:\bo|\bover|>)[ -]?(\d{2,4})\b|\b(\d{2,4}) ?(?:\+(?!\d)|fel[ée]tt|üstü)")
+_AT_MOST = re.compile(r"\b(\d{1,4}) ?(?:and|&|or) ?(?:under|below|younger)\b(?![ -]?\d)")
+_OVER = re.compile(
+    r"(?:\bo|\bover|>)[ -]?(\d{2,4})\b"
+    r"|\b(\d{2,4}) ?(?:\+(?!\d)|fel[ée]tt|(?:yaş )?(?:ve )?üstü|(?:and|&) (?:over|above|up))"
+)
 _RANGE = re.compile(r"\b(\d{3,4}|0) ?[-–] ?(\d{3,4})\b")
 _UNRATED = re.compile(r"unr(ated)?|értékszám nélküli(ek)?|reytingsiz(ler)?")
 _WOMEN = re.compile(r"\b(girls?|wom[ae]n|ladies|female|l[eá]+ny|nő[ik]|kız|kadın|[gw]u?\d)")
@@ -78,9 +83,9 @@ def limits_of(name: str) -> Limits:
     """Reads a section's name. A number under 100 is an age, and any other a rating."""
     text = name.lower()
     found: dict[str, int] = {}
-    for pattern, bound in (_UNDER, "under"), (_OVER, "least"):
+    for pattern, bound in (_UNDER, "under"), (_AT_MOST, "under"), (_OVER, "least"):
         for match in pattern.finditer(text):
-            number = int(match[1] or match[2])
+            number = int(match[1] or match[2]) + (pattern is _AT_MOST)
             found[f"{bound}_{'age' if number < MIN_RATING else 'rating'}"] = number
     if span := _RANGE.search(text):
         found |= {"least_rating": int(span[1]), "under_rating": int(span[2]) + 1}

@@ -113,6 +113,8 @@ def _join_button(section: Tournament) -> Button:
 def section_lines(words: Words, event: ParentEvent) -> Iterator[str]:
     most = max(4, min(16, _MOST_NAMES // len(event.sections)))
     shared = rules.headline(words, event.parent)
+    prizes = {each.id: announcement(words, each) for each in event.sections}
+    alike = prizes[event.sections[0].id] if len({*prizes.values()}) == 1 < len(prizes) else ""
     for section in event.sections:
         names = [section.name(player) for player in section.state.active]
         listed = few(words, names, most)
@@ -122,7 +124,10 @@ def section_lines(words: Words, event: ParentEvent) -> Iterator[str]:
         limit = section.state.settings.max_players
         if limit != event.parent.state.settings.max_players:
             yield words("section-places", places=limit)
-        yield from filter(None, (waiting_line(words, section, most), announcement(words, section)))
+        own_prizes = "" if alike else prizes[section.id]
+        yield from filter(None, (waiting_line(words, section, most), own_prizes))
+    if alike:
+        yield f"{words('prizes-in-each-section')}\n{alike}"
 
 
 def _rounds(club: Club, event: ParentEvent, chat: ClubChat, post: Post) -> list[Message]:

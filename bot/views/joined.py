@@ -13,6 +13,14 @@ from bot.model.tournament import Tournament
 
 Part = tuple[Tournament, Message]
 Rows = tuple[tuple[AnyButton, ...], ...]
+_MOST_LISTED = 5
+
+
+def section_list(sections: Sequence[Tournament]) -> str:
+    """Names the sections, or of a long unbroken run, such as a dozen quads, only the ends."""
+    names = [*map(section_name, sections)]
+    is_run = all(later.id == earlier.id + 1 for earlier, later in pairwise(sections))
+    return f"{names[0]} … {names[-1]}" if is_run and names[_MOST_LISTED:] else ", ".join(names)
 
 
 def heading(section: Tournament, title: str = "") -> str:
@@ -70,8 +78,10 @@ def joined(parts: Sequence[Part], *, once: Iterable[str] = ()) -> Message:
     for (section, message), *others in alike.values():
         if not (message.title or message.blocks):
             continue
-        names = [heading(section, message.title), *(section_name(each) for each, _ in others)]
-        blocks.append(("\n" if blocks else "") + ", ".join(names))
+        head = heading(section, message.title)
+        if others:
+            head = f"▸ {section_list([section, *(each for each, _ in others)])}"
+        blocks.append(("\n" if blocks else "") + head)
         blocks += [block for block in message.blocks if block not in common]
     if common:
         blocks.append("\n" + "\n".join(dict.fromkeys(common)))
@@ -90,6 +100,6 @@ def joined_news(parts: Sequence[Part]) -> Message:
     if len({message.blocks for _, message in parts}) > 1:
         return joined(parts)
     section, message = parts[0]
-    names = ", ".join(section_name(each) for each, _ in parts)
+    names = section_list([each for each, _ in parts])
     title = f"{event_title_in(section.title)} · {names}"
     return replace(for_event(section, message), title=title)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Annotated
@@ -49,9 +48,17 @@ class PrizeArguments(ChangeArguments, file_views.ViewArguments, InTournament, fr
             text, found = text[: sharing.start()], {"sharing": sharing[1]}
         if verb := _VERB.fullmatch(text):
             return found | {verb[1].lower(): verb[2].strip('"')}
-        if ruling := _RULING.fullmatch(loose.text):
+        if (ruling := _RULING.fullmatch(loose.text)) and not _is_list(text):
             return {"give": ruling[1], "to": ruling[2]}
         return found | ({"give" if "to" in named else "list": text} if text else {})
+
+
+def _is_list(text: str) -> bool:
+    try:
+        read_prizes(text)
+    except Refusal:
+        return False
+    return True
 
 
 async def prizes(call: Call, arguments: PrizeArguments) -> Reply:
@@ -75,8 +82,7 @@ async def with_name_sorted(call: Call, arguments: PrizeArguments) -> PrizeArgume
     """In `/prizes Spring Open` the words are no list, and name the tournament to show."""
     if not arguments.list or arguments.tournament or clears_the_list(arguments.list):
         return arguments
-    with suppress(Refusal):
-        read_prizes(arguments.list)
+    if _is_list(arguments.list):
         return arguments
     try:
         named = await lookup.tournament_or_event(call, arguments.list)

@@ -15,9 +15,9 @@ from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, InTournament, PageNumber
 from bot.commands.common.help_entry import HelpEntry, Topic, under_way
 from bot.model.club import Phase, Role
-from bot.model.sections import section_name
 from bot.model.tournament import Tournament
 from bot.views import buttons, history
+from bot.views.joined import section_list
 from engine.log import Action, CannotRedo, LaterActionsDepend
 from engine.statements import Refusal
 from engine.tournament.events.lifecycle import SettingsChanged, TournamentFinished, TournamentOpened
@@ -85,10 +85,10 @@ def _summaries(told: list[tuple[Tournament, str]]) -> list[str]:
     # Actions are undone from the latest back, and redone from the earliest on.
     in_order = told if reversal and reversal.restores else reversed(told)
     last = {each.id: (each, text) for each, text in in_order if each.parent}
-    places: dict[str, list[str]] = {}
+    places: dict[str, list[Tournament]] = {}
     for _, (section, text) in sorted(last.items()):
-        places.setdefault(text, []).append(section_name(section))
-    return [f"{', '.join(names)}: {text}" for text, names in places.items()] or [told[0][1]]
+        places.setdefault(text, []).append(section)
+    return [f"{section_list(own)}: {text}" for text, own in places.items()] or [told[0][1]]
 
 
 async def _refuse_second_section(call: Call, tournament: Tournament, action: Action) -> None:

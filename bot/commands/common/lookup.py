@@ -43,6 +43,11 @@ class UnknownTournament(Refusal):
 
 
 @dataclass
+class SectionTakenBack(Refusal):
+    pass
+
+
+@dataclass
 class UnknownPlayer(Refusal):
     name: str
 
@@ -150,6 +155,8 @@ async def _named(call: Call, reference: str) -> list[Tournament]:
     number = command_line.number_in(reference) or 0
     if reference.startswith("#") and (number in known or call.club.sections_of(number)):
         return [await call.load(each) for each in call.club.sections_of(number) or [number]]
+    if call.update.pressed and number in call.club.parents and reference.startswith("#"):
+        raise SectionTakenBack
     titles = await results.titles(call.services.store.database, call.club.id)
     found = await slow.offload(call, partial(_titled, reference, titles, call.club), long=False)
     if not found:

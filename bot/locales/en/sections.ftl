@@ -72,3 +72,5 @@ exported-sections = { $count ->
     }
 button-each-section = Each section
 sections-without-prizes = No prizes are set for { $names }.
+section-taken-back = That button is for a section that was taken back. `/status` shows how things stand now.
+prizes-in-each-section = In each section:

@@ -72,3 +72,5 @@ exported-sections = { $count ->
     }
 button-each-section = Mindegyik csoport
 sections-without-prizes = Nincs díj megadva: { $names }.
+section-taken-back = Ez a gomb egy azóta visszavont csoporthoz tartozik. A mostani állás: `/status`.
+prizes-in-each-section = Mindegyik csoportban:

@@ -72,3 +72,5 @@ exported-sections = { $count ->
     }
 button-each-section = Her kategori
 sections-without-prizes = Ödül belirlenmedi: { $names }.
+section-taken-back = Bu düğme, geri alınan bir kategoriye ait. Şimdiki durum için: `/status`.
+prizes-in-each-section = Her kategoride:

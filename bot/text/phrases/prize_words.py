@@ -102,7 +102,8 @@ _USUAL_AGES = {
 }
 _FILLERS = (
     "best|top|prizes?|places?|players?|rated|rating|aged?|ages|years?|old|the|an?|and|plus|with"
-    r"|for|each|gets?|cash|in|of|x|legjobb|\w*dij(?:ak|as|a)?|hely(?:ezett|ezes)?|jatekos|es|az"
+    r"|for|to|each|gets?|cash|grading|in|of|x"
+    r"|legjobb|\w*dij(?:ak|as|a)?|hely(?:ezett|ezes)?|jatekos|es|az"
     r"|kategoria|en iyi|odul(?:u|ler)?|l[iu][kg]u?|sira|oyuncu|sporcu|ve|icin|yas"
 )
 _END = r"(?:'s?)?(?![^\W\d_])"

@@ -67,3 +67,10 @@ async def test_players_cannot_work_out_an_age_from_the_standings(club):
     assert "Ada" in (await club.do("/standings U11")).text
     await club.do("/prizes U11 medal")
     assert "Ada" in (await club.say("Eve", "/standings U11")).text
+
+
+async def test_a_list_with_the_word_to_is_no_ruling_and_is_announced_once(club):
+    await open_event(club)
+    await club.do("/prizes Trophies to top 3, grading prize U1400 25 each=yes")
+    assert await amounts(club) == {"Open": [0, 0, 0, 25], "U1600": [0, 0, 0, 25]}
+    assert club.posts().text.count("1st: trophy") == 1

@@ -155,3 +155,12 @@ async def test_nobody_is_asked_a_question_that_leads_nowhere(club):
     for line in "/pair", "/result Ada won", "/result Cleo won", "/finish":
         await club.do(line)
     assert "finished" in (await club.refused("Eve", "/register")).text
+
+
+async def test_many_quads_are_named_briefly_and_their_old_buttons_say_why_they_do_nothing(club):
+    await club.do("/new Quads sections=quads")
+    await club.do("/add " + ", ".join(f"Player {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWX"))
+    assert "▸ Quad 1 … Quad 6\nRound 1 is paired." in (await club.do("/pair")).text
+    desk = await club.do("/desk")
+    await club.do("/undo")
+    assert "was taken back" in (await club.press("Olga", "1: 1-0", desk, ok=False)).text
