@@ -24,7 +24,7 @@ from engine.tournament.games import Game, Result, Round
 from engine.tournament.teams import Match
 
 _POINTS = {"1": Claim.WIN, "0": Claim.LOSS}
-_NUMBERS = {*_POINTS, "½", "1/2", "0.5", ".5", "="}
+_NUMBERS = {*_POINTS, "½", "1/2", "0.5", ".5", "=", "-"}
 _WE_ON_BOARD = re.compile(r"(?i)we (won|lost|drew) (?:on )?board ([0-9]{1,4})[.!]?")
 _TOTAL = re.compile(r"\D*?([0-9]{1,2})([.,]5|½)? ?[-–:] ?([0-9]{1,2})([.,]5|½)?\D*")
 
@@ -77,7 +77,7 @@ def _by_board(
     # Beside a score, as in "1-0 1", a number is a board.
     if len(words) < fewest or (_POINTS.keys() & words and not _NUMBERS.issuperset(words)):
         return {}
-    if len(words) == len(match.boards):
+    if len(words) == len(match.boards) and all(word == "-" or _outcome(word) for word in words):
         words = [words[game.board - match.first_board] for game in played]
     told = [*filter(None, map(_outcome, words))]
     return dict(zip(played, told, strict=True)) if len(told) == len(words) == len(played) else {}

@@ -1,6 +1,6 @@
 """/team: making teams and changing their lists."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Annotated, Literal
@@ -11,15 +11,14 @@ from bot.chat.command_line import Loose
 from bot.chat.replies import Reply
 from bot.commands.anyone import team_rulings
 from bot.commands.anyone.adding import entered
-from bot.commands.common import answers, lookup, member_matches, mention_lists
+from bot.commands.common import answers, lookup, member_matches
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, PlayerName, RoundNumber
 from bot.commands.common.help_entry import HelpEntry, Topic, before_play
 from bot.commands.common.teams import Enrolment, called, has_team_event, team_event, team_named
 from bot.commands.common.values import checked_name
-from bot.files import entry_list
-from bot.files.entry_list import Entry
-from bot.model.club import Person, Role
+from bot.commands.organisers import team_lists
+from bot.model.club import Role
 from bot.model.tournament import Label, LabelKind, Tournament
 from bot.text import names
 from bot.text.phrases import teams as phrases
@@ -29,7 +28,7 @@ from engine.decisions import roster, teams
 from engine.decisions.rules import NothingToChange
 from engine.formats.team_matches import playing_list
 from engine.limits import MAX_TEAMS
-from engine.statements import Refusal, Statement
+from engine.statements import Refusal
 from engine.tournament.events.teams import TeamRenamed
 
 
@@ -100,7 +99,7 @@ def _read(call: Call, tournament: Tournament, text: str) -> tuple[TeamArguments,
     call.values = {k: v for k, v in call.values.items() if k not in ("text", "name")} | values
     name = values.get("name", "")
     # Nobody founds a team as "lions" beside the Red Lions.
-    is_short_form = guessed and name.islower() and names.matches(name, known)
+    is_short_form = guessed and name.islower() and "," not in text and names.matches(name, known)
     if is_short_form or (needs_team and names.nearest(name, known) + names.matches(name, known)):
         call.values["name"] = known[team_named(call, tournament, name, "name")]
         guessed = False
@@ -125,12 +124,12 @@ async def _change(
 ) -> Reply:
     words, number = call.words, called(tournament, name)
     players_text, marked = phrases.roster(arguments.players or "")
-    listed, notes = _listed(call, players_text)
-    known = [_entry_of(tournament, number, entry, person) for entry, person in listed]
+    listed, notes = team_lists.read(call, players_text)
+    known = [team_lists.entry_of(tournament, number, entry, person) for entry, person in listed]
     new = [each for each, player in zip(listed, known, strict=True) if player is None]
     captain = arguments.captain or marked or None
     present = tournament.state.teams[number].players if number else ()
-    coach = _outsider(call, tournament, captain, listed, present)
+    coach = team_lists.outsider(call, tournament, captain, listed, present)
     new += coach
     events, labels, matches = await entered(
         call, tournament, [replace(e, team=None) for e, _ in new], [person for _, person in new]
@@ -166,83 +165,20 @@ async def _change(
     after = call.record(tournament, made.events, [*labels, *made.labels])
     told, offers = await member_matches.report(call, matches, after)
     state, own = after.state, after.state.teams[number]
+    is_doubtful = guessed and team_lists.is_doubtful(name, listed)
     size = len(playing_list(state, own))
     is_new, missing = number not in tournament.state.teams, state.settings.boards - size
     return answers.done(
         call,
         after,
         views.team_list(words, after, own),
-        words("team-name-guessed", name=name) if guessed and _is_doubtful(name, listed) else "",
+        words("team-name-guessed", name=name) if is_doubtful else "",
         words("team-short", count=missing, boards=state.settings.boards) if missing > 0 else "",
         words("team-late", league=after.rules.round_robin) if is_new and state.start else "",
         *told,
         *map(words.statement, notes),
         buttons=offers,
     )
-
-
-Listed = list[tuple[Entry, Person | None]]
-
-
-def _listed(call: Call, text: str | None) -> tuple[Listed, list[Statement]]:
-    if not text:
-        return [], []
-    if mention_lists.has_mentions(call, text):
-        return mention_lists.read_list(call, text)
-    found = entry_list.read_text(text)
-    return [(entry, None) for entry in found.entries], list(found.notes)
-
-
-def _entry_of(
-    tournament: Tournament, team: int | None, entry: Entry, person: Person | None
-) -> int | None:
-    """Finds the player if they have entered. Part of a name never means another team's player."""
-    if person and (own := tournament.player_of(person.id)):
-        return own
-    state = tournament.state
-    elsewhere = {p for each in state.teams.values() if each.number != team for p in each.players}
-    same = sorted(tournament.called(entry.name), key=lambda player: player in elsewhere)
-    if same and not person:
-        namesake = same[0] in elsewhere and entry.rating not in (
-            None,
-            state.players[same[0]].rating,
-        )
-        return None if namesake else same[0]
-    if entry.rating or person:
-        return None
-    wanted = set(names.name_key(entry.name).split())
-    found = [
-        player
-        for player, name in tournament.names.items()
-        if player not in elsewhere and wanted <= set(names.name_key(name).split())
-    ]
-    return found[0] if len(found) == 1 else None
-
-
-def _outsider(
-    call: Call, tournament: Tournament, captain: str | None, listed: Listed, own: Sequence[int]
-) -> Listed:
-    """Returns the captain's entry if they are neither in this list nor among the players."""
-    if not captain or names.matches(captain, dict(enumerate(entry.name for entry, _ in listed))):
-        return []
-    found = _listed(call, captain)[0][:1]
-    if found and (person := found[0][1]):
-        has_entry = tournament.player_of(person.id) or any(person == each for _, each in listed)
-        return [] if has_entry or tournament.called(found[0][0].name) else found
-    state = tournament.state
-    # A slip is likely only of a name that could be meant, which no other team's player can.
-    near = {p: tournament.names[p] for p in (*teams.without_team(state), *own)}
-    is_known = names.matches(captain.lstrip("@"), tournament.names) or names.nearest(captain, near)
-    return [] if is_known or captain.startswith("#") else found
-
-
-def _is_doubtful(name: str, listed: Listed) -> bool:
-    """Whether the team's name and the first player's may have been parted in the wrong place."""
-    if not listed:
-        return False
-    sizes = [len(entry.name.split()) for entry, _ in listed]
-    is_lengthened = " " in name and len(name.split()[-1]) > 3
-    return is_lengthened or sizes[0] > max(sizes[1:], default=2 if listed[0][0].rating else 0)
 
 
 def _deal(call: Call, tournament: Tournament, wanted: int | None) -> Reply:
