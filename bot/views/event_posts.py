@@ -94,11 +94,25 @@ def entry_message(club: Club, event: ParentEvent) -> Message:
     # The link that opens a private chat names a tournament too.
     parts = [(s, posts.entry_message(words, club, replace(s, id=parent.id))) for s in event.running]
     rows = shared_buttons(parts)
+    if any(each.label == words("button-join") for row in rows for each in row):
+        # One section being full is no reason to offer everybody the waiting list.
+        queue = words("button-join-waiting-list")
+        rows = shared_buttons(
+            (s, _relabelled(own, queue, words("button-join"))) for s, own in parts
+        )
     joinable = [s for s, (_, own) in zip(event.running, parts, strict=True) if own.buttons]
     if len(joinable) > 1 and not is_quads(parent):
         blocks.append(words("how-to-join-section", limited=_are_limited(joinable)))
         rows = (rows[0], *in_rows([*map(_join_button, joinable[:_MOST_BUTTONS])], 4), *rows[1:])
     return Message(tuple(filter(None, blocks)), event.title, rows)
+
+
+def _relabelled(message: Message, old: str, new: str) -> Message:
+    rows = (
+        tuple(replace(b, label=new) if b.label == old else b for b in row)
+        for row in message.buttons
+    )
+    return replace(message, buttons=tuple(rows))
 
 
 def _are_limited(sections: Sequence[Tournament]) -> bool:

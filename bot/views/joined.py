@@ -97,6 +97,7 @@ def _keys(message: Message) -> list[str]:
 
 def joined_news(parts: Sequence[Part]) -> Message:
     """Joins letters. What is the same for all is said once, under the names of those sections."""
+    parts = sorted(parts, key=lambda part: part[0].id)
     if len({message.blocks for _, message in parts}) > 1:
         return joined(parts)
     section, message = parts[0]

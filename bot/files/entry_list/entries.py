@@ -14,10 +14,10 @@ from engine.statements import Statement
 UNRATED = ("unrated", "unr", "nr", "n/a", "#n/a", "none", "null", "nan", "nincs", "yok")
 _ALSO_UNRATED = (
     *("na", "new", "no", "not rated", "no rating", "unknown", "ungraded", "ug", "unrat"),
-    *("tbc", "tbd", "tba", "pending", "beginner"),
+    *("tbc", "tbd", "tba", "pending"),
 )
 _ESTIMATE = re.compile(
-    r"(?i)^(?:~|(?:approx|about|est|ca?|kb)\.?) ?| \(?(?:est|prov|approx)\.?\)?$"
+    r"(?i)^(?:~|(?:approx|about)\.?|(?:est|ca?|kb)\.) ?| \(?(?:est|prov|approx)\.?\)?$"
 )
 # 1850, 1,850, 1 850 or 1849.6, with a mark of its kind or none: 1850?, 1850P12, 1850/12, 1850 F.
 _RATING = re.compile(

@@ -41,6 +41,10 @@ def test_words_that_were_left_out_are_named():
     ]
 
 
+def test_a_short_name_is_not_taken_for_the_mark_of_an_estimate():
+    assert players(read_text("B 1900, C 1500, Est 900")) == [("B", 1900), ("C", 1500), ("Est", 900)]
+
+
 def test_a_status_can_put_somebody_on_the_waiting_list():
     found = read_text("Name,Notes\nAda,Waiting list\nBen,bye in round 1")
     assert [(each.name, each.waiting) for each in found.with_waiting_list] == [

@@ -117,3 +117,12 @@ async def test_a_league_has_divisions_and_its_teams_stay_whole(club):
     await club.do("/team Rooks Ada, Ben tournament=Div 2")
     assert "in a team" in (await club.refused("Olga", "/player Ada section=Div 1")).text
     assert await players(club) == {"Div 1": [], "Div 2": ["Ada", "Ben"]}
+
+
+async def test_the_entry_post_says_join_until_every_section_is_full(club):
+    await club.do("/new Cup sections=Open, U1600 max_players=2")
+    await club.do("/add Ada 2000, Ben 1900")
+    assert [*club.posts().buttons][:3] == ["Join", "Open", "U1600"]
+    assert "Join the waiting list" not in club.posts().buttons
+    await club.do("/add Cleo 1500, Dev 1400")
+    assert [*club.posts().buttons][:3] == ["Join the waiting list", "Open", "U1600"]
