@@ -76,7 +76,7 @@ def write(tournament: Tournament) -> str:
         kind=KIND,
         version=VERSION,
         title=tournament.title,
-        names=tournament.names,
+        names=dict(tournament.names),
         teams=tuple(_teams(tournament)),
         team_names=tournament.team_names,
         texts=texts_of(tournament),

@@ -1,7 +1,7 @@
 """A club's tournament: the engine's log, with the names that the log leaves out."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
@@ -93,6 +93,10 @@ class Labels:
     def players(self) -> dict[int, Label]:
         return {number: self._latest[LabelKind.PLAYER, number] for number in sorted(self._players)}
 
+    @cached_property
+    def names(self) -> Mapping[int, str]:
+        return {number: label.text for number, label in self.players.items()}
+
     @property
     def entries(self) -> list[Label]:
         """Every entry's present label, even of those that were undone or merged."""
@@ -150,9 +154,9 @@ class Tournament:
         return label.text if label else ""
 
     @property
-    def names(self) -> dict[int, str]:
+    def names(self) -> Mapping[int, str]:
         """Every player's name as it was typed."""
-        return {number: label.text for number, label in self.labels.players.items()}
+        return self.labels.names
 
     def standings(self, after_round: int | None = None) -> Standings:
         if after_round is None:
