@@ -1,7 +1,7 @@
 """A tournament's numbered actions, the state that they add up to, and undo."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from engine.formats import format_of
@@ -71,6 +71,10 @@ class Log:
     actions: tuple[Action, ...]
     undone: frozenset[int]
     state: TournamentState
+    # By round, what `as_paired` has found. A web page explains one round to every player.
+    _paired: dict[int, tuple[TournamentState, Round]] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
 
     @classmethod
     def replay(cls, actions: Iterable[Action]) -> "Log":
@@ -112,10 +116,12 @@ class Log:
 
     def as_paired(self, round_number: int) -> tuple[TournamentState, Round] | None:
         """The state from which a round was paired, and the round as it came out."""
+        if found := self._paired.get(round_number):
+            return found
         state = TournamentState()
         for event in self.live_events():
             if isinstance(event, RoundPaired) and event.round.number == round_number:
-                return state, event.round
+                return self._paired.setdefault(round_number, (state, event.round))
             state = event.apply(state)
         return None
 
