@@ -1,5 +1,4 @@
-import pickle
-
+from bot.runtime.packing import pack, unpack
 from bot.runtime.workers import Workers
 
 
@@ -8,14 +7,14 @@ async def test_a_large_field_is_ranked_by_a_job_that_can_cross_to_a_process(club
 
     async def run(self, job, *, long, **_):
         handed_over.append(long)
-        return pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(job))()))
+        return unpack(pack(unpack(pack(job))()))
 
     await club.open(1)
-    await club.do("/add " + ", ".join(f"Sample P{number} 1500" for number in range(159)))
+    await club.do("/add " + ", ".join(f"Sample P{number} 1500" for number in range(699)))
     await club.do("/pair")
     await club.say("Ada", "/result win")
     monkeypatch.setattr(Workers, "run", run)
     assert "Ada" in (await club.say("Ada", "/standings")).text.splitlines()[2]
-    assert "of 160" in (await club.say("Ada", "/me")).text
+    assert "of 700" in (await club.say("Ada", "/me")).text
     assert "Nobody" in (await club.refused("Ada", "/standings U1000")).text
     assert handed_over == [True] * 3
