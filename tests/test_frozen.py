@@ -1,7 +1,8 @@
 """What a release stored opens, whole, in this one.
 
 `frozen/N/` was written by the first release of format N and never changes: a database with every
-kind of event, the JSON export of each of its tournaments, their standings and games, and a config.
+kind of event, JSON exports of its tournaments, their standings and games, and a config. From format
+2 on, the database has a second club, whose own file is in `club/`.
 """
 
 import re
@@ -14,6 +15,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.chat.platform import Chat
 from bot.cli import main
 from bot.config import load_config
 from bot.storage.schema import MIGRATIONS
@@ -21,9 +23,18 @@ from tests.club import Club
 from tests.stored_schema import SNAPSHOTS
 
 FROZEN = Path(__file__).with_name("frozen")
-# A format may be reshaped until it is released, and is frozen then.
-UNRELEASED = {"2"}
 formats = pytest.mark.parametrize("folder", sorted(FROZEN.iterdir()), ids=lambda path: path.name)
+club_files = pytest.mark.parametrize(
+    "folder", sorted(FROZEN.glob("*/club")), ids=lambda path: path.parent.name
+)
+REMEMBERED = [
+    ("Olga", "/members Pia", "1990-02-03"),
+    ("Olga", "/profile Rui", "Sample Juniors"),
+    ("Olga", "/ratings rapid", "Quin Sample"),
+    ("Vic", "/when 19 March 19:00", "Istanbul"),
+    ("Olga", '/pairings tournament="Sample Weekly"', "postponed"),
+    ("Olga", '/pair preview tournament="Sample Draft"', "Changed by hand: board 1"),
+]
 
 
 def expected(folder):
@@ -41,7 +52,7 @@ def check_exports(folder, database, capsys):
 
 
 def test_every_released_format_is_frozen():
-    released = {str(number) for number in range(1, len(MIGRATIONS) + 1)} - UNRELEASED
+    released = {str(number) for number in range(1, len(MIGRATIONS) + 1)}
     assert {folder.name for folder in FROZEN.iterdir()} == released
     assert {file.stem for file in SNAPSHOTS.iterdir()} == released
 
@@ -58,6 +69,22 @@ def test_the_json_exports_give_the_same_games_and_standings(folder, tmp_path, ca
     check_exports(folder, tmp_path / "new.db", capsys)
 
 
+@club_files
+def test_a_club_and_its_file_give_the_same_seasons_and_prizes(folder, tmp_path, capsys):
+    check_exports(folder, shutil.copy(folder.parent / "club.sqlite3", tmp_path), capsys)
+    assert main(["import", str(folder / "club.json"), "--db", str(tmp_path / "new.db")]) == 0
+    check_exports(folder, tmp_path / "new.db", capsys)
+
+
+@club_files
+async def test_a_club_remembers_its_members_times_and_drafts(folder, tmp_path):
+    async with Club(Path(shutil.copy(folder.parent / "club.sqlite3", tmp_path))) as club:
+        club._ids = count(10_000)
+        for who, line, remembered in REMEMBERED:
+            shown = await club.say(who, line, chat=Chat("test", "second", whispers=True))
+            assert remembered in shown.text, line
+
+
 @formats
 async def test_the_season_goes_on(folder, tmp_path):
     async with Club(Path(shutil.copy(folder / "club.sqlite3", tmp_path))) as club:
@@ -67,7 +94,10 @@ async def test_the_season_goes_on(folder, tmp_path):
         await club.wait(hours=1)
         assert "is disputed" in club.posts().text
         assert "Ada Sample entered" in (await club.do("/history page=99")).text
-        await club.play_round()
+        swiss = await club.tournament(6)
+        for game in swiss.state.rounds[-1].games:
+            if game.is_open:
+                await club.do(f"/result 1-0 {game.board}")
         await club.do("/pair")
         assert "Round 4" in (await club.say("Ada", "/why")).text
 
