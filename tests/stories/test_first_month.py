@@ -72,6 +72,7 @@ async def test_an_anonymous_administrator_can_press_or_is_told_how(club):
         "/result 1-0 2",
     ):
         await omar.say(group, line)
+        await club.settle()
 
     assert "type the command instead" in (await hidden.press(group, "Pair round 2")).toast
     assert "anonymous" not in (await ada.press(group, "Pair round 2")).toast

@@ -122,7 +122,7 @@ def read_points(text: str) -> list[Typed]:
     text = re.sub(r"(?<=[0-9]) ?=(?=[\s,;]|$)", " =", text)
     text = re.sub(r"(?<=[0-9] )0,5\b(?![-:]| [01=])", "0.5", text)
     tokens = _tokens(text)
-    known = _outcomes() | {"1": Result.WHITE_WINS, "0": Result.BLACK_WINS, "x": Result.DRAW}
+    known = _outcomes() | {"1": Result.WHITE_WINS, "0": Result.BLACK_WINS}
     pairs = list(zip(map(_board, tokens[::2]), map(known.get, tokens[1::2]), strict=False))
     found = [Typed(outcome, board) for board, outcome in pairs if board and outcome]
     return found if 2 * len(found) == len(tokens) else []

@@ -20,8 +20,8 @@ greeting =
     `/rounds 24 G/30 d5 weekend` turnuva planlar, `/help` diğer komutları listeler.
 greeting-private =
     Merhaba! Satranç turnuvası yönetirim.
-    Oynuyor musun? Buraya “kazandım” yaz ya da `/me` ile oyununa bak.
-    Düzenliyor musun? Beni kulübünün grubuna ekle ve orada Kurulum düğmesine bas ya da önce planla: `/rounds 24 G/30 d5 weekend`.
+    Oyuncu musunuz? Buraya “kazandım” yazın ya da `/me` ile oyununuza bakın.
+    Organizatör müsünüz? Beni kulübünüzün grubuna ekleyin ve orada Kurulum düğmesine basın ya da önce planlayın: `/rounds 24 G/30 d5 weekend`.
 
 ## Buttons
 

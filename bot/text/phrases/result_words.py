@@ -142,7 +142,7 @@ def _by_ending(i: str, verbs: dict[Told, str]) -> dict[Told, str]:
 HUNGARIAN = Language(
     asides=(
         r"szia|sziasztok|hello|hali|koszi|koszonom|sajnos|sajna|vegre|hurra|juhu+|na|hat|megint"
-        r"|ra|re|vegul|siman|idore|idon|mattal"
+        r"|bocs|bocsi|ra|re|vegul|siman|idore|idon|mattal"
         r"|\d+ lepesben|(?:az )?eredmeny|lejatszottuk|jatszottunk"
         r"|(?:jo|szep|nehez|hosszu|szoros) (?:parti|jatszma|meccs)(?: volt)?(?:(?: ;)? de(?= \w))?"
         r"|(?:nehez|szoros) volt(?:(?: ;)? de(?= \w))?|a vege(?:n)?"
@@ -185,7 +185,7 @@ HUNGARIAN = Language(
 
 TURKISH = Language(
     asides=(
-        r"merhaba|selam|tesekkurler|sag ?ol|maalesef|malesef|ne yazik ki|sonunda|yine|hocam|abi"
+        r"merhaba|selam|tesekkurler|sag ?ol|maalesef|malesef|ne yazik ki|sonunda|yine|hocam|abi|pardon"
         r"|yasasin|sureden|zamandan|\d+ hamlede|sonuc|oynadik"
         r"|(?:guzel|iyi|zor|uzun) (?:(?:bir )?(?:oyun|mac)[dt][ui]|oldu)(?:(?: ;)? ama(?= \w))?"
         r"|surem bitti(?= (?:; |ve )?(?:kaybettim|yenildim))"

@@ -55,7 +55,9 @@ _REWORDED: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     # This follows the words for next week, in which "hét" is no seven.
     (_HOUR_WORD, lambda found: _HOUR_WORDS[found[1]]),
     (r"\b(?:delben|oglen)\b", "12:00"),
-    (r"\bcsut\b", "csutortok"),
+    (r"\bcsut\b\.?", "csutortok"),
+    (r"\bde\.(?= \d)", "delelott"),
+    (r"\bdu\.", "delutan"),
     (r"\b(\d\d?) (ora|perc|saat|dakika|dk) (?:mulva|sonra)\b", r"in \1 \2"),
     (r"(?<=[\dm]) ?ish\b", ""),
     (r"\bhalf (?:past )?(\d\d?)\b|\b(\d\d?) bucuk(?:ta)?\b", r"\1\2:30"),

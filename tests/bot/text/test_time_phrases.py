@@ -17,7 +17,7 @@ MEANINGS = {
     "Tue 19:00, Wed 19:00": "tue or wed 19:00|Tue, Wed at 7pm|tue 19:00 or wed|tue/wed 19:00",
     "Tue 19:00, Tue 20:30": "tue 19:00 or 20:30|tuesday 7pm or 8:30pm|tue at 7 or at 8:30",
     "Mon 21:00": "tonight at 9|21:00|ma este 9|bu akşam saat 9",
-    "Sat 10:00": "sat 10:00|saturday morning 10|sat 10am|szombat délelőtt 10",
+    "Sat 10:00": "sat 10:00|saturday morning 10|sat 10am|szombat délelőtt 10|szombat de. 10",
     "Wed 18:00": "wed 18-20|wed 18:00–21:00|wed 6-8pm|wed after 6pm|wed from 6 till 9|wed 1800"
     "|wed between 6 and 8pm|wed 6ish|day after tomorrow 18:00|szerda 18-tól|szerdán 6 után"
     "|holnapután este 6|çarşamba 18:00'den sonra|çarşamba 18-20 arası|öbür gün 18:00",

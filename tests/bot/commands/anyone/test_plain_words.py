@@ -120,7 +120,7 @@ async def test_a_town_in_a_sentence_sets_the_zone_and_other_places_do_not(club):
 
 async def test_slips_with_the_number_first_and_a_doubtful_one(club):
     await club.start(12)
-    for slip in "1. tábla 1-0", "2-es tábla döntetlen", "3. masa 0-1", "4 x", "5 1-0 ff":
+    for slip in "1. tábla 1-0", "2-es tábla döntetlen", "3. masa 0-1", "4 remi", "5 1-0 ff":
         assert (await privately(club, ORGANISER, slip)).ok, slip
     assert "6: 1-0" in (await privately(club, ORGANISER, "6 1-0?")).buttons
     await privately(club, ORGANISER, "black won on board 6")
