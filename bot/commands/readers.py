@@ -54,6 +54,7 @@ READERS: tuple[Reader, ...] = (
     plain_words.doubtful_time,
     read_plain_question,
     plain_words.look_up,
+    plain_words.doubtful_ruling,
     _mistyped_command,
 )
 

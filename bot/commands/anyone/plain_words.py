@@ -101,6 +101,8 @@ async def doubtful_result(heard: Heard) -> str | None:
     answer = meanings("confirm", "dispute").get(fold(heard.text).strip("!."))
     if not (answer or results.mentions_result(heard.text)):
         return None
+    if errands.errand(heard.text) is errands.Errand.STANDINGS and not heard.in_group:
+        return None
     found = await _readings(heard)
     due = [each for each in found if each.is_due]
     if answer and due:
@@ -113,13 +115,18 @@ async def doubtful_result(heard: Heard) -> str | None:
     if found:
         return _result_line(due or found)
     # The command says why there is no game to report.
-    if results.read(heard.text, results.Seat()):
-        return "result"
+    return "result" if results.read(heard.text, results.Seat()) else None
+
+
+async def doubtful_ruling(heard: Heard) -> str | None:
+    """Leads an organiser to the open games, after a slip such as "6 1-0?"."""
+    if heard.in_group or not results.mentions_result(heard.text):
+        return None
     awaits_slips = (
         organises(heard, club) and tournament.state.open_games()
         for club, tournament, _ in await entries(heard)
     )
-    return "result" if not answer and any(awaits_slips) else None
+    return "result" if any(awaits_slips) else None
 
 
 async def _ruling(heard: Heard) -> str | None:

@@ -42,7 +42,8 @@ _HOUR_WORDS = {
     )
     for hour, word in enumerate(words.split(), 2)
 }
-_HOUR_WORD = rf"\b({'|'.join(_HOUR_WORDS)})(?=(?:kor|[dt][ae])?\b)"
+# A number that is the whole message is no offer.
+_HOUR_WORD = rf"(?!^\w+\W*$)\b({'|'.join(_HOUR_WORDS)})(?=(?:kor|[dt][ae])?\b)"
 _REWORDED: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (
         r"\b(?:bu aksam|bu gece|ma este|this (?:evening|afternoon)|toni(?:ght|te))\b",

@@ -32,7 +32,7 @@ MEANINGS = {
     "Sat 11:00": "sat 11-14|sat 11am-1pm",
     "Sat": "saturday|sat at 10|szombaton|cumartesi uygun",
     None: "not tue 19:00|I can't do tue 19:00|kedd 19:00 nem jó|salı 19:00 olmaz|soon|tue 25:00|"
-    "|tue before 19:00|tue until 9pm|19-21|24 players sat 10:00|1-0|2-0|ok"
+    "|tue before 19:00|tue until 9pm|19-21|24 players sat 10:00|1-0|2-0|ok|seven"
     "|can't do tue 19:00, wed 19:00|not tuesday, not wed 19:00|kedd nem jó, szerda 19:00 sem",
 }
 

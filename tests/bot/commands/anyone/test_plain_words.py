@@ -96,7 +96,7 @@ async def test_a_question_in_private_is_answered_and_a_wish_is_only_offered(club
     white, black = (await club.start(4, "rounds=3"))[1]
     for text in "who do I play?", "what's my score", "kivel játszom?", "rakibim kim":
         assert f"against {black}" in (await privately(club, white, text)).text, text
-    for text in "who's leading?", "mi az állás?", "puan durumu":
+    for text in "who's winning?", "mi az állás?", "puan durumu":
         assert "During round 1" in (await privately(club, white, text)).text, text
     for text, label in (
         ("I want to quit", "Leave the tournament"),
