@@ -24,7 +24,7 @@ class Post:
     delayed: bool = False
 
     def covers(self, later: "Post") -> bool:
-        return later.key == self.key and (not later.fresh or self.since > 0)
+        return later.key == self.key and (not later.fresh or 0 < self.since <= later.since)
 
     @property
     def key(self) -> str:

@@ -93,8 +93,9 @@ def in_one_sitting(tournament: Tournament) -> bool:
         return True
     pairings = (
         action.at
-        for action in reversed(tournament.log.live())
-        if any(isinstance(event, RoundPaired) for event in action.events)
+        for action in reversed(tournament.log.actions)
+        if action.number not in tournament.log.undone
+        and any(isinstance(event, RoundPaired) for event in action.events)
     )
     latest, before = next(pairings, None), next(pairings, None)
     return bool(latest and before and _SHORTEST_ROUND <= latest - before < _LONGEST_SITTING)

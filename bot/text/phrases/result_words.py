@@ -185,8 +185,8 @@ HUNGARIAN = Language(
 
 TURKISH = Language(
     asides=(
-        r"merhaba|selam|tesekkurler|sag ?ol|maalesef|malesef|ne yazik ki|sonunda|yine|hocam|abi|pardon"
-        r"|yasasin|sureden|zamandan|\d+ hamlede|sonuc|oynadik"
+        r"merhaba|selam|tesekkurler|sag ?ol|maalesef|malesef|ne yazik ki|sonunda|yine|hocam|abi"
+        r"|pardon|yasasin|sureden|zamandan|\d+ hamlede|sonuc|oynadik"
         r"|(?:guzel|iyi|zor|uzun) (?:(?:bir )?(?:oyun|mac)[dt][ui]|oldu)(?:(?: ;)? ama(?= \w))?"
         r"|surem bitti(?= (?:; |ve )?(?:kaybettim|yenildim))"
         r"|(?:oyun|mac|parti)(?:u|i|a|yi|umu|imi|umuz|imiz)?"

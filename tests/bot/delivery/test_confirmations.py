@@ -1,6 +1,7 @@
-"""A confirmation changes nothing that a round's post shows, so it costs no delivery."""
+"""What a report and its confirmation cost in deliveries."""
 
 from bot.delivery.mail import Mail
+from bot.storage.outbox import Post
 from bot.views.posts import PostKind
 
 
@@ -21,3 +22,9 @@ async def test_only_the_first_report_of_a_game_edits_the_round(club, monkeypatch
 
     assert (await club.say("Ben", "/result loss")).ok
     assert kinds.count(PostKind.ROUND) == 1
+
+
+def test_a_digest_does_not_stand_in_for_one_that_begins_earlier():
+    earlier, later = (Post(PostKind.CLAIMS, 1, fresh=True, since=action) for action in (7, 8))
+    assert earlier.covers(later)
+    assert not later.covers(earlier)
