@@ -10,6 +10,7 @@ from engine import time_control
 from engine.planner import field_size
 from engine.planner.alternatives import Alternative, Change, alternatives, faster, slowest_control
 from engine.planner.programme import Outline, Programme, Verdict, programme, room
+from engine.planner.timetable import Day
 from engine.time_control import TimeControl
 from engine.tournament.settings import FormatName
 
@@ -17,6 +18,7 @@ from engine.tournament.settings import FormatName
 _ENOUGH_ROUNDS = 5
 # Beyond this many, more rounds tire the players and add little.
 _MOST_OFFERED = 11
+_LONGEST_ROUND_ROBIN = 15
 _MOST_WAYS = 4
 
 
@@ -44,7 +46,7 @@ def outline_of(plan: Plan, control: TimeControl | None = None) -> Outline | None
     if not (plan.calendar and control):
         return None
     return Outline(
-        plan.calendar.days,
+        _with_late_meals(plan.calendar.days),
         plan.rounds or 1,
         control,
         request.gap,
@@ -54,6 +56,16 @@ def outline_of(plan: Plan, control: TimeControl | None = None) -> Outline | None
         brisk=request.children or request.online,
         weekly=plan.calendar.weekly,
         adds_lunch=request.meals != NO_MEALS,
+    )
+
+
+def _with_late_meals(days: tuple[Day, ...]) -> tuple[Day, ...]:
+    """Moves a meal that would come before play on every day, such as tea, to the middle."""
+    if any(meal.fixed or meal.start > day.opens for day in days for meal in day.meals):
+        return days
+    return tuple(
+        replace(day, meals=tuple(replace(m, start=day.opens + day.minutes // 3) for m in day.meals))
+        for day in days
     )
 
 
@@ -113,7 +125,7 @@ def request_for(way: Alternative, request: PlanRequest) -> PlanRequest:
     return request.model_copy(update=changes)
 
 
-def _fewest_real_rounds(players: int) -> int:
+def fewest_real_rounds(players: int) -> int:
     return min(_ENOUGH_ROUNDS, field_size.minimum_rounds(players))
 
 
@@ -124,7 +136,11 @@ def _rounds_to_plan(plan: Plan, safe: int, tight: int) -> int:
     if plan.rounds <= tight:
         return plan.rounds
     most = safe if safe >= field_size.minimum_rounds(plan.players) else tight
-    return max(most, _fewest_real_rounds(plan.players))
+    return max(most, fewest_real_rounds(plan.players))
+
+
+def _is_more_comfortable(way: Alternative) -> bool:
+    return way.programme.verdict is Verdict.FITS and way.change in (Change.LATER, Change.FASTER)
 
 
 def _ways(advice: Advice, planned: Programme, wanted: int | None) -> Iterator[Alternative]:
@@ -132,27 +148,27 @@ def _ways(advice: Advice, planned: Programme, wanted: int | None) -> Iterator[Al
     players, rounds = plan.players, outline.rounds
     can_vary = plan.format is not FormatName.KNOCKOUT and not outline.weekly
     most = field_size.hard_maximum(players) if players else rounds
-    fewest = _fewest_real_rounds(players) if players else 3
+    fewest = fewest_real_rounds(players) if players else 3
 
     def with_rounds(count: int) -> Alternative:
         return Alternative(Change.ROUNDS, programme(replace(outline, rounds=count)))
 
-    if planned.verdict is Verdict.NO:
-        fewer = min(advice.tight_room, most)
-        if can_vary and fewer >= max(fewest, rounds - 1):
-            yield with_rounds(fewer)
-        yield from alternatives(planned)
-        if can_vary and fewest <= fewer < rounds - 1:
-            yield with_rounds(fewer)
-        return
-    if planned.verdict is Verdict.TIGHT:
-        if can_vary and min(advice.safe_room, most) >= fewest:
-            yield with_rounds(min(advice.safe_room, most))
-        yield from (
-            way
-            for way in alternatives(planned)
-            if way.programme.verdict is Verdict.FITS and way.change in (Change.LATER, Change.FASTER)
-        )
+    if planned.verdict is not Verdict.FITS:
+        fails = planned.verdict is Verdict.NO
+        fewer = min(advice.tight_room if fails else advice.safe_room, most)
+        ways = [way for way in alternatives(planned) if fails or _is_more_comfortable(way)]
+        if can_vary and fewer >= fewest:
+            # One round fewer is the smallest change, and several fewer is the largest.
+            ways.insert(0 if fewer >= rounds - 1 else len(ways), with_rounds(fewer))
+        yield from ways
+        if fails:
+            return
+    if outline.weekly and players and rounds < field_size.minimum_rounds(players):
+        # Too few weeks can hold a whole tournament if some have more than one round.
+        fuller = plan.request.model_copy(update={"rounds": plan.recommended})
+        crowded = outline_of(make_plan(fuller))
+        if crowded and not crowded.weekly and programme(crowded).verdict is not Verdict.NO:
+            yield Alternative(Change.ROUNDS, programme(crowded))
     if not (players and can_vary):
         return
     if wanted and wanted > rounds:
@@ -161,7 +177,7 @@ def _ways(advice: Advice, planned: Programme, wanted: int | None) -> Iterator[Al
     elif plan.format is FormatName.SWISS:
         limit = min(advice.safe_room, field_size.practical_maximum(players), _MOST_OFFERED)
         counts = {min(limit, rounds + 1 + rounds % 2), limit - 1 + limit % 2}
-        if players <= field_size.LARGEST_ROUND_ROBIN + 2 and advice.safe_room >= most:
+        if most <= min(advice.safe_room, _LONGEST_ROUND_ROBIN):
             counts.add(most)
         yield from (with_rounds(count) for count in sorted(counts) if count > rounds)
     elif plan.format is FormatName.ROUND_ROBIN and advice.safe_room >= 2 * rounds:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.chat.paging import TITLE_CHARACTERS, shorten
 from bot.chat.replies import Message, Table
 from bot.planning import times
-from bot.planning.advice import Advice, outline_of, suggested_control
+from bot.planning.advice import Advice, fewest_real_rounds, outline_of, suggested_control
 from bot.planning.hours import clock
 from bot.planning.plan import Plan
 from bot.planning.understood import understood
@@ -22,7 +22,7 @@ from engine.tournament.settings import FormatName
 USUAL_CONTROLS = ("3+2", "5+3", "10+5", "15+10", "25+10", "G/30 d5", "45+15", "60+30", "90+30")
 # Within this many rounds of all playing all, a Swiss may be left with no legal pairing.
 _NEARLY_ALL = 2
-_MOST_NAMED = 8
+_MOST_NAMED, _MOST_CONTROLS = 8, 6
 
 
 def answer(advice: Advice, words: Words, ignored: Sequence[str] = ()) -> Message:
@@ -61,11 +61,27 @@ def _judged(advice: Advice, planned: Programme, words: Words) -> Iterator[str | 
                 _rating(planned.outline.control, words),
             ]
         )
-    if advice.ways:
+    only_more = all(way.change is Change.ROUNDS for way in advice.ways)
+    if planned.verdict is Verdict.FITS and only_more and not planned.outline.weekly:
+        yield _spare_room(advice, words)
+    elif advice.ways:
         ways = (f"• {way_text(way, planned.outline, words)}" for way in advice.ways)
         yield "\n".join([words("plan-ways", verdict=planned.verdict), *ways])
     elif not works:
         yield words("plan-no-way")
+
+
+def _spare_room(advice: Advice, words: Words) -> str:
+    """Says how many rounds there is time for. The buttons offer the sensible counts."""
+    plan = advice.plan
+    if not advice.ways or not plan.players:
+        return ""
+    everyone = field_size.hard_maximum(plan.players)
+    if advice.safe_room < everyone:
+        return words("plan-room-for", rounds=advice.safe_room)
+    if plan.format is FormatName.SWISS:
+        return words("plan-room-for-all", rounds=everyone, format=FormatName.ROUND_ROBIN)
+    return words("plan-room-for-all", rounds=2 * everyone, format=FormatName.DOUBLE_ROUND_ROBIN)
 
 
 def _verdict(advice: Advice, planned: Programme, words: Words) -> Iterator[str]:
@@ -130,40 +146,59 @@ def way_text(way: Alternative, before: Outline, words: Words, *, brief: bool = F
 
 def _general(plan: Plan, words: Words) -> Iterator[str | Table]:
     """Says what can be said while the days or the control are unknown."""
+    request = plan.request
     if plan.rounds:
-        lead = [words("plan-advised", event=_event(plan, words))] if plan.players else []
+        lead = [_advised(plan, words)] if plan.players else []
+        # Whoever gives the rounds is asking for the control, or for how long they take.
+        place = 0 if request.rounds else len(lead)
         if plan.calendar:
             control = suggested_control(plan)
             key = "plan-suggested-control" if control else "plan-no-control-fits"
-            # Whoever gives both the rounds and the hours is asking for the control.
-            place = 0 if plan.request.rounds else len(lead)
             lead.insert(place, words(key, control=str(control), rounds=plan.rounds))
-        yield " ".join([*lead, *_field(plan, words, reasons=True)])
+        elif plan.control:
+            lead.insert(place, _sitting(plan, plan.control, words))
+        yield " ".join([*lead, *_field(plan, words, reasons=not (plan.calendar or plan.control))])
     if plan.control:
         yield " ".join([*_without_days(plan, plan.control, words), _rating(plan.control, words)])
-    elif plan.calendar:
-        if not plan.calendar.weekly:
-            yield words("plan-by-control")
-            yield Table(tuple(_rounds_by_control(plan, words)))
-        elif not plan.rounds:
+    elif plan.calendar and plan.calendar.weekly:
+        if not plan.rounds:
             yield words("plan-weekly-advice")
+    elif rows := _rounds_by_control(plan, words):
+        yield words("plan-by-control")
+        yield Table(tuple(rows))
+    elif plan.calendar and not plan.rounds:
+        yield words("plan-no-way")
 
 
-def _rounds_by_control(plan: Plan, words: Words) -> Iterator[str]:
+def _advised(plan: Plan, words: Words) -> str:
+    if not (plan.players and plan.request.rounds and plan.format is FormatName.SWISS):
+        return words("plan-advised", event=_event(plan, words))
+    enough = plan.request.rounds >= field_size.minimum_rounds(plan.players)
+    return words("plan-enough", rounds=plan.rounds, count=plan.players, enough=enough)
+
+
+def _rounds_by_control(plan: Plan, words: Words) -> list[str]:
+    """For a known field, only those near the slowest that gives it a tournament are listed."""
+    rows, fewest, too_slow = [], fewest_real_rounds(plan.players) if plan.players else 0, 0
     for name in USUAL_CONTROLS:
         if outline := outline_of(plan, time_control.parse(name)):
             safe, tight = room(outline, Verdict.FITS), room(outline, Verdict.TIGHT)
             more = words("plan-if-tight", rounds=tight) if safe < min(tight, 9) else ""
-            yield f"{name:8}{f'{safe}' if safe <= 20 else '20+':>3} {more}".rstrip()
+            too_slow += tight < fewest
+            if tight and too_slow <= 2:
+                rows.append(f"{name:8}{f'{safe}' if safe <= 20 else '20+':>3} {more}".rstrip())
+    return rows[-_MOST_CONTROLS:] if plan.players else rows
+
+
+def _sitting(plan: Plan, control: TimeControl, words: Words) -> str:
+    gap = usual_gap(control) if plan.request.gap is None else plan.request.gap
+    total = sitting_minutes(plan.rounds or 1, plan.round_minutes, gap)
+    return words("plan-sitting", rounds=plan.rounds, total=times.duration(total, words), gap=gap)
 
 
 def _without_days(plan: Plan, control: TimeControl, words: Words) -> Iterator[str]:
     request, game = plan.request, plan.round_minutes
-    gap = usual_gap(control) if request.gap is None else request.gap
     yield words("plan-longest-game", control=str(control), game=times.duration(game, words))
-    if plan.rounds:
-        total = times.duration(sitting_minutes(plan.rounds, game, gap), words)
-        yield words("plan-sitting", rounds=plan.rounds, total=total, gap=gap)
     counts = {}
     for shape in Shape.EVENING, Shape.DAY, Shape.WEEKEND:
         outline = Outline(USUAL_DAYS[shape], 1, control, request.gap, request.games)
@@ -197,7 +232,8 @@ def _swiss(plan: Plan, players: int, rounds: int, words: Words, reasons: bool) -
         perfect = field_size.perfect_scores(players, rounds)
         yield words("plan-too-few", perfect=perfect, minimum=minimum)
     else:
-        yield words("plan-minimum", minimum=minimum, covers=field_size.covers(minimum))
+        key = "plan-minimum" if reasons else "plan-minimum-brief"
+        yield words(key, minimum=minimum, covers=field_size.covers(minimum))
     if rounds == plan.recommended and rounds > minimum and plan.request.clear_winner:
         yield words("plan-clear-winner")
     elif reasons and rounds != plan.recommended:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from textwrap import wrap
 
 from babel.dates import get_day_names
 
+from bot.chat.paging import batches
 from bot.chat.replies import Table
 from bot.planning.hours import clock
 from bot.text.wording import Words
@@ -14,7 +14,7 @@ from engine.planner.timetable import HOUR, Day
 
 _PHONE_WIDTH = 34
 # With more rounds than this, only their starts are listed.
-_MOST_ROWS = 7
+_MOST_ROWS = 5
 
 
 def duration(minutes: int, words: Words) -> str:
@@ -58,7 +58,7 @@ def timetable(programme: Programme, words: Words) -> Table:
     """Lists the rounds and meal breaks under the name of each day."""
     lines, first = [], 1
     for number, plan in enumerate(programme.days, 1):
-        if plan.rounds and (len(programme.days) > 1 or plan.day.weekday is not None):
+        if plan.rounds and len(programme.days) > 1:
             lines.append(day_name(plan.day, number, words))
         listed = _starts if programme.outline.rounds > _MOST_ROWS else _rows
         lines += listed(plan, first, words)
@@ -77,17 +77,15 @@ def _rows(plan: DayPlan, first: int, words: Words) -> list[str]:
 
 
 def _starts(plan: DayPlan, first: int, words: Words) -> list[str]:
+    """Puts several starts on a line, and the meal or the end of play after them."""
     lines: list[str] = []
-    starts = []
+    items = []
     for number, each in enumerate(plan.rounds, first):
-        # The figure space keeps a round's number and its start on one line.
-        starts.append(f"{number:>2})\u2007{clock(each.start)}".replace(" ", "\u2007"))
+        items.append(f"{number:>2}) {clock(each.start)}")
         if each.meal or each is plan.rounds[-1]:
-            lines += (line.replace("\u2007", " ") for line in wrap("  ".join(starts), _PHONE_WIDTH))
-            lines.append(
-                f" {words('plan-meal')}"
-                if each.meal
-                else f" {words('plan-ends', time=clock(each.end))}"
-            )
-            starts = []
+            key = "plan-meal-at" if each.meal else "plan-ends"
+            items.append(f" {words(key, time=clock(each.end))}")
+            filled = batches(items, lambda item: len(item) + 1, _PHONE_WIDTH + 1)
+            lines += map(" ".join, filled)
+            items = []
     return lines

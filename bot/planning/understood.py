@@ -51,7 +51,8 @@ def _days(plan: Plan, words: Words) -> Iterator[str]:
     if request.weeks:
         yield words("plan-said-weeks", count=request.weeks)
     elif plan.calendar and plan.calendar.weekly:
-        yield words("plan-said-weekly")
+        weekly = words("plan-said-weekly")
+        yield words("plan-said-assumed", hours=weekly) if request.assumes("weekly") else weekly
     if request.date:
         yield request.date
     if days:

@@ -113,17 +113,14 @@ async def _likely_names(call: Call, advice: Advice, day: date | None) -> list[st
     day = day or call.now.astimezone(call.club.zone).date()
     days = len(plan.whole_days)
     kinds = ["junior"] * plan.request.children
-    kinds.append(
-        "championship"
-        if plan.request.shape == "weekly"
-        else "weekend"
-        if days in (2, 3)
-        else "open"
-    )
+    if plan.request.shape == "weekly":
+        kinds.append("championship")
+    elif days in (2, 3):
+        kinds.append("weekend")
     kinds += filter(None, [rating.fide_category(plan.control) if plan.control else None])
     taken = {each.title for each in await call.tournaments(Phase.RUNNING)}
     names = []
-    for kind in kinds:
+    for kind in kinds or ["open"]:
         when = format_skeleton("yMMMM", day, locale=words.language)
         name = words("plan-name", kind=kind, month=when, year=day.year)
         numbered = (f"{name} ({number})" if number > 1 else name for number in count(1))

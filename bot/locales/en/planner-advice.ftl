@@ -64,11 +64,19 @@ plan-too-short = Only { $room ->
 plan-needs-short-games = It depends on rounds ending within { $minutes } minutes, and on { $gap }-minute gaps.
 plan-needs-short-gaps = It depends on { $gap }-minute gaps.
 plan-needs-the-room = It depends on being able to stay { $extra } longer.
-plan-worst-case = If every round runs its full length, play ends at { $time }.
+plan-worst-case = With full-length rounds, play ends at { $time }.
 plan-each-week = Each week: { $start }–{ $end }.
+plan-enough = { $rounds ->
+    [one] 1 round is
+   *[other] { $rounds } rounds are
+} { $enough ->
+    [no] too few
+   *[yes] enough
+} for { $count } players.
+plan-meal-at = Meal { $time }
 plan-ends = Ends { $time }
 plan-no-lunch = There is no room for a lunch break.
-plan-long-game = One game of { $moves } moves adds { $extra }, and could end the day at { $time }.
+plan-long-game = One { $moves }-move game adds { $extra }, until { $time }.
 plan-suggested-control = { $control } or anything faster fits.
 plan-no-control-fits = No usual time control fits { $rounds } rounds. Play fewer rounds or find more time.
 plan-by-control = Rounds that fit, by time control:
@@ -82,6 +90,11 @@ plan-ways = { $verdict ->
     [tight] Or, with time to spare:
    *[fits] Also possible:
 }
+plan-room-for = There is time for up to { $rounds } rounds.
+plan-room-for-all = There is time for a { $format ->
+    [double-round-robin] double round robin
+   *[round-robin] round robin
+}: { $rounds } rounds.
 plan-no-way = No small change makes it work. Find more time, or play fewer rounds.
 plan-way-later = { $rounds }, ending later: { $hours }
 plan-way-friday = { $rounds }, starting on { $hours }

@@ -38,6 +38,7 @@ plan-all-play-all = { $format ->
 }
 plan-one-rests = One player rests in each round.
 plan-minimum = The minimum is { $minimum }, which leaves at most one perfect score among up to { $covers } players.
+plan-minimum-brief = The minimum is { $minimum }, enough for { $covers } players.
 plan-too-few = That is under the minimum of { $minimum }: up to { $perfect } players could win every game.
 plan-recommended = For a Swiss I would advise { $rounds }.
 plan-odd = An odd number of rounds is easier to pair and better for colours.

@@ -57,9 +57,14 @@ plan-needs-short-gaps = Ehhez { $gap } perces szünetek kellenek.
 plan-needs-the-room = Akkor működik, ha szükség esetén van még { $extra }.
 plan-worst-case = Ha minden forduló végig tart, a játék vége: { $time }.
 plan-each-week = Minden héten: { $start }–{ $end }.
+plan-enough = { $rounds } forduló { $count } játékosnak { $enough ->
+    [no] kevés
+   *[yes] elég
+}.
+plan-meal-at = Étkezés { $time }
 plan-ends = Vége: { $time }
 plan-no-lunch = Ebédszünetre nem marad idő.
-plan-long-game = Egyetlen { $moves } lépéses játszma plusz { $extra }, így a nap vége { $time } is lehet.
+plan-long-game = Egy { $moves } lépéses játszma plusz { $extra } (vége: { $time }).
 plan-suggested-control = { $control } vagy gyorsabb játékidő belefér.
 plan-no-control-fits = Egyik szokásos játékidővel sem fér bele { $rounds } forduló. Kevesebb forduló vagy több idő kell.
 plan-by-control = Ennyi forduló fér bele, játékidő szerint:
@@ -73,6 +78,11 @@ plan-ways = { $verdict ->
     [tight] Vagy kényelmesebben:
    *[fits] Ez is belefér:
 }
+plan-room-for = Legfeljebb { $rounds } fordulóra van idő.
+plan-room-for-all = { $format ->
+    [double-round-robin] Kétkörös körmérkőzésre
+   *[round-robin] Körmérkőzésre
+} is van idő: { $rounds } forduló.
 plan-no-way = Kis változtatással nem oldható meg. Több idő vagy kevesebb forduló kell.
 plan-way-later = { $rounds }, későbbi befejezéssel: { $hours }
 plan-way-friday = { $rounds }, pénteki kezdéssel: { $hours }

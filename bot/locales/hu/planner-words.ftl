@@ -1,7 +1,7 @@
 ## What people type in a question to the planner. The English file explains the form.
 
-plan-word-player = játékos, fő, ember, résztvevő, induló, nevező, nevezés, jelentkező, versenyző, sakkozó, személy, tag, felnőtt, szenior, nyugdíjas, létszám, mezőny, kolléga, hallgató, egyetemista
-plan-word-child = gyerek, gyermek, diák, tanuló, iskolás, kisiskolás, iskola, suli, ifi, ifjúsági, junior, óvodás, ovis, alsós, felsős, kölyök, srác, fiú, lány, gyerekverseny, diákolimpia
+plan-word-player = játékos, fő, ember, résztvevő, induló, nevező, nevezés, jelentkező, versenyző, sakkozó, személy, tag, létszám, mezőny, kolléga, hallgató, egyetemista
+plan-word-child = gyerek, gyermek, diák, tanuló, iskolás, kisiskolás, iskola, suli, ifi, ifjúsági, junior, óvodás, ovis, alsós, felsős, kölyök, srác, gyerekverseny, diákolimpia, kisdiák
 plan-word-team = csapat
 plan-word-board = tábla, asztal, készlet
 plan-word-section = csoport, kategória, korcsoport, szekció
@@ -15,10 +15,10 @@ plan-word-one-hour = -
 plan-word-two-hours = pár óra
 plan-word-half = -
 plan-word-half-to = fél
-plan-word-inc = bónusz, bónuszidő, többletidő, növekmény, jóváírás, hozzáadás, ráadás
+plan-word-inc = bónusz, bónuszidő, többletidő, növekmény, jóváírás, hozzáadás, ráadás, bónusszal
 plan-word-delay = késleltetés
 plan-word-sd = hátralévő
-plan-word-plus = plusz, meg
+plan-word-plus = plusz
 plan-word-each = fejenként, játékosonként, személyenként, oldalanként
 plan-word-control = játékidő, tempó, gondolkodási idő, időkontroll, időbeosztás
 plan-word-bullet = -
@@ -61,7 +61,7 @@ plan-word-start = kezdés, kezd, kezdődik, kezdet, kezdenénk, indul, rajt
 plan-word-end = vége, végzünk, végezni, végeznünk, végeznénk, befejezés, befejezni, zár, zárás, bezár
 plan-word-first = első
 plan-word-last = utolsó
-plan-word-lunch = ebéd, ebédszünet, ebédidő, étkezés, kaja
+plan-word-lunch = ebéd, ebédszünet, ebédidő, étkezés, kaja, kávészünet, uzsonna, tízórai
 plan-word-dinner = vacsora, vacsoraszünet
 plan-word-gap = szünet, pihenő, párosításra
 plan-word-prize = díjkiosztó, díjkiosztás, díjátadó, díjátadás, eredményhirdetés
@@ -86,14 +86,39 @@ plan-word-quarter-hour = negyedóra, negyedórás, negyed óra, negyed órás
 plan-word-three-quarter-hour = háromnegyed óra, háromnegyed órás
 plan-word-quarter-past = -
 plan-word-quarter-to = háromnegyed
-plan-word-years-old = -
-plan-word-and = és
+plan-word-years-old = év alatti, éven aluli
+plan-word-and = és, meg
 plan-word-or = vagy, esetleg
 plan-word-for = -
 plan-word-in = -
 plan-word-under = -
-plan-word-unit = forint, ft, euró, év, éves, élő, pont, hónap, utca, emelet, osztály
+plan-word-unit = forint, ft, euró, év, éves, élő, pont, utca, emelet, osztály
 plan-word-label = díj, nevezési díj, díjalap, értékszám, telefon
+plan-word-adult = felnőtt, szenior, nyugdíjas, vendég, külsős
+plan-word-boy = fiú
+plan-word-girl = lány
+plan-word-class = -
+plan-word-month = hónap
+plan-word-earlier = tavaly, múltkor, legutóbb, eddig, jelenleg, eredetileg, általában, legalább, múlt évben, múlt héten
+plan-word-now = de, most, idén, viszont, legfeljebb, várhatóan
+plan-word-instead-of = -
+plan-word-instead-of-after = helyett
+plan-word-among = ebből, közülük, köztük, akikből
+plan-word-more = további
+plan-word-fewer = lemondta, visszalépett, nem jön
+plan-word-and-me = meg én, és én, én és, én meg, rajtam kívül
+plan-word-off = nem jó, nem játszunk, nem érünk rá, szünnap, zárva, kiesik, nem
+plan-word-late = későig, késő estig, zárásig
+plan-word-seldom = kéthetente, két hetente, havonta, kéthetenként
+plan-word-lasts = -
+plan-word-which = milyen, mekkora, melyik
+plan-word-nth = -
+plan-word-next-day = második nap, harmadik nap, másnap
+plan-word-over = -
+plan-word-taking-part = van még, van hátra, maradt, játszottam, nevezni, partinkat, ellenfelem
+plan-word-no-lunch = -
+plan-word-no-gap = -
+plan-word-double-round-robin = -
 plan-numbers = egy 1, másfél 1.5, két 2, kettő 2, kett 2, három 3, hárm 3, négy 4, öt 5, hat 6, hét 7, nyolc 8, kilenc 9, tíz 10, tizen 10, tucat 12, húsz 20, huszon 20, harminc 30, negyven 40, ötven 50, hatvan 60, hetven 70, nyolcvan 80, kilencven 90, száz 100, ezer 1000
 
 plan-endings-from = tól, től
@@ -106,23 +131,23 @@ plan-endings = a, e, i, k, n, s, t, ja, je, ak, ek, ok, at, et, ot, on, as, es, 
 plan-fillers =
     a abból ahhoz ahol ajánl ajánlasz akar akarnánk akarok akarunk aki akkor alatt all amatőr amely
     amelyik ami amikor amit annyi arra az azt azzal bajnokság be bele belefér beleférne beleférünk
-    belül belőle benne biztos biztosan bonyolít bonyolítani csak csinálni darab db de ebből
-    egyesület egyéni el elegendő elfér elvileg elég előtt ennyi erre esetén ez ezt ezzel felett felé
-    fog fogunk fér férne férnek fölött gond ha hello helló hely helyett helyszín hogy hogyan hol
-    hozzá hát házi házibajnokság ideje ideális idén idény idő időben időm időnk időpont igen illetve
-    ilyen inkább is itt javasl javasol javasolsz javasoltok játsszunk játsz játszani játszanánk
-    játszható játszunk játék jó jól jön jönne jönnek jött jöttek jövő jövőre kb kell kellene
-    keresztül kevés ki kicsi kijön kis kiírás klub kupa kéne kényelmesen képest kérdés kérem kérlek
-    könyvtár körül körülbelül köszi köszönöm le lebonyolít lebonyolítható lebonyolítás legalább
-    legfeljebb legyen lehet lehetne lehetséges lejátsz lejátszani lejátszható lemegy lenne lennénk
-    lenyom lesz lesznek leszünk liga majd marad max maximum megoldható megtart megy megyei mehet
-    mekkora mellett mi miatt mik milyen mind mindig mint mit miénk mondjuk most még művház nagy
-    nagyjából neked nekem nekünk nem nyílt nálunk oké olyan optimális ott pedig persze remélhetőleg
+    belül belőle benne biztos biztosan bonyolít bonyolítani csak csinál csinálni csinálok darab db
+    egyesület egyéni el elegendő elfér elvileg elég előtt ennyi erre esetén ez ezt ezzel falunap
+    falunapi felett felé fog fogunk fér férne férnek fölött gond ha hello helló hely helyszín hogy
+    hogyan hol hozzá hát házi házibajnokság ideje ideális idény idő időben időm időnk időpont igen
+    illetve ilyen inkább is itt javasl javasol javasolsz javasoltok játsszunk játsz játszani
+    játszanánk játszható játszunk játék jó jól jön jönne jönnek jött jöttek jövő jövőre kap kapjuk
+    kaptuk kb kell kellene keresztül kevés ki kicsi kijön kis kiírás klub kupa kéne kényelmesen
+    képest kérdés kérem kérlek könyvtár körül körülbelül köszi köszönöm le lebonyolít lebonyolítható
+    lebonyolítás legyen lehet lehetne lehetséges lejátsz lejátszani lejátszható lemegy lenne lennénk
+    lenyom lesz lesznek leszünk liga lista listán majd marad max maximum megoldható megtart megvan
+    megy megyei mehet mellett mi miatt mik mikor mind mindig mint mit miénk mondjuk művház nagy
+    nagyjából neked nekem nekünk nyílt nálunk oké olyan optimális ott pedig persze remélhetőleg
     rendben rendelkezésre rendez rendezni rendeznénk rendezünk rendszer reális rá ráérünk részére
-    sajnos saját sakk sakkszakkör sakkverseny segíts segítség sem sima simán sok során szeret
-    szeretnék szeretnénk szerint szerinted szerintetek szervez szervezek szervezni szervezünk szezon
-    szia sziasztok szokott számol számára számít számítunk szóval talán tart tartani tartunk tehát
-    terem termet termé termü tervez tervezek tervezünk torna tud tudják tudná tudnánk tudok tudunk
-    többi túl uraim után utána vagyunk vajon valamint valószínűleg van vannak verseny versenykiírás
-    viszont volna volt vár várható várhatóan várok városi várunk át én épp éppen érdemes érek érünk
-    így összes összesen úgy új üdv
+    sajnos saját sakk sakkszakkör sakkverseny segíts segítség sem sima simán sok során srácok szeret
+    szeretnék szeretnénk szerint szerinted szerintem szerintetek szervez szervezek szervezni
+    szervezünk szezon szia sziasztok szokott számol számára számít számítunk szóval talán tart
+    tartani tartunk tehát terem termet termé termü tervez tervezek tervezünk torna tud tudják tudná
+    tudnánk tudok tudunk többi túl uraim után utána vagyunk vajon valamint valószínűleg van vannak
+    verseny versenykiírás volna volt vár várható várok városi várunk át én épp éppen érdemes érek
+    érünk így ír írjak írjunk összes összesen úgy új üdv

@@ -38,6 +38,7 @@ plan-all-play-all = { $format ->
 }
 plan-one-rests = Minden fordulóban egy játékos szabadnapos.
 plan-minimum = Legalább { $minimum } forduló kell: így { $covers } játékosig legfeljebb egy marad százszázalékos.
+plan-minimum-brief = Legalább { $minimum } forduló kell ({ $covers } játékosig).
 plan-too-few = Ez kevesebb a minimumnál ({ $minimum }): akár { $perfect } játékos is megnyerheti minden játszmáját.
 plan-recommended = Svájci rendszerben { $rounds } fordulót javaslok.
 plan-odd = Páratlan fordulószámmal könnyebb párosítani, és jobb a színelosztás.

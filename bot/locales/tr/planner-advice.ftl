@@ -57,6 +57,11 @@ plan-needs-short-gaps = { $gap } dakikalık aralara bağlı.
 plan-needs-the-room = Gerekirse { $extra } daha kalabilmenize bağlı.
 plan-worst-case = Her tur sonuna kadar sürerse bitiş saati { $time } olur.
 plan-each-week = Her hafta: { $start }–{ $end }.
+plan-enough = { $rounds } tur, { $count } oyuncuya { $enough ->
+    [no] yetmez
+   *[yes] yeter
+}.
+plan-meal-at = Yemek { $time }
 plan-ends = Bitiş: { $time }
 plan-no-lunch = Öğle arasına yer kalmıyor.
 plan-long-game = { $moves } hamlelik tek bir oyun { $extra } ekler; bitiş { $time } olabilir.
@@ -73,6 +78,11 @@ plan-ways = { $verdict ->
     [tight] Ya da daha rahat:
    *[fits] Bunlar da olur:
 }
+plan-room-for = En çok { $rounds } tura vakit var.
+plan-room-for-all = { $format ->
+    [double-round-robin] Çift döner
+   *[round-robin] Döner
+} turnuvaya da vakit var: { $rounds } tur.
 plan-no-way = Küçük bir değişiklik yetmez. Süreyi uzatın ya da turları azaltın.
 plan-way-later = { $rounds }, daha geç bitişle: { $hours }
 plan-way-friday = { $rounds }, cuma başlayarak: { $hours }

@@ -1,6 +1,6 @@
 ## What people type in a question to the planner. The English file explains the form.
 
-plan-word-player = oyuncu, kişi, sporcu, katılımcı, katılım, yarışmacı, üye, yetişkin, insan, satranççı, kontenjan, arkadaş, emekli, veteran
+plan-word-player = oyuncu, kişi, sporcu, katılımcı, katılım, yarışmacı, üye, insan, satranççı, kontenjan, arkadaş
 plan-word-child = çocuk, çocuğ, öğrenci, minik, küçükler, genç, yıldızlar, okul, ilkokul, ortaokul
 plan-word-team = takım
 plan-word-board = masa, tahta
@@ -61,7 +61,7 @@ plan-word-start = başlangıç, başlama, başla, başlar, başlıyor, başlayı
 plan-word-end = bitiş, biter, bitiyor, bitecek, bitmeli, bitsin, bitmesi, bitirmek, bitirmeliyiz, kapanıyor, kapanış
 plan-word-first = ilk
 plan-word-last = son
-plan-word-lunch = öğle yemeği, öğle arası, öğlen arası, öğle molası, öğle yemeği arası, öğle yemeği molası, yemek, yemeği, yemek arası, yemek molası, öğle tatili
+plan-word-lunch = öğle yemeği, öğle arası, öğlen arası, öğle molası, öğle yemeği arası, öğle yemeği molası, yemek, yemeği, yemek arası, yemek molası, öğle tatili, çay molası, çay arası, kahve molası
 plan-word-dinner = akşam yemeği
 plan-word-gap = ara, mola, dinlenme, eşlendirme için
 plan-word-prize = ödül töreni, tören, kapanış töreni
@@ -71,7 +71,7 @@ plan-word-none-after = yok, olmadan, olmasın, vermeden
 plan-word-long = uzun
 plan-word-short = kısa
 plan-word-swiss = isviçre
-plan-word-round-robin = döner, lig usulü, herkes herkesle
+plan-word-round-robin = döner, lig usulü, herkes herkesle, tek devreli lig
 plan-word-quad = -
 plan-word-knockout = eleme, nakavt
 plan-word-double = çift, rövanşlı, çift devre
@@ -86,14 +86,39 @@ plan-word-quarter-hour = çeyrek saat, çeyrek saatlik
 plan-word-three-quarter-hour = -
 plan-word-quarter-past = -
 plan-word-quarter-to = -
-plan-word-years-old = -
+plan-word-years-old = yaş altı, yaş ve altı
 plan-word-and = ve, ile, ila
 plan-word-or = veya, ya da, yoksa
 plan-word-for = için
 plan-word-in = -
 plan-word-under = -
-plan-word-unit = tl, lira, yaş, puan, ukd, ay, sınıf, sokak, kat
+plan-word-unit = tl, lira, yaş, puan, ukd, sınıf, sokak, kat
 plan-word-label = ücret, katılım ücreti, ödül, telefon
+plan-word-adult = yetişkin, emekli, veteran, misafir, konuk
+plan-word-boy = erkek
+plan-word-girl = kız
+plan-word-class = -
+plan-word-month = ay
+plan-word-earlier = geçen sene, geçen yıl, geçen sefer, geçen hafta, geçen ay, şu an, şu anda, şimdilik, normalde, genelde, en az
+plan-word-now = ama, şimdi, bu sene, bu yıl, bu sefer, bu kez, fakat, en fazla, en çok
+plan-word-instead-of = -
+plan-word-instead-of-after = yerine, değil
+plan-word-among = bunların, bunlardan
+plan-word-more = daha
+plan-word-fewer = iptal etti, çekildi, gelmiyor, gelemiyor
+plan-word-and-me = ben ve, ve ben
+plan-word-off = kapalı, olmaz, müsait değil, oynamıyoruz
+plan-word-late = geç saate, geç saatlere, geç vakte
+plan-word-seldom = iki haftada bir, 2 haftada bir, ayda bir, aylık
+plan-word-lasts = -
+plan-word-which = hangi, ne, nasıl
+plan-word-nth = -
+plan-word-next-day = ikinci gün, üçüncü gün, ertesi gün
+plan-word-over = -
+plan-word-taking-part = kaldı, oynadım, katılmak, maçımızı, rakibim
+plan-word-no-lunch = -
+plan-word-no-gap = -
+plan-word-double-round-robin = çift devreli lig, rövanşlı lig
 plan-numbers = bir 1, tek 1, iki 2, üç 3, dört 4, dörd 4, beş 5, altı 6, yedi 7, sekiz 8, dokuz 9, on 10, düzine 12, yirmi 20, otuz 30, kırk 40, elli 50, altmış 60, yetmiş 70, seksen 80, doksan 90, yüz 100, bin 1000
 
 plan-endings-from = dan, den, tan, ten
@@ -104,22 +129,22 @@ plan-endings-player = -
 plan-endings = a, e, ı, u, ya, ye, yı, yu, na, ne, nda, nde, ndan, nden, ın, un, nın, nun, sı, su, lar, ler, la, le, yla, yle, lı, lu, lık, luk, ımız, umuz, mız, muz, m, ım, um, yız, yuz, ız, uz, ki, dır, dur, şar, şer, ar, er
 
 plan-fillers =
-    abi acaba ama amatör ancak arkadaşlar ayrıca az açık bana bekle bekleniyor bekli bekliyorum
-    bekliyoruz belki ben bence bende bile bitir biz bizde bize bizim boyunca bu bunu bunun büyük
-    civarı civarında da daha de değil diye diğer doğru durumunda dönem düzenl düzenlemek
-    düzenleyeceğim düzenleyeceğiz düzenliyorum düzenliyoruz düşün düşünüyorum düşünüyoruz eder
-    elimizde en etkinlik eğer fakat falan fazla gelecek gelir gerek gerekir gerekiyor gerekli
-    gerçekçi gibi göre halinde hangi hem herkes hocam ideal il ilçe istiy istiyorum istiyoruz
-    itibaren iyi içinde kadar kalan kalır katıl katılacak katılıyor kendi ki kullanarak kulübü
-    kulübümüz kulüp kupa lazim lazım lig ligi ligimiz lütfen maksimum mantıklı merhaba merhabalar mi
-    misin miyiz mu muyuz mü mümkün mı nasıl ne nedir neler olabi olabilir olaca olacak olan olarak
-    olduğu olduğunda olmal olmalı olsa olsun olur olursa oluyor ortalama oynam oynamak oynan
-    oynanabilir oynanacak oynanmalı oynanır oynar oynarız oynasak oynat oynatabilirim oynatabiliriz
-    oynay oynayabilir oynayabiliriz oynayacağız oynayalım oynuy oynuyoruz plan planl planlıyoruz
-    program rahat rahatça sadece salon salonu salonumuz satranç sayı selam sence sezon sistem sizce
-    sonra süre süremiz sürer sığab sığar sığdır sığdırabilir sığdırabiliriz sığıyor tahminen
-    takriben tam tane tarih teşekkürler toplam turnuva usulü uygun uygunu vakit vakti var varken
-    varsa ya yaklaşık yani yapab yapabilir yapabilirim yapabiliriz yapac yapacağız yapalım yapar
-    yapma yapmak yapmalıyız yapsak yapıl yapılabilir yapılacak yapılır yapıy yardım yeni yer yeter
-    yeterli yetiş yetişir yine zaman çok çünkü öneri önerirsin önerirsiniz önümüzdeki üzerinden
-    şampiyona şekilde şeklinde şenlik şenliği şey şimdi şu
+    abi acaba amatör ancak arkadaşlar ayrıca ayır ayıralım ayırmak az açık bana bekle bekleniyor
+    bekli bekliyorum bekliyoruz belediye belediyenin belki ben bence bende bi bile bitir biz bizde
+    bize bizim boyunca bu bunu bunun büyük civarı civarında da de diye diğer doğru durumunda dönem
+    düzenl düzenlemek düzenleyeceğim düzenleyeceğiz düzenliyorum düzenliyoruz düşün düşünüyorum
+    düşünüyoruz eder elimizde en etkinlik eğer falan fazla gelecek gelir gerek gerekir gerekiyor
+    gerekli gerçekçi gibi göre halinde hem herkes hocam ideal il ilçe istiy istiyorum istiyoruz
+    itibaren iyi içinde kalan kalır katıl katılacak katılıyor kaçta kendi ki kullanarak kulübü
+    kulübümüz kulüp kupa lazim lazım lig ligi ligimiz liste lütfen maksimum mantıklı mekan merhaba
+    merhabalar mi misin miyiz mu muyuz mü mümkün müsait mı nedir neler olabi olabilir olaca olacak
+    olan olarak olduğu olduğunda olmal olmalı olsa olsun olur olursa oluyor ortalama oynam oynamak
+    oynan oynanabilir oynanacak oynanmalı oynanır oynar oynarız oynasak oynat oynatabilirim
+    oynatabiliriz oynay oynayabilir oynayabiliriz oynayacağız oynayalım oynuy oynuyoruz plan planl
+    planlıyoruz program rahat rahatça sadece salon salonu salonumuz satranç sayı selam sence sene
+    sezon sistem sizce sonra süre süremiz sürer sığab sığar sığdır sığdırabilir sığdırabiliriz
+    sığıyor tahminen takriben tam tane tarih teşekkürler toplam turnuva usulü uygun uygunu vakit
+    vakti var vardı varken varsa ya yaklaşık yani yapab yapabilir yapabilirim yapabiliriz yapac
+    yapacağız yapalım yapar yapma yapmak yapmalıyız yapsak yapıl yapılabilir yapılacak yapılır yapıy
+    yardım yeni yer yeter yeterli yetiş yetişir yine yıl zaman çok çünkü çıkar öneri önerirsin
+    önerirsiniz önümüzdeki öğlen üzerinden şampiyona şekilde şeklinde şenlik şenliği şey şu

@@ -38,6 +38,7 @@ plan-all-play-all = { $format ->
 }
 plan-one-rests = Her turda bir oyuncu bay geçer.
 plan-minimum = En az { $minimum } tur gerekir; böylece { $covers } oyuncuya kadar en çok bir kişi tam puan yapar.
+plan-minimum-brief = En az { $minimum } tur gerekir ({ $covers } oyuncuya kadar).
 plan-too-few = Bu, gereken { $minimum } turun altında: bütün oyunlarını kazananların sayısı { $perfect } olabilir.
 plan-recommended = İsviçre sistemi için { $rounds } tur öneririm.
 plan-odd = Tek sayıda tur, eşleştirme ve renk dengesi için daha iyidir.

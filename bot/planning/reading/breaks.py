@@ -34,12 +34,20 @@ def find_breaks(sentence: Sentence, facts: Facts) -> None:
         facts.values["meals"] = ", ".join(
             meals[1:] if len(meals) > 1 and "none" in meals else meals
         )
-    if (prizes := _length(sentence, "prize (?:end )?", HOUR * 2)) is not None:
+    if (
+        prizes := _length(sentence, "(?:(?:at )?end (?:for )?)?prize (?:end )?", HOUR * 2)
+    ) is not None:
         facts.values["prizegiving"] = prizes
     for match in sentence.find(rf"gap (?:from |between )?({CLOCK})(?:{TO}|and )({CLOCK})"):
         if "meals" not in facts.values and (span := _meal_span(match, "lunch")):
             sentence.take(match)
             facts.values["meals"] = span
+    # Beside a control, the minutes in `10 min gap 24` can only be the gap.
+    if "time" in facts.values and (
+        short := sentence.first(r"((?:\d|1\d|20) )min gap (?=\d+ (?!min ))")
+    ):
+        sentence.take(short)
+        facts.values["gap"] = int(short[1])
     for label in rf"(?:gap )?{_BETWEEN}(?:gap )?", _GAP:
         gap = _length(sentence, label, _LONGEST_GAP)
         # A break besides the one between rounds is a meal.
@@ -62,15 +70,17 @@ def _meal(sentence: Sentence, name: str) -> str | None:
     ):
         label = f"{name} "
     for pattern in (
-        rf"(?P<day>{WEEKDAY})?{label}(?:from |between |at )?({CLOCK})(?:{TO}|and )({CLOCK})"
-        rf"(?:hour )?(?:between )?",
-        rf"(?P<day>)(?:from )?({CLOCK})(?:{TO}|and )({CLOCK})(?:between )?(?:for )?{label}"
-        rf"(?!{_BARE}|{DURATION})",
+        rf"(?P<day>{WEEKDAY})?(?P<meal>{label}(?:from |between |at )?({CLOCK})(?:{TO}|and )"
+        rf"({CLOCK})(?:hour )?(?:between )?)",
+        rf"(?P<day>)(?P<meal>(?:from )?({CLOCK})(?:{TO}|and )({CLOCK})(?:between )?"
+        rf"(?:for )?{label})(?!{_BARE}|{DURATION})",
     ):
         for match in sentence.find(pattern):
             if span := _meal_span(match, name):
-                sentence.take(match)
-                return f"{match['day'] or ''}{span}"
+                # A day that is named only here is also the day of play.
+                day = match["day"] if match["day"] and match.string.count(match["day"]) > 1 else ""
+                sentence.take(match, 0 if day else "meal")
+                return f"{day}{span}"
     when = rf"(?:at {CLOCK}|\d\d?:\d\d (?:[ap]m )?|\d\d? [ap]m )(?!{TO}|hour )"
     for match in sentence.find(
         rf"(?:(?P<before>{DURATION})(?:for )?)?{label}(?P<at>{when})"
@@ -102,6 +112,10 @@ def _meal_span(match: re.Match[str], name: str) -> str | None:
     start, end = match.groups()[-2:]
     span = read_span(start, end, DINNER - 4 * HOUR if name == "dinner" else 7 * HOUR)
     if span is None or not 5 <= span[1] - span[0] <= _LONGEST_MEAL - HOUR:
+        return None
+    before = match.string[: match.start()]
+    # In `45 min lunch 7-10` the times are those of play.
+    if span[1] - span[0] > 2 * HOUR and re.search(r"(?:min|hour) (?:for )?$", before):
         return None
     return f"{name} {clock(span[0])}-{clock(span[1])}"
 

@@ -7,6 +7,7 @@ from bot.planning.reading.sentence import (
     DURATION,
     HOURS,
     MINUTES,
+    NO_UNIT,
     WEEKDAY,
     Facts,
     Sentence,
@@ -35,7 +36,8 @@ _BONUS = (
 _BASE = rf"(?:{DURATION}|{_N})"
 _FIRST_PERIOD = (
     rf"(?P<moves>\d\d )(?:/ |move (?:in |/ )?)(?P<length>{_BASE})"
-    rf"|(?P<length_first>{_BASE})(?:/ |for (?:first )?|first )?(?P<moves_last>\d\d )move "
+    rf"|(?P<length_first>{_BASE})(?:/ |for (?:first )?|first )?(?P<moves_last>\d\d )"
+    r"(?:move |(?<=/ 40 )(?=\+ ))"
 )
 _PERIODS = (
     rf"(?:{_FIRST_PERIOD})(?P<bonus>{_BONUS})??(?P<middle>(?:, )?\d\d / {_N})?(?:, |and |\+ |\? )*"
@@ -120,11 +122,14 @@ def _is_something_else(match: re.Match[str]) -> bool:
     length = match["game"] or ""
     if match["bonus"] or "/" in match[0]:
         return False
-    if after_figure and match[0].startswith("game in "):
+    # In `5 min games 6 rounds` the control stands before the word.
+    if match.string.endswith("min ", 0, match.start()) or (
+        after_figure and match[0].startswith("game in ")
+    ):
         return True
     if "hour" in length:
         return after_figure or minutes_in(length) > 120
-    return bool(re.match("player |child ", match.string[match.end() :]))
+    return bool(re.match(r"player |child |round (?!\d)", match.string[match.end() :]))
 
 
 def _may_be_hours(match: re.Match[str]) -> bool:
@@ -163,13 +168,15 @@ def find_control_in_words(sentence: Sentence, facts: Facts) -> None:
         rf"({each})(?:each (?!day |evening |(?<=hour each ){MINUTES}(?!gap |lunch |between ))"
         rf"|/ player |for each )|({DURATION})(?:game|control"
         rf"|{speed}) ",
-        rf"(?:control|each|move in|{speed}) (?:at )?({MINUTES}|[12] hour )|control ({_N})(?![-+/] "
-        rf"|player |round )",
+        rf"(?:control|each|move in|{speed}) (?:at )?({MINUTES}|[12] hour )|control ({_N}){NO_UNIT}"
+        r"(?!player |child )",
         rf"(?<!in )(?<!until )({MINUTES})(?!daily |in )",
     ):
         for match in sentence.find(pattern):
             minutes = minutes_in(match[match.lastindex or 1])
-            is_session = re.fullmatch(f"{HOURS}(?:{speed}) ", match[0]) or minutes > longest
+            is_session = minutes > longest or re.fullmatch(
+                rf"{HOURS}(?:{speed}) |[3-9] hour control ", match[0]
+            )
             if _is_settled(facts) or is_session:
                 continue
             sentence.take(match, match.lastindex or 1)
@@ -189,8 +196,8 @@ def find_control_in_words(sentence: Sentence, facts: Facts) -> None:
     if "players" in facts.values:
         # These pairs are neither a second field nor playing hours, as `10 5` might be.
         spaced += (
-            r"|(?<![-+/\d] )(?<!until )(?:(?:3|5|10|15|30) 0|3 2|5 3|[12]5 10|45 15|[69]0 30) "
-            r"(?![-+/] |until |[ap]m |hour |min |day |round )"
+            r"|(?<![-+/\d] )(?<!until )(?:(?:3|5|10|15|30) 0|3 2|5 3|[12]5 (?:5|10)|20 10|45 15"
+            r"|[69]0 30) (?![-+/] |until |[ap]m |hour |min |day |round )"
         )
     if not _is_settled(facts) and (pair := sentence.first(spaced)):
         sentence.take(pair)

@@ -4,9 +4,11 @@ import re
 from itertools import pairwise
 from math import ceil
 
+from bot.planning.reading.lexicon import WEEKDAYS
 from bot.planning.reading.sentence import (
     COUNT,
     MONTH,
+    NO_UNIT,
     PART_OF_DAY,
     WEEKDAY,
     Facts,
@@ -23,7 +25,7 @@ _UNITS = (
     rf"|{MONTH}"
 )
 # In `players 24 rounds 5` a number belongs to the word before it, although a noun follows.
-_OWN_VALUE = rf"{COUNT}(?!{_UNITS}|{_PEOPLE}|round (?!\d)|[-+/] |until )"
+_OWN_VALUE = rf"{COUNT}(?!{_UNITS}|{_PEOPLE}|round (?!{COUNT}{NO_UNIT})|[-+/] |until )"
 _NO_NOUN = rf"(?!{_UNITS}|(?:- )?(?:player|child|round) (?!{_OWN_VALUE})|- \d)"
 _FORMAT = r"(?:swiss|blitz|rapid|classical|double) "
 _OLDEST_CHILD = 18
@@ -35,17 +37,21 @@ def set_aside_other_figures(sentence: Sentence, facts: Facts) -> None:
     """Keeps fees, ratings and ages from being taken for something else."""
     for match in sentence.find(
         rf"under (?:- )?\d\d? sec |under (?:- )?{COUNT}(?:(?:- |until ){COUNT}|(?<= \d )and \d )?"
-        rf"(?!{_UNITS}|player |round )|{_RANGE}(?:- )?years-old "
+        rf"(?:(?=section )|(?!{_UNITS}|player |round ))|{_RANGE}(?:- )?years-old "
     ):
         if figures(match[0])[-1] <= _OLDEST_CHILD:
             facts.values["children"] = True
             sentence.take(match)
         else:
             sentence.set_aside(match)
+    for match in sentence.find(rf"no ({WEEKDAY})({PART_OF_DAY})?"):
+        if match[2] and match[1] != "fri ":
+            sentence.set_aside(match)
+        else:
+            sentence.take(match)
+            facts.days_off.add(WEEKDAYS.index(match[1].strip()))
     # Of `Saturday or Sunday` only one is played.
-    for match in sentence.find(
-        rf"no (?:{WEEKDAY}|blitz |rapid |classical )|(?<=\b{WEEKDAY})or {WEEKDAY}"
-    ):
+    for match in sentence.find(rf"no (?:blitz |rapid |classical )|(?<=\b{WEEKDAY})or {WEEKDAY}"):
         sentence.set_aside(match)
     amount = r"[\d.]+ (?:- [\d.]+ )?"
     for match in sentence.find(
@@ -66,7 +72,7 @@ def find_kind(sentence: Sentence, facts: Facts) -> None:
             values[name] = True
     for match in sentence.take_all(
         rf"draw (?:% )?\d\d? (?:% |(?![-+] |{_PEOPLE}(?!{_OWN_VALUE})|round (?!\d)))"
-        rf"|{COUNT}% (?:draw )?|% {COUNT}draw "
+        rf"|\d\d? % (?:draw )?|{COUNT}% draw |% {COUNT}draw "
     ):
         values["draw_rate"] = figures(match[0])[0]
     if sentence.take_all(r"double (?:- )?(?:round )?round-robin |round-robin (?:, )?double "):
@@ -124,6 +130,7 @@ def _rounds_by_day(sentence: Sentence, facts: Facts) -> None:
     day = rf"{WEEKDAY}(?:{PART_OF_DAY})?"
     if whole := sentence.first(
         rf"\d {noun}{day}(?:{joint}\d {noun}?{day})+"
+        rf"|(?<![-+] )(?<!until )(?<!at )(?<!from )[1-4] {day}(?:{joint}[1-4] {noun}?{day})+"
         rf"|{day}\d {noun}(?:{joint}{day}\d (?![-+] |until |{_UNITS}){noun}?)+"
     ):
         for count in re.compile(rf"\d {noun}?").finditer(whole.string, *whole.span()):
@@ -147,13 +154,17 @@ def _is_no_count(match: re.Match[str]) -> bool:
 
 def _sections(sentence: Sentence, facts: Facts) -> None:
     if match := sentence.first(
-        rf"(?P<count>{COUNT})(?:\? |child )?section "
+        rf"(?P<sections>(?P<count>{COUNT})(?:\? |child )?section )"
         rf"(?:(?:, each |each |, (?:in )?(?:each |every )?section )?(?P<size>{_RANGE})"
-        rf"(?:{_PEOPLE}|(?=$|[,*] |each |{WEEKDAY})))?"
+        rf"(?:{_PEOPLE}|(?=$|[,*] |each |round-robin |swiss |{WEEKDAY})))?"
     ):
-        sentence.take(match)
         facts.values["sections"] = int(match["count"])
-        if match["size"]:
+        # `3 sections 60 players` gives the total, unlike `3 sections of 20 players`.
+        is_total = re.fullmatch(_RANGE + _PEOPLE, match[0].removeprefix(match["sections"])) and (
+            sentence.follows_directly(match.start("size"))
+        )
+        sentence.take(match, "sections" if is_total else 0)
+        if match["size"] and not is_total:
             facts.values["players"] = figures(match["size"])[-1]
     if match := sentence.first(
         rf"({_RANGE})(?:{_PEOPLE})?(?:in )?(?:(?:each|/) section |(?<=in )each )"

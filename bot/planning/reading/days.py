@@ -6,7 +6,7 @@ from itertools import groupby
 from bot.planning.hours import MOST_DAYS, SHAPE_NAMES, read_clock, read_span, write_days
 from bot.planning.reading.lexicon import WEEKDAYS
 from bot.planning.reading.mentions import Kind, Mention, find_days, find_times
-from bot.planning.reading.sentence import COUNT, PART_OF_DAY, WEEKDAY, Facts, Sentence
+from bot.planning.reading.sentence import COUNT, PART_OF_DAY, TO, WEEKDAY, Facts, Sentence
 from engine import time_control
 from engine.planner.timetable import DAY, HOUR, USUAL_DAYS, Day, Meal, Shape
 
@@ -48,8 +48,13 @@ def find_extent(sentence: Sentence, facts: Facts) -> Extent:
     shape, days, weekends = None, 0, 1
     few = r"(?<![-+/] )(?<!until )(?<!at )"
     _take_field_before_shape(sentence, facts)
+    # So few Saturdays hold several rounds each, unlike the evenings of a championship.
+    for match in sentence.take_all(rf"{few}([23]) every (?=sat |sun )"):
+        weekends = int(match[1])
     # Once the field is known, the figure in `4 Tuesday nights` can only count them.
-    nights = r"|(?<= [2-9] )(?=(?:mon|tue|wed|thu) evening )" if "players" in facts.values else ""
+    nights = (
+        r"|(?<= [2-9] )(?=(?:mon|tue|wed|thu|fri) evening )" if "players" in facts.values else ""
+    )
     for match in sentence.find(
         rf"{few}({COUNT})(?:- )?(?:week |weekly (?=$|[,*] )|(?=every {WEEKDAY}){nights})"
     ):
@@ -68,7 +73,10 @@ def find_extent(sentence: Sentence, facts: Facts) -> Extent:
                 days = count
             else:
                 shape, facts.values["weeks"] = Shape.WEEKLY, count
-    for match in sentence.take_all(rf"{few}([2-9]) (?:x )?(?=\d\d? (?:- )?hour day )"):
+    for match in sentence.take_all(
+        rf"{few}(?<!start )([2-9]) (?:x )?(?=\d\d? (?:- )?hour day |half-day |half day "
+        rf"|(?<=[2-5] )(?<!morning \d )(?:morning|afternoon) (?!{TO}))"
+    ):
         days = int(match[1])
     if sentence.take_all("both-days "):
         days = days or 2
@@ -98,11 +106,20 @@ def find_calendar(sentence: Sentence, facts: Facts, extent: Extent, found: list[
     )
     if any(each.kind is Kind.WEEKDAY for each in mentions):
         mentions = [each for each in mentions if each.kind is not Kind.DATE]
-    groups = _with_unnamed_days(_groups(mentions), extent)
+    lengths = [each for each in mentions if each.kind is Kind.LENGTH]
+    if any(int(each.text) >= 2 * HOUR for each in lengths):
+        # Beside a real session, a few minutes are not another day.
+        for each in lengths:
+            if int(each.text) < HOUR and "+" not in each.match[0]:
+                sentence.set_aside(each.match)
+                mentions.remove(each)
+    groups = _without(facts.days_off, _with_unnamed_days(_groups(mentions), extent))
     if extent.shape is Shape.WEEKLY:
         facts.values["shape"] = Shape.WEEKLY.value
     if facts.rounds_a_day:
-        count = max(1, sum(len(group.weekdays) for group in groups))
+        count = max(1, sum(len(group.weekdays) for group in groups)) * extent.weekends
+        if isinstance(weeks := facts.values.get("weeks"), int):
+            count = weeks
         facts.values.setdefault("rounds", facts.rounds_a_day * count)
     if usual := _usual_shape(groups, extent):
         facts.values["shape"] = usual.value
@@ -112,6 +129,8 @@ def find_calendar(sentence: Sentence, facts: Facts, extent: Extent, found: list[
         own = _days_of(group, extent, facts, sum(len(each.weekdays) for each in groups))
         if all(0 < day.minutes <= DAY for day in own) and 0 < len(own) <= MOST_DAYS - len(days):
             days += own
+            for each in _contradicted(group, own):
+                sentence.set_aside(each.match)
         else:
             for each in group.times:
                 sentence.set_aside(each.match)
@@ -125,6 +144,14 @@ def find_calendar(sentence: Sentence, facts: Facts, extent: Extent, found: list[
     facts.values["hours"] = write_days(days)
     if pause := next((day.meals[0] for day in days if day.meals), None):
         facts.values.setdefault("meals", write_days([Day(pause.start, pause.end)]))
+
+
+def _contradicted(group: _Group, days: list[Day]) -> list[Mention]:
+    """Returns the lengths that the times of day have outweighed."""
+    if not (group.texts(Kind.FROM) and group.texts(Kind.UNTIL)):
+        return []
+    lengths = {day.minutes for day in days}
+    return [m for m in group.times if m.kind is Kind.LENGTH and int(m.text) not in lengths]
 
 
 def _groups(mentions: list[Mention]) -> list[_Group]:
@@ -177,6 +204,14 @@ def _with_unnamed_days(groups: list[_Group], extent: Extent) -> list[_Group]:
         if missing
         else groups
     )
+
+
+def _without(days_off: set[int], groups: list[_Group]) -> list[_Group]:
+    kept = [
+        replace(group, weekdays=[day for day in group.weekdays if day not in days_off])
+        for group in groups
+    ]
+    return [new for new, old in zip(kept, groups, strict=True) if new.weekdays or not old.weekdays]
 
 
 def _usual_shape(groups: list[_Group], extent: Extent) -> Shape | None:

@@ -16,24 +16,21 @@ MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", 
 FILLER = ""
 PIECE = re.compile(r"\d{1,3}(?:,000)+|\d+(?::\d\d(?!\d)|\.\d+|,5(?![\d+|]))*|[^\W\d_]+|[^\s_]")
 
+# These say how other words are meant, and only `paraphrases.py` sees them.
+CUES = (
+    *("earlier", "now", "instead-of", "instead-of-after", "among", "more", "fewer", "and-me"),
+    *("class", "off", "late", "seldom", "lasts", "which", "nth", "over", "taking-part"),
+)
 _MEANINGS = (
     *WEEKDAYS,
+    *CUES,
+    *("adult", "boy", "girl", "month", "next-day", "no-lunch", "no-gap", "double-round-robin"),
     *("player", "child", "team", "board", "section", "round", "game", "move", "min", "sec", "hour"),
     *("one-hour", "two-hours", "half", "half-to", "inc", "delay", "sd", "plus", "each", "control"),
     *("bullet", "blitz", "rapid", "classical", "day", "daily", "both-days", "all-day", "half-day"),
     *("morning", "afternoon", "evening", "weekend", "long-weekend", "week", "weekly", "every"),
-    *(
-        "today",
-        "tomorrow",
-        "am",
-        "pm",
-        "oclock",
-        "noon",
-        "midnight",
-        "from",
-        "until",
-        "until-after",
-    ),
+    *("today", "tomorrow", "am", "pm", "oclock", "noon", "midnight"),
+    *("from", "until", "until-after"),
     *("between", "at", "start", "end", "first", "last", "lunch", "dinner", "gap", "prize"),
     *("registration", "no", "none-after", "long", "short", "swiss", "round-robin", "quad"),
     *("knockout", "double", "online", "winner", "odds", "draw", "how-many", "and", "or", "for"),
@@ -46,6 +43,8 @@ _EVERY = "s$|l[ae]ri$|nkent$"
 _LONGEST_PHRASE = 5
 # Shorter words of another language than the question's are too likely to mean something else.
 _SHORTEST_BORROWED = 5
+# English words for these are used in every language.
+_INTERNATIONAL = ("online", "bullet", "blitz", "rapid", "swiss", "knockout")
 _SHORTEST_MISTYPED, _LIKENESS = 4, 0.8
 
 
@@ -163,6 +162,8 @@ _SHORT_STEMS = frozenset(
         "evening",
         "unit",
         "child",
+        "boy",
+        "girl",
         "end",
     }
 )
@@ -215,12 +216,15 @@ def _mixed(language: str) -> Lexicon:
 def lexicon_for(pieces: Sequence[str]) -> Lexicon:
     """Returns the lexicon of the language that explains the most letters."""
 
+    english = _own(DEFAULT_LANGUAGE).words
+
     def explained(language: str) -> tuple[int, bool]:
         own = _own(language)
         known = (
             len(piece)
             for index, piece in enumerate(pieces)
-            if piece.isalpha() and (piece in own.telling or own.find(pieces[index : index + 2]))
+            if piece.isalpha() and english.get(piece) not in _INTERNATIONAL
+            if (piece in own.telling or own.find(pieces[index : index + 2]))
         )
         return sum(known), language == DEFAULT_LANGUAGE
 

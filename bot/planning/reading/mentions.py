@@ -10,6 +10,7 @@ from bot.planning.reading.lexicon import WEEKDAYS
 from bot.planning.reading.sentence import (
     CLOCK,
     DURATION,
+    MINUTES,
     MONTH,
     PART_OF_DAY,
     TO,
@@ -50,7 +51,7 @@ class Mention:
 
 _NOT_A_TIME = (
     r"(?!(?:- )?(?:player|child|round (?!\d)|min|sec|day|week|section|board|team|game|move|hour"
-    r"|%) ?|\+ )"
+    r"|%) ?|\+ |- \d+ (?:player|child) (?!\d+ (?:$|, )))"
 )
 _TIME = rf"(?!2[5-9] |[3-9]\d ){CLOCK}{_NOT_A_TIME}"
 _SURE_TIME = (
@@ -93,7 +94,7 @@ def find_round_times(sentence: Sentence, facts: Facts) -> Iterator[Mention]:
     """Takes an advertisement's `Round 1 10:00` or `rounds at 10, 1 and 4`."""
     for match in sentence.find(
         rf"registration (?:from |at |until |between |start |end |, (?=at ))*{_TIME}"
-        rf"(?:(?:{TO}|and ){_TIME})?"
+        rf"(?:(?:{TO}|and ){_TIME})?|{MINUTES}(?:for |until )?registration "
     ):
         sentence.set_aside(match)
     numbers: list[int] = []
@@ -154,8 +155,9 @@ def find_times(sentence: Sentence) -> Iterator[Mention]:
     for match in sentence.take_all(
         rf"(?:start (?:at |from |{PART_OF_DAY}|hour )*|from )(?P<FROM>{_TIME})(?:start (?!at |\d))?"
         rf"|(?:(?:end |until )(?:at |until |{PART_OF_DAY}|hour )*)(?P<UNTIL>{_TIME})"
+        rf"(?!(?<=\d )start (?!at |from |\d))"
         rf"(?:end (?!at |\d))?"
-        rf"|prize (?:at |from )(?P<PRIZES>{_TIME})|prize (?P<PRIZES_>{_SURE_TIME})"
+        rf"|prize (?:at |from |until )(?P<PRIZES>{_TIME})|prize (?P<PRIZES_>{_SURE_TIME})"
         rf"|(?P<FROM_>at {CLOCK}|{_SURE_TIME})start |(?P<UNTIL_>at {CLOCK}|{_SURE_TIME})end "
         rf"|(?:at )?(?P<PRIZES__>{_SURE_TIME})prize "
         rf"|(?P<FROM__>(?<=at ){_TIME}|{_SURE_TIME})"

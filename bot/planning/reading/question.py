@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from bot.planning.reading import breaks, controls, counts, days, mentions
+from bot.planning.reading import breaks, controls, counts, days, mentions, paraphrases
 from bot.planning.reading.sentence import Facts, Sentence
 from bot.planning.request import PlanRequest
 from engine.statements import Refusal
 
 LONGEST_QUESTION = 1500
+_SMALLEST_EVENT = 4
+_EVENT_SHAPES = ("weekend", "long-weekend", "weekly")
 
 
 @dataclass
@@ -29,6 +31,7 @@ def read_question(text: str, given: PlanRequest | None = None) -> Reading:
     if len(text) > LONGEST_QUESTION:
         raise QuestionTooLong
     sentence, facts = Sentence(text), Facts()
+    paraphrases.simplify(sentence, facts)
     # The facts that are hardest to mistake go first, so that their figures confuse no other.
     counts.set_aside_other_figures(sentence, facts)
     controls.find_written_control(sentence, facts)
@@ -60,10 +63,20 @@ def is_plan_question(text: str) -> bool:
     except Refusal:
         return False
     request, sentence = reading.request, Sentence(text)
-    has_field = bool(request.players and sentence.first("player |child |team "))
+    is_field = (request.players or 0) >= _SMALLEST_EVENT or "players" in reading.doubts
+    has_field = is_field and bool(sentence.first("(?:player|child|adult|boy|girl|team) "))
     has_days = bool(request.shape or request.hours)
-    if sentence.first(r"how-many (?:\S+ )?round "):
-        return bool(request.players or request.time or has_days or not reading.ignored)
-    return bool(has_field or request.time) and (
-        sum(map(bool, (request.players, request.time, has_days, request.rounds))) > 1
-    )
+    # A player asks `how many rounds are left?` about the tournament that is running.
+    if sentence.first("taking-part ") and not has_field:
+        return False
+    if asked := sentence.first(r"how-many (?:\S+ )?(round|game) (?!\d+ (?:$|, ))"):
+        is_bare = asked[1] == "round" and sentence.typed_at(asked.start(1)) != "round"
+        return bool(
+            request.players or request.time or has_days or (is_bare and not reading.ignored)
+        )
+    if request.rounds:
+        return is_field or bool(request.time or (has_days and sentence.first("control ")))
+    if has_field:
+        return bool(request.time or has_days or request.clear_winner or request.format)
+    is_event = request.shape in _EVENT_SHAPES or (has_days and sentence.first(r"round (?!\d)"))
+    return bool(request.time and (is_field or is_event))

@@ -1,12 +1,12 @@
 """A question's tokens as one line of text, from which facts are taken by patterns."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
 from bot.planning.reading.lexicon import MONTHS, WEEKDAYS
-from bot.planning.reading.tokens import UNKNOWN, tokenise
+from bot.planning.reading.tokens import UNKNOWN, Token, tokenise
 from bot.text.folding import fold
 
 # Every token is followed by one space, and so is every part of a pattern.
@@ -24,11 +24,17 @@ HOURS = (
 )
 MINUTES = r"\d{1,3} (?:- )?(?:min |' )"
 DURATION = rf"(?:{HOURS}|{MINUTES})"
+# After a figure: nothing follows that would make it more than a bare number.
+NO_UNIT = (
+    r"(?!(?:- )?(?:min|sec|hour|day|week|month|round|game|section|class|board|team|[ap]m|oclock"
+    rf"|%|unit|money|years-old|nth) |[-+/|] |until |{MONTH})"
+)
 
 _TAKEN, _SET_ASIDE = "*", "#"
 # Left over, these change the plan if they are meant, so the reader is told of them.
 _WORTH_NAMING = frozenset(
     {UNKNOWN, "team", "double", "section", "unit", "label", "registration", "money", "inc", "delay"}
+    | {_SET_ASIDE}
     | {*MONTHS} - {"may"}
 )
 
@@ -43,14 +49,40 @@ class Facts:
     doubts: dict[str, list[str]] = field(default_factory=dict)
     assumed: list[str] = field(default_factory=list)
     rounds_a_day: int = 0
+    # The weekdays on which there is no play.
+    days_off: set[int] = field(default_factory=set)
 
 
 class Sentence:
     def __init__(self, text: str) -> None:
-        self._tokens, self._typed = tokenise(text)
-        self.line = "".join(f"{token.text} " for token in self._tokens)
-        self._starts = [0, *accumulate(len(token.text) + 1 for token in self._tokens)]
+        tokens, self._typed = tokenise(text)
+        self._hold(tokens)
         self._named: set[int] = set()
+
+    def rewrite(self, pattern: str, wording: str | Callable[[re.Match[str]], str]) -> bool:
+        """Replaces each match, and returns whether there was one. Nothing may be taken yet."""
+        matches = list(re.finditer(rf"(?<![^ ])(?:{pattern})", self.line))
+        tokens = list(self._tokens)
+        for match in reversed(matches):
+            span = self._span(match)
+            old = self._tokens[span]
+            same = {token.text: token for token in reversed(old)}
+            source = next((token for token in old if token.is_figure), old[-1])
+            text = wording(match) if callable(wording) else match.expand(wording)
+            tokens[span] = [same.get(each) or replace(source, text=each) for each in text.split()]
+        if matches:
+            self._hold(tokens)
+        return bool(matches)
+
+    def disown(self, pattern: str) -> None:
+        """Removes each match, and has its figures named as left out. Nothing may be taken yet."""
+        while match := self.first(pattern):
+            self.disown_match(match)
+
+    def disown_match(self, match: re.Match[str]) -> None:
+        tokens, span = list(self._tokens), self._span(match)
+        tokens[span] = [replace(each, text=_SET_ASIDE) for each in tokens[span] if each.is_figure]
+        self._hold(tokens)
 
     def find(self, pattern: str) -> Iterator[re.Match[str]]:
         """Yields the matches from left to right, in what has not been taken meanwhile."""
@@ -83,6 +115,11 @@ class Sentence:
         """Returns the typed word of the token at this place in the line."""
         return fold(self._typed[self._tokens[self._starts.index(position)].word]).strip(",;.?!")
 
+    def follows_directly(self, position: int) -> bool:
+        """Returns whether no typed word was passed over before the token at this place."""
+        index = self._starts.index(position)
+        return self._tokens[index].word - self._tokens[index - 1].word <= 1
+
     def left_out(self) -> list[str]:
         """Returns the typed words that hold a figure or a meaning that no rule has used."""
         words = (
@@ -92,6 +129,14 @@ class Sentence:
             or (self.line[start] != _TAKEN and (token.is_figure or token.text in _WORTH_NAMING))
         )
         return list(dict.fromkeys(filter(None, words)))
+
+    def _hold(self, tokens: list[Token]) -> None:
+        self._tokens = tokens
+        self.line = "".join(f"{token.text} " for token in tokens)
+        self._starts = [0, *accumulate(len(token.text) + 1 for token in tokens)]
+
+    def _span(self, match: re.Match[str]) -> slice:
+        return slice(*map(self._starts.index, match.span()))
 
     def _blank(self, start: int, end: int, mark: str) -> None:
         # The line keeps its length, so that a place in it always means the same token.

@@ -17,6 +17,7 @@ _SIGNS = {
     **dict.fromkeys("x×", "x"),
     **{sign: sign for sign in "+/|%"},
 }
+_ORDINAL = re.compile(r"(?i)(\d)(?:(?<=1)st|(?<=2)nd|(?<=3)rd|th|-?j?[áé]n)\b")
 _SPELT_OUT = {
     "one-hour": ("1", "hour"),
     "two-hours": ("2", "hour"),
@@ -25,12 +26,16 @@ _SPELT_OUT = {
     "noon": ("12:00",),
     "midnight": ("24:00",),
     "plus": ("+",),
-    # In `2 hours including breaks`, the hours are not those of the breaks.
-    "including": (",",),
+    "double-round-robin": ("double", "round-robin"),
+    "no-gap": (",", "no", "gap", ","),
+    "class": ("class", "child"),
+    "no-lunch": ("no", "lunch"),
+    "next-day": ("last", "day"),
     "until-after": ("<until",),
 }
 _COUNTED = frozenset(
     {"hour", "day", "round", "min", "sec", "half", "and", "pm", "<until", "<from", "<at", "<in"}
+    | {"more", "fewer", "month"}
 )
 _NOUNS = ("round", "player", "child", "team", "board", "section", "min", "hour", "day", "week")
 # The minutes that each adds to the hour after it.
@@ -54,6 +59,8 @@ def tokenise(text: str) -> tuple[list[Token], list[str]]:
     """Returns the tokens, and the typed words that they point to."""
     # Before a verb of starting or ending, `10 kor` is ten o'clock and not ten rounds (`kör`).
     text = re.sub(r"(?<=\d) kor(?= (?:kezd|indul|v[eé]g|z[aá]r))", "-kor", text)
+    # In `players=40 rounds=6` each figure belongs to the word before it.
+    text = re.sub(r"(=\S*\d)(?= +\w+=)", r"\1,", text)
     typed = re.sub(r"[ \t]*\n\s*", " ; ", text).split()
     if typed.count("|") > 1:
         typed = ["," if word == "|" else word for word in typed]
@@ -71,6 +78,8 @@ def tokenise(text: str) -> tuple[list[Token], list[str]]:
 
 
 def _tidied(word: str) -> str:
+    # Without their accents, the date `12-én` and the count `12-en` are alike.
+    word = _ORDINAL.sub(r"\1 nth ", word)
     folded = fold(word.replace("½", ".5")).replace("''", '"')
     return re.sub(r"(?<=[a-z])'s?(?![a-z])", "", folded)
 
@@ -89,7 +98,7 @@ def _looked_up(pieces: list[tuple[str, int]], lexicon: Lexicon) -> Iterator[Toke
             meanings, length, ending = found.meanings, found.length, found.ending
             if re.fullmatch(r"i \d+", " ".join(own[:2])):
                 meanings = ("inc",)
-            if piece in lexicon.numbers and _is_count(texts, index, lexicon):
+            if length == 1 and piece in lexicon.numbers and _is_count(texts, index, lexicon):
                 meanings = (lexicon.numbers[piece],)
         else:
             sign = _SIGNS.get(piece, UNKNOWN if piece.isalnum() else FILLER)
@@ -121,7 +130,7 @@ def _attached_ending(pieces: list[str], lexicon: Lexicon) -> tuple[str, int]:
             return says, 2
         case [_, "'", "s" | "m" | "d" | "t" | "re" | "ve" | "ll"] if pieces[0].isalpha():
             return "", 2
-        case [figure, letters, *_] if figure[0].isdigit() and len(letters) > 1:
+        case [figure, letters, *_] if figure[0].isdigit() and (letters[1:] or letters in "ae"):
             if (says := lexicon.ending(letters)) is not None and letters != "am":
                 return says, 1
     return "", 0
@@ -152,10 +161,13 @@ def _with_numbers_joined(tokens: list[Token]) -> list[Token]:
         else:
             joined.append(token)
     texts = ["", *(token.text for token in joined), ""]
+    words = [*(token.word for token in joined[1:]), 0]
     return [
         token
-        for token, before, after in zip(joined, texts, texts[2:], strict=False)
+        for token, before, after, word in zip(joined, texts, texts[2:], words, strict=False)
         if _value(token) != 1
+        # The `on` of `one on Friday` has been passed over.
+        or (after in WEEKDAYS and word > token.word + 1)
         or after in _COUNTED
         or before in ("until", "at", "from", "-", "quarter-past", "quarter-to")
         or (before in ("round", "day") and after in ("at", "start", "-"))

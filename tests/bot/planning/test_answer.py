@@ -1,6 +1,7 @@
 import pickle
 from datetime import UTC, datetime
 from itertools import product
+from textwrap import wrap
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -36,7 +37,10 @@ def plan_for(text):
 @pytest.mark.parametrize(
     ("question", "phrases"),
     [
-        ("24 G/30 d5 weekend", ["It fits: a Swiss of 5 rounds", "dual", "rapid", "• 7 rounds"]),
+        (
+            "24 G/30 d5 weekend",
+            ["It fits: a Swiss of 5 rounds", "dual", "rapid", "up to 10 rounds"],
+        ),
         ("40 90+30 weekend", ["Only 4 rounds fit", "Fri 18:00", "Sat 10:00–22:45", "first 2 at"]),
         ("16 4 rounds 90+30 weekend", ["Tight", "stay 15 min longer", "ends at 18:15", "18:55"]),
         ("60 90+30 long weekend", ["It fits: a Swiss of 5", "up to 2 players", "7 rounds at"]),
@@ -59,6 +63,13 @@ def plan_for(text):
         ("12 9 rounds", ["Past 6 rounds", "a round robin is fairer"]),
         ("24 clear winner", ["6 rounds", "cannot promise", "20% of games"]),
         ("24 3+2 evening", ["19:00–19:10", "19:15–19:25"]),
+        ("12 3+2 evening", ["time for a round robin: 11 rounds"]),
+        ("is 5 rounds enough for 45", ["\n5 rounds are too few for 45 players"]),
+        ("7 rounds 10+5", ["\nIn one sitting, 7 rounds take 4 h 30"]),
+        ("60 players 1-5pm 5+0, 20 min tea break", ["Meal 14:25", "7) 14:45"]),
+        ("20 players 10+5, 4 thursdays", ["a Swiss of 4 rounds", "• 5 rounds"]),
+        ("120 players 9 rounds 90+30 5 days", ["spare:\n• 9 rounds, ending later"]),
+        ("fortnightly, 12 players", ["weekly (assumed)"]),
     ],
 )
 def test_answers(question, phrases):
@@ -79,6 +90,15 @@ def test_real_hours_give_a_timetable_to_post():
         " Round 4     09:30–11:40",
         " Round 5     12:00–14:10",
     )
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["50 10+5 day", "100 kids 25+10 weekend", "40 90+30 weekend", "40 weekend", "80 3+2 2-6pm"],
+)
+def test_an_answer_fits_a_phone(question):
+    lines = answer(plan_for(question), WORDS).text.splitlines()
+    assert sum(len(wrap(line, 40)) for line in lines) <= 16
 
 
 def test_the_working_uses_the_askers_numbers():

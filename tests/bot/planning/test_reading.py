@@ -37,6 +37,14 @@ def test_refusals(text, refusal):
         ("away for 2 weeks, back for round 5", False),
         ("how many rounds are left?", False),
         ("thanks", False),
+        ("is 4 rds ok for 20", True),
+        ("we have 4 hours, what time control for 5 rounds", True),
+        ("need a clear winner, 28 players", True),
+        ("shall we play our game 10+5 tomorrow at 7", False),
+        ("my 2 kids want to play on saturday", False),
+        ("how long until round 3", False),
+        ("hány forduló van még", False),
+        ("kaç tur kaldı", False),
     ],
 )
 def test_tells_a_planning_question_from_other_talk(text, asks):
@@ -44,4 +52,4 @@ def test_tells_a_planning_question_from_other_talk(text, asks):
 
 
 def test_two_kinds_of_people_may_be_one_field():
-    assert read_question("10 boys, 8 girls").doubts == {"players": ["10", "8", "18"]}
+    assert read_question("10 kids, 8 girls").doubts == {"players": ["10", "8", "18"]}

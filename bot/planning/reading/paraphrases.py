@@ -1,0 +1,205 @@
+"""Rewrites roundabout wording as the plain wording that the other modules read.
+
+`18 plus 4 guests` becomes `22 players`, and `Sunday off` becomes `no Sunday`. The words that signal
+such wording are the lexicon's cues. None of them is left in the sentence afterwards.
+"""
+
+import re
+
+from bot.planning.hours import read_span
+from bot.planning.reading import corrections
+from bot.planning.reading.corrections import FIELD, OWN_COUNT, PEOPLE
+from bot.planning.reading.lexicon import CUES, WEEKDAYS
+from bot.planning.reading.sentence import (
+    CLOCK,
+    COUNT,
+    DURATION,
+    MINUTES,
+    MONTH,
+    NO_UNIT,
+    PART_OF_DAY,
+    TO,
+    WEEKDAY,
+    Facts,
+    Sentence,
+    minutes_in,
+)
+
+_LATE = "23:00 "
+_LONGEST_GAME = 300
+
+
+def simplify(sentence: Sentence, facts: Facts) -> None:
+    _ordinals(sentence)
+    corrections.apply_corrections(sentence)
+    corrections.add_up_field(sentence)
+    _days(sentence)
+    _hours(sentence, facts)
+    _weeks(sentence, facts)
+    _play(sentence)
+    sentence.rewrite("adult ", "player ")
+    sentence.rewrite("(?:boy|girl) ", "child ")
+    sentence.rewrite(rf"(?:{'|'.join(CUES)}) ", "")
+
+
+def _ordinals(sentence: Sentence) -> None:
+    sentence.rewrite(r"1 nth (?=round |day )", "first ")
+    sentence.rewrite(r"[2-7] nth day ", "last day ")
+    sentence.rewrite(rf"({COUNT})nth round (?=at |start |\d\d?[:.]|\d\d? [ap]m )", r"round \1")
+    sentence.rewrite(rf"first round ([7-9] |1\d )(?={NO_UNIT}(?!{PEOPLE}))", r"first round at \1")
+    for match in sentence.find(rf"(?:(?<=lunch )|(?<=lunch gap ))round \d {NO_UNIT}"):
+        # The word passed over is the `after` of `lunch after round 3`.
+        if not sentence.follows_directly(match.start()):
+            sentence.disown_match(match)
+    sentence.rewrite(r"(first (?:, )?\S+ (?:- |until )\d\d? )sec (?=, |$)", r"\1")
+    day = rf"{COUNT}(?:nth )?(?:(?:- |until |and |/ ){COUNT}(?:nth )?)?"
+    sentence.rewrite(rf"{MONTH}(?:, )?{day}|{day}{MONTH}", lambda m: m[0].replace("nth ", ""))
+    sentence.rewrite(rf"{COUNT}nth (?:(?:- |and ){COUNT}nth )?(?:under|child) ", ", child , ")
+    sentence.disown(rf"(?:(?<![-+] ){COUNT}(?:- |/ ))?{COUNT}nth ")
+
+
+def _days(sentence: Sentence) -> None:
+    # A day is off only beside another that is not, unlike that of `a one-off Saturday event`.
+    if len(re.findall(rf"\b(?:(?:{WEEKDAY}(?:and )?)+|weekend )", sentence.line)) > 1:
+        sentence.rewrite(
+            rf"({WEEKDAY}(?:{PART_OF_DAY})?)(?:off (?!at |until )|none-after |no (?=$|, ))",
+            r"no \1",
+        )
+        sentence.rewrite(rf"(?:off |no (?:game |round ))(?={WEEKDAY})", "no ")
+    if sentence.first("weekend "):
+        sentence.rewrite(r"no (sat |sun )morning ", r"\1afternoon ")
+        sentence.rewrite(r"no (sat |sun )afternoon ", r"\1morning ")
+    sentence.rewrite(rf"({WEEKDAY})and half (?:day )?({WEEKDAY})", r"\1all-day , \2half-day ")
+    sentence.rewrite(
+        rf"all-day {WEEKDAY}(?=(?:and |, |\+ ){WEEKDAY}{PART_OF_DAY})"
+        rf"|(?<=evening )(?:and |, |\+ )?all-day {WEEKDAY}(?!(?:and )?{WEEKDAY})",
+        lambda m: f", {m[0].split()[-1]} all-day ",
+    )
+    if not sentence.first(WEEKDAY):
+        sentence.rewrite(
+            r"(?:(?:1 )?(?:day|daily) and half |(?:1\.5|1:30|1 and half) day )",
+            "first day all-day , last day half-day ",
+        )
+    sentence.rewrite(
+        rf"(?:from )?({WEEKDAY})(?:from |at )?({PART_OF_DAY}(?:{CLOCK})?|{CLOCK})"
+        rf"(?:{TO}({WEEKDAY})(?:at )?|(?<=\d )({WEEKDAY})until )"
+        rf"({PART_OF_DAY}|{CLOCK}(?!{TO}|player |child |\+ ))",
+        _from_day_to_day,
+    )
+    sentence.rewrite(r"how-many (?:day|evening|hour) ", "")
+    sentence.rewrite(r"(?<!- \d )(?<!- \d\d )(?<!hour )daily ([1-4] round )(?!daily )", r"\1daily ")
+    if sentence.first(r"[2-9] day |weekend "):
+        sentence.rewrite(r"(?<![^ ] \d )(?<!^\d )day ([1-4] round )", r"\1daily ")
+
+
+def _hours(sentence: Sentence, facts: Facts) -> None:
+    sentence.rewrite(rf"including ({MINUTES})(?=(?:for )?\? )", r", \1lunch ")
+    if not sentence.first(rf"{WEEKDAY}|day |weekend |{DURATION}(?<!min )|{CLOCK}{TO}"):
+        sentence.rewrite(r"(?<!\d )lunch hour (?=, |$)", "from 12:00 , 1 hour ")
+    # In `2 hours including breaks`, the hours are not those of the breaks.
+    sentence.rewrite("including ", ", ")
+    sentence.rewrite(rf"(?:until end |(?<=\b{WEEKDAY})off )at ", "until ")
+    if sentence.first(FIELD) and sentence.first(r"until \d"):
+        sentence.rewrite(
+            r"(?<=, )((?:\d|1[0-2]|\d\d?[:.]\d\d) (?:[ap]m )?)now (?=, |$)", r"from \1"
+        )
+    if sentence.rewrite(rf"{TO}late ", f"until {_LATE}"):
+        facts.assumed.append("hours")
+    sentence.rewrite(rf"(?<![-+] )({CLOCK})start (?:, )?({CLOCK})end ", r"from \1until \2")
+    sentence.rewrite(rf"({CLOCK})hour start (?!at |\d)", r"at \1start ")
+    # Hungarian has one word for hours and o'clock.
+    sentence.rewrite(
+        r"((?:until|end) (?:1[3-9]|2[0-3]) |(?<![\dm] )start (?:[7-9]|1\d) )hour ", r"\1oclock "
+    )
+    sentence.rewrite(
+        r"(\d\d?[:.]\d\d )(?:- |and )?(\d\d?[:.]\d\d )between (?!round |game |each )",
+        r"\1- \2, ",
+    )
+    if sentence.first(FIELD):
+        sentence.rewrite(
+            rf"(?:(?<!\d )hour )?(?<![-+] )({CLOCK})(?:- |and )({CLOCK})(?:hour )?between "
+            rf"(?!{PEOPLE}|(?:round|game) (?!between ))",
+            lambda m: f", from {m[1]}until {m[2]}, " if read_span(m[1], m[2]) else m[0],
+        )
+    sentence.rewrite(
+        r"(\d\d?) hour over (?=([2-9]) (?:day|evening) |weekend )",
+        lambda m: f"{int(m[1]) / int(m[2] or 2):.2f} hour , ",
+    )
+
+
+def _weeks(sentence: Sentence, facts: Facts) -> None:
+    sentence.rewrite(r"how-many week ", "weekly ")
+    sentence.rewrite(rf"({WEEKDAY})and \1", r"2 every \1")
+    # `Our monthly rapid` and `blitz every Tuesday` are whole events, unlike `a round a month`.
+    if not sentence.first(
+        r"\d (?:- )?(?:week|month|every) |(?:round|game) (?:every|weekly|seldom) "
+    ):
+        sentence.rewrite(r"weekly (?=blitz |bullet )", "")
+        if sentence.first(r"blitz |bullet |(?<![-+] )[1-5] \+ \d "):
+            sentence.rewrite(rf"every (?={WEEKDAY}|evening )", "")
+        if sentence.first(
+            rf"in seldom |blitz |rapid |{WEEKDAY}|{PART_OF_DAY}|day |weekend |hour |\d - \d"
+        ):
+            sentence.rewrite("seldom ", "")
+    sentence.rewrite(r"1 (?:round|game) (?=every |weekly |seldom )", "")
+    # Rounds that are further apart are planned as weekly ones, and the answer says so.
+    if sentence.rewrite(r"(?:round |game )?seldom ", ", weekly , "):
+        facts.assumed.append("weekly")
+    if sentence.first(rf"weekly |every (?:{WEEKDAY}|evening )|{WEEKDAY}(?:every|evening) "):
+        sentence.rewrite(r"(\d) month ", lambda m: f"{4 * int(m[1])} week ")
+    sentence.rewrite("month ", "unit ")
+    # Such a count, in letters, is of dates. Beside a second day it is of rounds.
+    if sentence.first(FIELD) and len(re.findall(rf"\b{WEEKDAY}", sentence.line)) == 1:
+        sentence.rewrite(
+            rf"(?<![-+] )(?<!until )(?<!at )(?<!from )([2-9] )({WEEKDAY})",
+            lambda m: f"{m[1]}every {m[2]}" if sentence.typed_at(m.start()).isalpha() else m[0],
+        )
+    if sentence.first(r"\d (?:- )?week |\d every "):
+        sentence.rewrite(
+            r"([2-4] (?:round|game) )(?:weekly |(?:each |/ |every )?evening )", r"\1daily "
+        )
+
+
+def _from_day_to_day(match: re.Match[str]) -> str:
+    """Names each day of `Friday 6 pm to Sunday 5 pm`."""
+    first, last = (WEEKDAYS.index(day.strip()) for day in (match[1], match[3] or match[4]))
+    between = [WEEKDAYS[(first + ahead) % 7] for ahead in range(1, (last - first) % 7)]
+    start = re.sub(r"(?=\d)", "from ", match[2], count=1)
+    end = {"afternoon ": "all-day ", "evening ": "all-day ", "morning ": "morning "}.get(
+        match[5], f"until {match[5]}"
+    )
+    whole_days = "".join(f"{day} all-day , " for day in between)
+    return f"{match[1]}{start}, {whole_days}{WEEKDAYS[last]} {end}"
+
+
+def _play(sentence: Sentence) -> None:
+    sentence.rewrite(r"(?:each|every) (?:\? |round )2 game ", ", double , ")
+    if sentence.first(FIELD):
+        sentence.rewrite(rf"{OWN_COUNT}(?=between (?:round|game) (?!\d+ min ))", r"\g<0>min ")
+        if not sentence.first(r"section |team |class |board |\d \+ \d"):
+            sentence.rewrite(
+                r"(?<=, )((?:[35]|1[05]|2[05]|30|45|60|90) )(?=each (?:, |$))", r"\1min "
+            )
+    sentence.rewrite(r"(\d\d )/ (?=delay )", r"\1")
+    sentence.rewrite(
+        r"(?<!- )(?<!until )([12])(?::| hour )([0-5]\d) (?=\+ \d\d (?!min ))",
+        lambda m: f"{60 * int(m[1]) + int(m[2])} ",
+    )
+    # The hours in `3 hours, what clock?` are not the control.
+    sentence.rewrite(r"which (?:which )?control (?!\d)|control which ", ", ")
+    sentence.rewrite(
+        r"(?<!between )(?<!from )(?:\d\d? and \d\d? (?=blitz |rapid |inc )"
+        rf"|(?:3 and 2|5 and 3|10 and 5|[12]5 and 10|[69]0 and 30) {NO_UNIT}(?!between ))",
+        lambda m: m[0].replace("and", "+"),
+    )
+    sentence.rewrite(
+        rf"(?<!\d )(?:each )?(?:game|round) lasts ({DURATION})"
+        rf"|(?<!\d )round ({DURATION})long |(?<!\d )(?:1 )?(hour )(?:- )?long (?:round|game) ",
+        _as_control,
+    )
+
+
+def _as_control(match: re.Match[str]) -> str:
+    """A game that takes 40 minutes gives each player 20."""
+    minutes = minutes_in(match[match.lastindex or 0])
+    return f"{minutes // 2} min each " if 2 <= minutes <= _LONGEST_GAME else match[0]
