@@ -55,18 +55,21 @@ def _revised(match: re.Match[str]) -> str:
 
 
 def add_up_field(sentence: Sentence) -> None:
+    # These are `three 16-player sections`, a range with `between` last, and two rival fields.
     sentence.rewrite(rf"({OWN_COUNT})({FIELD})section ", r"\1section , \2each ")
     sentence.rewrite(rf"({OWN_COUNT})and ({FIELD})between (?!round |game )", r"\1- \2")
     sentence.rewrite(rf"(?:^|(?<=, ))(\d{{2,3}} )and ({FIELD})", r"\1player , \2")
     sentence.rewrite(rf"half 12 (?={PEOPLE})", "6 ")
     joint = r"(?:, |and |or |earlier |now )"
     first = rf"({OWN_COUNT})(?:{PEOPLE})*"
+    # The 4 in `24 players, 4 of them kids` are already counted.
     sentence.rewrite(
         rf"({FIELD})(?:, )?(?:(?:among|including) {COUNT}(?:{PEOPLE})+"
         rf"|{COUNT}among (?:{PEOPLE})*)",
         lambda m: m[1] if figures(m[0])[-1] < figures(m[1])[-1] else m[0],
     )
     sentence.rewrite(rf"({COUNT})among ", r"\1player ")
+    # `2 classes of 28` are multiplied.
     sentence.rewrite(
         rf"({OWN_COUNT})class child (?:, )?(?:each )?({COUNT})"
         rf"(?:(?:{PEOPLE})?(?:from |in )?each (?:class child )?|(?<!, )(?:{PEOPLE}|{NO_UNIT}))",

@@ -27,6 +27,10 @@ from bot.planning.reading.sentence import (
 
 _LATE = "23:00 "
 _LONGEST_GAME = 300
+_GAME_LENGTH = (
+    rf"(?<!\d )(?:each )?(?:game|round) lasts ({DURATION})"
+    rf"|(?<!\d )round ({DURATION})long |(?<!\d )(?:1 )?(hour )(?:- )?long (?:round|game) "
+)
 
 
 def simplify(sentence: Sentence, facts: Facts) -> None:
@@ -51,7 +55,9 @@ def _ordinals(sentence: Sentence) -> None:
         # The word passed over is the `after` of `lunch after round 3`.
         if not sentence.follows_directly(match.start()):
             sentence.disown_match(match)
+    # The last word of `on the first, 10 to 3 on the second` is no length of time.
     sentence.rewrite(r"(first (?:, )?\S+ (?:- |until )\d\d? )sec (?=, |$)", r"\1")
+    # An ordinal beside a month is a date, and `4th graders` are children. Any other is left out.
     day = rf"{COUNT}(?:nth )?(?:(?:- |until |and |/ ){COUNT}(?:nth )?)?"
     sentence.rewrite(rf"{MONTH}(?:, )?{day}|{day}{MONTH}", lambda m: m[0].replace("nth ", ""))
     sentence.rewrite(rf"{COUNT}nth (?:(?:- |and ){COUNT}nth )?(?:under|child) ", ", child , ")
@@ -70,6 +76,7 @@ def _days(sentence: Sentence) -> None:
         sentence.rewrite(r"no (sat |sun )morning ", r"\1afternoon ")
         sentence.rewrite(r"no (sat |sun )afternoon ", r"\1morning ")
     sentence.rewrite(rf"({WEEKDAY})and half (?:day )?({WEEKDAY})", r"\1all-day , \2half-day ")
+    # In `all day Saturday and Sunday morning`, each day keeps its own hours.
     sentence.rewrite(
         rf"all-day {WEEKDAY}(?=(?:and |, |\+ ){WEEKDAY}{PART_OF_DAY})"
         rf"|(?<=evening )(?:and |, |\+ )?all-day {WEEKDAY}(?!(?:and )?{WEEKDAY})",
@@ -77,7 +84,7 @@ def _days(sentence: Sentence) -> None:
     )
     if not sentence.first(WEEKDAY):
         sentence.rewrite(
-            r"(?:(?:1 )?(?:day|daily) and half |(?:1\.5|1:30|1 and half) day )",
+            r"(?:(?:1 )?(?:day|daily) and half (?!hour )|(?:1\.5|1:30|1 and half) day )",
             "first day all-day , last day half-day ",
         )
     sentence.rewrite(
@@ -87,12 +94,14 @@ def _days(sentence: Sentence) -> None:
         _from_day_to_day,
     )
     sentence.rewrite(r"how-many (?:day|evening|hour) ", "")
+    # Hungarian and Turkish put `a day` before `2 rounds`.
     sentence.rewrite(r"(?<!- \d )(?<!- \d\d )(?<!hour )daily ([1-4] round )(?!daily )", r"\1daily ")
     if sentence.first(r"[2-9] day |weekend "):
         sentence.rewrite(r"(?<![^ ] \d )(?<!^\d )day ([1-4] round )", r"\1daily ")
 
 
 def _hours(sentence: Sentence, facts: Facts) -> None:
+    # Whatever takes the minutes in `including 30 min for cake` is a break.
     sentence.rewrite(rf"including ({MINUTES})(?=(?:for )?\? )", r", \1lunch ")
     if not sentence.first(rf"{WEEKDAY}|day |weekend |{DURATION}(?<!min )|{CLOCK}{TO}"):
         sentence.rewrite(r"(?<!\d )lunch hour (?=, |$)", "from 12:00 , 1 hour ")
@@ -100,6 +109,7 @@ def _hours(sentence: Sentence, facts: Facts) -> None:
     sentence.rewrite("including ", ", ")
     sentence.rewrite(rf"(?:until end |(?<=\b{WEEKDAY})off )at ", "until ")
     if sentence.first(FIELD) and sentence.first(r"until \d"):
+        # `It's 11 now` gives the start.
         sentence.rewrite(
             r"(?<=, )((?:\d|1[0-2]|\d\d?[:.]\d\d) (?:[ap]m )?)now (?=, |$)", r"from \1"
         )
@@ -111,6 +121,7 @@ def _hours(sentence: Sentence, facts: Facts) -> None:
     sentence.rewrite(
         r"((?:until|end) (?:1[3-9]|2[0-3]) |(?<![\dm] )start (?:[7-9]|1\d) )hour ", r"\1oclock "
     )
+    # Hungarian and Turkish put `between` after the two times.
     sentence.rewrite(
         r"(\d\d?[:.]\d\d )(?:- |and )?(\d\d?[:.]\d\d )between (?!round |game |each )",
         r"\1- \2, ",
@@ -121,6 +132,7 @@ def _hours(sentence: Sentence, facts: Facts) -> None:
             rf"(?!{PEOPLE}|(?:round|game) (?!between ))",
             lambda m: f", from {m[1]}until {m[2]}, " if read_span(m[1], m[2]) else m[0],
         )
+    # The days share `12 hours over two days`.
     sentence.rewrite(
         r"(\d\d?) hour over (?=([2-9]) (?:day|evening) |weekend )",
         lambda m: f"{int(m[1]) / int(m[2] or 2):.2f} hour , ",
@@ -132,13 +144,13 @@ def _weeks(sentence: Sentence, facts: Facts) -> None:
     sentence.rewrite(rf"({WEEKDAY})and \1", r"2 every \1")
     # `Our monthly rapid` and `blitz every Tuesday` are whole events, unlike `a round a month`.
     if not sentence.first(
-        r"\d (?:- )?(?:week|month|every) |(?:round|game) (?:every|weekly|seldom) "
+        r"\d+ (?:- )?(?:week|month|every) |(?:round|game) (?:every|weekly|seldom) "
     ):
         sentence.rewrite(r"weekly (?=blitz |bullet )", "")
         if sentence.first(r"blitz |bullet |(?<![-+] )[1-5] \+ \d "):
             sentence.rewrite(rf"every (?={WEEKDAY}|evening )", "")
         if sentence.first(
-            rf"in seldom |blitz |rapid |{WEEKDAY}|{PART_OF_DAY}|day |weekend |hour |\d - \d"
+            rf"in seldom |blitz |rapid |{WEEKDAY}|{PART_OF_DAY}|day |weekend |hour |\d+ - \d"
         ):
             sentence.rewrite("seldom ", "")
     sentence.rewrite(r"1 (?:round|game) (?=every |weekly |seldom )", "")
@@ -154,7 +166,8 @@ def _weeks(sentence: Sentence, facts: Facts) -> None:
             rf"(?<![-+] )(?<!until )(?<!at )(?<!from )([2-9] )({WEEKDAY})",
             lambda m: f"{m[1]}every {m[2]}" if sentence.typed_at(m.start()).isalpha() else m[0],
         )
-    if sentence.first(r"\d (?:- )?week |\d every "):
+    if sentence.first(r"\d+ (?:- )?week |\d+ every "):
+        # `2 games a night` is multiplied by the weeks, as `2 rounds a day` is by the days.
         sentence.rewrite(
             r"([2-4] (?:round|game) )(?:weekly |(?:each |/ |every )?evening )", r"\1daily "
         )
@@ -175,28 +188,29 @@ def _from_day_to_day(match: re.Match[str]) -> str:
 def _play(sentence: Sentence) -> None:
     sentence.rewrite(r"(?:each|every) (?:\? |round )2 game ", ", double , ")
     if sentence.first(FIELD):
+        # The figures in `10 between rounds` and `15 each` are minutes.
         sentence.rewrite(rf"{OWN_COUNT}(?=between (?:round|game) (?!\d+ min ))", r"\g<0>min ")
-        if not sentence.first(r"section |team |class |board |\d \+ \d"):
+        if not sentence.first(r"section |team |class |board |\d+ \+ \d"):
             sentence.rewrite(
                 r"(?<=, )((?:[35]|1[05]|2[05]|30|45|60|90) )(?=each (?:, |$))", r"\1min "
             )
     sentence.rewrite(r"(\d\d )/ (?=delay )", r"\1")
+    # `1:30+30` is 90+30.
     sentence.rewrite(
         r"(?<!- )(?<!until )([12])(?::| hour )([0-5]\d) (?=\+ \d\d (?!min ))",
         lambda m: f"{60 * int(m[1]) + int(m[2])} ",
     )
     # The hours in `3 hours, what clock?` are not the control.
     sentence.rewrite(r"which (?:which )?control (?!\d)|control which ", ", ")
+    # `5 and 3` is a control, unlike `between 10 and 5`.
     sentence.rewrite(
         r"(?<!between )(?<!from )(?:\d\d? and \d\d? (?=blitz |rapid |inc )"
         rf"|(?:3 and 2|5 and 3|10 and 5|[12]5 and 10|[69]0 and 30) {NO_UNIT}(?!between ))",
         lambda m: m[0].replace("and", "+"),
     )
-    sentence.rewrite(
-        rf"(?<!\d )(?:each )?(?:game|round) lasts ({DURATION})"
-        rf"|(?<!\d )round ({DURATION})long |(?<!\d )(?:1 )?(hour )(?:- )?long (?:round|game) ",
-        _as_control,
-    )
+    if sentence.first(r"\d+ \+ \d|delay "):
+        sentence.disown(_GAME_LENGTH)
+    sentence.rewrite(_GAME_LENGTH, _as_control)
 
 
 def _as_control(match: re.Match[str]) -> str:

@@ -78,7 +78,7 @@ def tokenise(text: str) -> tuple[list[Token], list[str]]:
 
 
 def _tidied(word: str) -> str:
-    # Without their accents, the date `12-én` and the count `12-en` are alike.
+    # An ordinal is marked first: without accents, the date `12-én` and the count `12-en` are alike.
     word = _ORDINAL.sub(r"\1 nth ", word)
     folded = fold(word.replace("½", ".5")).replace("''", '"')
     return re.sub(r"(?<=[a-z])'s?(?![a-z])", "", folded)
