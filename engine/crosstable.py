@@ -30,8 +30,12 @@ class Mark(StrEnum):
 
 
 PLAYED = frozenset({Mark.WIN, Mark.DRAW, Mark.LOSS})
+WINS = frozenset({Mark.WIN, Mark.FORFEIT_WIN})
+LOSSES = frozenset({Mark.LOSS, Mark.FORFEIT_LOSS})
 FORFEITS = frozenset({Mark.FORFEIT_WIN, Mark.FORFEIT_LOSS})
 BYES = frozenset({Mark.PAIRING_BYE, Mark.FULL_BYE, Mark.HALF_BYE, Mark.ZERO_BYE})
+# A player or team that has had one of these does not get the pairing bye.
+BARS_THE_BYE = frozenset({Mark.PAIRING_BYE, Mark.FULL_BYE, Mark.FORFEIT_WIN})
 
 
 @dataclass(frozen=True, slots=True)

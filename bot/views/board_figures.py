@@ -59,6 +59,4 @@ def _scores_before(tournament: Tournament, number: int) -> dict[int, Fraction]:
         return {}
     if len(state.players) * number > _MOST_RESULTS:
         return {}
-    sheet = rules.scoresheet(state, number - 1)
-    cards = zip(sheet.sides, sheet.table.cards, strict=True)
-    return {player: card.points for side, card in cards for player in side}
+    return rules.scoresheet(state, number - 1).points

@@ -6,7 +6,7 @@ from itertools import count
 
 from engine.crosstable import Colour, Mark
 from engine.decisions.consequences import NeedsConfirming, require_running
-from engine.decisions.results import HasResult, games_at
+from engine.decisions.results import HasResult, games_at, require_not_played
 from engine.decisions.roster import NotInThisFormat, SamePlayer, require_active
 from engine.decisions.rounds import round_at
 from engine.formats import format_of
@@ -19,7 +19,7 @@ from engine.tournament.events.play import ByeChanged, GameAdded, GameRemoved
 from engine.tournament.games import Bye, Game, GameKind, Round
 from engine.tournament.state import TournamentState
 
-_FULL_POINT_BYES = (Mark.PAIRING_BYE, Mark.FULL_BYE)
+FULL_POINT_BYES = (Mark.PAIRING_BYE, Mark.FULL_BYE)
 
 
 @dataclass
@@ -91,7 +91,7 @@ def swap_players(
     games = tuple(dict.fromkeys(round_.games_of(player) + round_.games_of(other)))
     if not games:
         raise NeitherSeated(player, other)
-    _require_unplayed(games)
+    _require_no_result(games)
     swapped = dict(zip(one + two, two + one, strict=True))
     byes: dict[int, Bye | None] = {}
     for incoming, outgoing in swapped.items():
@@ -123,7 +123,7 @@ def pair_players(
     for player in one + two:
         _require_available(state, round_, player)
     games = tuple(dict.fromkeys(round_.games_of(white) + round_.games_of(black)))
-    _require_unplayed([game for game in games if not (game.result and game.result.is_forfeit)])
+    require_not_played(games)
     byes: dict[int, Bye | None] = {
         player: Bye(player, Mark.ZERO_BYE, unpaired=True)
         for game in games
@@ -140,7 +140,7 @@ def remove_board(
 ) -> list[Event]:
     round_ = _editable_round(state, round_number)
     games = games_at(round_, board)
-    _require_unplayed(games)
+    _require_no_result(games)
     byes = {player: Bye(player, Mark.ZERO_BYE, unpaired=True) for player in games[0].players}
     return _reseat(state, round_, games, [], dict(byes))
 
@@ -201,7 +201,7 @@ def _table(game: Game) -> Table:
     return game.board, game.side(Colour.WHITE), game.side(Colour.BLACK)
 
 
-def _require_unplayed(games: Iterable[Game]) -> None:
+def _require_no_result(games: Iterable[Game]) -> None:
     for game in games:
         if game.result:
             raise HasResult(game)
@@ -238,7 +238,7 @@ def _checked(state: TournamentState, events: list[Event], sure: bool) -> list[Ev
                 raise objection
             case ByeChanged(number, player, Bye(mark=Mark.PAIRING_BYE)):
                 for round_ in _other_rounds(state, number):
-                    if (bye := round_.bye_of(player)) and bye.mark in _FULL_POINT_BYES:
+                    if (bye := round_.bye_of(player)) and bye.mark in FULL_POINT_BYES:
                         raise WouldBeSecondBye(player, round_.number)
     return events
 
@@ -252,7 +252,7 @@ def objection_to(
         for round_ in _other_rounds(state, number):
             for game in round_.games_of(player):
                 met = opponent in game.side(game.side_of(player).other)
-                if met and not (game.result and game.result.is_forfeit):
+                if met and not game.is_forfeit:
                     return WouldBeRematch(player, opponent, round_.number)
     return None
 

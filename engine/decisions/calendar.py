@@ -7,9 +7,8 @@ from zoneinfo import ZoneInfo
 
 from engine import time_control
 from engine.decisions.consequences import require_running
-from engine.decisions.roster import BeyondLastRound, RoundAlreadyPaired
+from engine.decisions.roster import require_round_to_come
 from engine.formats import format_of
-from engine.limits import MAX_ROUNDS
 from engine.statements import Refusal
 from engine.tournament.events.base import Event
 from engine.tournament.events.calendar import DatesCleared, DateSkipped, DatesSet, RoundMoved
@@ -67,7 +66,7 @@ def date_rounds(
     zone: str,
 ) -> list[Event]:
     """Dates round `first` and those after it. Earlier rounds keep their dates."""
-    _require_to_come(state, first)
+    require_round_to_come(state, first)
     kept = {number: date for number in range(1, first) if (date := state.dates.of(number))}
     anchors = kept | {number: at.astimezone(UTC) for number, at in enumerate(starts, first)}
     return [DatesSet(_in_order(state, Dates(zone, anchors, every), first), first)]
@@ -88,7 +87,7 @@ def shifted(dates: Dates, first: int, start: datetime, zone: ZoneInfo) -> list[d
 def move_round(state: TournamentState, number: int, date: datetime, zone: str) -> list[Event]:
     """Moves one round's date, even if the round is paired: pairings may go out days early."""
     if number != state.round_number:
-        _require_to_come(state, number)
+        require_round_to_come(state, number)
     require_running(state)
     dates = state.dates or Dates(zone)
     dates = replace(dates, moved={**dates.moved, number: date.astimezone(UTC)})
@@ -97,7 +96,7 @@ def move_round(state: TournamentState, number: int, date: datetime, zone: str) -
 
 def skip_date(state: TournamentState, number: int) -> list[Event]:
     """Skips a date, so that this round and each later one take the next date."""
-    _require_to_come(state, number)
+    require_round_to_come(state, number)
     if state.dates.of(number) is None:
         raise RoundUndated(number)
     if state.dates.regular(number + 1) is None:
@@ -132,14 +131,6 @@ def _skipping(dates: Dates, number: int) -> Dates:
     if following := dates.regular(number + 1):
         anchors[number + 1] = following
     return replace(dates, anchors=closed_up(anchors), moved=closed_up(dict(dates.moved)))
-
-
-def _require_to_come(state: TournamentState, number: int) -> None:
-    require_running(state)
-    if number <= state.round_number:
-        raise RoundAlreadyPaired(number)
-    if number > (last := state.settings.rounds or MAX_ROUNDS):
-        raise BeyondLastRound(number, last)
 
 
 def _in_order(state: TournamentState, dates: Dates, number: int) -> Dates:

@@ -144,7 +144,8 @@ def _exchange_boards(state: TournamentState, board: int, target: int) -> list[Ev
 def warnings(state: TournamentState, by_the_rules: Round) -> Iterator[Statement]:
     """Yields what the edited latest round does that the pairing rules would have avoided."""
     round_, rules = state.rounds[-1], format_of(state)
-    points = _points_before(state) if by_the_rules.method is Method.DUTCH else {}
+    by_score = by_the_rules.method is Method.DUTCH
+    points = rules.scoresheet(state, round_.number - 1).points if by_score else {}
 
     def gap(game: Game) -> Fraction:
         return abs(points.get(game.white, Fraction(0)) - points.get(game.black, Fraction(0)))
@@ -175,15 +176,9 @@ def warnings(state: TournamentState, by_the_rules: Round) -> Iterator[Statement]
     for bye in set(round_.byes) - set(by_the_rules.byes):
         earlier = (each.bye_of(bye.player) for each in state.rounds[:-1])
         if bye.mark is Mark.PAIRING_BYE and any(
-            each and each.mark in (Mark.PAIRING_BYE, Mark.FULL_BYE) for each in earlier
+            each and each.mark in boards.FULL_POINT_BYES for each in earlier
         ):
             yield DraftSecondBye(bye.player)
-
-
-def _points_before(state: TournamentState) -> dict[int, Fraction]:
-    sheet = format_of(state).scoresheet(state, state.round_number - 1)
-    cards = zip(sheet.sides, sheet.table.cards, strict=True)
-    return {player: card.points for side, card in cards for player in side}
 
 
 def _colour_warning(state: TournamentState, player: int) -> Iterator[Statement]:
@@ -192,7 +187,7 @@ def _colour_warning(state: TournamentState, player: int) -> Iterator[Statement]:
         game.seating_of(player).colour_of(player)
         for round_ in state.rounds
         for game in round_.games_of(player)
-        if game.kind is GameKind.REGULAR and not (game.result and game.result.is_forfeit)
+        if game.kind is GameKind.REGULAR and not game.is_forfeit
     ]
     if not colours:
         return

@@ -1,10 +1,10 @@
 """Reports by players, rulings by organisers, and postponements."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from engine.crosstable import Colour, Mark
+from engine.crosstable import WINS, Colour, Mark
 from engine.decisions.consequences import require_running, with_confirmed_consequences
 from engine.decisions.rounds import round_at, rounds_left
 from engine.formats import format_of
@@ -145,6 +145,13 @@ def games_at(round_: Round, board: int) -> tuple[Game, ...]:
     return games
 
 
+def require_not_played(games: Iterable[Game]) -> None:
+    """A forfeit is no obstacle, since nobody played that game."""
+    for game in games:
+        if game.result and not game.is_forfeit:
+            raise HasResult(game)
+
+
 def own_games(state: TournamentState, player: int, round_number: int | None) -> tuple[Game, ...]:
     """The games of the pairing that a player means, asking if it could be one of two."""
     if round_number is None:
@@ -235,7 +242,7 @@ def report(state: TournamentState, game: Game, player: int, result: Result | Non
 
 
 def _report_event(game: Game, player: int, result: Result) -> ResultRecorded:
-    lost = result.mark(game.side_of(player).other) in (Mark.WIN, Mark.FORFEIT_WIN)
+    lost = result.mark(game.side_of(player).other) in WINS
     return ResultRecorded(game.id, result, Backing.CONCESSION if lost else Backing.REPORT, player)
 
 
@@ -290,7 +297,7 @@ def _recorded(state: TournamentState, game: Game, event: ResultRecorded, sure: b
             for player in game.players
             if _should_pause(after, player)
         ]
-    if game.result and game.result.is_forfeit:
+    if game.is_forfeit:
         after = apply_events(state, events)
         # Correcting the forfeit that paused a player also lifts the pause.
         events += [

@@ -146,7 +146,7 @@ def ask_for_bye(
     state: TournamentState, player: int, round_number: int, granted: Mark | None = None
 ) -> list[Event]:
     """Records a bye: half a point within the allowance, else none, or what is `granted`."""
-    _require_future_round(state, player, round_number)
+    _require_active_for(state, player, round_number)
     if not format_of(state).takes_absences:
         raise NotInThisFormat("bye")
     existing = state.players[player].request(round_number)
@@ -182,7 +182,7 @@ def _bye_earned(state: TournamentState, player: int, round_number: int) -> Mark:
 
 def come(state: TournamentState, player: int, round_number: int) -> list[Event]:
     """Checks in, answers yes, or cancels a bye."""
-    _require_future_round(state, player, round_number)
+    _require_active_for(state, player, round_number)
     entry = state.players[player]
     unasked = entry.coming == round_number or round_number > state.round_number + 1
     if entry.request(round_number) is None and unasked:
@@ -190,9 +190,14 @@ def come(state: TournamentState, player: int, round_number: int) -> list[Event]:
     return [AttendanceChanged(player, round_number, None)]
 
 
-def _require_future_round(state: TournamentState, player: int, round_number: int) -> None:
+def _require_active_for(state: TournamentState, player: int, round_number: int) -> None:
     require_running(state)
     require_active(state, player)
+    require_round_to_come(state, round_number)
+
+
+def require_round_to_come(state: TournamentState, round_number: int) -> None:
+    require_running(state)
     if round_number <= state.round_number:
         raise RoundAlreadyPaired(round_number)
     if round_number > (last := state.settings.rounds or MAX_ROUNDS):

@@ -8,7 +8,7 @@ from itertools import count, cycle
 from engine.crosstable import Mark
 from engine.decisions import roster
 from engine.decisions.consequences import NeedsConfirming, require_running
-from engine.decisions.results import HasResult
+from engine.decisions.results import require_not_played
 from engine.decisions.roster import BeyondLastRound, RoundAlreadyPaired
 from engine.decisions.rules import NothingToChange
 from engine.formats import format_of, team_matches
@@ -250,9 +250,7 @@ def replace_line_up(
     pairs = zip(match.boards, line_up, match.line_up(team), strict=True)
     boards = {board for board, new, old in pairs if new != old}
     gone = [game for game in round_.games if game.board in boards]
-    for game in gone:
-        if game.result and not game.result.is_forfeit:
-            raise HasResult(game)
+    require_not_played(gone)
     ids = count(state.last_game + 1)
     seats = (seat for seat in team_matches.seats(state, changed) if seat[0] in boards)
     added = (new_game(state, round_, next(ids), seat) for seat in seats)
@@ -264,9 +262,7 @@ def forfeit_match(state: TournamentState, team: int, round_: Round) -> list[Even
     require_running(state)
     match = match_of(round_, team)
     games = team_matches.games_of(round_, match)
-    for game in games:
-        if game.result and not game.result.is_forfeit:
-            raise HasResult(game)
+    require_not_played(games)
     earlier = match.defaulted if all(game.result for game in games) else ()
     if team in earlier:
         raise NothingToChange

@@ -7,12 +7,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from engine.crosstable import Mark
+from engine.crosstable import BARS_THE_BYE, Mark
 from engine.decisions.consequences import require_running
 from engine.decisions.roster import change_status
 from engine.formats import format_of
 from engine.formats.base import Draft
-from engine.pairing.dutch.players import BARS_THE_BYE
 from engine.pairing.field import NoLegalPairing
 from engine.statements import Refusal, Statement
 from engine.tournament.events.base import Event
@@ -24,7 +23,7 @@ from engine.tournament.wishes import Group, Wishes
 
 # Each try pairs the whole round again.
 _MOST_TRIES = 12
-_BENT = (Method.RELAXED, Method.REMATCHES)
+_RELAXED_METHODS = (Method.RELAXED, Method.REMATCHES)
 
 
 @dataclass
@@ -100,7 +99,7 @@ def keeps_groups_apart(state: TournamentState) -> bool:
 
 
 def resting_house_players(state: TournamentState, present: frozenset[int]) -> frozenset[int]:
-    """All of them, but for the one with the fewest games if the others are an odd number."""
+    """House players rest, except that the one with the fewest games evens out an odd field."""
     house = [each for each in present if state.players[each].house and _has_byes(state)]
     house.sort(key=lambda each: (sum(each in game.players for game in state.games()), each))
     return frozenset(house[(len(present) - len(house)) % 2 :])
@@ -133,7 +132,9 @@ def _sparing(
     for other in _next_in_line(state, present)[:_MOST_TRIES]:
         with suppress(NoLegalPairing):
             draft, wishes = _keeping_apart(state, present - {other}, groups, rematches=False)
-            if not draft.byes and (draft.method not in _BENT or usual[0].method in _BENT):
+            if not draft.byes and (
+                draft.method not in _RELAXED_METHODS or usual[0].method in _RELAXED_METHODS
+            ):
                 bye = Bye(other, Mark.PAIRING_BYE, unpaired=True)
                 return replace(draft, byes=(bye,)), replace(wishes, spared=due.player)
     return usual
@@ -144,7 +145,7 @@ def _is_strict(state: TournamentState) -> bool:
 
 
 def _next_in_line(state: TournamentState, present: frozenset[int]) -> list[int]:
-    """Those who may have the bye, from the lowest score up."""
+    """Returns the players who may have the bye, from the lowest score up."""
     rules = format_of(state)
     sheet = rules.scoresheet(state)
     had = {
@@ -168,18 +169,21 @@ def _from_the_top(state: TournamentState, present: frozenset[int]) -> list[int]:
 def _keeping_apart(
     state: TournamentState, present: frozenset[int], groups: Sequence[Group], rematches: bool
 ) -> tuple[Draft, Wishes]:
-    held = _most_that_can_be_held(state, present, groups) if groups else ()
-    draft = format_of(state).pair(_holding(state, held), present, rematches=rematches)
+    held = _separable_groups(state, present, groups) if groups else ()
+    draft = format_of(state).pair(_with_groups_apart(state, held), present, rematches=rematches)
     sets = [set(group) for group in groups]
     boards = ((white[0], black[0]) for white, black in draft.pairs)
     met = tuple(board for board in boards if any(each.issuperset(board) for each in sets))
     return draft, Wishes(held, met)
 
 
-def _most_that_can_be_held(
+def _separable_groups(
     state: TournamentState, present: frozenset[int], groups: Sequence[Group]
 ) -> tuple[Group, ...]:
-    """Lets players off, the largest group's leaders first, until no pairing rule has to bend."""
+    """Returns the groups that can be kept apart without relaxing a pairing rule.
+
+    Players are taken out of their groups, the largest group's leaders first, until that is so.
+    """
     by_the_book = replace(state, settings=replace(state.settings, strict=True))
     place = {player: index for index, player in enumerate(_from_the_top(state, present))}
     here = (sorted(present.intersection(group), key=place.__getitem__) for group in groups)
@@ -194,7 +198,7 @@ def _most_that_can_be_held(
 
     def pairs() -> bool:
         with suppress(NoLegalPairing):
-            format_of(state).pair(_holding(by_the_book, held()), present, rematches=False)
+            format_of(state).pair(_with_groups_apart(by_the_book, held()), present, rematches=False)
             return True
         return False
 
@@ -210,7 +214,7 @@ def _most_that_can_be_held(
     return held()
 
 
-def _holding(state: TournamentState, groups: tuple[Group, ...]) -> TournamentState:
+def _with_groups_apart(state: TournamentState, groups: tuple[Group, ...]) -> TournamentState:
     return WishesApplied(state.round_number + 1, Wishes(groups)).apply(state) if groups else state
 
 

@@ -34,7 +34,7 @@ class ColourHistory:
         self._white_of: dict[frozenset[int], int] = {}
         for round_ in rounds:
             for game in round_.games:
-                if game.kind is GameKind.REGULAR and not (game.result and game.result.is_forfeit):
+                if game.kind is GameKind.REGULAR and not game.is_forfeit:
                     for seating in game.seatings:
                         self._note(seating.white, seating.black)
 

@@ -19,7 +19,7 @@ class Obstacles:
             frozenset(game.players): game.round
             for game in state.games()
             if state.round_number - game.round < state.settings.rematch_after
-            and not (game.result and game.result.is_forfeit)
+            and not game.is_forfeit
         }
 
     def kept_apart(self, *players: int) -> bool:

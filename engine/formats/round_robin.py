@@ -13,6 +13,7 @@ from engine.formats.sides import playing_sides
 from engine.pairing.berger import Fixtures, berger_table
 from engine.pairing.field import NoLegalPairing
 from engine.statements import Refusal, Statement
+from engine.teams.berger import rounds_in_cycle
 from engine.tournament.events.base import Event
 from engine.tournament.events.play import ByeChanged, GameAdded, ResultRecorded
 from engine.tournament.events.roster import PlayerSeeded
@@ -78,8 +79,7 @@ class RoundRobin(Format):
         return self.cycles if rest else max(cycles, self.cycles)
 
     def cycle_length(self, state: TournamentState) -> int:
-        size = max(len(playing_sides(state, self)), 2)
-        return size + size % 2 - 1
+        return rounds_in_cycle(max(len(playing_sides(state, self)), 2))
 
     def draws_order(self, state: TournamentState) -> bool:
         return state.settings.first_round is not FirstRound.RATING or super().draws_order(state)

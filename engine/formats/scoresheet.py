@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property, lru_cache
 
 from engine.crosstable import Card, Cell, Colour, Crosstable, Mark, Scoring
@@ -32,6 +33,12 @@ class Scoresheet:
     def numbers(self) -> dict[int, int]:
         """Each player's card."""
         return _numbers(self.sides)
+
+    @property
+    def points(self) -> dict[int, Fraction]:
+        """Each player's score, which partners share."""
+        cards = zip(self.sides, self.table.cards, strict=True)
+        return {player: card.points for side, card in cards for player in side}
 
 
 def _numbers(sides: tuple[Side, ...]) -> dict[int, int]:

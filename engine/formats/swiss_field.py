@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import astuple, replace
 from fractions import Fraction
 
-from engine.crosstable import PLAYED, Cell, Crosstable, Mark, Scoring
+from engine.crosstable import LOSSES, PLAYED, WINS, Cell, Crosstable, Mark, Scoring
 
 
 def pairing_table(table: Crosstable, legs: int) -> Crosstable:
@@ -36,7 +36,6 @@ def _round_cell(games: Sequence[Cell], scoring: Scoring) -> Cell:
     if PLAYED.isdisjoint(marks):
         mark = Mark.FORFEIT_WIN if Mark.FORFEIT_WIN in marks else marks[0]
     else:
-        lead = sum(each in (Mark.WIN, Mark.FORFEIT_WIN) for each in marks)
-        lead -= sum(each in (Mark.LOSS, Mark.FORFEIT_LOSS) for each in marks)
+        lead = sum((each in WINS) - (each in LOSSES) for each in marks)
         mark = Mark.DRAW if lead == 0 else Mark.WIN if lead > 0 else Mark.LOSS
     return replace(cells[0], mark=mark, points=sum((cell.points for cell in cells), Fraction(0)))

@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import chain, cycle, islice
 
 from engine.crosstable import Colour, Mark
+from engine.formats.scoresheet import side_rating
 from engine.teams import table
 from engine.teams.scores import MatchScore, match_score
 from engine.tournament.games import Game, Round
@@ -78,9 +79,7 @@ def in_board_order(team: Team, players: Sequence[int | None]) -> bool:
 
 def strength(state: TournamentState, team: Team) -> int | None:
     """Returns the average rating of the rated players before the reserves."""
-    first = playing_list(state, team)[: state.settings.boards]
-    ratings = [rating for player in first if (rating := state.players[player].rating)]
-    return sum(ratings) // len(ratings) if ratings else None
+    return side_rating(state, playing_list(state, team)[: state.settings.boards])
 
 
 def seats(state: TournamentState, match: Match) -> Iterator[tuple[int, int, int]]:

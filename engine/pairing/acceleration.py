@@ -1,4 +1,4 @@
-"""Baku acceleration (FIDE C.04.7 art. 1): virtual points that part the top half early."""
+"""Baku acceleration (FIDE C.04.7 art. 1): the top half gets virtual points in early rounds."""
 
 from collections.abc import Iterable
 from fractions import Fraction

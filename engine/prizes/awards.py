@@ -16,7 +16,7 @@ class Candidate:
 
     players: tuple[int, ...]
     rank: int
-    # The same for all whom only tie-breaks part.
+    # Candidates whom only tie-breaks separate have the same level.
     level: int
     categories: frozenset[Category]
 
@@ -34,7 +34,7 @@ class Award:
 
 
 def award(prize_list: PrizeList, candidates: Sequence[Candidate]) -> list[Award]:
-    """`candidates` are in the order of the standings. Nobody can part those of equal rank."""
+    """`candidates` are in the order of the standings. Those of equal rank are treated alike."""
     awards = [*_rulings(prize_list, candidates)]
     given = {prize for each in awards for prize in each.prizes}
     served = {each.winner for each in awards}
@@ -99,7 +99,7 @@ def _money(tied: Sequence[Candidate], left: Sequence[Prize], rules: PrizeList) -
 
 
 def _holders(tied: Sequence[Candidate], left: Sequence[Prize]) -> dict[Candidate, Prize]:
-    """The best prizes that these can take at one a head, handed out by tie-break."""
+    """Gives each of the tied at most one of the best prizes left, in tie-break order."""
     held: dict[Candidate, Prize] = {}
 
     def place(prize: Prize, asked: set[Candidate]) -> bool:
@@ -155,7 +155,7 @@ def _better_alone(
 def _own_prizes(
     tied: Iterable[Candidate], held: Mapping[Candidate, Prize]
 ) -> dict[Candidate, Fraction]:
-    """What tie-breaks alone would give. Those whom they cannot part have the same."""
+    """Returns what tie-breaks alone would give. Those who are still tied share equally."""
     alike = defaultdict[Candidate, list[Candidate]](list)
     for each in tied:
         alike[replace(each, players=())].append(each)

@@ -11,7 +11,7 @@ from engine.tiebreaks.working import Term
 
 
 def separate(sheet: Sheet, code: Code, tied: list[int]) -> list[list[int]]:
-    """The tied players in groups, best first, as far as their games with each other part them."""
+    """Groups the tied players, best first, as far as their games together separate them."""
     settled = []
     waiting = [tied]
     while waiting:

@@ -49,7 +49,7 @@ _LAST = (True, 0)
 
 @dataclass(frozen=True, slots=True)
 class Ranked:
-    """`values` follows the order. For DE it is the place among the tied, if DE parted them."""
+    """`values` follows the order. For DE it is the place among the tied, if DE separated them."""
 
     number: int
     rank: int

@@ -151,6 +151,11 @@ class Game:
         return self.counted is None
 
     @property
+    def is_forfeit(self) -> bool:
+        """Whether the result is a forfeit, even one that is disputed."""
+        return self.result is not None and self.result.is_forfeit
+
+    @property
     def status(self) -> GameStatus:
         if self.disputed_by is not None:
             return GameStatus.DISPUTED

@@ -103,7 +103,7 @@ class Standings:
         return bool(self.tiebreaks) and self.tiebreaks[0].startswith("PCT")
 
     def are_level(self, one: Standing, other: Standing) -> bool:
-        """Whether only tie-breaks can part these two."""
+        """Whether only tie-breaks can separate these two."""
         same_percentage = not self.by_percentage or one.values[0] == other.values[0]
         return same_percentage and one.points == other.points
 

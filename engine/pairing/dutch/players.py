@@ -5,7 +5,7 @@ from enum import IntEnum
 from fractions import Fraction
 from math import lcm
 
-from engine.crosstable import FORFEITS, PLAYED, Card, Colour, Mark
+from engine.crosstable import BARS_THE_BYE, FORFEITS, PLAYED, Card, Colour, Mark
 from engine.pairing.field import Field
 
 
@@ -26,7 +26,6 @@ PENDING, PAIRING_BYE = Mark.PENDING, Mark.PAIRING_BYE
 DOWN, UP = -1, 1
 GAMES = PLAYED | {PENDING}
 PAIRED = GAMES | FORFEITS | {PAIRING_BYE}
-BARS_THE_BYE = frozenset({PAIRING_BYE, Mark.FORFEIT_WIN, Mark.FULL_BYE})
 
 
 @dataclass(slots=True)

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.crosstable import FORFEITS, PLAYED, Colour, Mark
+from engine.crosstable import BARS_THE_BYE, FORFEITS, PLAYED, Colour, Mark
 from engine.pairing.masks import mask_of
 from engine.teams.scores import Scorer
 from engine.teams.table import Preferences, Score, TeamField
 
 _WHITE, _BLACK = Colour.WHITE, Colour.BLACK
-_BARS_THE_BYE = frozenset({Mark.PAIRING_BYE, Mark.FULL_BYE, Mark.FORFEIT_WIN})
 _PAIRED = PLAYED | FORFEITS | {Mark.PAIRING_BYE}
 
 
@@ -86,7 +85,7 @@ def entrants(field: TeamField, scorer: Scorer) -> list[Entrant]:
                 preference=preference,
                 strong=strong,
                 floater=False,
-                may_have_bye=_BARS_THE_BYE.isdisjoint(marks),
+                may_have_bye=BARS_THE_BYE.isdisjoint(marks),
             )
         )
     for entrant in found if floats_count else ():
