@@ -11,6 +11,7 @@ import discord
 from discord import AppCommandOptionType
 
 from adapters.discord import internals
+from bot.chat.paging import shorten
 from bot.chat.platform import MenuEntry, Option, OptionKind, Suggestion
 
 _CHOICES = 25
@@ -43,7 +44,7 @@ def choices(
     """Leaves out what Discord cannot carry, as one such value would void the whole list."""
     return [
         discord.app_commands.Choice[str | int | float](
-            name=_shortened(each.label or each.value),
+            name=shorten(each.label or each.value, _CHARACTERS),
             value=int(each.value) if numbers else each.value,
         )
         for each in suggestions
@@ -74,14 +75,10 @@ def _option(option: Option) -> dict[str, Any]:
 def _described(name: str, descriptions: Mapping[str, str]) -> dict[str, Any]:
     return {
         "name": name,
-        "description": _shortened(descriptions["en"]),
+        "description": shorten(descriptions["en"], _CHARACTERS),
         "description_localizations": {
-            locale.value: _shortened(descriptions[language])
+            locale.value: shorten(descriptions[language], _CHARACTERS)
             for locale in discord.Locale
             if (language := locale.value[:2]) != "en" and language in descriptions
         },
     }
-
-
-def _shortened(text: str) -> str:
-    return text if len(text) <= _CHARACTERS else f"{text[: _CHARACTERS - 1]}…"

@@ -10,7 +10,7 @@ from telegram import CallbackQuery
 
 from adapters.telegram.faults import with_retries
 from adapters.telegram.formatting import toast_of
-from adapters.telegram.lanes import Lanes, UnitOfWork
+from adapters.telegram.lanes import LaneJob, Lanes
 from adapters.telegram.moves import Moves
 from adapters.telegram.posting import Poster, report_shown
 from bot.chat.platform import (
@@ -63,7 +63,7 @@ class Answers:
         toast_only = reply.announced or (
             reply.private and not (update.chat.whispers or reply.replaces or _is_question(reply))
         )
-        work: UnitOfWork | None = None
+        work: LaneJob | None = None
         if reply.replaces and message_id:
             work = partial(self._replace, update, reply.messages, message_id, _has_file(press))
         elif not toast_only:
@@ -83,7 +83,7 @@ class Answers:
     async def finish(self) -> None:
         await self._lanes.finish(SHUTDOWN_SECONDS)
 
-    def _queue(self, chat: Chat, sender_id: str, work: UnitOfWork) -> asyncio.Task[None]:
+    def _queue(self, chat: Chat, sender_id: str, work: LaneJob) -> asyncio.Task[None]:
         async def deliver() -> None:
             try:
                 await work()

@@ -41,7 +41,7 @@ class _Piece:
     text: str
     tag: str = ""
     attributes: str = ""
-    worth: _FormattingPriority = _FormattingPriority.DECORATION
+    priority: _FormattingPriority = _FormattingPriority.DECORATION
 
     # It is an @username that is meant to ping.
     live: bool = False
@@ -67,7 +67,7 @@ def text_of(message: Message, addressee: str, now: datetime) -> Text:
     """`addressee` (`@bot`) is added to commands: in a group a bare one may never reach the bot."""
     pieces = list(_pieces(message, addressee, now))
     formatted = [index for index, piece in enumerate(pieces) if piece.tag and piece.text]
-    formatted.sort(key=lambda index: pieces[index].worth)
+    formatted.sort(key=lambda index: pieces[index].priority)
     kept = set(formatted[: MessageLimit.MESSAGE_ENTITIES])
     length = sum(utf16_length(piece.shown(index in kept)) for index, piece in enumerate(pieces))
     commands = sum(piece.tag == "code" and piece.text.startswith("/") for piece in pieces)
@@ -78,12 +78,12 @@ def text_of(message: Message, addressee: str, now: datetime) -> Text:
 
 def _pieces(message: Message, addressee: str, now: datetime) -> Iterator[_Piece]:
     if message.title:
-        yield _Piece(plain(message.title), "b", worth=_FormattingPriority.LAYOUT)
+        yield _Piece(plain(message.title), "b", priority=_FormattingPriority.LAYOUT)
     for index, block in enumerate(message.blocks):
         if index or message.title:
             yield _Piece("\n")
         if isinstance(block, Table):
-            yield _Piece("\n".join(block.lines), "pre", worth=_FormattingPriority.LAYOUT)
+            yield _Piece("\n".join(block.lines), "pre", priority=_FormattingPriority.LAYOUT)
         else:
             yield from (_piece(span, addressee, now) for span in spans(block))
 

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Hashable
 
 log = logging.getLogger(__name__)
 
-UnitOfWork = Callable[[], Awaitable[None]]
+LaneJob = Callable[[], Awaitable[None]]
 
 
 class Lanes:
@@ -14,7 +14,7 @@ class Lanes:
         self._last: dict[Hashable, asyncio.Task[None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
-    def add(self, lane: Hashable, work: UnitOfWork) -> asyncio.Task[None]:
+    def add(self, lane: Hashable, work: LaneJob) -> asyncio.Task[None]:
         task = asyncio.create_task(self._run(lane, self._last.get(lane), work))
         self._last[lane] = task
         self._tasks.add(task)
@@ -31,9 +31,7 @@ class Lanes:
                 task.cancel()
             await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    async def _run(
-        self, lane: Hashable, before: asyncio.Task[None] | None, work: UnitOfWork
-    ) -> None:
+    async def _run(self, lane: Hashable, before: asyncio.Task[None] | None, work: LaneJob) -> None:
         try:
             if before:
                 await asyncio.wait([before])

@@ -14,7 +14,7 @@ from bot.documents.web.tournament import progress
 from bot.model.club import Club, Phase
 from bot.model.records import Profile
 from bot.model.sections import section_name
-from bot.publishing.drawing import Drawn, Job, names_to_shorten, packed, public_club
+from bot.publishing.drawing import DrawingJob, Drawn, names_to_shorten, packed, public_club
 from bot.publishing.names import Names
 from bot.storage import members, profiles, ratings, results, seasons
 from bot.storage.database import Row
@@ -29,7 +29,7 @@ _MOST_SECTIONS_LISTED = 6
 _Read = Mapping[str, tuple[Records, str, int]]
 
 
-async def job(store: Store, club: Club, now: datetime, wanted: Collection[str]) -> Job:
+async def job(store: Store, club: Club, now: datetime, wanted: Collection[str]) -> DrawingJob:
     known = tuple(await seasons.newest_first(store.database, club.id))
     common = Records(_addresses(club), known, len(club.in_phase(Phase.FINISHED)))
     read = {}
@@ -40,7 +40,9 @@ async def job(store: Store, club: Club, now: datetime, wanted: Collection[str]) 
                 read[name] = records, kind, number
     names = await names_to_shorten(store.database, club)
     size = len(names) + sum(_rows(records) for records, _, _ in read.values())
-    return Job(partial(_draw, public_club(club), read, names), long=size > _DRAWN_IN_A_THREAD)
+    return DrawingJob(
+        partial(_draw, public_club(club), read, names), long=size > _DRAWN_IN_A_THREAD
+    )
 
 
 def _rows(records: Records) -> int:

@@ -15,7 +15,7 @@ Drawn = dict[str, WebPage | None]
 
 
 @dataclass(frozen=True)
-class Job:
+class DrawingJob:
     run: Callable[[], Drawn]
     # A thread would slow the chat, so it needs a process.
     long: bool

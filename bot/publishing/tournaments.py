@@ -15,7 +15,7 @@ from bot.model.club import Club
 from bot.model.prizes import Entrants, entrants
 from bot.model.sections import load_event
 from bot.model.tournament import Tournament
-from bot.publishing.drawing import Drawn, Job, names_to_shorten, packed, public_club
+from bot.publishing.drawing import DrawingJob, Drawn, names_to_shorten, packed, public_club
 from bot.publishing.names import Names
 from bot.storage import members
 from bot.storage.database import Row
@@ -70,7 +70,7 @@ async def read(store: Store, club: Club, whole: Tournament, now: datetime) -> So
 
 async def job(
     store: Store, club: Club, number: int, now: datetime, wanted: Collection[str]
-) -> Job | None:
+) -> DrawingJob | None:
     whole = await store.tournament(number)
     if whole is None or whole.club != club.id or whole.log.is_void:
         return None
@@ -79,7 +79,7 @@ async def job(
     size = max(sum(len(each.state.players) for each in source.parts), len(source.names))
     source = source if explains else source.without_history()
     run = partial(_draw, source, wanted, club.publication(number).url)
-    return Job(run, long=explains or size > _DRAWN_IN_A_THREAD)
+    return DrawingJob(run, long=explains or size > _DRAWN_IN_A_THREAD)
 
 
 def _draw(source: Source, wanted: Collection[str], url: str) -> Drawn:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.storage.database import Database, StorageFault
+from bot.storage.database import Database, Sql, StorageFault
 
 
 class StoredInbox:
@@ -12,11 +12,7 @@ class StoredInbox:
 
     async def keep(self, updates: Mapping[int, str]) -> bool:
         sql = "INSERT OR REPLACE INTO inbox (platform, id, content) VALUES (?, ?, ?)"
-        try:
-            await self._database.write([(sql, (self._platform, *row)) for row in updates.items()])
-        except StorageFault:
-            return False
-        return True
+        return await self._stored([(sql, (self._platform, *row)) for row in updates.items()])
 
     async def kept(self) -> dict[int, str]:
         sql = "SELECT id, content FROM inbox WHERE platform = ? ORDER BY id"
@@ -24,8 +20,11 @@ class StoredInbox:
 
     async def drop(self, number: int) -> bool:
         sql = "DELETE FROM inbox WHERE platform = ? AND id = ?"
+        return await self._stored([(sql, (self._platform, number))], durable=False)
+
+    async def _stored(self, statements: list[Sql], *, durable: bool = True) -> bool:
         try:
-            await self._database.write([(sql, (self._platform, number))], durable=False)
+            await self._database.write(statements, durable=durable)
         except StorageFault:
             return False
         return True

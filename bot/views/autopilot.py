@@ -90,9 +90,7 @@ def reminder(
     number, measure = games[0].round, state.autopilot.overdue
     if number < state.round_number:
         due = None
-    if measure is Overdue.POSTPONE and not tournament.rules.postpones:
-        measure = Overdue.TELL
-    if measure is Overdue.AT_FAULT and not tournament.rules.postpones:
+    if measure in (Overdue.POSTPONE, Overdue.AT_FAULT) and not tournament.rules.postpones:
         measure = Overdue.TELL
     arrange = game_times.round_row(words, tournament, games)
     # Without a deadline or dates the game may just as well be going on now.

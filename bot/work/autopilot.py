@@ -112,24 +112,26 @@ async def _deadline(work: UnitOfWork, tournament: Tournament, job: Job) -> None:
         measure = Overdue.POSTPONE
     if measure is Overdue.AT_FAULT:
         faulted = [game for game in games if at_fault(state, game, due)]
-        tournament = _apply(work, tournament, faulted, Overdue.FORFEIT, due)
+        tournament = _handle_overdue(work, tournament, faulted, Overdue.FORFEIT, due)
         games, measure = awaited_games(tournament.state), Overdue.POSTPONE
         games = [game for game in games if game not in faulted]
-    _apply(work, tournament, games, measure, due)
-    tells = measure is Overdue.TELL or (
-        measure is Overdue.POSTPONE and not tournament.rules.postpones
-    )
+    _handle_overdue(work, tournament, games, measure, due)
+    tells = _possible(tournament, measure) is Overdue.TELL
     if tried and not (tells and games):
         work.mail.tell_organisers(tournament, report)
 
 
-def _apply(
+def _possible(tournament: Tournament, measure: Overdue) -> Overdue:
+    """Where the format cannot postpone a game, the organisers are told instead."""
+    cannot = measure is Overdue.POSTPONE and not tournament.rules.postpones
+    return Overdue.TELL if cannot else measure
+
+
+def _handle_overdue(
     work: UnitOfWork, tournament: Tournament, games: list[Game], measure: Overdue, due: datetime
 ) -> Tournament:
     """Deals with overdue games in one way, and returns the tournament as it then is."""
-    state = tournament.state
-    if measure is Overdue.POSTPONE and not tournament.rules.postpones:
-        measure = Overdue.TELL
+    state, measure = tournament.state, _possible(tournament, measure)
     if measure is Overdue.FORFEIT:
         games = [
             g for g in games if not is_under_way(tournament, g, work.services.site_client.silent)

@@ -86,7 +86,7 @@ async def forget(work: UnitOfWork, member: Member) -> None:
             touched |= {number, club.parents.get(number, number)}
         await slow.let_others_run()
     words = _words(traces)
-    telling = [
+    revealing = [
         row.id
         for row in await outbox.waiting_in_club(database, club.id)
         if isinstance(row.parcel, Letter)
@@ -98,13 +98,15 @@ async def forget(work: UnitOfWork, member: Member) -> None:
     buttons = await erasure.delete_long_buttons(
         database, club.id, lambda line: bool(words & _words([line]))
     )
-    work.write(outbox.remove(telling), *buttons, SCRUB)
+    work.write(outbox.remove(revealing), *buttons, SCRUB)
 
 
 async def _forget_in(work: UnitOfWork, tournament: Tournament, subject: Subject) -> set[str]:
     """Returns the names and game ids that it took out."""
     players = _players(tournament, subject)
-    labels = [_without(work, tournament, subject, players, old) for old in tournament.labels.all]
+    labels = [
+        _erased_label(work, tournament, subject, players, old) for old in tournament.labels.all
+    ]
     changed = {
         old: new for old, new in zip(tournament.labels.all, labels, strict=True) if old != new
     }
@@ -157,7 +159,7 @@ def _players(tournament: Tournament, subject: Subject) -> set[int]:
     return players
 
 
-def _without(
+def _erased_label(
     work: UnitOfWork, tournament: Tournament, subject: Subject, players: set[int], label: Label
 ) -> Label:
     if label.kind is LabelKind.TEAM:

@@ -37,7 +37,7 @@ async def find_or_create_members(
 
     A federation's id decides first, and then the name, unless the details contradict it.
     """
-    keys = [member_key(applicant.name) async for applicant in _unhurried(applicants)]
+    keys = [member_key(applicant.name) async for applicant in _letting_others_run(applicants)]
     index = await _candidates(work, applicants, keys)
     used = set(taken)
     found: dict[int, Member] = {}
@@ -54,7 +54,7 @@ async def find_or_create_members(
                 found[place] = chosen
                 used.add(chosen.id)
     matches, changed = [], []
-    async for place, applicant in _unhurried(enumerate(applicants)):
+    async for place, applicant in _letting_others_run(enumerate(applicants)):
         old = found.get(place)
         member = old or Member(new_member_id(), applicant.name)
         if applicant.details != NO_DETAILS:
@@ -66,8 +66,8 @@ async def find_or_create_members(
     return matches
 
 
-async def _unhurried(items: Iterable[Item]) -> AsyncIterator[Item]:
-    """Lets other commands run during a long list."""
+async def _letting_others_run(items: Iterable[Item]) -> AsyncIterator[Item]:
+    """Yields the items, and lets other commands run now and then during a long list."""
     for count, item in enumerate(items, 1):
         yield item
         if count % 200 == 0:
@@ -112,7 +112,7 @@ async def _candidates(
         stored.append(Member(caller.id, caller.name, caller.rating))
     index: dict[str, list[Member]] = {}
     known = {each.id: each for each in stored} | work.saved_members
-    async for member in _unhurried(known.values()):
+    async for member in _letting_others_run(known.values()):
         for key in member_key(member.name), *_ids(member.details):
             index.setdefault(key, []).append(member)
     return index
