@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.model.tournament import Tournament
+from bot.text.joining import dotted
 from bot.text.wording import Words
 from engine.formats.base import Bracket, Match
 
@@ -29,4 +30,4 @@ def _match_line(words: Words, tournament: Tournament, match: Match) -> str:
     if match.bye:
         return words("match-bye", name=tournament.name(next(filter(None, match.players))))
     scores = "-".join(map(words.points, match.scores or ()))
-    return " · ".join(filter(None, [" – ".join(names), scores]))
+    return dotted(" – ".join(names), scores)

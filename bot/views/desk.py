@@ -9,6 +9,7 @@ from bot.chat.paging import in_rows, shorten
 from bot.chat.replies import SELECT_CHOICES, Button, DeskView, Message, Select, Style
 from bot.model.sections import ParentEvent, section_name
 from bot.model.tournament import Tournament
+from bot.text.joining import dotted
 from bot.text.wording import Words
 from bot.views import buttons, games, posts
 from engine.crosstable import Colour
@@ -188,7 +189,7 @@ class Desk:
             notes.append(self.words("desk-decider", kind=game.kind))
         if game.partners:
             notes.append(self.words("desk-match", board=game.board, other=game.board + 1))
-        return " · ".join(filter(None, [f"{self.label(game)}. {white} – {black}", *notes]))
+        return dotted(f"{self.label(game)}. {white} – {black}", *notes)
 
     def _others(self) -> list[Tournament]:
         """Returns the other sections that are under way, beginning with the next."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from bot.model.tournament import Tournament
+from bot.text.joining import dotted
 from bot.text.wording import Words
 from bot.views import site_links
 from engine.crosstable import Colour, Mark
@@ -86,7 +87,7 @@ def board_lines(
                 for g in regular
             ]
             shown = ", ".join(result or "…" for result in results) if any(results) else ""
-            shown = " · ".join(filter(None, (shown, time_of(regular[-1]))))
+            shown = dotted(shown, time_of(regular[-1]))
             shown = site_links.beside(words, tournament, regular, shown)
             yield f"{heading}{seating.board}. {name(seating.white)} – {name(seating.black)}", shown
             heading = ""

@@ -10,6 +10,7 @@ from bot.chat.paging import with_lines
 from bot.chat.replies import AnyButton, Button, Message, Table
 from bot.model.sections import event_title_in, section_name
 from bot.model.tournament import Tournament
+from bot.text.joining import dotted
 
 Part = tuple[Tournament, Message]
 Rows = tuple[tuple[AnyButton, ...], ...]
@@ -27,7 +28,7 @@ def heading(section: Tournament, title: str = "") -> str:
     """Returns a message's title without the event's, or else the section's name."""
     name = section_name(section)
     shortened = title.replace(section.title, name)
-    return f"▸ {shortened if name in shortened else ' · '.join(filter(None, (name, title)))}"
+    return f"▸ {shortened if name in shortened else dotted(name, title)}"
 
 
 def for_event(section: Tournament, message: Message) -> Message:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.paging import in_rows
 from bot.chat.replies import Table
-from bot.views.short_names import shorten_all, width_of
+from bot.views.short_names import name_column, width_of
 from bot.views.standings import ROWS_A_PAGE, WIDTH
 
 
@@ -22,10 +22,9 @@ def _table(rows: Sequence[Sequence[str]]) -> Table:
         max(map(width_of, column)) for column in zip(*rows, strict=True)
     )
     name_width = min(name_width, WIDTH - rank_width - sum(widths) - len(widths) - 1)
-    names = shorten_all([row[1] for row in rows], name_width)
-    padded = (name + " " * (name_width - width_of(name)) for name in names)
+    names = name_column([row[1] for row in rows], name_width)
     lines = (
         " ".join([row[0].rjust(rank_width), name, *map(str.rjust, row[2:], widths)])
-        for row, name in zip(rows, padded, strict=True)
+        for row, name in zip(rows, names, strict=True)
     )
     return Table(tuple(line.rstrip() for line in lines))

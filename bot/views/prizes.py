@@ -8,6 +8,7 @@ from bot.chat.replies import Message
 from bot.model import prizes
 from bot.model.prizes import Entrants, Winners
 from bot.model.tournament import Tournament
+from bot.text.joining import dotted
 from bot.text.wording import Words
 from bot.views import prize_names, schools
 from bot.views.statements import few
@@ -127,7 +128,7 @@ def message(words: Words, field: Entrants, tournament: Tournament, *, why: bool 
         shown = pool if tournament.state.final else pool[:_SHARERS_SHOWN]
         for row, following in zip_longest(shown, shown[1:]):
             value = prize_names.value(words, rules, row.cents, row.items)
-            lines.append(f"{row.prize}: {' · '.join(filter(None, (row.name, value)))}")
+            lines.append(f"{row.prize}: {dotted(row.name, value)}")
             said_next = following and following.reason == row.reason
             if row.reason and (why or not row.name) and not said_next:
                 lines.append(f"↳ {row.reason}")

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
+from bot.text.joining import dotted
 from bot.text.wording import Words
 from engine.formats.scoresheet import side_rating
 from engine.statements import Refusal
@@ -47,7 +48,7 @@ class Band:
 
     def name(self, words: Words) -> str:
         ratings = self._ratings(words) if self.under or self.over else ""
-        return " · ".join(filter(None, (self.label, ratings)))
+        return dotted(self.label, ratings)
 
     def _ratings(self, words: Words) -> str:
         if self.under and self.over:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.model.sections import is_quads
 from bot.model.settings import is_changed, typed_value, value_of
 from bot.model.tournament import Tournament
+from bot.text.joining import dotted
 from bot.text.wording import Words
 from bot.views.settings import labelled_value, message_key
 from bot.views.tiebreak_names import tiebreak_name
@@ -23,7 +24,7 @@ def headline(words: Words, tournament: Tournament) -> str:
         words("two-games") if settings.games > 1 else "",
         settings.time,
     ]
-    return " · ".join(filter(None, parts))
+    return dotted(*parts)
 
 
 def tiebreak_line(words: Words, tournament: Tournament) -> str:

@@ -9,6 +9,7 @@ from bot.model.club import Club
 from bot.model.tournament import Tournament
 from bot.planning import overrun
 from bot.planning.times import duration
+from bot.text.joining import dotted
 from bot.text.wording import Words
 from engine import time_control
 from engine.decisions.calendar import SEPARATE_DAYS, longest_round, round_dates
@@ -37,7 +38,7 @@ def round_control(state: TournamentState, number: int) -> str:
 
 
 def with_control(line: str, state: TournamentState, number: int) -> str:
-    return " · ".join(filter(None, (line, round_control(state, number))))
+    return dotted(line, round_control(state, number))
 
 
 def next_date(words: Words, state: TournamentState) -> str:

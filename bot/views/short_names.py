@@ -48,6 +48,11 @@ def shorten_all(names: Sequence[str], width: int) -> list[str]:
     return [short[name] for name in names]
 
 
+def name_column(names: Sequence[str], width: int) -> list[str]:
+    """Shortens and pads the names, so that each is exactly that wide."""
+    return [name + " " * (width - width_of(name)) for name in shorten_all(names, width)]
+
+
 def look_alike(names: Sequence[str], width: int) -> bool:
     """Returns whether two different names would be shortened to the same text."""
     return len({shorten(name, width) for name in names}) < len(set(names))

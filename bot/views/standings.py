@@ -6,10 +6,11 @@ from fractions import Fraction
 from bot.chat.paging import in_rows, pages
 from bot.chat.replies import TOAST_CHARACTERS, Message, Table
 from bot.model.tournament import Tournament
+from bot.text.joining import dotted
 from bot.text.markup import plain
 from bot.text.wording import Words
 from bot.views.bracket import bracket_blocks
-from bot.views.short_names import look_alike, shorten, shorten_all, width_of
+from bot.views.short_names import look_alike, name_column, shorten, width_of
 from bot.views.statements import few
 from bot.views.tiebreak_names import tiebreak_name
 from engine.formats.scoresheet import side_rating
@@ -65,7 +66,7 @@ def table(
         columns.append(column)
         key.append(f"{code}: {tiebreak_name(words, code)}")
     name_width = min(room, max(map(width_of, names)))
-    names = [name + " " * (name_width - width_of(name)) for name in shorten_all(names, name_width)]
+    names = name_column(names, name_width)
     widths = [max(map(len, column)) for column in columns]
     lines = (
         " ".join([rank.rjust(rank_width), name, *map(str.rjust, cells, widths)])
@@ -166,8 +167,7 @@ def messages(
 ) -> list[Message]:
     """Returns a message for each page. `band` names the ratings that `standings` covers."""
     state = tournament.state
-    parts = (tournament.title, heading(words, tournament, after_round), band)
-    title = " · ".join(filter(None, parts))
+    title = dotted(tournament.title, heading(words, tournament, after_round), band)
     bracket = tournament.rules.bracket(state)
     if bracket and state.rounds and after_round is None and not band:
         return pages(Message(tuple(bracket_blocks(words, tournament, bracket)), title))

@@ -6,6 +6,7 @@ from itertools import count, groupby
 from bot.chat.paging import pages
 from bot.chat.replies import Message
 from bot.model.tournament import Tournament
+from bot.text.joining import dotted
 from bot.text.wording import Words
 from bot.views import schedule, teams
 from engine.decisions.calendar import round_dates
@@ -49,7 +50,7 @@ def fixtures(words: Words, tournament: Tournament, first: int) -> list[Message]:
         if not (lines := teams.fixture_lines(tournament, number)):
             break
         date = schedule.moment(words, state, dates[number]) if number in dates else ""
-        heading = " · ".join(filter(None, (words("sheet-round", round=number), date)))
+        heading = dotted(words("sheet-round", round=number), date)
         blocks.append("\n".join([heading, *lines, ""]))
     title = f"{tournament.title} · {words('fixtures')}"
     return pages(Message((*blocks, words("fixtures-key")), title)) if blocks else []

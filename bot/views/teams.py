@@ -7,11 +7,12 @@ from bot.chat import command_line
 from bot.chat.paging import in_rows, shorten
 from bot.chat.replies import BUTTON_LABEL_CHARACTERS, Button
 from bot.model.tournament import Tournament
+from bot.text.joining import dotted
 from bot.text.names import with_rating
 from bot.text.wording import Words
 from bot.views import buttons, games
 from bot.views.statements import few
-from engine.crosstable import Colour, Mark
+from engine.crosstable import WINS, Colour, Mark
 from engine.decisions.rounds import rounds_left
 from engine.decisions.teams import team_format, without_team
 from engine.formats import team_matches
@@ -21,7 +22,6 @@ from engine.tournament.teams import Match, Team
 
 # The entry post has room for this many teams, as lines and as buttons.
 _MOST_SHOWN = 12
-_WINS = (Mark.WIN, Mark.FORFEIT_WIN)
 
 
 def rated_name(tournament: Tournament, player: int) -> str:
@@ -142,8 +142,7 @@ def match_result(words: Words, match: Match, scores: Mapping[int, MatchScore]) -
 def match_line(words: Words, tournament: Tournament, round_: Round, match: Match) -> str:
     """`Herons – Owls · 2½-1½`"""
     scores = team_matches.scores(tournament.state, replace(round_, matches=(match,)))
-    parts = match_names(tournament, match), match_result(words, match, scores)
-    return " · ".join(filter(None, parts))
+    return dotted(match_names(tournament, match), match_result(words, match, scores))
 
 
 def matches_of(words: Words, tournament: Tournament, game_ids: Iterable[int]) -> Iterator[str]:
@@ -192,7 +191,7 @@ def round_lines(
 def _winning_team(tournament: Tournament, match: Match, game: Game) -> str:
     """A board names White first, so its score alone does not say which team has the point."""
     for player, colour in zip(game.players, Colour, strict=True):
-        if game.counted and game.counted.mark(colour) in _WINS:
+        if game.counted and game.counted.mark(colour) in WINS:
             return f" ({shorten(tournament.team_name(match.team_of(player)), 14)})"
     return ""
 

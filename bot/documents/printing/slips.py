@@ -1,5 +1,6 @@
 """Lays out result slips."""
 
+from bot.chat.paging import in_rows
 from bot.documents.printing import text
 from bot.documents.printing.documents import Side, Slip, Slips
 from bot.documents.printing.pages import Layout, Paper, paper_page, picture_page
@@ -13,7 +14,7 @@ _TITLE_ROOM, _NAME_ROOM, _WORD_ROOM = 30, 38, 12
 def layout(slips: Slips, paper: Paper | None) -> Layout:
     drawn = [_drawn(slip) for slip in slips.slips]
     content: dict[str, object] = {
-        "pages": [drawn[start : start + _PER_PAGE] for start in range(0, len(drawn), _PER_PAGE)],
+        "pages": in_rows(drawn, _PER_PAGE),
         "event": text.shortened(slips.title, _TITLE_ROOM),
         "results": [text.printable(result) for result in slips.results],
         "signature": text.printable(slips.signature),

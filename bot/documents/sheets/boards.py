@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.documents.printing import Column, Emphasis, Section, Sheet, Side, Slip, Slips
 from bot.documents.sheets.subject import Subject
+from bot.text.joining import dotted
 from bot.text.names import name_key, with_rating
 from bot.views import games
 from bot.views.bracket import stage_name
@@ -42,7 +43,7 @@ def pairings(subject: Subject) -> Sheet:
     if subject.state.settings.games > 1:
         notes.append(words("sheet-two-games"))
     time = subject.state.settings.time_of(round_.number)
-    subtitle = subject.subtitle(words("sheet-pairings"), stage, time or "")
+    subtitle = dotted(words("sheet-pairings"), stage, time or "")
     return Sheet(tournament.title, subtitle, tuple(sections), tuple(notes))
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.documents import printing
 from bot.documents.sheets.subject import Subject
+from bot.text.joining import dotted
 from bot.views.bracket import stage_name
 from bot.views.standings import heading
 from engine.decisions import rounds
@@ -36,7 +37,7 @@ def bracket(subject: Subject) -> printing.Bracket:
 
     return printing.Bracket(
         tournament.title,
-        subject.subtitle(heading(words, tournament, subject.round), subject.headline),
+        dotted(heading(words, tournament, subject.round), subject.headline),
         tuple(
             stage(stage_name(words, tree, number), *matches)
             for number, matches in enumerate(tree.rounds, 1)

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from bot.documents.printing import Align, Column, Emphasis, Graph, Section, Sheet
+from bot.documents.sheets.standings import highlighted_rows
 from bot.model.club import Club
 from bot.model.records import ListedRating, RatingRecord, SeasonTable
 from bot.text.wording import Words
 from bot.views import ratings, seasons
 from bot.views.leaderboard import signed
 from engine.ratings import Speed
-
-_PODIUM = 3
 
 
 def rating_list(club: Club, speed: Speed, rows: Sequence[ListedRating]) -> Sheet:
@@ -23,11 +22,10 @@ def season_table(club: Club, table: SeasonTable) -> Sheet:
     words = club.words
     headings = (*seasons.headings(words), words("column-games"), words("column-rating-change"))
     rows = [(*seasons.cells(words, row), str(row.games), signed(row.gain)) for row in table.rows]
-    leaders = sum(row.rank <= _PODIUM and row.points > 0 for row in table.rows)
     return Sheet(
         table.season.name,
         seasons.status_line(words, table, club.zone),
-        (_section(headings, rows, leaders if leaders <= 2 * _PODIUM else 0),),
+        (_section(headings, rows, highlighted_rows(table.rows)),),
         (*seasons.awards(words, table), seasons.rules_line(words, table.season.rules)),
     )
 

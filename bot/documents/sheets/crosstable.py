@@ -5,16 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.documents.printing import Align, Cell, Column, Section, Shade, Sheet
+from bot.documents.sheets.marks import FORFEIT_SIGNS
 from bot.documents.sheets.standings import Leaderboard
 from bot.documents.sheets.subject import Subject
+from bot.text.joining import dotted
 from bot.views.standings import heading
-from engine.crosstable import Colour, Mark
+from engine.crosstable import LOSSES, WINS, Colour, Mark
 from engine.decisions import rounds
 from engine.tournament.games import Round
 from engine.tournament.state import Standing
 
-_SIGNS = {Mark.FORFEIT_WIN: "+", Mark.FORFEIT_LOSS: "−", Mark.PENDING: "…"}
-_LEAD = {Mark.WIN: 1, Mark.FORFEIT_WIN: 1, Mark.LOSS: -1, Mark.FORFEIT_LOSS: -1}
+_SIGNS = FORFEIT_SIGNS | {Mark.PENDING: "…"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,7 @@ def crosstable(subject: Subject) -> Sheet:
     rows = tuple((*board.cells(line, row), *cells(row)) for line, row in enumerate(table.rows, 1))
     return Sheet(
         tournament.title,
-        subject.subtitle(words("sheet-crosstable"), heading(words, tournament, subject.round)),
+        dotted(words("sheet-crosstable"), heading(words, tournament, subject.round)),
         (Section("", columns, rows),),
         (key, *board.notes()),
     )
@@ -81,7 +82,7 @@ class _Results:
 
     def _cell(self, met: str, games: Sequence[_Meeting]) -> str | Cell:
         text = met + "\N{NO-BREAK SPACE}".join(self._scores[game.mark] for game in games)
-        lead = sum(_LEAD.get(game.mark, 0) for game in games)
+        lead = sum((game.mark in WINS) - (game.mark in LOSSES) for game in games)
         return Cell(text, Shade.WIN if lead > 0 else Shade.LOSS) if lead else text
 
     def _bye(self, mark: Mark | None) -> str:

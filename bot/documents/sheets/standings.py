@@ -6,6 +6,8 @@ from itertools import takewhile
 
 from bot.documents.printing import Align, Column, Emphasis, Section, Sheet
 from bot.documents.sheets.subject import Subject
+from bot.model.records import SeasonRow
+from bot.text.joining import dotted
 from bot.views.standings import has_left, heading, row_rating, value_text
 from bot.views.tiebreak_names import tiebreak_explanation, tiebreak_name
 from engine.statements import Refusal
@@ -75,19 +77,19 @@ def standings(subject: Subject) -> Sheet:
     notes = (*board.notes(), band.note(words, state, table) if band else "", *_key(subject, codes))
     return Sheet(
         subject.tournament.title,
-        subject.subtitle(
+        dotted(
             heading(words, subject.tournament, subject.round),
             band.name(words) if band else "",
             subject.headline,
         ),
-        (Section("", columns, rows, _leaders(table)),),
+        (Section("", columns, rows, highlighted_rows(table.rows)),),
         tuple(filter(None, notes)),
     )
 
 
-def _leaders(table: Standings) -> int:
+def highlighted_rows(rows: Sequence[Standing | SeasonRow]) -> int:
     """Counts the rows to highlight, which is none while many players share the top places."""
-    top = [row for row in table.rows if row.rank <= _PODIUM]
+    top = [row for row in rows if row.rank <= _PODIUM]
     leaders = len([*takewhile(lambda row: row.points > 0, top)])
     return leaders if leaders <= 2 * _PODIUM else 0
 

@@ -28,9 +28,6 @@ class Subject:
     def state(self) -> TournamentState:
         return self.tournament.state
 
-    def subtitle(self, *parts: str) -> str:
-        return " · ".join(filter(None, parts))
-
     @property
     def headline(self) -> str:
         return rules.headline(self.words, self.tournament)

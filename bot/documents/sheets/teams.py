@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from bot.documents.printing import Align, Cell, Column, Emphasis, Section, Shade, Sheet
+from bot.documents.sheets.marks import FORFEIT_SIGNS, SHADES
 from bot.documents.sheets.standings import Leaderboard, NobodyToPrint
 from bot.documents.sheets.subject import Subject
+from bot.text.joining import dotted
 from bot.views import games, team_tables, teams
 from bot.views.standings import heading
 from engine.crosstable import Colour, Mark
@@ -15,12 +17,6 @@ from engine.formats import team_matches
 from engine.formats.board_prizes import board_places
 from engine.teams.scores import MatchScore
 from engine.tournament.games import Game, Round
-
-_SHADES = {
-    **dict.fromkeys((Mark.WIN, Mark.FORFEIT_WIN), Shade.WIN),
-    **dict.fromkeys((Mark.LOSS, Mark.FORFEIT_LOSS), Shade.LOSS),
-}
-_SIGNS = {Mark.FORFEIT_WIN: "+", Mark.FORFEIT_LOSS: "−"}
 
 
 def matches(subject: Subject) -> Sheet:
@@ -36,7 +32,7 @@ def matches(subject: Subject) -> Sheet:
     time = subject.state.settings.time_of(round_.number) or ""
     return Sheet(
         tournament.title,
-        subject.subtitle(words("sheet-pairings"), words("sheet-round", round=round_.number), time),
+        dotted(words("sheet-pairings"), words("sheet-round", round=round_.number), time),
         (Section("", columns, tuple(_match_rows(subject, round_))),),
         (words("sheet-key-matches"), *teams.bye_lines(words, tournament, round_)),
     )
@@ -104,7 +100,7 @@ def crosstable(subject: Subject) -> Sheet:
     )
     return Sheet(
         tournament.title,
-        subject.subtitle(words("sheet-crosstable"), heading(words, tournament, subject.round)),
+        dotted(words("sheet-crosstable"), heading(words, tournament, subject.round)),
         (Section("", columns, rows),),
         (words("sheet-key-teams", grid=grid), *board.notes()),
     )
@@ -112,12 +108,12 @@ def crosstable(subject: Subject) -> Sheet:
 
 def _cell(subject: Subject, before: str, scores: Sequence[MatchScore]) -> str | Cell:
     parts = (
-        _SIGNS.get(each.mark)
+        FORFEIT_SIGNS.get(each.mark)
         or subject.words.points(each.game_points) + "…" * (each.mark is Mark.PENDING)
         for each in scores
     )
     text = "\N{NO-BREAK SPACE}".join(filter(None, (before, *parts)))
-    shades = {_SHADES[each.mark] for each in scores if each.mark in _SHADES}
+    shades = {SHADES[each.mark] for each in scores if each.mark in SHADES}
     return Cell(text, *shades) if len(shades) == 1 else text
 
 
@@ -150,7 +146,7 @@ def board_prizes(subject: Subject) -> Sheet:
         raise NobodyToPrint
     return Sheet(
         tournament.title,
-        subject.subtitle(words("button-board-prizes"), heading(words, tournament, subject.round)),
+        dotted(words("button-board-prizes"), heading(words, tournament, subject.round)),
         (Section("", columns, rows),),
         (team_tables.prize_rule(words, tournament, subject.round),),
     )

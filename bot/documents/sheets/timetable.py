@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.documents.printing import Emphasis, Section, Sheet
 from bot.documents.sheets.subject import Subject
 from bot.text import markup
+from bot.text.joining import dotted
 from bot.views.schedule import with_control
 from engine.decisions.calendar import round_dates
 from engine.statements import Refusal
@@ -33,7 +34,7 @@ def timetable(subject: Subject) -> Sheet:
     )
     return Sheet(
         subject.tournament.title,
-        subject.subtitle(words("sheet-timetable"), subject.headline),
+        dotted(words("sheet-timetable"), subject.headline),
         (Section("", columns, rows),),
         (words("sheet-time-zone", zone=club.timezone),),
     )

@@ -22,6 +22,7 @@ from bot.documents.web.page import (
 )
 from bot.documents.web.tournament import TABS, TournamentViews, progress
 from bot.model.club import Club
+from bot.text.joining import dotted
 from bot.text.names import name_key
 from bot.views.rules import headline
 
@@ -80,7 +81,7 @@ class EventPages:
         if is_small:
             views += map(part.pairings, range(state.round_number - 1, 0, -1))
         for view in views:
-            yield replace(view, heading=" · ".join(filter(None, (part.section, view.heading))))
+            yield replace(view, heading=dotted(part.section, view.heading))
         for player in players.pages if is_small else ():
             yield players.card(player)
             if state.rounds and len(players.pages) <= _MOST_EXPLAINED_IN_FILE:

@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from bot.documents.printing import Align, Column, Emphasis, Shade
+from bot.documents.printing import Align, Column, Emphasis
+from bot.documents.sheets.marks import SHADES
 from bot.documents.web.page import Block, Cell, Link, Menu, Seat, Table, Text, View
 from bot.model.members import is_erased
 from bot.model.tournament import Tournament
+from bot.text.joining import dotted
 from bot.text.wording import Words
 from bot.views import games, teams, why
 from bot.views.standings import value_text
@@ -15,11 +17,6 @@ from bot.views.tiebreak_names import tiebreak_explanation, tiebreak_name
 from engine.crosstable import Mark
 from engine.tournament.games import Bye, Game
 from engine.tournament.state import Standing
-
-_SHADES = {
-    **dict.fromkeys((Mark.WIN, Mark.FORFEIT_WIN), Shade.WIN),
-    **dict.fromkeys((Mark.LOSS, Mark.FORFEIT_LOSS), Shade.LOSS),
-}
 
 
 class Players:
@@ -86,7 +83,7 @@ class Players:
         team = self._state.team_of(player)
         group = (self._section, self._tournament.team_name(team.number) if team else "")
         stage = words("sheet-round", round=number) if number and not self._state.final else ""
-        when = " · ".join(filter(None, (*group, stage)))
+        when = dotted(*group, stage)
         match = self._match_lines.get(team.number, "") if team else ""
         place = "\n".join(filter(None, (match, self._place(player))))
         if not number:
@@ -161,7 +158,7 @@ class Players:
         if game.counted is None:
             return Cell(games.status_text(self._words, game))
         mark = game.counted.mark(game.side_of(player))
-        return Cell(self._words("web-result", mark=mark), look=_SHADES.get(mark, ""))
+        return Cell(self._words("web-result", mark=mark), look=SHADES.get(mark, ""))
 
     def _rounds(self, player: int) -> Table:
         words = self._words

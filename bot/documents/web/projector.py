@@ -8,6 +8,7 @@ from bot.documents.printing import Emphasis
 from bot.documents.printing.pages import even_chunks
 from bot.documents.web.page import MATCH, Cell, Table, Text, Tree, View
 from bot.documents.web.tournament import TournamentViews
+from bot.text.joining import dotted
 
 # The style sheet gives a row a thirteenth of the room below the title.
 _ROWS = 12
@@ -43,7 +44,7 @@ def _last_stages(part: TournamentViews) -> Iterator[View]:
 
 
 def _title(part: TournamentViews, view: View) -> str:
-    return " · ".join(filter(None, (part.section, view.heading)))
+    return dotted(part.section, view.heading)
 
 
 def _up_to_points(view: View) -> int | None:

@@ -14,6 +14,7 @@ from bot.documents.web.players import Players
 from bot.model.club import Club
 from bot.model.sections import section_name
 from bot.model.tournament import Tournament
+from bot.text.joining import dotted
 from bot.views.bracket import stage_name
 from bot.views.schedule import with_control
 from bot.views.standings import heading, podium
@@ -134,7 +135,7 @@ class TournamentViews:
             self._name("pairings", number),
             _stage(self.club, self.tournament, shown),
             (table, *tables.notes(sheet), *self._rounds("pairings", shown)),
-            " · ".join(filter(None, about)),
+            dotted(*about),
             searchable=True,
         )
 
