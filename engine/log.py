@@ -118,11 +118,11 @@ class Log:
         """The state from which a round was paired, and the round as it came out."""
         if found := self._paired.get(round_number):
             return found
-        state = TournamentState()
-        for event in self.live_events():
+        events = self.live_events()
+        for count, event in enumerate(events):
             if isinstance(event, RoundPaired) and event.round.number == round_number:
+                state = apply_events(TournamentState(), events[:count])
                 return self._paired.setdefault(round_number, (state, event.round))
-            state = event.apply(state)
         return None
 
     def reversal_of(self, number: int) -> Reversal:

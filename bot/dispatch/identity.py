@@ -90,14 +90,13 @@ async def caller(services: Services, club: Club, update: Update) -> tuple[Person
         name = shorten(clean_line(sender.name), MAX_NAME) or "?"
         person = await _on_paper(services, club, update) or Person(new_member_id(), name)
         account = Account(chat.platform, sender.id, person.id)
-    account = replace(
-        account, language=sender.language or account.language, username=sender.username
+    return person, replace(
+        account,
+        language=sender.language or account.language,
+        username=sender.username,
+        chat=account.chat if chat.private else chat.id,
+        admin=sender.admin if _at_home(club, chat) else account.admin,
     )
-    if not chat.private:
-        account = replace(account, chat=chat.id)
-    if _at_home(club, chat):
-        account = replace(account, admin=sender.admin)
-    return person, account
 
 
 async def mentioned_on_paper(services: Services, club: Club, update: Update) -> dict[str, Person]:

@@ -169,7 +169,7 @@ class Tournament:
 
     def name(self, player: int) -> str:
         """Returns the player's name, with their number added if two players share it."""
-        label = self.labels.get(LabelKind.PLAYER, player)
+        label = self.labels.players.get(player) or self.labels.get(LabelKind.PLAYER, player)
         if label is None:
             return f"#{player}"
         return f"{label.text} #{player}" if label.text in self.labels.shared_names else label.text

@@ -28,10 +28,7 @@ SHAPE_NAMES = {shape.value.replace("-", " "): shape for shape in Shape} | {
 _CLOCK = r"\d{1,2}(?:[:.]\d\d)?(?: ?[ap]m)?"
 _TO = r" ?(?:[-–—]|to|until) ?"
 _AND = r" ?(?:[,;+&/]|and)? ?"
-_WEEKDAY = rf"(?:{'|'.join(sorted(weekday_names(), key=len, reverse=True))})\b\.?"
-_WEEKDAYS = rf"(?:{_WEEKDAY}(?:(?:{_TO}|{_AND}){_WEEKDAY}){{0,6}}:? ?)?"
 _SPAN = rf"(?:from )?{_CLOCK}{_TO}{_CLOCK}(?![\d:])"
-_DAY_HOURS = rf"{_WEEKDAYS}{_SPAN}"
 _MEAL_NAME = r"(?:lunch|dinner|supper|meals?)(?: break)?"
 _MEAL_LENGTH = r"\d{1,3}(?: ?(?:minutes?|mins?|m|hours?|h)\b)?"
 _LENGTH = r"\d{1,2}(?:\.\d\d?)?(?: ?(?:hours?|hrs?|h))?"
@@ -55,6 +52,16 @@ class UnreadableMeals(Refusal):
     text: str
 
 
+def _day_pattern() -> str:
+    """It is not a constant, as the names take 6 MB of locale data that few processes need."""
+    return rf"(?:{'|'.join(sorted(weekday_names(), key=len, reverse=True))})\b\.?"
+
+
+def _days_pattern() -> str:
+    day = _day_pattern()
+    return rf"(?:{day}(?:(?:{_TO}|{_AND}){day}){{0,6}}:? ?)?"
+
+
 def read_shape(text: str) -> Shape:
     name = re.sub(r"^(?:one|an?) ", "", fold(re.sub("[-_]", " ", text)))
     if name not in SHAPE_NAMES:
@@ -75,7 +82,7 @@ def read_days(text: str, shape: Shape | None = None) -> tuple[Day, ...]:
         else:
             days = tuple(
                 Day(*_span(part), weekday)
-                for part in _parts(_DAY_HOURS, folded)
+                for part in _parts(_days_pattern() + _SPAN, folded)
                 for weekday in _weekdays(part)
             )
     except ValueError:
@@ -87,9 +94,11 @@ def read_days(text: str, shape: Shape | None = None) -> tuple[Day, ...]:
 
 def with_meals(days: tuple[Day, ...], text: str) -> tuple[Day, ...]:
     """`13:00-14:00` is kept free of games; `lunch 45` lengthens the first gap from noon on."""
-    pattern = rf"{_WEEKDAYS}(?:{_MEAL_NAME} )?(?:{_SPAN}|{_MEAL_LENGTH}(?: {_MEAL_NAME}$)?)"
+    pattern = rf"(?:{_MEAL_NAME} )?(?:{_SPAN}|{_MEAL_LENGTH}(?: {_MEAL_NAME}$)?)"
     try:
-        meals = [(_weekdays(part), _meal(part)) for part in _parts(pattern, fold(text))]
+        meals = [
+            (_weekdays(part), _meal(part)) for part in _parts(_days_pattern() + pattern, fold(text))
+        ]
     except ValueError:
         meals = []
     named = {weekday for weekdays, _ in meals for weekday in weekdays} - {None}
@@ -157,7 +166,7 @@ def _parts(pattern: str, text: str) -> Iterator[str]:
 def _weekdays(part: str) -> list[int | None]:
     """The days that the part names (`sat & sun`, `fri-sun`), or one None."""
     days: list[int] = []
-    for through, name in re.findall(rf"({_TO})?\b({_WEEKDAY})", part):
+    for through, name in re.findall(rf"({_TO})?\b({_day_pattern()})", part):
         last = weekday_names()[name.rstrip(".")]
         while through and days and (days[-1] + 1) % 7 != last:
             days.append((days[-1] + 1) % 7)

@@ -5,7 +5,7 @@ import logging
 import sqlite3
 from collections.abc import Iterator
 from datetime import datetime
-from functools import partial
+from functools import cache, partial
 
 from bot.chat.platform import Address
 from bot.model.tournament import Label, LabelKind, Labels, Tournament
@@ -60,12 +60,14 @@ def replay_all(connection: sqlite3.Connection) -> Iterator[Tournament]:
 
 def _from_rows(tournament_id: int, rows: list[list[Row]]) -> Tournament:
     [(club, platform, chat, place, generation, parent)], actions, label_rows, link_rows = rows
+    # SQLite gives every row its own copy of a member's id, which adds up over a thousand clubs.
+    shared = cache(lambda member: member)
     try:
         history = Log.replay(
             Action(
                 number,
                 datetime.fromisoformat(at),
-                person,
+                shared(person),
                 codec.decode(events),
                 reverses and Reversal(reverses, bool(restores)),
                 batch,
@@ -74,7 +76,11 @@ def _from_rows(tournament_id: int, rows: list[list[Row]]) -> Tournament:
         )
     except (ValueError, LookupError, TypeError) as error:
         raise StorageFault("damaged") from error
-    labels = Labels((Label(LabelKind(kind), *rest) for kind, *rest in label_rows), history)
+    given = (
+        Label(LabelKind(kind), number, text, shared(person), action, shared(member))
+        for kind, number, text, person, action, member in label_rows
+    )
+    labels = Labels(given, history)
     venue, links = Address(platform, chat, place), game_links.from_rows(link_rows)
     return Tournament(tournament_id, club, venue, history, labels, links, generation, parent)
 

@@ -52,9 +52,10 @@ class Words:
 
     def __call__(self, key: str, /, **arguments: object) -> str:
         # Labels and counts are the same in every club. What holds a name is not kept.
-        if all(isinstance(value, _IMPERSONAL) for value in arguments.values()):
-            return self._remembered(key, **arguments)
-        return self._worded(key, **arguments)
+        for value in arguments.values():
+            if not isinstance(value, _IMPERSONAL):
+                return self._worded(key, **arguments)
+        return self._remembered(key, **arguments)
 
     def _worded(self, key: str, /, **arguments: object) -> str:
         if not self.has(key):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 
 from bot.text.wording import Words
 from engine.teams.tiebreaks import parse_team_code
@@ -11,6 +12,7 @@ from engine.tiebreaks import Code, parse_code
 _Part = tuple[str, dict[str, object]]
 
 
+@lru_cache(maxsize=256)
 def tiebreak_name(words: Words, code: str) -> str:
     return _name(words, _any_parts(code))
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from engine.statements import Refusal
 
@@ -65,6 +66,7 @@ class Code:
     least_games: int = 0
 
 
+@lru_cache(maxsize=256)
 def parse_code(text: str) -> Code:
     base, *modifiers = text.split("/")
     if base not in BASES:
