@@ -15,7 +15,7 @@ from engine.tournament.setting_declaration import Fixed, Setting
 from engine.tournament.settings import SETTINGS, TEAM_FORMATS, FormatName, Settings, System
 from engine.tournament.state import Player, TournamentState
 
-_AFTER_THE_FINISH = {"rated", "time", "school_best", "school_min", "school_b_teams", "school_girls"}
+_AFTER_THE_FINISH = {each.field for each in SETTINGS.values() if each.after_finish}
 
 
 @dataclass

@@ -41,6 +41,8 @@ class Setting:
     quiet: bool = False
     # If not, a change can still be undone after a later round was paired.
     affects_pairing: bool = True
+    # If so, it can be changed in a finished tournament, as free text always can.
+    after_finish: bool = False
     # These two come from the field. A free-text setting has no field.
     field: str = ""
     default: Any = None

@@ -144,7 +144,9 @@ def _is_single_swiss(settings: "Settings") -> bool:
 
 
 def _of_school_table(kind: Number | Flag) -> Setting:
-    return Setting(kind, applies=_has_school_table, quiet=True, affects_pairing=False)
+    return Setting(
+        kind, applies=_has_school_table, quiet=True, affects_pairing=False, after_finish=True
+    )
 
 
 def _has_school_table(settings: "Settings") -> bool:
@@ -169,7 +171,9 @@ class Settings:
         ),
     ] = None
     # In the canonical form of `engine.time_control`.
-    time: Annotated[str | None, Setting(TimeControl(), posted=Posted.ELSEWHERE)] = None
+    time: Annotated[
+        str | None, Setting(TimeControl(), posted=Posted.ELSEWHERE, after_finish=True)
+    ] = None
     system: Annotated[
         System, Setting(Choice(System), applies=_has_system, fixed_values=(System.ROUND_ROBIN,))
     ] = System.DUTCH
@@ -250,7 +254,9 @@ class Settings:
         ),
     ] = False
     # Whether the games count for club ratings.
-    rated: Annotated[bool, Setting(Flag(), quiet=True, affects_pairing=False)] = True
+    rated: Annotated[
+        bool, Setting(Flag(), quiet=True, affects_pairing=False, after_finish=True)
+    ] = True
     ranking: Annotated[Ranking, Setting(Choice(Ranking), applies=_has_tiebreaks, quiet=True)] = (
         Ranking.POINTS
     )
