@@ -110,7 +110,6 @@ class Chat:
         self.message_ids = set()
         self.started = not self.private
         self.kicked = self.muted = self.no_files = self.bot_is_admin = False
-        self._other_bot_spoke_last = False
         self._numbers = itertools.count(1)
 
     @property
@@ -143,10 +142,6 @@ class Chat:
     def delete(self, post):
         self.posts.remove(post)
         self.message_ids.remove(post.id)
-
-    def other_bot_speaks(self):
-        """From now until our bot posts, privacy mode keeps a bare `/command` from it."""
-        self._other_bot_spoke_last = True
 
     def migrate(self, tell=("old", "new")):
         """Makes a basic group a supergroup, with a new `id` and, for the bot, no history.
@@ -185,7 +180,7 @@ class Chat:
         if not text.startswith("/"):
             return False
         addressee = text.split()[0].partition("@")[2]
-        return addressee.lower() == BOT["username"] if addressee else not self._other_bot_spoke_last
+        return addressee.lower() in ("", BOT["username"])
 
     def check_access(self):
         if self.kicked and self.private:
@@ -205,5 +200,4 @@ class Chat:
             require(reply.get("allow_sending_without_reply"), "message to be replied not found")
             reply_to = None
         self.posts.append(Post(self, self.next_message_id(), topic, reply_to, file=file, **content))
-        self._other_bot_spoke_last = False
         return self.posts[-1]

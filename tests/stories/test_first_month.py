@@ -1,15 +1,5 @@
 """What the real platforms do that a simple fake hides: through both adapters."""
 
-import pytest
-
-from tests.both_platforms import BothPlatforms
-
-
-@pytest.fixture
-async def club(tmp_path):
-    async with BothPlatforms(tmp_path / "club.db") as opened:
-        yield opened
-
 
 async def names(club):
     return list((await club.tournament()).names.values())

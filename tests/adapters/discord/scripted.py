@@ -1,11 +1,11 @@
 """A core that records what it is asked and answers as told."""
 
 import asyncio
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 from bot.chat.platform import MenuEntry, Option, OptionKind
 from bot.chat.replies import Message, Reply
-from bot.runtime.clock import Clock
+from tests.fakes.instant_clock import InstantClock
 from tests.fakes.waiting import changed
 
 
@@ -72,18 +72,8 @@ class ScriptedCore:
         return f"{key} in {language}"
 
 
-class HastyClock(Clock):
+class HastyClock(InstantClock):
     """Time passes only by sleeping, which takes none."""
-
-    def __init__(self):
-        self.time = datetime(2026, 1, 1, tzinfo=UTC)
-        self.sleeps = []
-
-    def now(self):
-        return self.time
-
-    def monotonic(self):
-        return self.time.timestamp()
 
     async def sleep(self, seconds):
         self.sleeps.append(seconds)

@@ -4,13 +4,13 @@ import asyncio
 import inspect
 import struct
 from contextlib import asynccontextmanager, suppress
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 from adapters.telegram import TelegramAdapter
 from bot.chat.platform import Address, MenuEntry
 from bot.chat.replies import Button, File, Message, Reply
-from bot.runtime.clock import Clock
 from bot.text.wording import words_for
+from tests.fakes.instant_clock import InstantClock
 from tests.fakes.waiting import changed
 
 MENU = (
@@ -21,20 +21,13 @@ MENU = (
 GO = ((Button("Go", "go"),),)
 
 
-class HurriedClock(Clock):
+class HurriedClock(InstantClock):
     """A sleep moves the time on at once. While `running` is cleared, sleepers wait."""
 
     def __init__(self):
-        self.time = datetime(2026, 1, 1, tzinfo=UTC)
-        self.sleeps = []
+        super().__init__()
         self.running = asyncio.Event()
         self.running.set()
-
-    def now(self):
-        return self.time
-
-    def monotonic(self):
-        return self.time.timestamp()
 
     async def sleep(self, seconds):
         self.sleeps.append(seconds)

@@ -17,7 +17,8 @@ async def test_nobody_in_one_running_tournament_is_asked_which(club):
     assert "disput" in (await club.say("Ben", "/result win")).text
     await club.say("Cleo", "/result win")
     for line in ("/standings", "/pairings", "/status", "/why", "/me"):
-        assert "Dev" in (shown := await club.say("Dev", line)).text or "Minor" in shown.text
+        shown = await club.say("Dev", line)
+        assert ("Minor" if line == "/status" else "Dev") in shown.text, line
         assert "Ada" not in shown.text
     assert "Which" in (await club.refused("Ece", "/standings")).text
 

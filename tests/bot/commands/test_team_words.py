@@ -95,7 +95,7 @@ async def test_a_captain_reports_by_name_or_from_the_teams_side(match):
     await match.say(CAPTAIN, "/result we won on board 2")
     await match.say(CAPTAIN, "/result Cleo lost, Dev beat Ivo")
     assert await match.results() == {1: None, 2: "0-1", 3: "0-1", 4: "0-1"}
-    await match.refused("Ben Ito", "/result 1 1 1 1")
+    assert "cannot read" in (await match.refused("Ben Ito", "/result 1 1 1 1")).text
     asked = await match.refused(CAPTAIN, "/result we won 2.5-1.5")
     await match.press(CAPTAIN, "1: ½-½", asked)
     assert "Herons – Red Lions · 2½-1½" in match.posts().text

@@ -43,7 +43,7 @@ async def test_a_club_moves_with_its_past_but_not_with_its_rights(club):
 
     for line in "/ratings", "/season", "/profile Ada", "/standings t=Test", "/history":
         moved = await club.do(line, chat=NEW_HOME)
-        assert moved.text == (await club.do(line)).text or line == "/history", line
+        assert moved.text == (await club.do(line)).text, line
     # Until Cleo turns up there, the new club has no hold on her private chat.
     await club.say("Cleo", "/status", chat=private_chat("Cleo"))
     assert "1990-05-17" in (await club.say("Ada", "/me details", chat=NEW_HOME)).text

@@ -88,7 +88,8 @@ async def test_a_mention_must_name_the_real_opponent(club):
     for rating, player in enumerate(players):
         await club.say(player, f"/register {2000 - rating}")
     await club.do("/pair")
-    await club.refused(players[0], "/result I beat <@2>")
+    asked = await club.refused(players[0], "/result I beat <@2>")
+    assert "against Cleo. How did it end?" in asked.text
     assert "beat Cleo" in (await club.say(players[0], "/result I beat <@3>")).text
 
 
@@ -115,7 +116,8 @@ async def test_a_question_in_private_is_answered_and_a_wish_is_only_offered(club
 async def test_a_town_in_a_sentence_sets_the_zone_and_other_places_do_not(club):
     await club.open(2)
     assert "Budapest" in (await privately(club, "Ada", "I am in Szeged")).text
-    assert not (await privately(club, "Ada", "I am in trouble")).ok
+    refusal = await privately(club, "Ada", "I am in trouble")
+    assert not refusal.ok and "did not understand" in refusal.text
 
 
 async def test_slips_with_the_number_first_and_a_doubtful_one(club):

@@ -187,8 +187,10 @@ async def test_the_buttons_of_result_and_pair_lead_on(school):
 
 async def test_a_players_numbers_are_no_slips(club):
     boards = await club.start(4)
-    await club.refused(boards[1][0], "/result 1 0")
-    await club.refused(boards[1][0], "2 1-0", chat=private_chat(boards[1][0]))
+    white = boards[1][0]
+    assert "cannot read “1 0”" in (await club.refused(white, "/result 1 0")).text
+    asked = await club.refused(white, "2 1-0", chat=private_chat(white))
+    assert "board 1: you have White" in asked.text
 
 
 async def test_a_mention_names_the_game(club):

@@ -40,7 +40,7 @@ async def test_a_round_robin_of_three_cycles(club):
     for _ in range(9):
         assert "will be played" not in (await club.do("/pair")).text
         await club.play_round()
-    assert "9" in (await club.refused("Olga", "/pair")).text
+    assert "Round 9 was the last" in (await club.refused("Olga", "/pair")).text
     state = await club.state()
     check(state)
     assert set(Counter(frozenset(game.players) for game in state.games()).values()) == {3}

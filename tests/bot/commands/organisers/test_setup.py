@@ -78,7 +78,8 @@ async def test_only_a_bad_answer_is_asked_again_and_nothing_is_stored_before_the
     shown = await club.press(ORGANISER, "Manchester, NH, United States", shown, ok=False)
     assert "already passed" in shown.text
     shown = await club.type(ORGANISER, shown, "Tuesdays 7pm")
-    assert not (await club.type(ORGANISER, shown, "slowish")).ok
+    refusal = await club.type(ORGANISER, shown, "slowish")
+    assert not refusal.ok and "“slowish” as a time control" in refusal.text
     shown = await tap(club, await club.type(ORGANISER, shown, "20+10"), "7 rounds")
     assert "America/New_York" in shown.text
     shown = await club.type(ORGANISER, await tap(club, shown, "City"), "Manchester")

@@ -40,8 +40,9 @@ async def test_a_flyer_gives_each_section_its_own_list(club, typed):
 
 async def test_a_mistake_in_a_later_section_saves_nothing(club):
     await open_event(club)
-    await club.refused("Olga", "/prizes Open: 1st 100; U1600: 1st pony")
-    await club.refused("Ada", "/prizes Open: 1st 100")
+    refusal = await club.refused("Olga", "/prizes Open: 1st 100; U1600: 1st pony")
+    assert "did not understand “pony”" in refusal.text
+    assert "Only an organiser" in (await club.refused("Ada", "/prizes Open: 1st 100")).text
 
 
 async def test_rules_cover_all_sections_and_a_ruling_goes_by_its_player(club):

@@ -10,9 +10,11 @@ from bot.documents.printing import Column, LettersNotPrinted, Section, Sheet, ty
 from bot.documents.printing.sheets import picture_count
 from bot.documents.sheets import KINDS, Band, boards, bracket, crosstable, render
 from bot.documents.sheets.excerpt import PicturesStartAtRound, PicturesStopAtRow, excerpt
+from bot.documents.sheets.standings import NobodyToPrint
 from bot.documents.sheets.subject import Subject
+from bot.documents.sheets.timetable import NoDatesToPrint
 from bot.text.wording import words_for
-from engine.statements import Refusal
+from engine.decisions.rounds import NotStarted
 from engine.tournament.settings import FormatName, Partners, Settings
 from tests.club import NAMES
 
@@ -53,7 +55,8 @@ def test_every_format_prints_every_player(settings):
 @pytest.mark.parametrize("kind", KINDS)
 async def test_an_empty_tournament_is_refused_in_words(club, kind):
     await club.open(0)
-    with pytest.raises(Refusal) as refused:
+    expected = {"standings": NobodyToPrint, "timetable": NoDatesToPrint}.get(kind, NotStarted)
+    with pytest.raises(expected) as refused:
         printed(await club.tournament(), kind)
     assert words_for("en").statement(pickle.loads(pickle.dumps(refused.value)))
 
