@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from bot.model.club import Account, ClubChat
+from bot.model.club import Account
 from bot.model.tournament import Label
 from bot.storage.database import Database, Sql
-from bot.storage.outbox import Post
 
 
 def rewrite_label(tournament: int, label: Label) -> Sql:
@@ -61,9 +60,3 @@ async def delete_long_buttons(
         for token, line in await database.read(sql, club)
         if unwanted(line)
     ]
-
-
-async def posts_in(database: Database, tournament: int, chat: ClubChat) -> list[Post]:
-    sql = "SELECT DISTINCT post FROM posts WHERE tournament = ? AND platform = ? AND chat = ?"
-    keys = (key.split() for (key,) in await database.read(sql, tournament, chat.platform, chat.id))
-    return [Post(kind, int(number)) for kind, number in keys]

@@ -3,6 +3,7 @@
 from bot.chat.platform import Update
 from bot.storage.database import Database
 from bot.storage.outbox import Post
+from bot.storage.posts import post_with_key
 
 
 async def find(database: Database, update: Update) -> tuple[int, Post] | None:
@@ -14,6 +15,5 @@ async def find(database: Database, update: Update) -> tuple[int, Post] | None:
         update.reply_to,
     )
     for tournament, key in rows:
-        kind, number = key.split()
-        return tournament, Post(kind, int(number))
+        return tournament, post_with_key(key)
     return None

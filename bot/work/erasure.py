@@ -5,7 +5,6 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import product
 
 from bot.chat.replies import Button, Table
 from bot.model.club import Phase
@@ -17,6 +16,7 @@ from bot.storage.outbox import Letter
 from bot.text.names import name_key
 from bot.views.posts import PostKind
 from bot.work import slow
+from bot.work.posts import EVERY_KIND, refresh_posts
 from bot.work.prizes import keep_prizes_won
 from bot.work.unit_of_work import UnitOfWork
 from engine.decisions import roster
@@ -130,10 +130,8 @@ async def _forget_in(work: UnitOfWork, tournament: Tournament, subject: Subject)
         for player in sorted(players & tournament.state.players.keys()):
             tournament = work.record(tournament, _leaving_events(tournament, player))
     holders = [tournament, *([await work.load(tournament.parent)] if tournament.parent else [])]
-    for holder, chat in product(holders, work.club.chats):
-        for post in await erasure.posts_in(work.services.store.database, holder.id, chat):
-            if post.kind != PostKind.CLAIMS:
-                work.mail.post(holder, post, chats=[chat])
+    for holder in holders:
+        await refresh_posts(work, holder, EVERY_KIND - {PostKind.CLAIMS})
     work.write(*erasure.delete_unused_members({old.member for old in changed}))
     names = {old.text for old, new in changed.items() if old.text != new.text}
     return names | {link.id for each in unlinked.values() for link in each}

@@ -9,6 +9,7 @@ from bot.model.settings import text_labels, texts_of
 from bot.model.tournament import Label, LabelKind, Tournament
 from bot.storage import erasure
 from bot.work import placing, ratings, slow
+from bot.work.posts import refresh_posts
 from bot.work.unit_of_work import UnitOfWork
 from engine import sections as rules
 from engine.decisions import moves, rounds
@@ -179,15 +180,13 @@ async def refresh_without(work: UnitOfWork, deleted: Tournament) -> None:
     """Takes a deleted section out of its event's list of sections, and out of the shared posts."""
     if (event := await work.event_of(deleted)) is None:
         return
-    parent, database = event.parent, work.services.store.database
+    parent = event.parent
     listed = ", ".join(section_name(each) for each in event.sections if each.id != deleted.id)
     [new] = text_labels({"sections": listed})
     if not is_quads(parent) and (old := parent.labels.get(new.kind, new.number)):
         work.write(erasure.rewrite_label(parent.id, replace(old, text=listed)))
         work.changes.rewritten.add(parent.id)
-    for chat in work.club.chats:
-        for post in await erasure.posts_in(database, parent.id, chat):
-            work.mail.post(parent, post, chats=[chat])
+    await refresh_posts(work, parent)
 
 
 def is_too_small(section: Tournament) -> bool:

@@ -143,16 +143,16 @@ def _apply(sheet: Sheet, codes: Sequence[Code]) -> tuple[list[list[int]], list[_
 
 
 def split_by_values(groups: list[list[int]], values: _Values, code: Code) -> list[list[int]]:
-    """Parts each tied group by one tie-break's values, best first."""
+    """Splits each tied group by one tie-break's values, best first."""
     contested = {n: values.get(n) for group in groups if len(group) > 1 for n in group}
     key = (dict.fromkeys(contested, _LAST) | _sort_keys(contested, code)).__getitem__
-    parted: list[list[int]] = []
+    split: list[list[int]] = []
     for group in groups:
         if len(group) == 1:
-            parted.append(group)
+            split.append(group)
         else:
-            parted += (list(tied) for _, tied in groupby(sorted(group, key=key), key))
-    return parted
+            split += (list(tied) for _, tied in groupby(sorted(group, key=key), key))
+    return split
 
 
 def _sort_keys(values: _Values, code: Code) -> dict[int, tuple[bool, int]]:
@@ -171,10 +171,10 @@ def _places(sheet: Sheet, code: Code, groups: list[list[int]]) -> _Values:
     return places_of(encounter.separate(sheet, code, group) for group in groups)
 
 
-def places_of(parted: Iterable[list[list[int]]]) -> _Values:
-    """Everyone's place within their tied group, for each group that was parted."""
+def places_of(split: Iterable[list[list[int]]]) -> _Values:
+    """Everyone's place within their tied group, for each group that was split."""
     places: dict[int, Fraction] = {}
-    for parts in parted:
+    for parts in split:
         place = 1
         for part in parts if len(parts) > 1 else ():
             places |= dict.fromkeys(part, Fraction(place))

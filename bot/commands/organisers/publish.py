@@ -16,11 +16,12 @@ from bot.documents import qr
 from bot.model.club import CLUB_PAGE, Phase, Publication, Role
 from bot.model.tournament import Tournament
 from bot.publishing.names import short_name
-from bot.storage import erasure, publications
+from bot.storage import publications
 from bot.text import markup
 from bot.text.folding import fold
 from bot.views import web_links
 from bot.views.posts import PostKind
+from bot.work.posts import refresh_posts
 
 _TOKEN_BYTES = 12
 _MOST_OFFERED = 2
@@ -118,11 +119,7 @@ async def _save(call: Call, page: int, publication: Publication, *, link_changed
     call.club = replace(call.club, publications={**call.club.publications, page: publication})
     if page == CLUB_PAGE or not link_changed:
         return
-    tournament = await call.load(page)
-    for chat in call.club.chats:
-        for post in await erasure.posts_in(call.services.store.database, page, chat):
-            if post.kind in (PostKind.ROUND, PostKind.SECTION_ROUNDS):
-                call.mail.post(tournament, post, chats=[chat])
+    await refresh_posts(call, await call.load(page), (PostKind.ROUND, PostKind.SECTION_ROUNDS))
 
 
 def _about_names(call: Call, whole: Tournament | None, publication: Publication) -> str:

@@ -1,4 +1,4 @@
-"""The team tie-breaks that part a tied group: by board results, or by direct encounter."""
+"""The team tie-breaks that split a tied group: by board results, or by direct encounter."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -49,7 +49,7 @@ def _by_boards(
 
 
 def _extended_encounter(sheets: TeamSheets, code: Code, tied: list[int]) -> Groups:
-    """EDE, 13.3: direct encounter in each score by turns, until neither parts anybody."""
+    """EDE, 13.3: direct encounter in each score by turns, until neither splits a group."""
     groups = [tied]
     while True:
         before = len(groups)

@@ -21,9 +21,9 @@ def rank_teams(table: TeamTable, order: Sequence[str]) -> tuple[Ranked, ...]:
         team_code = parse_team_code(text)
         base = team_code.code.base
         if base in (*PLACE_BASES, "BC"):
-            parted = [separate(sheets, team_code, g) if len(g) > 1 else [g] for g in groups]
-            groups = [part for parts in parted for part in parts]
-            columns.append(sheets.values(team_code) if base == "BC" else places_of(parted))
+            split = [separate(sheets, team_code, g) if len(g) > 1 else [g] for g in groups]
+            groups = [part for parts in split for part in parts]
+            columns.append(sheets.values(team_code) if base == "BC" else places_of(split))
         else:
             columns.append(sheets.values(team_code))
             groups = split_by_values(groups, columns[-1], team_code.code)
