@@ -176,7 +176,7 @@ def _titled(typed: str, titles: Mapping[int, str], club: Club) -> list[int]:
 
 async def _likely(call: Call, personal: bool) -> list[Tournament]:
     running = await call.tournaments(Phase.RUNNING)
-    if len(running) == 1 and not running[0].parent:
+    if len(running) == 1 and not running[0].parent and call.command not in _ABOUT_CALLER:
         return running
     entered = {each.id: player for each in running if (player := entry_in(call, each))}
     own = [each for each in running if each.id in entered]
