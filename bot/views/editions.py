@@ -18,7 +18,7 @@ def offer(words: Words, finished: Tournament) -> list[Button]:
 
 def opened(words: Words, tournament: Tournament, earlier: str) -> Iterator[str]:
     state = tournament.state
-    yield words("edition-opened", title=tournament.title, earlier=earlier, count=len(state.players))
+    yield words("edition-opened", title=tournament.title, earlier=earlier, count=len(state.active))
     if date := state.dates.of(1):
         yield words("edition-dated", date=schedule.moment(words, state, date))
     if state.autopilot:

@@ -7,13 +7,17 @@ from bot.text.wording import Words
 from bot.views import games
 from bot.views.teams import membership
 from engine.decisions import roster
+from engine.formats.team_matches import non_playing_captain
 from engine.tournament.games import Round
 from engine.tournament.state import Status
 
 
 def card(words: Words, tournament: Tournament, player: int) -> Iterator[str]:
     state, entry = tournament.state, tournament.state.players[player]
-    yield words("card-entry", title=tournament.title, rating=entry.rating, status=entry.status)
+    team = state.team_of(player) if tournament.rules.by_teams else None
+    # A captain who does not play is stored as paused.
+    status = Status.ACTIVE if team and player == non_playing_captain(state, team) else entry.status
+    yield words("card-entry", title=tournament.title, rating=entry.rating, status=status)
     if entry.status is Status.WAITING:
         yield words("card-waiting", place=state.waiting.index(player) + 1)
     if entry.house:
@@ -21,7 +25,6 @@ def card(words: Words, tournament: Tournament, player: int) -> Iterator[str]:
     if entry.spared:
         yield words("did-spared-the-bye", player=tournament.name(player), spared=True)
     table = tournament.standings() if state.rounds else None
-    team = state.team_of(player) if tournament.rules.by_teams else None
     if team:
         yield membership(words, tournament, team, player)
     if table and (row := table.of(player)):

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 
 from engine import tiebreaks, time_control
 from engine.crosstable import BYES
+from engine.decisions import house_players
 from engine.decisions.arranging import MOST_OFFERS
 from engine.decisions.rules import check_settings
 from engine.decisions.team_consistency import team_conditions
@@ -237,7 +238,8 @@ def _final(state: TournamentState, final: Standings) -> None:
         _codes("final.tiebreaks", final.tiebreaks)
     listed = [player for row in final.rows for player in row.players]
     _known("final.rows", listed, state.players)
-    _agrees("final.rows", by_teams or (state.start and set(state.start.order) <= set(listed)))
+    accounted = {*listed, *house_players.unused(state)}
+    _agrees("final.rows", by_teams or (state.start and set(state.start.order) <= accounted))
     ranks = [row.rank for row in final.rows]
     _agrees("final.rows.rank", ranks == sorted(ranks) and ranks[0] == 1)
     most = MAX_PLAYERS if by_teams else 1 + format_of(state).has_teams

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from engine.crosstable import Mark
-from engine.decisions import wishes
+from engine.decisions import house_players, wishes
 from engine.decisions.consequences import require_running, with_consequences
 from engine.formats import format_of
 from engine.formats.base import Draft
@@ -81,7 +81,7 @@ def standings(state: TournamentState, after_round: int | None = None) -> Standin
         round_at(state, after_round)
     if state.final and after_round in (None, state.round_number):
         return state.final
-    return format_of(state).standings(state, after_round)
+    return house_players.out_of_standings(state, format_of(state).standings(state, after_round))
 
 
 def blocking_games(state: TournamentState) -> tuple[Game, ...]:

@@ -121,9 +121,7 @@ def _is_code(text: str | None) -> bool:
 
 def _verdict(body: str, faults: list[Statement], sections: Sequence[Section]) -> list[Statement]:
     said: list[Statement] = [ReportNotReady(body), *faults] if faults else [ReportReady()]
-    guessed = [
-        (s, p) for s in sections for p in s.tournament.state.entrants if s.is_name_guessed(p)
-    ]
+    guessed = [(s, p) for s in sections for p in s.players if s.is_name_guessed(p)]
     if guessed:
         section, player = guessed[0]
         name = section.formal_name(player)
@@ -145,7 +143,7 @@ def _faults(section: Section, id_name: str) -> Iterator[Statement]:
     if section.start and section.end and section.end < section.start:
         yield ReportDatesReversed()
     holders: dict[str | None, list[int]] = defaultdict(list)
-    for player in state.entrants:
+    for player in section.players:
         holders[getattr(section.details_of(player), id_name)].append(player)
     if without := holders.pop(None, []):
         command = _player_command(section, without[0], **{id_name: "12345678"})

@@ -8,7 +8,9 @@ from functools import cached_property
 from bot.model.members import NO_DETAILS, PRIVATE_DETAILS, Details
 from bot.model.settings import texts_of
 from bot.model.tournament import Tournament
+from engine.decisions import house_players
 from engine.decisions.calendar import round_dates
+from engine.formats.team_matches import non_playing_captain
 from engine.tournament.events.play import RoundPaired
 from engine.tournament.report_settings import read_days
 
@@ -55,6 +57,20 @@ class Section:
     def without_private_details(self) -> "Section":
         blank = dict.fromkeys(PRIVATE_DETAILS)
         return replace(self, details={n: replace(d, **blank) for n, d in self.details.items()})
+
+    def without_unused_house_players(self) -> "Section":
+        tournament = self.tournament
+        log = replace(tournament.log, state=house_players.out_of_tournament(tournament.state))
+        return replace(self, tournament=replace(tournament, log=log))
+
+    @property
+    def players(self) -> list[int]:
+        """Those whom a federation is to rate."""
+        state = self.tournament.state
+        captains = {non_playing_captain(state, team) for team in state.teams.values()}
+        captains -= {player for game in state.games() for player in game.players}
+        idle = captains | house_players.unused(state)
+        return [player for player in state.entrants if player not in idle]
 
     def formal_name(self, player: int) -> str:
         """Returns "Surname, Given"."""

@@ -87,6 +87,7 @@ def write(title: str, sections: Sequence[Section], today: date) -> bytes:
     """Reports an event of one or more sections. Every format is written round by round."""
     if len(sections) > _MOST:
         raise UsReportImpossible(title, "long")
+    sections = [section.without_unused_house_players() for section in sections]
     sheets = [_sheet(section) for section in sections]
     texts = ChainMap(*(section.texts for section in sections))
     rounds = [f"D_RND{n:02}" for n in range(1, max(sheet.table.rounds for sheet in sheets) + 1)]
