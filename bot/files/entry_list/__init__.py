@@ -18,10 +18,10 @@ from engine.limits import MAX_PLAYERS
 
 __all__ = ["Choices", "Chosen", "Entry", "EntryList", "read_file", "read_kept", "read_text"]
 
-# Control characters, or the beginning of PDF, RTF, HTML or JSON.
-_NOT_A_LIST = re.compile(
-    r"[\x00-\x08\x0e-\x19\x1b]|\A(?:%PDF|\{\\rtf|\s*+<[?!a-zA-Z]|\s*+\[?\s*+\{\s*+\")"
-)
+# The beginning of PDF, RTF, HTML or JSON.
+_NOT_A_LIST = re.compile(r"%PDF|\{\\rtf|\s*+<[?!a-zA-Z]|\s*+\[?\s*+\{\s*+\"")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
+_CONTROL_KINDS = {"\x1b": "escape", "\0": "nul"}
 
 
 def read_text(text: str, chosen: Chosen | None = None) -> EntryList:
@@ -45,14 +45,24 @@ def read_file(
     if workbook.is_workbook(data):
         return _checked(workbook.read(name, data, chosen or Chosen()), chosen)
     encoding = detect_encoding(data, code_pages)
-    if _NOT_A_LIST.search(data.decode(encoding, "replace")):
-        raise statements.EntryFileUnreadable(excerpt(tidy(name)))
+    _require_text(name, data.decode(encoding, "replace"))
     try:
         found = read_text(data.decode(encoding), chosen)
     except UnicodeDecodeError as error:
         raise statements.EntryEncodingUnknown(line_of(error)) from None
     notes = guess_notes(encoding, (entry.name for entry in found.entries))
     return replace(found, notes=notes + found.notes)
+
+
+def _require_text(name: str, text: str) -> None:
+    control = _CONTROL.search(text)
+    # A list has its stray characters among readable lines. A picture or a program has not.
+    is_binary = control and ("\ufffd" in text or len(set(_CONTROL.findall(text))) > 1)
+    if _NOT_A_LIST.match(text) or is_binary or (control and "\n" not in text):
+        raise statements.EntryFileUnreadable(excerpt(tidy(name)))
+    if control:
+        row = text.count("\n", 0, control.start()) + 1
+        raise statements.EntryControlCharacter(row, _CONTROL_KINDS.get(control[0], "other"))
 
 
 def _checked(found: EntryList, chosen: Chosen | None) -> EntryList:

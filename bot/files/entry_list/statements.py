@@ -16,6 +16,13 @@ class EntryListTooLong(Refusal):
 
 
 @dataclass
+class EntryControlCharacter(Refusal):
+    row: int
+    # escape, nul or other
+    kind: str
+
+
+@dataclass
 class EntryFileUnreadable(Refusal):
     file: str
 

@@ -7,6 +7,11 @@ unpacked-file-over-limit = That file is larger than { $megabytes } MB once unpac
 
 entry-list-empty = I found no players in that list. Put one player on each line, like `Ada Lovelace 1850`.
 entry-list-too-long = That list is too long: a tournament takes up to { $limit } players. Split it into sections.
+entry-control-character = Row { $row } has a character that is not text: { $kind ->
+        [escape] a terminal's colour code
+        [nul] a NUL
+       *[other] a control code
+    }. Remove it, or save the list again from a spreadsheet.
 entry-file-unreadable = I cannot read { $file } as an entry list. Save it as .xlsx or as CSV, with no password, and send it again.
 entry-workbook-too-full = That spreadsheet has too many cells for an entry list. Copy only the players into a new one, and send that.
 entry-encoding-unknown = Row { $row } has letters that I cannot read for certain. Check the row, save the list as .xlsx or as “CSV UTF-8”, and send it again.

@@ -7,6 +7,11 @@ unpacked-file-over-limit = A fájl kicsomagolva nagyobb, mint { $megabytes } MB.
 
 entry-list-empty = Nem találtam játékost a listában. Soronként egyet írj, például `Minta Anna 1850`.
 entry-list-too-long = Túl hosszú a lista: egy versenyen legfeljebb { $limit } játékos indulhat. Oszd csoportokra.
+entry-control-character = A(z) { $row }. sorban olyan karakter van, amely nem szöveg: { $kind ->
+        [escape] terminál színkódja
+        [nul] NUL
+       *[other] vezérlőkód
+    }. Töröld, vagy mentsd újra a listát táblázatkezelőből.
 entry-file-unreadable = Ezt nem tudom nevezési listaként beolvasni: { $file }. Mentsd .xlsx vagy CSV formátumban, jelszó nélkül, és küldd újra.
 entry-workbook-too-full = Ebben a táblázatban túl sok a cella. Másold csak a játékosokat egy újba, és azt küldd.
 entry-encoding-unknown = { $row }. sor: néhány betűt nem tudok biztosan kiolvasni. Nézd át a sort, mentsd a listát .xlsx vagy „CSV UTF-8” formátumban, és küldd újra.

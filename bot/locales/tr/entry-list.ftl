@@ -7,6 +7,11 @@ unpacked-file-over-limit = Dosya açıldığında { $megabytes } MB sınırını
 
 entry-list-empty = Listede oyuncu bulamadım. Her satıra bir oyuncu yazın: `Ada Lovelace 1850`.
 entry-list-too-long = Liste çok uzun: bir turnuva en çok { $limit } oyuncu alır. Kategorilere bölün.
+entry-control-character = { $row }. satırda metin olmayan bir karakter var: { $kind ->
+        [escape] terminal renk kodu
+        [nul] NUL
+       *[other] denetim kodu
+    }. Onu silin ya da listeyi bir tablo programından yeniden kaydedin.
 entry-file-unreadable = { $file } kayıt listesi olarak okunamadı. Parolasız .xlsx ya da CSV olarak kaydedip yeniden gönderin.
 entry-workbook-too-full = Bu tabloda bir kayıt listesi için çok fazla hücre var. Yalnızca oyuncuları yeni bir tabloya kopyalayıp gönderin.
 entry-encoding-unknown = { $row }. satırda kesin okuyamadığım harfler var. Satırı kontrol edin, listeyi .xlsx ya da “CSV UTF-8” olarak kaydedip yeniden gönderin.
