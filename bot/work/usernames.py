@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.chat.mentions import by_username
 from bot.chat.paging import shorten
 from bot.chat.platform import Update
-from bot.storage import clubs
+from bot.storage import clubs, member_records
 from bot.storage.database import Database
 from bot.work.unit_of_work import UnitOfWork
 from engine.limits import MAX_NAME
@@ -35,11 +35,16 @@ async def recognise(work: UnitOfWork, update: Update) -> None:
     work.write(clubs.remove_account(club.id, stand_in))
     person = club.people[stand_in.person]
     if (own := club.accounts.get((platform, sender.id))) is None:
-        work.save_person(replace(person, name=shorten(sender.name, MAX_NAME) or person.name))
+        kept = replace(person, name=shorten(sender.name, MAX_NAME) or person.name)
+        work.save_person(kept)
         work.save_account(replace(stand_in, user=sender.id))
     elif own.person != person.id:
         kept = club.people[own.person]
         work.write(*clubs.merge_people(club.id, kept.id, person.id))
         work.save_person(replace(kept, organiser=kept.organiser or person.organiser))
         work.save_account(replace(own, username=sender.username))
-        work.changes.rewritten |= club.tournaments.keys()
+    else:
+        return
+    # A username is a way to reach somebody, so it must not stay as their name on a public page.
+    work.write(member_records.rename_entries(kept.id, stand_in.username, kept.name))
+    work.changes.rewritten |= club.tournaments.keys()
