@@ -9,6 +9,8 @@ from typing import Any, Final, Literal
 from pydantic import BaseModel, ValidationError
 
 from bot.files.imported import Imported, tidy_name
+from bot.model.members import Details
+from bot.model.prizes import Entrants, has_school_table, won_by_age_or_sex
 from bot.model.settings import texts_of
 from bot.model.tournament import LabelKind, Tournament, team_number
 from bot.storage.codec import UNKNOWN_CHOICE, UNKNOWN_FIELD
@@ -68,10 +70,13 @@ class _Archive(BaseModel, extra="forbid", defer_build=True):
     team_names: dict[int, str] = {}
     # The free-text settings, by name.
     texts: dict[str, str] = {}
+    # Each player's club or school, if the rules go by it.
+    clubs: dict[int, str] = {}
     tournament: TournamentState
 
 
-def write(tournament: Tournament) -> str:
+def write(tournament: Tournament, field: Entrants | None = None) -> str:
+    """With `field`, the file has enough about the players for its prizes to keep their winners."""
     archive = _Archive.model_construct(
         kind=KIND,
         version=VERSION,
@@ -80,13 +85,29 @@ def write(tournament: Tournament) -> str:
         teams=tuple(_teams(tournament)),
         team_names=tournament.team_names,
         texts=texts_of(tournament),
-        tournament=tournament.state,
+        clubs=_clubs(tournament, field) if field else {},
+        tournament=_with_prizes_won(tournament, field) if field else tournament.state,
     )
     content = archive.model_dump(mode="json", exclude_defaults=True)
     # Every setting is written, so that the file means the same when a default changes.
     settings = archive.model_dump(mode="json", include={"tournament": {"settings"}})["tournament"]
     content["tournament"] = settings | content["tournament"] | settings
     return json.dumps(content, ensure_ascii=False, indent=1) + "\n"
+
+
+def _clubs(tournament: Tournament, field: Entrants) -> dict[int, str]:
+    if not (has_school_table(tournament) or tournament.state.settings.apart):
+        return {}
+    return {number: each.school for number, each in field.players.items() if each.school}
+
+
+def _with_prizes_won(tournament: Tournament, field: Entrants) -> TournamentState:
+    """Birth dates and sex stay out of the file, so it names the categories that were won."""
+    state = tournament.state
+    if not (state.final and state.prizes):
+        return state
+    won = dict.fromkeys((*state.prizes.won_before_erasure, *won_by_age_or_sex(tournament, field)))
+    return replace(state, prizes=replace(state.prizes, won_before_erasure=tuple(won)))
 
 
 def _teams(tournament: Tournament) -> Iterator[_Team]:
@@ -118,9 +139,11 @@ def read(data: bytes) -> Imported:
     texts = {
         name: _name(f"texts.{name}", text, LONGEST_TEXT) for name, text in archive.texts.items()
     }
-    return Imported(
-        _name("title", archive.title), state, names, teams, texts=texts, team_names=team_names
-    )
+    if not archive.clubs.keys() <= state.players.keys():
+        raise Inconsistent("clubs", Flaw.UNKNOWN_PLAYER)
+    details = {n: Details(club=_name(f"clubs.{n}", club)) for n, club in archive.clubs.items()}
+    title = _name("title", archive.title)
+    return Imported(title, state, names, teams, texts=texts, details=details, team_names=team_names)
 
 
 def _in_entry_order(state: TournamentState) -> TournamentState:

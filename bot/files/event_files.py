@@ -3,7 +3,7 @@
 import csv
 import io
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -12,8 +12,11 @@ from bot.documents import sheets
 from bot.files import archive
 from bot.files.imported import Imported
 from bot.files.rating_reports import readiness, us_chess
-from bot.files.rating_reports.section import Section
+from bot.files.rating_reports.export import section_of
 from bot.files.spreadsheet import csv_file
+from bot.model.club import Club
+from bot.model.members import Member
+from bot.model.prizes import entrants
 from bot.model.sections import ParentEvent, name_in, section_name
 from bot.model.tournament import Tournament
 from engine.sections import MAX_QUAD_PLAYERS
@@ -39,15 +42,22 @@ class ImportedEvent:
 
 
 def whole(
-    event: ParentEvent, what: str, reports: Sequence[Section], now: datetime
+    event: ParentEvent,
+    club: Club,
+    what: str,
+    members: Sequence[Mapping[int, Member]],
+    now: datetime,
 ) -> sheets.Rendered:
-    """Builds one of `WHOLE`. It blocks, so run it off the event loop."""
+    """Builds one of `WHOLE` from each section's members. It blocks, so offload it."""
+    sections = list(zip(event.sections, members, strict=True))
     stem = sheets.file_stem(event.parent, "", 0) or "tournament"
     if what == "json":
-        parts = [json.loads(archive.write(each)) for each in (event.parent, *event.sections)]
-        content = {"kind": KIND, "event": parts[0], "sections": parts[1:]}
+        parts = [json.loads(archive.write(s, entrants(s, own, now))) for s, own in sections]
+        parent = json.loads(archive.write(event.parent))
+        content = {"kind": KIND, "event": parent, "sections": parts}
         text = json.dumps(content, ensure_ascii=False, indent=1) + "\n"
         return sheets.Rendered((File(f"{stem}.json", text.encode()),), ())
+    reports = [section_of(each, club, own) for each, own in sections]
     played = [each for each in reports if each.tournament.state.rounds] or reports[:1]
     zipped = us_chess.write(event.title, played, now.astimezone(played[0].zone).date())
     return sheets.Rendered((File(f"{stem}.zip", zipped),), tuple(readiness.for_us_chess(played)))

@@ -22,7 +22,7 @@ from engine.statements import Refusal, Statement
 _USUAL_ROUND = timedelta(hours=3)
 _PRINTED = ("pdf", "png")
 # These depend on the members' details.
-WITH_ENTRANTS = ("prizes", "schools")
+WITH_ENTRANTS = ("prizes", "schools", "json")
 # The first is the usual one.
 TYPES = {
     **dict.fromkeys(sheets.KINDS, _PRINTED),
@@ -81,11 +81,15 @@ def types_of(tournament: Tournament, what: str) -> tuple[str, ...]:
 
 
 def export(
-    tournament: Tournament, club: Club, wanted: Wanted, section: Section | None = None
+    tournament: Tournament,
+    club: Club,
+    wanted: Wanted,
+    section: Section | None = None,
+    field: Entrants | None = None,
 ) -> sheets.Rendered:
     """Builds the export's files. It blocks, so run it off the event loop.
 
-    A rating report takes the players' details from `section`.
+    A rating report takes the players' details from `section`, and a JSON file from `field`.
     """
     what, suffix = wanted.what, wanted.suffix
     if suffix not in types_of(tournament, what):
@@ -110,9 +114,12 @@ def export(
         section = section or rating_reports.section_of(tournament, club, {})
         content, notes = rating_reports.report(what, section, wanted.now)
         return sheets.Rendered((File(f"{stem}.{suffix}", content),), tuple(notes))
-    shown = _without_secret_line_ups(tournament) if what == "json" else None
-    content = _WRITERS[what](shown or tournament, club, wanted)
-    return sheets.Rendered((File(f"{stem}.{suffix}", content),), (LineUpsLeftOut(),) * bool(shown))
+    if what == "json":
+        shown = _without_secret_line_ups(tournament)
+        file = File(f"{stem}.json", archive.write(shown or tournament, field).encode())
+        return sheets.Rendered((file,), (LineUpsLeftOut(),) * bool(shown))
+    content = _WRITERS[what](tournament, club, wanted)
+    return sheets.Rendered((File(f"{stem}.{suffix}", content),), ())
 
 
 def _without_secret_line_ups(tournament: Tournament) -> Tournament | None:
@@ -133,6 +140,8 @@ def export_prizes(
     tournament: Tournament, club: Club, wanted: Wanted, field: Entrants
 ) -> sheets.Rendered:
     """Like `export`, for the kinds in `WITH_ENTRANTS`."""
+    if wanted.what == "json":
+        return export(tournament, club, wanted, field=field)
     if wanted.band:
         raise sheets.BandOnlyForStandings
     given = club.words, tournament, field, wanted.suffix, wanted.paper
@@ -164,7 +173,6 @@ _WRITERS: dict[str, Callable[[Tournament, Club, Wanted], bytes]] = {
     "games": lambda c, _, wanted: csv_file(tables.games(c, wanted.round)),
     "crosstable": lambda c, _, wanted: csv_file(team_tables.crosstable(c, wanted.round)),
     "boards": lambda c, _, wanted: csv_file(team_tables.board_prizes(c, wanted.round)),
-    "json": lambda c, _, __: archive.write(c).encode(),
     "pgn": lambda c, club, wanted: pgn.headers(c, club, round_at(c.state, wanted.round)).encode(),
     "ics": _calendar,
 }

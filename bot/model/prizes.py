@@ -118,6 +118,18 @@ def winners(tournament: Tournament, field: Entrants) -> Winners:
     return Winners(awards, [*players, *teams], {**players, **teams})
 
 
+def won_by_age_or_sex(tournament: Tournament, field: Entrants) -> list[tuple[int, Category]]:
+    """The winners whose category could not be worked out again without their private details."""
+    return [
+        (player, prize.category)
+        for each in winners(tournament, field).awards
+        for player in each.winner.players
+        for prize in each.prizes
+        if prize.category in each.winner.categories
+        and (prize.category.by_age or prize.category.sex)
+    ]
+
+
 def _school_prizes(tournament: Tournament) -> tuple[Prize, ...]:
     return tuple(prize for prize in tournament.state.prizes.prizes if prize.category.school)
 

@@ -145,8 +145,8 @@ async def _of_event(
     database: Database, event: ParentEvent, club: Club, wanted: outgoing.Wanted
 ) -> Rendered:
     if wanted.what in event_files.WHOLE:
-        reports = [await _report(database, each, club) for each in event.sections]
-        return event_files.whole(event, wanted.what, reports, wanted.now)
+        known = [await members.in_tournament(database, each) for each in event.sections]
+        return event_files.whole(event, club, wanted.what, known, wanted.now)
     if wanted.what in event_files.SHARED:
         return await _of_tournament(database, event.longest, club, wanted)
     files, notes, refusals = [], list[Statement](), []

@@ -21,14 +21,8 @@ async def keep_prizes_won(
     if not (tournament.state.final and rules):
         return []
     known = await members.in_tournament(work.services.store.database, tournament)
-    job = partial(prizes.winners, tournament, prizes.entrants(tournament, known, work.now))
-    won = tuple(
-        (player, prize.category)
-        for award in (await slow.offload(work, job, long=False)).awards
-        for player in players & set(award.winner.players)
-        for prize in award.prizes
-        if prize.category in award.winner.categories
-        and (prize.category.by_age or prize.category.sex)
-    )
+    field = prizes.entrants(tournament, known, work.now)
+    job = partial(prizes.won_by_age_or_sex, tournament, field)
+    won = [each for each in await slow.offload(work, job, long=False) if each[0] in players]
     kept = replace(rules, won_before_erasure=(*rules.won_before_erasure, *won))
     return [PrizesSet(kept)] if won else []

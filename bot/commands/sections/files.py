@@ -14,7 +14,6 @@ from bot.commands.organisers.settings import open_tournament
 from bot.commands.sections.each import Handler, Outcomes, in_each, in_section
 from bot.files import event_files, outgoing
 from bot.files.event_files import ImportedEvent
-from bot.files.rating_reports.export import section_of
 from bot.model.sections import ParentEvent
 from bot.model.tournament import Tournament
 from bot.storage import members
@@ -82,14 +81,9 @@ def _notes(call: Call, section: Tournament, reply: Reply) -> list[str]:
 
 async def _whole(call: Call, event: ParentEvent, what: str) -> Reply:
     database = call.services.store.database
-    reports = [
-        section_of(each, call.club, await members.in_tournament(database, each))
-        for each in event.sections
-        if what != "json"
-    ]
-    made = await slow.offload(
-        call, partial(event_files.whole, event, what, reports, call.now), long=True
-    )
+    known = [await members.in_tournament(database, each) for each in event.sections]
+    job = partial(event_files.whole, event, call.club, what, known, call.now)
+    made = await slow.offload(call, job, long=True)
     faults = "\n".join(map(call.words.statement, made.notes))
     return answers.reply(faults, call.words("exported", title=event.title), files=made.files)
 

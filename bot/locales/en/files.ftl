@@ -15,6 +15,7 @@ option-import-names = Players and their ratings, if you have no file
 ## Exporting
 
 export-which = Which file do you want?
+button-export-json = Everything (JSON)
 button-export = { $what ->
     [boards] Board prizes
     [pairings] Pairings
@@ -26,7 +27,6 @@ button-export = { $what ->
     [games] Games (CSV)
     [trf] FIDE report (TRF)
     [uscf] US Chess report
-    [json] Everything (JSON)
     [html] Web page
     [pgn] PGN headers
    *[ics] Calendar

@@ -15,6 +15,7 @@ option-import-names = Játékosok és értékszámuk, ha nincs fájlod
 ## Exporting
 
 export-which = Melyik fájlt kéred?
+button-export-json = Minden (JSON)
 button-export = { $what ->
     [boards] Tábladíjak
     [pairings] Párosítás
@@ -26,7 +27,6 @@ button-export = { $what ->
     [games] Játszmák (CSV)
     [trf] FIDE-jelentés (TRF)
     [uscf] US Chess-jelentés
-    [json] Minden (JSON)
     [html] Weboldal
     [pgn] PGN-fejlécek
    *[ics] Naptár

@@ -15,6 +15,7 @@ option-import-names = Dosyanız yoksa oyuncular ve reytingleri
 ## Exporting
 
 export-which = Hangi dosyayı istersiniz?
+button-export-json = Hepsi (JSON)
 button-export = { $what ->
     [boards] Masa ödülleri
     [pairings] Eşleşmeler
@@ -26,7 +27,6 @@ button-export = { $what ->
     [games] Oyunlar (CSV)
     [trf] FIDE raporu (TRF)
     [uscf] US Chess raporu
-    [json] Hepsi (JSON)
     [html] Web sayfası
     [pgn] PGN başlıkları
    *[ics] Takvim
