@@ -23,7 +23,7 @@ from bot.model.agenda import Kind
 from bot.model.club import Phase
 from bot.model.members import member_key, new_member_id
 from bot.model.results import moment_of, time_of
-from bot.model.tournament import Tournament
+from bot.model.tournament import LabelKind, Tournament
 from bot.storage import club_tables, jobs, results, schema, tournaments
 from bot.storage.database import Sql
 from bot.text import markup, zones
@@ -229,7 +229,8 @@ def _prepare(table: str, record: Record, to: Destination) -> bool:
             _require(not _UNWIELDY.search(record["events"]))
             _require(datetime.fromisoformat(record["at"]) >= _LONG_AGO)
         case "labels":
-            _require(len(record["text"]) <= 10 * MAX_NAME)
+            # A setting may hold every round's day, or what an imported report said.
+            _require(len(record["text"]) <= 10 * MAX_NAME or record["kind"] == LabelKind.SETTING)
         case "rating_adjustments":
             _require(record["speed"] in set(Speed) and 0 < record["rating"] < _HUGE)
             _require(time_of(record["position"]) >= _LONG_AGO)

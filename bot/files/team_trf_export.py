@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.files import trf_export
+from bot.files import trf_export, trf_original
 from bot.files.rating_reports import fide
 from bot.files.rating_reports.section import Section
 from bot.files.team_trf_players import with_placeholders, with_players
@@ -11,19 +11,26 @@ from engine.crosstable import Mark
 from engine.decisions import rounds
 from engine.decisions.teams import team_format
 from engine.formats.scoresheet import scoresheet
+from engine.formats.team_matches import playing_list
 from engine.tournament.state import TournamentState
 from engine.trf.teams.report import Team, TeamReport
 
 
 def report(section: Section) -> TeamReport:
-    """Players are numbered team by team. Those without a team are left out."""
+    """Players are numbered team by team, and those without a team are left out.
+
+    An event that came from a TRF keeps that file's players and their numbers.
+    """
     tournament = section.tournament
     state = trf_export.as_entered(trf_export.seeded(tournament))
     rules, time = team_format(state), state.settings.time
     teams = [state.teams[team] for team in rules.order(state)]
     line_ups = (own for r in state.rounds for match in r.matches for own in match.line_ups)
-    listed = [player for team in teams for player in team.players]
-    players = dict.fromkeys([*listed, *(each for own in line_ups for each in own if each)])
+    seated = [player for own in line_ups for player in own if player]
+    original = trf_original.of(tournament)
+    from_file = [n for n in sorted(state.players) if original and n <= original.players]
+    listed = [player for team in teams for player in playing_list(state, team)]
+    players = dict.fromkeys([*from_file, *listed, *seated])
     table, standings = rules.table(state), rounds.standings(state)
     sheet = scoresheet(state, tuple((p,) for p in players), table.planned_rounds, rules.round_robin)
     numbers, names = sheet.numbers, tournament.names
@@ -37,13 +44,15 @@ def report(section: Section) -> TeamReport:
         time_control=trf_export.in_seconds(time),
         time_control_text=time or "",
     )
+    if original:
+        event = trf_original.restored(event, original, numbers)
     ranks = {row.team: row.rank for row in standings.rows}
     written = TeamReport(
         replace(fide.completed(event, section, numbers), clubs={}),
         {
             number: Team(
                 tournament.team_name(team.number),
-                tuple(numbers[player] for player in team.players),
+                tuple(numbers[player] for player in team.players if player in numbers),
                 place=ranks[team.number],
             )
             for number, team in enumerate(teams, 1)
@@ -51,6 +60,9 @@ def report(section: Section) -> TeamReport:
         with_players(table, numbers),
         future_byes=_future_byes(state),
     )
+    if original:
+        team_numbers = {team.number: number for number, team in enumerate(teams, 1)}
+        written = trf_original.restored_teams(written, original, team_numbers)
     return with_placeholders(written)
 
 

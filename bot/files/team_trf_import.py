@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
 
-from bot.files import trf_details, trf_import
+from bot.files import trf_details, trf_import, trf_original
 from bot.files.code_pages import guess_notes
 from bot.files.imported import Imported
 from bot.files.team_trf_players import without_placeholders
@@ -55,7 +55,8 @@ def read(data: bytes, fallback_title: str, seed: int) -> Imported:
     guesses = guess_notes(encoding_of(data), [*names.values(), *teams.values()])
     notes = (*guesses, *report.notes, *_notes(report, state))
     title = fitted_name(event.name, fallback_title)
-    found = Imported(title, state, names, notes=notes, team_names=teams)
+    texts = trf_original.texts(event, report)
+    found = Imported(title, state, names, notes=notes, texts=texts, team_names=teams)
     return trf_details.with_details(found, event, is_own=b"182 Roundkeeper" in data)
 
 

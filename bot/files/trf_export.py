@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from bot.files import trf_wishes
+from bot.files import trf_original, trf_wishes
 from bot.files.rating_reports import fide
 from bot.files.rating_reports.section import Section
 from bot.model.tournament import Tournament
@@ -69,6 +69,8 @@ def report(section: Section) -> trf.Report:
         virtual_points=rules.virtual_points(state) if settings.games == 1 else {},
         future_byes=_future_byes(state, sheet.numbers),
     )
+    if original := trf_original.of(tournament):
+        games = trf_original.restored(games, original, sheet.numbers)
     return fide.completed(games, section, sheet.numbers)
 
 

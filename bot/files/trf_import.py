@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations, count
 
 from bot.chat.paging import shorten
-from bot.files import trf_comments, trf_details
+from bot.files import trf_comments, trf_details, trf_original
 from bot.files.code_pages import guess_notes
 from bot.files.imported import Imported, tidy_name
 from bot.files.trf_rounds import pairs_in, rounds_of
@@ -73,7 +73,8 @@ def read(data: bytes, fallback_title: str, seed: int) -> Imported:
     state = state or _foreign_state(report, seed)
     names = {n: fitted_name(player.name, f"#{n}") for n, player in report.players.items()}
     notes = (*guess_notes(encoding_of(data), names.values()), *unfit, *_notes(report, state))
-    found = Imported(fitted_name(report.name, fallback_title), state, names, notes=notes)
+    title = fitted_name(report.name, fallback_title)
+    found = Imported(title, state, names, notes=notes, texts=trf_original.texts(report))
     return trf_details.with_details(found, report, is_own=b"182 Roundkeeper" in data)
 
 

@@ -12,7 +12,11 @@ from engine.tournament.settings import TEXT_SETTINGS
 def value_of(tournament: Tournament, setting: Setting) -> Any:
     if setting.field:
         return getattr(tournament.state.settings, setting.field)
-    label = tournament.labels.get(LabelKind.SETTING, _label_number(setting.name))
+    return text_of(tournament, setting.name)
+
+
+def text_of(tournament: Tournament, name: str) -> str | None:
+    label = tournament.labels.get(LabelKind.SETTING, _label_number(name))
     return (label and label.text) or None
 
 

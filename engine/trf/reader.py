@@ -96,6 +96,7 @@ def report_of(records: Records, lines: Sequence[PlayerLine]) -> Report:
             if entry and entry.unrated
         ),
         has_national_records=bool(records.all("172")),
+        kind_text=records.text("092"),
     )
 
 

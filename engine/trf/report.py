@@ -72,6 +72,8 @@ class Report:
     # The player and round of each result that counts but is not rated: W, D or L.
     unrated: frozenset[tuple[int, int]] = frozenset()
     has_national_records: bool = False
+    # Record 092, which is free text. Without it the writer words the kind itself.
+    kind_text: str = field(default="", compare=False)
 
     def file_number(self, number: int) -> int:
         return self.players[number].file_number or number

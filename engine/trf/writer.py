@@ -45,7 +45,7 @@ def _header(report: Report) -> Iterator[tuple[str, str]]:
     yield "052", _date(report.end_date)
     yield "062", str(len(table.cards))
     yield "072", str(sum(bool(card.rating) for card in table.cards))
-    yield "092", _kind(report)
+    yield "092", report.kind_text or _kind(report)
     yield "102", report.arbiter
     yield from (("112", deputy) for deputy in report.deputies)
     yield "122", report.time_control_text

@@ -59,6 +59,7 @@ report-unfinished = • The tournament is not finished: `/finish`
 report-dates-reversed = • The last day is before the first. Correct one with `/set start_date` or `/set end_date`.
 report-penalties = • Games scored ½-0 or 0-0: { $count }. The report has each side's own result; check them when you upload it.
 report-names-guessed = Names in which I guessed the surname: { $count }, such as “{ $example }”. To correct one: { $command }
+report-keeps-ranks = The ranks are those of the imported file, until a result or a rule changes. They differ from `/standings`, as its program broke ties in another way.
 report-without-private = Dates of birth and sex are left out, as everyone here can open the file. The button gets you the whole report in a private chat.
 button-whole-report = Whole report, in private
 us-report-impossible = { $cause ->

@@ -59,6 +59,7 @@ report-unfinished = • A verseny nincs lezárva: `/finish`
 report-dates-reversed = • Az utolsó nap korábbi az elsőnél. Javítás: `/set start_date` vagy `/set end_date`.
 report-penalties = • { $count } játszma eredménye ½-0 vagy 0-0. A jelentésben mindkét fél a saját eredményével szerepel; feltöltéskor ellenőrizd.
 report-names-guessed = { $count } névnél csak tippeltem a vezetéknevet, például „{ $example }”. Javítás: { $command }
+report-keeps-ranks = A helyezések az importált fájlból valók, amíg nem változik eredmény vagy szabály. Eltérnek a `/standings` sorrendjétől, mert az a program másképp döntötte el a holtversenyeket.
 report-without-private = A születési dátumokat és a nemeket kihagytam, mert itt bárki megnyithatja a fájlt. A gombbal privát üzenetben megkapod a teljes jelentést.
 button-whole-report = Teljes jelentés, privátban
 us-report-impossible = { $cause ->

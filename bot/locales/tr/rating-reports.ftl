@@ -59,6 +59,7 @@ report-unfinished = • Turnuva bitirilmedi: `/finish`
 report-dates-reversed = • Son gün ilk günden önce. `/set start_date` ya da `/set end_date` ile düzeltin.
 report-penalties = • { $count } oyun ½-0 ya da 0-0 bitti. Raporda iki tarafın da kendi sonucu var; yüklerken kontrol edin.
 report-names-guessed = { $count } adda soyadını tahmin ettim; örneğin “{ $example }”. Düzeltmek için: { $command }
+report-keeps-ranks = Bir sonuç ya da kural değişene kadar sıralar, içe aktarılan dosyadakilerdir. O program eşitlikleri başka türlü bozduğu için `/standings` ile aynı değildir.
 report-without-private = Dosyayı burada herkes açabileceği için doğum tarihlerini ve cinsiyeti çıkardım. Raporun tamamını düğmeyle özelden alabilirsiniz.
 button-whole-report = Raporun tamamı, özelden
 us-report-impossible = { $cause ->

@@ -25,6 +25,8 @@ class Team:
     place: int | None = None
     # Set by the reader, whose pairing numbers always run 1, 2, 3 even if the file's do not.
     file_number: int | None = field(default=None, compare=False)
+    # The strength factor of record 310, such as an average rating.
+    strength: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -59,6 +59,7 @@ def read_team_lines(records: Records, players: Mapping[int, int]) -> dict[int, T
             short_name=printable(details[1:6]),
             place=(int(place) or None) if place.isdecimal() else None,
             file_number=number,
+            strength=printable(details[7:13]),
         )
     if not found:
         raise TrfHasNoTeams

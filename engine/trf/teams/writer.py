@@ -110,8 +110,9 @@ def _teams(report: TeamReport) -> Iterator[str]:
     for number, team in teams:
         scores = "".join(f" {float(points[score][number]):6.1f}" for score in Score)
         yield (
-            f"310 {number:3} {fitted(team.name, _NAME_WIDTH)} {fitted(team.short_name, 5)} {'':6}"
-            f"{scores} {team.place or '':3} " + _listed(team.players)
+            f"310 {number:3} {fitted(team.name, _NAME_WIDTH)} {fitted(team.short_name, 5)}"
+            f" {fitted(team.strength, 6).strip():>6}{scores} {team.place or '':3} "
+            + _listed(team.players)
         )
     for _, team in teams:
         yield f"013 {fitted(team.name, _NAME_WIDTH)}{_listed(team.players)[1:]}"
