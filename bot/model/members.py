@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass, fields, replace
 from functools import cache
 
-from bot.text.names import name_key
+from bot.text.names import name_key, split_title
 from bot.text.wording import LANGUAGES, words_for
 
 
@@ -82,8 +82,8 @@ def new_member_id() -> int:
 
 
 def member_key(name: str) -> str:
-    """Folds a name for finding its member. "King, Ada" gives the same as "Ada King"."""
-    family, _, given = name.partition(",")
+    """Folds a name for finding its member. "King, Ada" and "GM Ada King" are "Ada King"."""
+    family, _, given = split_title(name)[1].partition(",")
     return name_key(f"{given} {family}")
 
 

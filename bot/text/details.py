@@ -7,11 +7,11 @@ from datetime import date
 
 from bot.text.dates import month_names
 from bot.text.folding import fold
+from bot.text.names import TITLES
 from bot.text.vocabulary import meanings
 from engine.limits import MAX_NAME
 from engine.statements import Refusal
 
-TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM", "AGM", "AIM", "AFM", "ACM", "NM")
 # Older rating lists and TRF files leave out the M.
 _SHORT_TITLES = {"G": "GM", "M": "IM", "I": "IM", "F": "FM", "C": "CM"}
 _YEARS = range(1900, 2100)

@@ -8,6 +8,7 @@ from bot.text.folding import fold
 
 Key = TypeVar("Key")
 
+TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM", "AGM", "AIM", "AFM", "ACM", "NM")
 # Letters that Unicode does not take apart, and the Turkish ones that casefold keeps distinct.
 _PLAIN = str.maketrans("İIıØøŁłĐđ’,", "iiioolldd' ")
 
@@ -15,6 +16,15 @@ _PLAIN = str.maketrans("İIıØøŁłĐđ’,", "iiioolldd' ")
 def name_key(name: str) -> str:
     """Folds a name for comparing. Unlike `fold`, it ignores commas and strokes in letters."""
     return fold(name.translate(_PLAIN)).casefold()
+
+
+def split_title(name: str) -> tuple[str | None, str]:
+    """`FM Mia Arden` and `Mia Arden (FM)` are a title and a name."""
+    first, _, rest = name.partition(" ")
+    if first in TITLES and rest and not rest[0].isdecimal():
+        return first, rest
+    rest, _, last = name.rpartition(" ")
+    return (last[1:-1], rest) if rest and last[0] == "(" and last[1:-1] in TITLES else (None, name)
 
 
 def matches(typed: str, names: Mapping[Key, str]) -> list[Key]:
@@ -28,12 +38,15 @@ def matches(typed: str, names: Mapping[Key, str]) -> list[Key]:
     words = wanted.split()
     if whole := [key for key, name in folded.items() if set(words) <= set(name.split())]:
         return whole
-    return [
+    begun = [
         key
         for key, name in folded.items()
         # "Player 1" must not stand for "Player 12".
         if all(any(_begins(part, word) for part in name.split()) for word in words)
     ]
+    # Somebody who was entered as "FM Mia Arden" is stored without the title.
+    untitled = name_key(split_title(typed)[1])
+    return begun or [key for key, name in folded.items() if name == untitled]
 
 
 def _begins(part: str, word: str) -> bool:

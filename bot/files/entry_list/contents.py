@@ -8,7 +8,7 @@ from itertools import pairwise
 from bot.files.entry_list import other_rows, personal
 from bot.files.entry_list.entries import means_unrated, number_in
 from bot.files.entry_list.headings import Role
-from bot.text.details import TITLES
+from bot.text.names import TITLES
 from engine.federations import FEDERATIONS
 from engine.limits import MAX_NAME, MAX_RATING, MIN_RATING
 from engine.sections import limits_of

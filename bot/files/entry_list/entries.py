@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bot.files.entry_list import personal, statements
+from bot.files.entry_list import statements
 from bot.model.members import NO_DETAILS, Details
 from bot.text import markup
 from bot.text.folding import fold
+from bot.text.names import split_title
 from engine.limits import MAX_NAME, MAX_RATING, MIN_RATING
 from engine.statements import Statement
 
@@ -144,7 +145,7 @@ def entry(row: int, name: str, rating: str) -> Entry:
         raise statements.EntryNameTooLong(row, MAX_NAME)
     if _DAMAGED.search(name):
         raise statements.EntryNameDamaged(row, name)
-    title, name = personal.split_title(name)
+    title, name = split_title(name)
     family, comma, given = (part.strip() for part in name.partition(","))
     if comma and family and given and fold(given).rstrip(".") not in ("jr", "sr", "ii", "iii"):
         return Entry(name, _rating(row, rating), Details(given, family, title=title))

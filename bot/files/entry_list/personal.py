@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 
-from bot.text.details import TITLES, BadDetail, read_detail
+from bot.text.details import BadDetail, read_detail
 from bot.text.folding import fold
 
 # As French, Spanish and Russian lists write them.
@@ -25,15 +25,6 @@ def detail_in(key: str, text: str) -> str | None:
     with suppress(BadDetail):
         return read_detail(key, text)
     return None
-
-
-def split_title(name: str) -> tuple[str | None, str]:
-    """`FM Mia Arden` and `Mia Arden (FM)` are a title and a name."""
-    first, _, rest = name.partition(" ")
-    if first in TITLES and rest and not rest[0].isdecimal():
-        return first, rest
-    rest, _, last = name.rpartition(" ")
-    return (last[1:-1], rest) if rest and last[0] == "(" and last[1:-1] in TITLES else (None, name)
 
 
 def sex_in(text: str) -> str | None:
