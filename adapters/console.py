@@ -37,6 +37,7 @@ class ConsoleAdapter:
         self._language = language
         self._chat = Chat(CONSOLE, "console", title=self._say("console-club"), whispers=True)
         self._organiser = Sender("organiser", self._say("console-organiser"), admin=True)
+        self.saves_files = True
         self._posted: list[Message] = []
         # Where to show at once what the bot says while nobody is typing.
         self._idle_output: TextIO | None = None
@@ -133,8 +134,8 @@ class ConsoleAdapter:
     def _shown(self, message: Message, language: str = "") -> Iterator[str]:
         if message.text:
             yield message.text
-        for file in message.files:
-            yield self._save(file)
+        if self.saves_files:
+            yield from map(self._save, message.files)
         if message.prompt:
             self._offered.clear()
             field = message.prompt.fields[0]

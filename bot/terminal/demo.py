@@ -24,6 +24,8 @@ SAMPLE_PLAYERS = {
 
 
 class Console(Platform, Protocol):
+    saves_files: bool
+
     async def enter(self, line: str) -> tuple[bool, str]: ...
 
 

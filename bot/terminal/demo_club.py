@@ -114,6 +114,8 @@ async def sample_club(
     clock = _PastClock()
     async with open_app(config, clock) as app, serving_pages(app, server):
         console = connect(app)
+        # Each /publish would leave its QR code in the current folder.
+        console.saves_files = False
         await app.attach(console)
         await _Story(app, console, clock).play()
         club = await app.services.store.club(1)

@@ -154,10 +154,13 @@ async def test_one_link_covers_an_events_sections(club):
     assert [button.label for row in rows for button in row].count("Live page") == 1
 
 
-async def test_the_sample_club_has_a_past_and_a_round_in_play(club):
+async def test_the_sample_club_has_a_past_and_a_round_in_play(club, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    before = set(tmp_path.iterdir())
     async with sample_club(cli._console_adapter, serving, 0) as url, club.http.get(url) as answer:
         shown = words_of(await answer.text())
     assert "Round 4 · 4 of 7 results are in" in shown and "Winter Cup" in shown
+    assert set(tmp_path.iterdir()) == before
 
 
 def test_the_command_line_exports_the_page(tmp_path, capsysbinary, monkeypatch):
