@@ -8,7 +8,7 @@ option-arbiter = Başhakemin adı
 no-such-setting = “{ $name }” diye bir ayar yok. Ayarlar şunlar: { $names }.
 nearest-setting = “{ $name }” diye bir ayar yok. Şunu mu demek istedin: { $nearest }?
 nearest-option = Şunu mu demek istedin: { $nearest }?
-setting-too-long = { $option } en çok { $limit } karakter olabilir. Daha kısa yaz.
+setting-too-long = { $option } en çok { $limit } karakter olabilir. Daha kısa yazın.
 listed-without-effect = { $setting } (bu formatta etkisi yok)
 no-effect = { $because ->
         [format] Bu formatta

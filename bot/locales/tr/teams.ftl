@@ -31,13 +31,13 @@ setting-board-colours = Masalara göre renkler
 option-board-colours = İlk yazılan takımın ilk masadan başlayarak renkleri, örneğin WB ya da WBBW
 setting-colour-preferences = Renk tercihleri
 option-colour-preferences = Takım İsviçre sisteminde FIDE renk tercihi türü
-bad-board-colours = İlk yazılan takımın renklerini ilk masadan, W ile başlayarak yaz: `board_colours=WBBW`.
+bad-board-colours = İlk yazılan takımın renklerini ilk masadan, W ile başlayarak yazın: `board_colours=WBBW`.
 
 ## Commands
 
 command-team = Takım kur ya da değiştir
 example-team = `/team Herons Ada 1900, Ben 1500`
-help-team = Oyuncuları masa sırasıyla, yedekleri en sona yaz. Birkaç sözcüklü adın sonuna iki nokta koy: `/team Red Lions: Ada, Ben`. `/team deal` dengeli takımlar kurar, `/set boards 6` masa sayısını değiştirir. Takım adından sonra şunları yazabilirsin: `captain Ben`, `remove Ben`, `forfeit`, `postpone`, `bye` ya da `withdraw`.
+help-team = Oyuncuları masa sırasıyla, yedekleri en sona yazın. Birkaç sözcüklü adın sonuna iki nokta koyun: `/team Red Lions: Ada, Ben`. `/team deal` dengeli takımlar kurar, `/set boards 6` masa sayısını değiştirir. Takım adından sonra şunları yazabilirsiniz: `captain Ben`, `remove Ben`, `forfeit`, `postpone`, `bye` ya da `withdraw`.
 option-team-name = Takımın adı
 option-team-players = Masa sırasıyla oyuncular, virgülle ayrılmış; yeniler yedek olur
 option-team-captain = Kadroyu kim belirler; yoksa ilk oyuncu
@@ -46,11 +46,11 @@ option-team-rename = Takımın yeni adı
 option-team-action = Oyuncuları takımlara dağıt ya da bu takım için karar ver
 option-team-count = Kaç takıma dağıtılsın
 option-team-worth = Takımın bayı kaç puan eder
-command-lineup = Takımının kadrosunu gör ya da seç
+command-lineup = Takımın kadrosunu gör ya da seç
 example-lineup = `/lineup` ya da `/lineup Ada, Cleo, Dev, Ece`
 help-lineup = Kaptan, tur eşlenene kadar adlara dokunarak oyuncu ekler ve çıkarır ya da `/lineup Dev yerine Ece` yazar. Tire masayı boş bırakır. Düzenleyici yayımlanmış turu da değiştirebilir: `/lineup Herons Ada, Cleo round=1`.
 option-lineup-players = Masa sırasıyla oyuncular, virgülle ayrılmış
-option-lineup-team = Kendi takımın değilse hangi takım
+option-lineup-team = Kendi takımınız değilse hangi takım
 option-lineup-reset = Oynayabilecek ilk oyunculara dön
 
 button-line-up = { $round }. tur kadrosu
@@ -63,7 +63,7 @@ column-team = Takım
 
 ## Teams
 
-team-hint = Masa sırasıyla takım kur: `/team Herons Ada 1900, Ben 1500`.
+team-hint = Masa sırasıyla takım kurun: `/team Herons Ada 1900, Ben 1500`.
 teams-none-yet = Henüz takım yok. Düzenleyici `/team` ile kurar.
 teams-entered = { $count } takım: { $names }.
 teams-teamless = Takımı olmayanlar: { $names }.
@@ -71,15 +71,15 @@ team-is-empty = henüz oyuncusu yok
 team-reserves = Yedekler:
 team-captain-mark = { $name } · kaptan
 team-non-playing-captain = Oynamayan kaptan: { $name }
-team-you-lead = { $team } takımının kaptanısın, ama oynamıyorsun.
+team-you-lead = { $team } takımının kaptanısınız, ama oynamıyorsunuz.
 team-withdrawn-mark = { $name } · çekildi
 team-join = Katıl: { $name }
 team-default-name = { $number }. Takım
-team-choose = Hangi takımda oynuyorsun?
-team-wait = Düzenleyici seni bir takıma yerleştirecek.
-team-you-joined = Takımın: { $team }. Listede { $place }. sıradasın.
+team-choose = Hangi takımda oynuyorsunuz?
+team-wait = Düzenleyici sizi bir takıma yerleştirecek.
+team-you-joined = Takımınız: { $team }. Listede { $place }. sıradasınız.
 team-short = Maçlar { $boards } masada oynanıyor; bu takıma { $count } oyuncu daha gerek.
-team-name-guessed = Takım adını “{ $name }” olarak aldım. Yanlışsa geri al ve adın sonuna iki nokta koy: `/team Red Lions: Ada, Ben`.
+team-name-guessed = Takım adını “{ $name }” olarak aldım. Yanlışsa geri alın ve adın sonuna iki nokta koyun: `/team Red Lions: Ada, Ben`.
 team-late = { $league ->
         [yes] Kaçırdığı maçlar önceki turlara eklenir.
        *[no] Sonraki turdan itibaren oynar.
@@ -88,18 +88,18 @@ which-team = Hangi takım?
 unknown-team = “{ $name }” adında takım yok. Takımlar: { $known }.
 no-teams-yet = Henüz takım yok. Düzenleyici şöyle kurar: `/team Herons Ada 1900, Ben 1500`.
 not-a-team-event = Bu bir takım turnuvası değil. Düzenleyici şöyle açabilir: `/new "Club match" team-round-robin boards=4`.
-needs-two-teams = Bir tur için oyuncusu olan iki takım gerekir; şu an { $present } var. `/team Herons Ada 1900, Ben 1500` ile takım kur ya da `/team deal` ile oyuncuları dağıt.
+needs-two-teams = Bir tur için oyuncusu olan iki takım gerekir; şu an { $present } var. `/team Herons Ada 1900, Ben 1500` ile takım kurun ya da `/team deal` ile oyuncuları dağıtın.
 too-many-teams = Bir turnuvada en çok { $limit } takım olabilir.
-no-room-for-team = Ligin fikstürü çekildi ve buna yer yok. Önce eşlendirmeleri geri al ya da oyuncuları ligdeki bir takıma ekle.
+no-room-for-team = Ligin fikstürü çekildi ve buna yer yok. Önce eşlendirmeleri geri alın ya da oyuncuları ligdeki bir takıma ekleyin.
 no-legal-matches = { $round }. tur eşlenemiyor: çok fazla takım zaten karşılaştı ya da bay geçti. `/finish` turnuvayı burada bitirir.
-no-team-byes = Ligde her maç önceden bellidir, bu yüzden bay yoktur. Tur eşlendikten sonra `/team NAME postpone` ya da `/team NAME forfeit` kullan.
+no-team-byes = Ligde her maç önceden bellidir, bu yüzden bay yoktur. Tur eşlendikten sonra `/team NAME postpone` ya da `/team NAME forfeit` kullanın.
 too-few-to-deal = { $teams } takım için takımı olmayan en az { $teams } oyuncu gerekir; şu an { $free } var. Oyuncular `/register` ile katılır ya da `/add` ile eklenir.
-team-name-taken = { $team } adında bir takım zaten var. Başka bir ad seç.
+team-name-taken = { $team } adında bir takım zaten var. Başka bir ad seçin.
 already-in-team = { $player } zaten { $team } takımında. Düzenleyici `/team` ve `remove=` ile çıkarabilir.
 not-in-team = { $player }, { $team } takımında değil. Düzenleyici `/team` ile ekleyebilir.
 has-played-for-team = { $player }, { $team } için oynadı; bu yüzden listede kalır. `/withdraw` oyuncuyu sonraki turlardan çıkarır.
-last-of-team = { $player }, { $team } takımının son oyuncusu. Önce başka birini ekle ya da takımı `/withdraw` ile çek.
-listed-twice = { $player } iki kez yazılmış. Her oyuncuyu bir kez yaz.
+last-of-team = { $player }, { $team } takımının son oyuncusu. Önce başka birini ekleyin ya da takımı `/withdraw` ile çekin.
+listed-twice = { $player } iki kez yazılmış. Her oyuncuyu bir kez yazın.
 team-has-no-match = { $team } takımının { $round }. turda maçı yok.
 
 ## Line-ups
@@ -121,19 +121,19 @@ line-up-against = Rakip: { $team }. İlk masada { $white ->
     } oynuyorsunuz.
 line-ups-left-out = Gelecek turların kadroları gizli olduğu için dosyada yok.
 line-up-published = Bu tur yayımlandı.
-line-up-hint = Çıkarmak ya da eklemek için bir ada dokun. Bütün masalar doluysa sonuncunun yerine geçer.
+line-up-hint = Çıkarmak ya da eklemek için bir ada dokunun. Bütün masalar doluysa sonuncunun yerine geçer.
 line-up-sent = { $saved ->
-        [yes] Kadro kaydedildi, ama buraya yazdıklarını rakip de okuyabilir.
+        [yes] Kadro kaydedildi, ama buraya yazdıklarınızı rakip de okuyabilir.
        *[no] Bu sohbeti rakip de okuyabilir.
-    } Kadroyu sana özelden gönderdim. Gelmezse sohbetimizi aç ve `/lineup` yaz.
-line-up-who = “{ $name }” kim, anlayamadım. Takımdakiler: { $names }. Adları virgülle ayır.
+    } Kadroyu size özelden gönderdim. Gelmezse sohbetimizi açın ve `/lineup` yazın.
+line-up-who = “{ $name }” kim, anlayamadım. Takımdakiler: { $names }. Adları virgülle ayırın.
 line-up-hidden = { $team } takımının kadrosu tur eşlenene kadar gizlidir.
 line-up-closed = { $round }. tur eşlendi; kadroları artık yalnızca düzenleyici değiştirebilir.
-only-the-captain = Kadroyu yalnızca kaptan ({ $player }) değiştirebilir. Oynayamıyorsan `/bye` kullan.
-you-have-no-team = Bir takımda değilsin. `/register` ile katıl.
-too-many-for-boards = Yalnızca { $boards } masa var. Birilerini çıkar.
-not-available = { $player }, { $round }. turda oynayamıyor. Başka bir oyuncu seç.
-out-of-board-order = Masa sırası sabit: { $players }. Bu sırayla yaz. Başka bir sıraya yalnızca düzenleyici izin verebilir.
+only-the-captain = Kadroyu yalnızca kaptan ({ $player }) değiştirebilir. Oynayamıyorsanız `/bye` kullanın.
+you-have-no-team = Bir takımda değilsiniz. `/register` ile katılın.
+too-many-for-boards = Yalnızca { $boards } masa var. Birilerini çıkarın.
+not-available = { $player }, { $round }. turda oynayamıyor. Başka bir oyuncu seçin.
+out-of-board-order = Masa sırası sabit: { $players }. Bu sırayla yazın. Başka bir sıraya yalnızca düzenleyici izin verebilir.
 captain-notice = { $away ->
         [yes] { $name }, { $round }. turda yok. Oynayacak idiyse sıradaki oyuncu yukarı çıkar.
        *[no] { $name }, { $round }. turda oynayabilecek.
@@ -143,7 +143,7 @@ team-player-away = { $name }, { $round }. turda yok. Takımın sıradaki oyuncus
 ## Matches and tables
 
 match-by-forfeit = { $score } hükmen
-match-total-typed = Maçın sonucu masalardan hesaplanır. { $team } takımının puanlarını ilk masadan başlayarak yaz, örneğin `/result { $team } { $points }`, ya da sonuçlara tek tek dokun.
+match-total-typed = Maçın sonucu masalardan hesaplanır. { $team } takımının puanlarını ilk masadan başlayarak yazın, örneğin `/result { $team } { $points }`, ya da sonuçlara tek tek dokunun.
 match-whose-side = Bu skorlar { $team } takımına göre mi, yoksa her masada beyaza göre mi?
 button-from-team-side = Takıma göre
 button-from-white-side = Beyaza göre

@@ -8,7 +8,7 @@ option-publish-names = short: yalnızca ad ve baş harf, örneğin çocuklar iç
 option-publish-link = Eskisinin yerine yeni bağlantı ver ya da sayfayı kaldır
 option-export-names = html için. short: yalnızca ad ve baş harf
 publish-done = Bu bağlantıyla herkes eşleşmeleri ve sonuçları izleyebilir. Bağlantı tur mesajında ve basılı listelerde de yer alır.
-publish-club = Bu bağlantıyla herkes kulübün reytinglerini, sezonlarını, şampiyonlarını ve profillerini görebilir. Süren bir turnuva, onu da yayımladığında listelenir.
+publish-club = Bu bağlantıyla herkes kulübün reytinglerini, sezonlarını, şampiyonlarını ve profillerini görebilir. Süren bir turnuva, onu da yayımladığınızda listelenir.
 publish-renewed = Eski bağlantı ve QR kodu artık çalışmıyor.
 publish-sample-name = Ayşe Kaya
 publish-short = Adlar kısaltılır, örneğin “{ $example }”. { $club ->
@@ -24,7 +24,7 @@ publish-local = Bağlantı yalnızca botun kendi bilgisayarında veya ağında a
 publish-code = Bağlantının QR kodu: { $title }.
 publish-offer = Yayımla: { $title }
 publish-sure = { $title }: şimdiki bağlantı ve basılı QR kodları bir daha çalışmayacak.
-publish-withdrawn = { $title }: sayfa kaldırıldı, bağlantısı artık çalışmıyor. Yeniden yayımlarsan yeni bir bağlantı verilir.
+publish-withdrawn = { $title }: sayfa kaldırıldı, bağlantısı artık çalışmıyor. Yeniden yayımlarsanız yeni bir bağlantı verilir.
 publish-not-published = { $title } yayımlanmamış, bu yüzden kaldırılacak bir şey yok.
 publish-no-server = Bu bot henüz web sayfası sunmuyor: çalıştıran kişinin `[web]` altında `listen` ayarlaması gerekir. O zamana kadar `/export html` turnuvanın sayfasını paylaşılabilir bir dosya olarak verir.
 exported-page = { $title }: tek bir web sayfası. Her tarayıcıda açılır ve turnuvanın şu anki durumunu gösterir.
@@ -34,7 +34,7 @@ button-full-names = Tam adları göster
 button-renew-link = Yeni bağlantı
 button-withdraw-link = Sayfayı kaldır
 button-page-as-file = Dosya olarak gönder
-cannot-listen = Web sayfaları { $address } adresinde sunulamıyor: { $cause }. Portu kullanan programı durdur ya da başka bir port seç.
+cannot-listen = Web sayfaları { $address } adresinde sunulamıyor: { $cause }. Portu kullanan programı durdurun ya da başka bir port seçin.
 demo-serving = Örnek kulübün sayfası: { $url }
     Hiçbir şey kaydedilmez. Durdurmak için Ctrl-C.
 
@@ -83,22 +83,22 @@ web-why-pairing = Neden bu eşleşme?
 web-why-place = Neden bu sıra?
 web-back-to = Geri: { $name }
 web-follow = Bu oyuncuyu takip et
-web-following = ✓ Takiptesin. Bırakmak için dokun
-web-followed = Takip ettiğin oyuncular
-web-follow-hint = Bir oyuncuyu takip etmek için adına dokun. Masası burada en üstte görünür.
+web-following = ✓ Takiptesiniz. Bırakmak için dokunun
+web-followed = Takip ettiğiniz oyuncular
+web-follow-hint = Bir oyuncuyu takip etmek için adına dokunun. Masası burada en üstte görünür.
 web-search = Ad ara
 web-no-match = Bu sayfada eşleşen ad yok.
-web-own-zone = Saatler senin saat dilimine göredir: { $zone }.
+web-own-zone = Saatler sizin saat diliminize göredir: { $zone }.
 web-live = Bu sayfa kendiliğinden güncellenir.
 web-offline = Bağlantı yok, bilgiler eski olabilir. Yeniden deneniyor…
 web-projector = Projektör görünümü
-web-scan = Telefonundan takip et
+web-scan = Telefonunuzdan takip edin
 web-previous = Önceki
 web-next = Sonraki
 web-pause = Duraklat
 web-resume = Devam
 web-not-found = Bu sayfa bulunamadı
-web-not-found-help = Bağlantı yanlış yazılmış ya da organizatör onu değiştirmiş olabilir. Güncel bağlantıyı ondan iste.
+web-not-found-help = Bağlantı yanlış yazılmış ya da organizatör onu değiştirmiş olabilir. Güncel bağlantıyı ondan isteyin.
 
 ## The club's pages
 
