@@ -86,7 +86,8 @@ def _spare_room(advice: Advice, words: Words) -> str:
 
 def _verdict(advice: Advice, planned: Programme, words: Words) -> Iterator[str]:
     plan, outline, hardest = advice.plan, planned.outline, planned.hardest
-    event = _event(plan, words) if plan.rounds else words("plan-one-a-week")
+    apart = plan.request.weeks_apart
+    event = _event(plan, words) if plan.rounds else words("plan-one-a-week", apart=apart)
     if planned.verdict is not Verdict.NO:
         yield words("plan-verdict", verdict=planned.verdict, event=event)
     elif not advice.tight_room:
@@ -108,7 +109,7 @@ def _verdict(advice: Advice, planned: Programme, words: Words) -> Iterator[str]:
         yield words("plan-worst-case", time=clock(hardest.worst_end))
     if outline.weekly and planned.verdict is not Verdict.NO:
         [only] = hardest.rounds
-        yield words("plan-each-week", start=clock(only.start), end=clock(only.end))
+        yield words("plan-each-week", apart=apart, start=clock(only.start), end=clock(only.end))
 
 
 def _event(plan: Plan, words: Words) -> str:

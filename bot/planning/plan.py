@@ -21,6 +21,7 @@ from engine.time_control import TimeControl
 from engine.tournament.settings import FormatName
 
 _LONGEST_GAP = 240
+_MOST_WEEKS_APART = 4
 _HIGHEST_DRAW_RATE = 90
 _FORMATS = (
     FormatName.SWISS,
@@ -80,6 +81,15 @@ class Plan:
     def round_minutes(self) -> int:
         """Returns the longest that a round can take, or 0 without a control."""
         return self.control.longest_game_minutes * self.request.games if self.control else 0
+
+    @property
+    def early_lengths(self) -> tuple[int, ...]:
+        """Returns the longest that each of the rounds at the early control can take."""
+        request = self.request
+        if not request.early_time:
+            return ()
+        game = time_control.parse(request.early_time).longest_game_minutes * request.games
+        return (game,) * min(request.early_rounds, self.rounds or request.early_rounds)
 
     @property
     def recommended(self) -> int | None:
@@ -152,6 +162,7 @@ def _check_numbers(request: PlanRequest) -> None:
     for option, value, least, most, example in (
         ("rounds", request.rounds, 1, MOST_ROUNDS, 5),
         ("weeks", request.weeks, 1, MOST_ROUNDS, 7),
+        ("weeks_apart", request.weeks_apart, 1, _MOST_WEEKS_APART, 2),
         ("games", request.games, 1, 2, 1),
         ("early_rounds", request.early_rounds, 1, MOST_ROUNDS, 2),
         ("prizegiving", request.prizegiving, 0, _LONGEST_GAP, USUAL_GAP),

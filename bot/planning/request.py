@@ -28,6 +28,8 @@ class PlanRequest(BaseModel, frozen=True, extra="forbid"):
     early_time: str | None = None
     early_rounds: int = 2
     weeks: int | None = None
+    # From one round of a weekly event to the next. `weeks` then counts the dates.
+    weeks_apart: int = 1
     sections: int | None = None
     # Of each team, when `players` counts teams.
     boards: int | None = None

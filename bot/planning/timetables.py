@@ -13,8 +13,6 @@ from engine.statements import Refusal
 from engine.tournament.events.base import Event, apply_events
 from engine.tournament.state import TournamentState
 
-_WEEK = timedelta(weeks=1)
-
 
 @dataclass
 class HoursNeedTimeControl(Refusal):
@@ -67,11 +65,16 @@ def starts(plan: Programme, day: date, zone: ZoneInfo) -> list[datetime]:
 
 
 def dated(
-    state: TournamentState, first: int, plan: Programme, day: date, zone: ZoneInfo
+    state: TournamentState,
+    first: int,
+    plan: Programme,
+    day: date,
+    zone: ZoneInfo,
+    weeks_apart: int = 1,
 ) -> list[Event]:
     times = starts(plan, day, zone)
     if plan.outline.weekly:
-        return date_rounds(state, first, times[:1], _WEEK, zone.key)
+        return date_rounds(state, first, times[:1], timedelta(weeks=weeks_apart), zone.key)
     return date_rounds(state, first, times, None, zone.key)
 
 

@@ -48,11 +48,12 @@ def _play(plan: Plan, words: Words) -> Iterator[str]:
 
 def _days(plan: Plan, words: Words) -> Iterator[str]:
     request, days = plan.request, plan.whole_days
-    if request.weeks:
+    if request.weeks_apart > 1:
+        yield words("plan-said-weeks-apart", apart=request.weeks_apart, count=request.weeks or 0)
+    elif request.weeks:
         yield words("plan-said-weeks", count=request.weeks)
     elif plan.calendar and plan.calendar.weekly:
-        weekly = words("plan-said-weekly")
-        yield words("plan-said-assumed", hours=weekly) if request.assumes("weekly") else weekly
+        yield words("plan-said-weekly")
     if request.date:
         yield request.date
     if days:

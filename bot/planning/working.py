@@ -30,7 +30,7 @@ def working(plan: Plan, words: Words) -> Message:
         "\n".join(_clock(plan, plan.control, words)) if plan.control else "",
     ]
     if plan.calendar and plan.control:
-        paragraphs.append("\n".join(_days(plan.calendar, plan.round_minutes, words)))
+        paragraphs.append("\n".join(_days(plan, plan.calendar, words)))
         paragraphs.append(words("working-tight"))
     return Message(tuple(filter(None, paragraphs)), words("working-title"))
 
@@ -94,7 +94,24 @@ def _clock(plan: Plan, control: TimeControl, words: Words) -> Iterator[str]:
     )
     if control.increment:
         yield words("working-increment")
-    if plan.rounds and plan.total_minutes:
+    early = plan.early_lengths
+    if early:
+        yield words(
+            "working-early", count=len(early), control=plan.request.early_time, game=early[0]
+        )
+    if early and plan.rounds and plan.total_minutes:
+        saved = sum(plan.round_minutes - each for each in early)
+        yield words(
+            "working-sitting-early",
+            early=len(early),
+            early_game=early[0],
+            rounds=plan.rounds - len(early),
+            game=plan.round_minutes,
+            gaps=plan.rounds - 1,
+            gap=plan.gap,
+            total=times.duration(plan.total_minutes - saved, words),
+        )
+    elif plan.rounds and plan.total_minutes:
         yield words(
             "working-sitting",
             rounds=plan.rounds,
@@ -108,15 +125,18 @@ def _clock(plan: Plan, control: TimeControl, words: Words) -> Iterator[str]:
         yield words("plan-rating-ceiling", ceiling=ceiling)
 
 
-def _days(calendar: Calendar, game: int, words: Words) -> Iterator[str]:
+def _days(plan: Plan, calendar: Calendar, words: Words) -> Iterator[str]:
     if calendar.weekly:
         yield words("working-weekly", hours=times.day_lengths(calendar.days, words))
         return
     yield words("working-days")
+    early = plan.early_lengths
     for number, day in enumerate(calendar.days, 1):
+        count = len(round_starts(day, plan.round_minutes, calendar.gap, early))
+        early = early[count:]
         yield words(
             "working-day-with-meals" if day.meals else "working-day",
             day=times.day_name(day, number, words),
             hours=times.duration(day.minutes, words),
-            rounds=len(round_starts(day, game, calendar.gap)),
+            rounds=count,
         )

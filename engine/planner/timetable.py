@@ -75,17 +75,18 @@ def sitting_minutes(rounds: int, game: int, gap: int) -> int:
     return rounds * game + (rounds - 1) * gap
 
 
-def round_starts(day: Day, game: int, gap: int) -> list[int]:
-    """The earliest start of every round that the day can hold."""
+def round_starts(day: Day, game: int, gap: int, early: tuple[int, ...] = ()) -> list[int]:
+    """The earliest start of every round that the day can hold. `early` has the first lengths."""
     fixed = sorted((meal for meal in day.meals if meal.fixed), key=lambda meal: meal.start)
     waiting = [meal for meal in day.meals if not meal.fixed and meal.start > day.opens]
     starts: list[int] = []
     start = day.opens
     while True:
+        length = early[len(starts)] if len(starts) < len(early) else game
         for meal in fixed:
-            if start < meal.end and meal.start < start + game:
+            if start < meal.end and meal.start < start + length:
                 start = meal.end
-        end = start + game
+        end = start + length
         if end > day.closes:
             return starts
         starts.append(start)

@@ -40,6 +40,7 @@ class PlanArguments(PlanRequest, Arguments, frozen=True):
     early_time: Annotated[str | None, Hint.HIDDEN] = None
     early_rounds: Annotated[int, Hint.HIDDEN] = 2
     weeks: Annotated[int | None, Hint.HIDDEN] = None
+    weeks_apart: Annotated[int, Hint.HIDDEN] = 1
     sections: Annotated[int | None, Hint.HIDDEN] = None
     boards: Annotated[int | None, Hint.HIDDEN, Field(ge=1, le=MAX_BOARDS)] = None
     prizegiving: Annotated[int | None, Hint.HIDDEN] = None

@@ -27,6 +27,10 @@ plan-said-weeks = { $count ->
     [one] 1 week
    *[other] { $count } weeks
 }
+plan-said-weeks-apart = { $count ->
+    [0] every { $apart } weeks
+   *[other] every { $apart } weeks, { $count } dates
+}
 plan-said-weekly = weekly
 plan-said-assumed = { $hours } (assumed)
 plan-said-meal = meal { $time }
@@ -46,7 +50,10 @@ plan-event = { $format ->
     [one] 1 round
    *[other] { $rounds } rounds
 }
-plan-one-a-week = one round a week
+plan-one-a-week = { $apart ->
+    [1] one round a week
+   *[other] one round every { $apart } weeks
+}
 plan-advised = Plan for { $event }.
 plan-verdict = { $verdict ->
     [tight] Tight
@@ -65,7 +72,10 @@ plan-needs-short-games = It depends on rounds ending within { $minutes } minutes
 plan-needs-short-gaps = It depends on { $gap }-minute gaps.
 plan-needs-the-room = It depends on being able to stay { $extra } longer.
 plan-worst-case = With full-length rounds, play ends at { $time }.
-plan-each-week = Each week: { $start }–{ $end }.
+plan-each-week = { $apart ->
+    [1] Each week
+   *[other] Each time
+}: { $start }–{ $end }.
 plan-enough = { $rounds ->
     [one] 1 round is
    *[other] { $rounds } rounds are

@@ -92,8 +92,10 @@ working-model = This comes from simulated tournaments in which two thirds of the
 working-clock = At { $control }, a player has { $base } + { $bonus } = { $each } min for 60 moves, as each second a move adds a minute. The round waits for its slowest board: 2 × { $each } = { $game } min. A longer game can overrun this.
 working-increment = An increment lets players bank time, so it is harder to plan for than a delay.
 working-sitting = Games and gaps in one sitting: { $rounds } × { $game } + { $gaps } × { $gap } min = { $total }.
+working-early = At { $control }, an early round takes { $game } min. Early rounds: { $count }.
+working-sitting-early = Games and gaps in one sitting: { $early } × { $early_game } + { $rounds } × { $game } + { $gaps } × { $gap } min = { $total }.
 working-rating = The rating category follows from the same { $each } min. US Chess: blitz from 5, quick from 11, dual from 30, regular from 66; the first period needs 5 minutes, or 3 in blitz. FIDE: blitz up to 10, rapid from 11, standard from 60.
-working-weekly = One round is played each week, so only one game has to fit in { $hours }.
+working-weekly = Each date has one round, so only one game has to fit in { $hours }.
 working-days = Each day is fitted by itself, with no gap after its last round.
 working-day = { $day }: room for { $rounds } in { $hours }.
 working-day-with-meals = { $day }: room for { $rounds } in { $hours }, allowing for meals.

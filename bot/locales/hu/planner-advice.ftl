@@ -24,6 +24,10 @@ plan-said-speed = { $speed ->
 } (feltevés: { $control })
 plan-said-early = első { $count } forduló: { $control }
 plan-said-weeks = { $count } hét
+plan-said-weeks-apart = { $count ->
+    [0] { $apart } hetente
+   *[other] { $apart } hetente, { $count } alkalom
+}
 plan-said-weekly = hetente
 plan-said-assumed = { $hours } (feltevés)
 plan-said-meal = étkezés { $time }
@@ -40,7 +44,10 @@ plan-event = { $rounds } fordulós { $format ->
     [knockout] kieséses verseny
    *[swiss] svájci verseny
 }
-plan-one-a-week = heti egy forduló
+plan-one-a-week = { $apart ->
+    [1] heti egy forduló
+   *[other] { $apart } hetente egy forduló
+}
 plan-advised = A terv: { $event }.
 plan-verdict = { $verdict ->
     [tight] Szűkösen belefér
@@ -56,7 +63,10 @@ plan-needs-short-games = Akkor működik, ha a fordulók { $minutes } percen bel
 plan-needs-short-gaps = Ehhez { $gap } perces szünetek kellenek.
 plan-needs-the-room = Akkor működik, ha szükség esetén van még { $extra }.
 plan-worst-case = Ha minden forduló végig tart, a játék vége: { $time }.
-plan-each-week = Minden héten: { $start }–{ $end }.
+plan-each-week = { $apart ->
+    [1] Minden héten
+   *[other] Minden alkalommal
+}: { $start }–{ $end }.
 plan-enough = { $rounds } forduló { $count } játékosnak { $enough ->
     [no] kevés
    *[yes] elég

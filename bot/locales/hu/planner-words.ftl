@@ -109,7 +109,8 @@ plan-word-fewer = lemondta, visszalépett, nem jön
 plan-word-and-me = meg én, és én, én és, én meg, rajtam kívül
 plan-word-off = nem jó, nem játszunk, nem érünk rá, szünnap, zárva, kiesik, nem
 plan-word-late = későig, késő estig, zárásig
-plan-word-seldom = kéthetente, két hetente, havonta, kéthetenként
+plan-word-seldom = kéthetente, két hetente, kéthetenként, minden második héten
+plan-word-monthly = havonta, minden hónapban
 plan-word-lasts = -
 plan-word-which = milyen, mekkora, melyik
 plan-word-nth = -
@@ -134,7 +135,8 @@ plan-fillers =
     belül belőle benne biztos biztosan bonyolít bonyolítani csak csinál csinálni csinálok darab db
     egyesület egyéni el elegendő elfér elvileg elég előtt ennyi erre esetén ez ezt ezzel falunap
     falunapi felett felé fog fogunk fér férne férnek fölött gond ha hello helló hely helyszín hogy
-    hogyan hol hozzá hát házi házibajnokság ideje ideális idény idő időben időm időnk időpont igen
+    hogyan hol hozzá hát házi házibajnokság ideig ideje ideális idény idő időben időm időnk időpont
+    igen
     illetve ilyen inkább is itt javasl javasol javasolsz javasoltok játsszunk játsz játszani
     játszanánk játszható játszunk játék jó jól jön jönne jönnek jött jöttek jövő jövőre kap kapjuk
     kaptuk kb kell kellene keresztül kevés ki kicsi kijön kis kiírás klub kupa kéne kényelmesen

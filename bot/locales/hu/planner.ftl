@@ -89,8 +89,10 @@ working-model = Ez szimulált versenyekből származik, ahol a játékosok kéth
 working-clock = { $control } játékidővel egy játékosnak 60 lépésre { $base } + { $bonus } = { $each } perce van, mert minden lépésenkénti másodperc egy percet ad hozzá. A forduló a leglassabb táblára vár: 2 × { $each } = { $game } perc. Hosszabb játszma ezt túllépheti.
 working-increment = A többletidő gyűjthető, ezért nehezebb vele tervezni, mint a késleltetéssel.
 working-sitting = Játszmák és szünetek egyhuzamban: { $rounds } × { $game } + { $gaps } × { $gap } perc = { $total }.
+working-early = { $control } játékidővel egy korai forduló { $game } perc. Korai fordulók: { $count }.
+working-sitting-early = Játszmák és szünetek egyhuzamban: { $early } × { $early_game } + { $rounds } × { $game } + { $gaps } × { $gap } perc = { $total }.
 working-rating = Az értékszám-kategóriát ugyanez az idő ({ $each } perc) adja. US Chess: villám 5, rapid 11, kettős 30, normál 66 perctől; az első szakasz legalább 5 perc, villámban 3. FIDE: villám 10 percig, rapid 11, normál 60 perctől.
-working-weekly = Hetente egy forduló van, így { $hours } alatt csak egy játszmát kell lejátszani.
+working-weekly = Alkalmanként egy forduló van, így { $hours } alatt csak egy játszmát kell lejátszani.
 working-days = Minden napot külön számolok, az utolsó forduló után szünet nélkül.
 working-day = { $day }: { $hours } alatt { $rounds } forduló fér bele.
 working-day-with-meals = { $day }: { $hours } alatt { $rounds } forduló fér bele, az étkezésekkel együtt.

@@ -24,6 +24,10 @@ plan-said-speed = { $speed ->
 } (varsayım: { $control })
 plan-said-early = ilk { $count } tur { $control }
 plan-said-weeks = { $count } hafta
+plan-said-weeks-apart = { $count ->
+    [0] { $apart } haftada bir
+   *[other] { $apart } haftada bir, { $count } kez
+}
 plan-said-weekly = haftalık
 plan-said-assumed = { $hours } (varsayım)
 plan-said-meal = yemek { $time }
@@ -40,7 +44,10 @@ plan-event = { $rounds } tur { $format ->
     [knockout] eleme
    *[swiss] İsviçre sistemi
 }
-plan-one-a-week = haftada bir tur
+plan-one-a-week = { $apart ->
+    [1] haftada bir tur
+   *[other] { $apart } haftada bir tur
+}
 plan-advised = Plan: { $event }.
 plan-verdict = { $verdict ->
     [tight] Ucu ucuna sığar
@@ -56,7 +63,10 @@ plan-needs-short-games = Turların { $minutes } dakikada bitmesine ve { $gap } d
 plan-needs-short-gaps = { $gap } dakikalık aralara bağlı.
 plan-needs-the-room = Gerekirse { $extra } daha kalabilmenize bağlı.
 plan-worst-case = Her tur sonuna kadar sürerse bitiş saati { $time } olur.
-plan-each-week = Her hafta: { $start }–{ $end }.
+plan-each-week = { $apart ->
+    [1] Her hafta
+   *[other] Her seferinde
+}: { $start }–{ $end }.
 plan-enough = { $rounds } tur, { $count } oyuncuya { $enough ->
     [no] yetmez
    *[yes] yeter

@@ -109,7 +109,8 @@ plan-word-fewer = iptal etti, çekildi, gelmiyor, gelemiyor
 plan-word-and-me = ben ve, ve ben
 plan-word-off = kapalı, olmaz, müsait değil, oynamıyoruz
 plan-word-late = geç saate, geç saatlere, geç vakte
-plan-word-seldom = iki haftada bir, 2 haftada bir, ayda bir, aylık
+plan-word-seldom = iki haftada bir, 2 haftada bir
+plan-word-monthly = her ay, ayda bir, aylık
 plan-word-lasts = -
 plan-word-which = hangi, ne, nasıl
 plan-word-nth = -
@@ -139,7 +140,7 @@ plan-fillers =
     kulübümüz kulüp kupa lazim lazım lig ligi ligimiz liste lütfen maksimum mantıklı mekan merhaba
     merhabalar mi misin miyiz mu muyuz mü mümkün müsait mı nedir neler olabi olabilir olaca olacak
     olan olarak olduğu olduğunda olmal olmalı olsa olsun olur olursa oluyor ortalama oynam oynamak
-    oynan oynanabilir oynanacak oynanmalı oynanır oynar oynarız oynasak oynat oynatabilirim
+    oynan oynanabilir oynanacak oynanmalı oynanır oynar oynarız oynasak oynasın oynat oynatabilirim
     oynatabiliriz oynay oynayabilir oynayabiliriz oynayacağız oynayalım oynuy oynuyoruz plan planl
     planlıyoruz program rahat rahatça sadece salon salonu salonumuz satranç sayı selam sence sene
     sezon sistem sizce sonra süre süremiz sürer sığab sığar sığdır sığdırabilir sığdırabiliriz

@@ -89,8 +89,10 @@ working-model = Bu tahmin, oyuncuların üçte ikisinin ortalamadan en çok { $s
 working-clock = { $control } temposunda bir oyuncunun 60 hamle için { $base } + { $bonus } = { $each } dakikası olur; hamle başına her saniye bir dakika ekler. Tur en yavaş masayı bekler: 2 × { $each } = { $game } dk. Daha uzun bir oyun bunu aşabilir.
 working-increment = Eklemeli tempoda süre birikir; planlaması gecikmeli tempodan zordur.
 working-sitting = Tek oturumda oyunlar ve aralar: { $rounds } × { $game } + { $gaps } × { $gap } dk = { $total }.
+working-early = { $control } temposunda erken bir tur { $game } dk sürer. Erken tur sayısı: { $count }.
+working-sitting-early = Tek oturumda oyunlar ve aralar: { $early } × { $early_game } + { $rounds } × { $game } + { $gaps } × { $gap } dk = { $total }.
 working-rating = Reyting kategorisi de bu { $each } dakikaya göre belirlenir. US Chess: yıldırım 5, hızlı 11, çift 30, standart 66 dakikadan başlar; ilk periyot en az 5, yıldırımda 3 dakika olmalı. FIDE: yıldırım en çok 10, hızlı en az 11, standart en az 60 dakika.
-working-weekly = Haftada bir tur oynandığından { $hours } içine tek oyunun sığması yeter.
+working-weekly = Her tarihte bir tur oynandığından { $hours } içine tek oyunun sığması yeter.
 working-days = Her gün ayrı hesaplanır; günün son turundan sonra ara sayılmaz.
 working-day = { $day }: { $hours } içinde { $rounds } tur oynanabilir.
 working-day-with-meals = { $day }: yemek aralarıyla birlikte { $hours } içinde { $rounds } tur oynanabilir.

@@ -31,6 +31,11 @@ _REPLACED = rf"(?:{CLOCK}{TO}{CLOCK}|{COUNT}\+ {COUNT}|{DURATION}|{COUNT}(?:{PEO
 
 def apply_corrections(sentence: Sentence) -> None:
     """Leaves out what no longer holds, as in `17 last year, but now 24`."""
+    if not sentence.first(FIELD) and sentence.first(rf"[ap]m {TO}"):
+        # Beside `7pm to 10pm`, the `15-20` of `we get 15-20` are not hours as well.
+        sentence.rewrite(
+            rf"(?<!from )(?<!\b{WEEKDAY})1[3-9] - \d\d (?!min |[-+] )", r"\g<0>player "
+        )
     sentence.disown(rf"instead-of {_REPLACED}|{_REPLACED}instead-of-after ")
     sentence.disown(rf"{COUNT}more (?:round|hour|min|day) ")
     sentence.rewrite(rf"{FIELD}(?:, )?(?:now |or )+{_BARE}(?=$|, |\d|{WEEKDAY})", _revised)
@@ -57,6 +62,11 @@ def _revised(match: re.Match[str]) -> str:
 def add_up_field(sentence: Sentence) -> None:
     # These are `three 16-player sections`, a range with `between` last, and two rival fields.
     sentence.rewrite(rf"({OWN_COUNT})({FIELD})section ", r"\1section , \2each ")
+    # Turkish puts the size first, and marks it: `16'şar kişilik 3 grup`.
+    sentence.rewrite(
+        rf"({FIELD})({COUNT})section ",
+        lambda m: f"{m[2]}section , {m[1]}each " if _is_size_of_each(sentence, m) else m[0],
+    )
     sentence.rewrite(rf"({OWN_COUNT})and ({FIELD})between (?!round |game )", r"\1- \2")
     sentence.rewrite(rf"(?:^|(?<=, ))(\d{{2,3}} )and ({FIELD})", r"\1player , \2")
     sentence.rewrite(rf"half 12 (?={PEOPLE})", "6 ")
@@ -102,6 +112,11 @@ def add_up_field(sentence: Sentence) -> None:
         rf"and-me {COUNT}(?:{PEOPLE}|{NO_UNIT})|{OWN_COUNT}(?:{PEOPLE})?and-me ",
         lambda m: f"{figures(m[0])[0] + 1} player ",
     )
+
+
+def _is_size_of_each(sentence: Sentence, match: re.Match[str]) -> bool:
+    count, noun = (sentence.typed_at(match.start() + at) for at in (0, match[1].index(" ") + 1))
+    return count.endswith(("ar", "er")) or noun.endswith(("lik", "luk"))
 
 
 def _is_sum(typed_plus: str, beside_control: bool) -> bool:

@@ -19,7 +19,8 @@ PIECE = re.compile(r"\d{1,3}(?:,000)+|\d+(?::\d\d(?!\d)|\.\d+|,5(?![\d+|]))*|[^\
 # These say how other words are meant, and only `paraphrases.py` sees them.
 CUES = (
     *("earlier", "now", "instead-of", "instead-of-after", "among", "more", "fewer", "and-me"),
-    *("class", "off", "late", "seldom", "lasts", "which", "nth", "over", "taking-part"),
+    *("class", "off", "late", "seldom", "monthly", "lasts", "which", "nth", "over"),
+    "taking-part",
 )
 _MEANINGS = (
     *WEEKDAYS,

@@ -5,6 +5,7 @@ such wording are the lexicon's cues. None of them is left in the sentence afterw
 """
 
 import re
+from math import ceil
 
 from bot.planning.hours import read_span
 from bot.planning.reading import corrections
@@ -27,6 +28,8 @@ from bot.planning.reading.sentence import (
 
 _LATE = "23:00 "
 _LONGEST_GAME = 300
+_WEEKS_IN_MONTH = 4
+_MOST_EVENINGS_READ_ALONE = 9
 _GAME_LENGTH = (
     rf"(?<!\d )(?:each )?(?:game|round) lasts ({DURATION})"
     rf"|(?<!\d )round ({DURATION})long |(?<!\d )(?:1 )?(hour )(?:- )?long (?:round|game) "
@@ -39,6 +42,7 @@ def simplify(sentence: Sentence, facts: Facts) -> None:
     corrections.add_up_field(sentence)
     _days(sentence)
     _hours(sentence, facts)
+    _evening_start(sentence, facts)
     _weeks(sentence, facts)
     _play(sentence)
     sentence.rewrite("adult ", "player ")
@@ -103,6 +107,8 @@ def _days(sentence: Sentence) -> None:
 def _hours(sentence: Sentence, facts: Facts) -> None:
     # Whatever takes the minutes in `including 30 min for cake` is a break.
     sentence.rewrite(rf"including ({MINUTES})(?=(?:for )?\? )", r", \1lunch ")
+    # One long break within the hours is a meal, and no gap after each round.
+    sentence.rewrite(r"including (?:, )?([3-6]\d (?:- )?min )gap (?!between )", r", \1lunch ")
     if not sentence.first(rf"{WEEKDAY}|day |weekend |{DURATION}(?<!min )|{CLOCK}{TO}"):
         sentence.rewrite(r"(?<!\d )lunch hour (?=, |$)", "from 12:00 , 1 hour ")
     # In `2 hours including breaks`, the hours are not those of the breaks.
@@ -139,8 +145,29 @@ def _hours(sentence: Sentence, facts: Facts) -> None:
     )
 
 
+def _evening_start(sentence: Sentence, facts: Facts) -> None:
+    """Takes `from eight` for the evening, where nothing speaks of a day and play is short."""
+    if sentence.first(rf"{PART_OF_DAY}|sat |sun |day |all-day |weekend |child |lunch |am "):
+        return
+    is_short = sentence.first(r"blitz |bullet |(?<![-+] )[1-7] \+ \d |[1-4] hour ")
+    found = sentence.first(
+        rf"from ([78] )(?:({TO}(?:9|10|11)(?::\d\d)? )|(?!{TO}\d|[ap]m |{PEOPLE}|[-+] )(?={NO_UNIT}"
+        r"|until ))"
+    )
+    # Hours in figures, such as `from 8 to 11`, are taken as they stand.
+    if found and (sentence.typed_at(found.start(1)).isalpha() if found[2] else is_short):
+        sentence.rewrite(re.escape(found[0]), f"from {found[1]}pm {found[2] or ''}")
+        facts.assumed.append("hours")
+
+
 def _weeks(sentence: Sentence, facts: Facts) -> None:
     sentence.rewrite(r"how-many week ", "weekly ")
+    for match in sentence.find(rf"every {WEEKDAY}"):
+        # The word passed over is the `other` of `every other Tuesday`.
+        if sentence.typed_after(match.start()) == "other":
+            facts.values["weeks_apart"] = 2
+    # A month is planned as four weeks, which keeps the day of the week.
+    apart = _WEEKS_IN_MONTH if sentence.rewrite("monthly ", "seldom ") else 2
     sentence.rewrite(rf"({WEEKDAY})and \1", r"2 every \1")
     # `Our monthly rapid` and `blitz every Tuesday` are whole events, unlike `a round a month`.
     if not sentence.first(
@@ -154,12 +181,19 @@ def _weeks(sentence: Sentence, facts: Facts) -> None:
         ):
             sentence.rewrite("seldom ", "")
     sentence.rewrite(r"1 (?:round|game) (?=every |weekly |seldom )", "")
-    # Rounds that are further apart are planned as weekly ones, and the answer says so.
-    if sentence.rewrite(r"(?:round |game )?seldom ", ", weekly , "):
-        facts.assumed.append("weekly")
+    is_seldom = sentence.rewrite(r"(?:round |game )?seldom ", ", weekly , ")
     if sentence.first(rf"weekly |every (?:{WEEKDAY}|evening )|{WEEKDAY}(?:every|evening) "):
-        sentence.rewrite(r"(\d) month ", lambda m: f"{4 * int(m[1])} week ")
+        sentence.rewrite(r"(\d|1[0-2]) month ", lambda m: f"{_WEEKS_IN_MONTH * int(m[1])} week ")
+    if is_seldom or "weeks_apart" in facts.values:
+        facts.values["weeks_apart"] = apart
+        sentence.rewrite(r"(\d\d?) (?:- )?week ", lambda m: f"{ceil(int(m[1]) / apart)} week ")
     sentence.rewrite("month ", "unit ")
+    if sentence.first(FIELD) and not sentence.first(r"morning |\d+ (?:- )?week "):
+        # The plural tells `10 evenings` from `10 in the evening`.
+        sentence.rewrite(
+            rf"{OWN_COUNT}evening ",
+            lambda m: f"{m[0].split()[0]} week " if _are_many_evenings(sentence, m) else m[0],
+        )
     # Such a count, in letters, is of dates. Beside a second day it is of rounds.
     if sentence.first(FIELD) and len(re.findall(rf"\b{WEEKDAY}", sentence.line)) == 1:
         sentence.rewrite(
@@ -171,6 +205,11 @@ def _weeks(sentence: Sentence, facts: Facts) -> None:
         sentence.rewrite(
             r"([2-4] (?:round|game) )(?:weekly |(?:each |/ |every )?evening )", r"\1daily "
         )
+
+
+def _are_many_evenings(sentence: Sentence, match: re.Match[str]) -> bool:
+    noun = sentence.typed_at(match.end() - len("evening "))
+    return int(match[0].split()[0]) > _MOST_EVENINGS_READ_ALONE and noun.endswith("s")
 
 
 def _from_day_to_day(match: re.Match[str]) -> str:

@@ -115,6 +115,11 @@ class Sentence:
         """Returns the typed word of the token at this place in the line."""
         return fold(self._typed[self._tokens[self._starts.index(position)].word]).strip(",;.?!")
 
+    def typed_after(self, position: int) -> str:
+        """Returns the typed word after that of the token at this place, even one passed over."""
+        index = self._tokens[self._starts.index(position)].word + 1
+        return fold("".join(self._typed[index : index + 1]))
+
     def follows_directly(self, position: int) -> bool:
         """Returns whether no typed word was passed over before the token at this place."""
         index = self._starts.index(position)

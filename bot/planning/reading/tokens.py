@@ -18,6 +18,12 @@ _SIGNS = {
     **{sign: sign for sign in "+/|%"},
 }
 _ORDINAL = re.compile(r"(?i)(\d)(?:(?<=1)st|(?<=2)nd|(?<=3)rd|th|-?j?[áé]n)\b")
+_INTO_DECADE = {"low": 3, "early": 3, "mid": 5, "high": 9, "upper": 9, "late": 9}
+_DECADES = ("twenties", "thirties", "forties", "fifties", "sixties")
+_PART_OF_DECADE = re.compile(
+    rf"(?i)(?<!their )(?<!aged )\b(?P<part>{'|'.join(_INTO_DECADE)})[ -]?"
+    rf"(?P<tens>[2-9]0['’]?s|{'|'.join(_DECADES)})\b"
+)
 _SPELT_OUT = {
     "one-hour": ("1", "hour"),
     "two-hours": ("2", "hour"),
@@ -61,6 +67,7 @@ def tokenise(text: str) -> tuple[list[Token], list[str]]:
     text = re.sub(r"(?<=\d) kor(?= (?:kezd|indul|v[eé]g|z[aá]r))", "-kor", text)
     # In `players=40 rounds=6` each figure belongs to the word before it.
     text = re.sub(r"(=\S*\d)(?= +\w+=)", r"\1,", text)
+    text = _PART_OF_DECADE.sub(_as_count, text)
     typed = re.sub(r"[ \t]*\n\s*", " ; ", text).split()
     if typed.count("|") > 1:
         typed = ["," if word == "|" else word for word in typed]
@@ -75,6 +82,13 @@ def tokenise(text: str) -> tuple[list[Token], list[str]]:
     tokens = list(_looked_up(pieces, lexicon_for([piece for piece, _ in pieces])))
     tokens = _in_english_order(_with_halves(_with_numbers_joined(tokens)))
     return _with_hours_before_label(_without_clock_words(tokens), typed), typed
+
+
+def _as_count(found: re.Match[str]) -> str:
+    """Writes `mid 20s` as `25 players`."""
+    tens = found["tens"].lower()
+    decade = int(tens[:2]) if tens[0].isdigit() else 20 + 10 * _DECADES.index(tens)
+    return f"{decade + _INTO_DECADE[found['part'].lower()]} players"
 
 
 def _tidied(word: str) -> str:

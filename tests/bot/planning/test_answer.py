@@ -69,7 +69,9 @@ def plan_for(text):
         ("60 players 1-5pm 5+0, 20 min tea break", ["Meal 14:25", "7) 14:45"]),
         ("20 players 10+5, 4 thursdays", ["a Swiss of 4 rounds", "• 5 rounds"]),
         ("120 players 9 rounds 90+30 5 days", ["spare:\n• 9 rounds, ending later"]),
-        ("fortnightly, 12 players", ["weekly (assumed)"]),
+        ("fortnightly, 12 players", ["every 2 weeks"]),
+        ("monthly for 9 months, 10 players 60+30", ["every 4 weeks, 9 dates", "Each time: 19:00"]),
+        ("every other tuesday for 12 weeks, 14 players", ["every 2 weeks, 6 dates"]),
     ],
 )
 def test_answers(question, phrases):
@@ -216,3 +218,10 @@ def test_the_button_of_a_way_gives_its_timetable():
             assert chosen.programme.slots == way.programme.slots, text
             checked += 1
     assert checked > 30
+
+
+def test_the_working_counts_the_early_rounds_at_their_own_control():
+    request = PlanRequest(players=40, time="90+30", shape="weekend", rounds=5, early_time="45+15")
+    text = working(make_plan(request), WORDS).text
+    assert "2 × 120 + 3 × 240 + 4 × " in text
+    assert "Saturday: room for 2 in 8 h" in text and "Sunday: room for 1 in 8 h" in text
