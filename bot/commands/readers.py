@@ -10,7 +10,7 @@ from bot.commands.organisers.desk import read_slips
 from bot.commands.organisers.draft_words import read_change
 from bot.commands.registry import COMMANDS
 from bot.text import names
-from bot.text.phrases.errands import Errand, errand
+from bot.text.phrases.errands import Errand, errand, rating_to_join_with
 from bot.text.wording import Words
 
 _NAMES = {command.name: command.name for command in COMMANDS}
@@ -29,6 +29,11 @@ async def _command_without_slash(heard: Heard) -> str | None:
     return heard.text if named and not heard.in_group else None
 
 
+async def _join_with_rating(heard: Heard) -> str | None:
+    rating = None if heard.in_group else rating_to_join_with(heard.text)
+    return command_line.write("register", {"rating": rating}) if rating else None
+
+
 async def _file_with_caption(heard: Heard) -> str | None:
     is_command = command_line.split(heard.text)[0] in _NAMES
     return "import" if heard.update.attachment and not (heard.in_group or is_command) else None
@@ -44,15 +49,16 @@ async def _mistyped_command(heard: Heard) -> str | None:
 READERS: tuple[Reader, ...] = (
     near_misses.read,
     _file_with_caption,
+    _join_with_rating,
     plain_words.clear_result,
     read_slips,
     read_change,
     plain_words.clear_time,
     plain_words.time_zone,
     _command_without_slash,
+    read_plain_question,
     plain_words.doubtful_result,
     plain_words.doubtful_time,
-    read_plain_question,
     plain_words.look_up,
     plain_words.doubtful_ruling,
     _mistyped_command,

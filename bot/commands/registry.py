@@ -42,6 +42,7 @@ from bot.commands.organisers import (
     setup,
     team,
 )
+from bot.commands.rewording import with_rewording
 from bot.commands.sections.wrappers import with_sections
 from bot.text import names
 from engine.statements import Refusal
@@ -81,7 +82,10 @@ _OF_THE_CLUB: tuple[Command[Any], ...] = (
     *club.COMMANDS,
     *erasure.COMMANDS,
 )
-COMMANDS = (*map(with_sections, _OF_THE_CLUB), help.command_for(_OF_THE_CLUB))
+COMMANDS = (
+    *(with_rewording(with_sections(command)) for command in _OF_THE_CLUB),
+    help.command_for(_OF_THE_CLUB),
+)
 _BY_NAME = {command.name: command for command in COMMANDS}
 
 

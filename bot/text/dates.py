@@ -27,6 +27,7 @@ _DAYS_AHEAD = {
     "holnaputan": 2,
 }
 _FILLERS = frozenset({"at", "on", "the", "of", "this", "st", "nd", "rd", "th", "an", "en", "gunu"})
+DAY_OF_MONTH = r"\b\d\d?(?:st|nd|rd|th|-?[ae]n)\b"
 _UNIT_MINUTES = {
     **dict.fromkeys(("m", "min", "mins", "minute", "minutes", "perc", "dakika", "dk"), 1),
     **dict.fromkeys(("h", "hr", "hrs", "hour", "hours", "hourly", "ora", "saat"), 60),
@@ -202,6 +203,8 @@ def _read_days(text: str, shown: str, now: datetime, clock: time | None) -> list
         raise UnreadableDate(shown)
     dotted = bool(re.search(r"\d\. ?\d+\. ?\d", text))
     orders = _orders(numbers, months[0] if months else None, dotted)
+    if not (orders or months) and len(numbers) == 1 and re.search(DAY_OF_MONTH, text):
+        orders = _coming_months(int(numbers[0]), now.date())
     if not orders:
         raise UnreadableDate(shown)
     days = sorted({day for order in orders if (day := _next_date(*order, now.date()))})
@@ -250,6 +253,13 @@ def _orders(
             return [(None, second, first), (None, first, second)]
         case _:
             return []
+
+
+def _coming_months(day: int, today: date) -> list[tuple[int | None, int, int]]:
+    """Returns the next (year, month, day) that has this day of the month, as in `the 9th`."""
+    dates = (today + ahead * _DAY for ahead in range(62))
+    found = next((each for each in dates if each.day == day), None)
+    return [(found.year, found.month, day)] if found else []
 
 
 def _next_date(year: int | None, month: int, day: int, today: date) -> date | None:

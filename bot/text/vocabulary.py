@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from babel import Locale
+
 from bot.text.folding import fold
 from bot.text.wording import LANGUAGES, words_for
 
@@ -15,3 +17,12 @@ def meanings(*english: str) -> dict[str, str]:
         for word in english
         for spelling in fold(words_for(language)(f"typed-{word}")).split()
     }
+
+
+def language_named(text: str) -> str | None:
+    """Returns `hu` for `HU`, `Hungarian` or `magyar`."""
+    for code in LANGUAGES:
+        names = (Locale(code).get_language_name(language) or code for language in LANGUAGES)
+        if fold(text) in (code, *map(fold, names)):
+            return code
+    return None

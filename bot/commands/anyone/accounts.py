@@ -1,16 +1,18 @@
 """/link, and the /start with which a private chat opens."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from bot.chat import command_line
+from bot.chat.command_line import Loose
 from bot.chat.replies import Reply, StartButton
 from bot.commands.anyone import site_account
 from bot.commands.anyone.entries import RegisterArguments, register
 from bot.commands.common import answers, codes, lookup
 from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
-from bot.commands.common.declaration import Arguments, Command
+from bot.commands.common.declaration import Arguments, Command, MissingArgument
 from bot.commands.common.help_entry import HelpEntry, Topic
 from bot.commands.common.lookup import NoClub
 from bot.commands.organisers.exporting import REPORT_WISH, ExportArguments, export
@@ -25,6 +27,10 @@ from bot.views.greeting import greeting
 from bot.work.merging import combined, join_records
 from bot.work.services import Services
 from engine.statements import Refusal
+
+_ON_LICHESS = re.compile(
+    r"(?i)(?:my )?lichess(?: (?:user)?name| account)?(?: is|:)? (\S+)|(\S*lichess\.org/\S+)"
+)
 
 
 @dataclass
@@ -41,6 +47,17 @@ class LinkArguments(Arguments, frozen=True):
     positional = ("code",)
     code: str | None = None
     lichess: str | None = None
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        """Tells `lichess AdaPlays`, or a profile's address, from a code."""
+        if account := _ON_LICHESS.fullmatch(loose.text):
+            return {"lichess": account[1] or account[2]}
+        if loose.text.lower() == "lichess":
+            raise MissingArgument("lichess")
+        # The other platform is where the code will be sent.
+        is_platform = loose.text.lower() in ("discord", "telegram")
+        return {} if is_platform else super().natural(loose, named)
 
 
 class StartArguments(Arguments, frozen=True):

@@ -1,5 +1,6 @@
 """/withdraw, /pause, /return, /bye and /here: who plays the coming rounds."""
 
+import re
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Literal
 
@@ -11,15 +12,19 @@ from bot.commands.common import answers, lookup, teams
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, InTournament, PlayerName, RoundNumber
 from bot.commands.common.help_entry import HelpEntry, Topic, before_play, entered, sitting_out
+from bot.commands.common.named_player import self_or_player
 from bot.commands.common.people import player_and_round
 from bot.model.club import Role
 from bot.model.tournament import Tournament
+from bot.text import markup
 from bot.views import buttons, games, notices
 from bot.views.entries import waitlisted
 from engine.crosstable import Mark
 from engine.decisions import boards, roster
 from engine.tournament.games import GameStatus
 from engine.tournament.state import Status
+
+_SEVERAL_ROUNDS = re.compile(r"(?i)(?:rounds? )?\d\d?(?:(?:, ?| (?:and|&|és|ve) )\d\d?){1,9}")
 
 
 class PlayerArguments(InTournament, frozen=True):
@@ -59,7 +64,7 @@ def _to_status(status: Status) -> Callable[[Call, PlayerArguments], Awaitable[Re
             action = "return" if status is Status.ACTIVE else "withdraw"
             return team_rulings.rule(call, tournament, team, action)
         return change_status(
-            call, tournament, lookup.self_or_player(call, tournament, arguments.player), status
+            call, tournament, self_or_player(call, tournament, arguments.player), status
         )
 
     return handler
@@ -126,8 +131,9 @@ async def bye(call: Call, arguments: ByeArguments) -> Reply:
     if team := teams.called(tournament, arguments.player):
         action = "here" if arguments.cancel else "bye"
         return team_rulings.rule(call, tournament, team, action, arguments.round, arguments.worth)
+    _require_one_round(call, arguments)
     typed, asked = player_and_round(call, tournament, arguments.player, arguments.round)
-    state, player = tournament.state, lookup.self_or_player(call, tournament, typed)
+    state, player = tournament.state, self_or_player(call, tournament, typed)
     if arguments.cancel:
         call.unused("worth")
         ahead = [
@@ -164,10 +170,19 @@ async def bye(call: Call, arguments: ByeArguments) -> Reply:
     )
 
 
+def _require_one_round(call: Call, arguments: ByeArguments) -> None:
+    """Answers `/bye 3 and 4` with a line for each, as each bye has its own worth and its Undo."""
+    typed = f"{arguments.round or ''} {arguments.player or ''}".strip()
+    if _SEVERAL_ROUNDS.fullmatch(typed):
+        name = "/bye cancel" if arguments.cancel else "/bye"
+        lines = [markup.code(f"{name} {number}") for number in re.findall(r"\d+", typed)]
+        raise answers.Question(call.words("one-round-at-a-time", commands=lines))
+
+
 async def here(call: Call, arguments: HereArguments) -> Reply:
     tournament = await lookup.tournament(call, arguments.tournament)
     typed, asked = player_and_round(call, tournament, arguments.player, arguments.round)
-    return _come(call, tournament, lookup.self_or_player(call, tournament, typed), asked)
+    return _come(call, tournament, self_or_player(call, tournament, typed), asked)
 
 
 def _come(call: Call, tournament: Tournament, player: int, round_number: int | None) -> Reply:

@@ -11,7 +11,7 @@ from bot.chat.replies import Reply, Style
 from bot.commands.anyone import own_record, rating_question, team_joining
 from bot.commands.anyone.adding import add_entries
 from bot.commands.anyone.attendance import change_status, latecomer_offer
-from bot.commands.common import answers, lookup, mention_lists, mentions
+from bot.commands.common import answers, lookup, mention_lists, mentions, named_player
 from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, PlayerName
@@ -305,7 +305,8 @@ def _partner(
     events: list[Event] = [PlayerRelabelled(own)]
     other = state.players[own].partner
     if typed:
-        other = lookup.player(call, tournament, typed, option)
+        name = named_player.name_in(call, tournament, typed) or typed
+        other = lookup.player(call, tournament, name, option)
         # Somebody without an account cannot press Accept.
         agreed = tournament.person_of(other) is None and not call.at_terminal
         events = roster.choose_partner(state, own, other, agreed=agreed)

@@ -23,6 +23,7 @@ from bot.model.members import Member
 from bot.storage import clubs, erasure, member_records, members
 from bot.storage.database import SCRUB
 from bot.text import names
+from bot.text.phrases import asides
 from bot.work.erasure import forget
 from bot.work.sections import refresh_without
 from bot.work.unit_of_work import UnitOfWork
@@ -89,13 +90,21 @@ def _answer(call: Call, *blocks: str) -> Reply:
 
 
 async def forget_person(call: Call, arguments: ForgetArguments) -> Reply:
-    if arguments.name or arguments.who:
+    if arguments.who or (arguments.name and not _means_caller(call, arguments.name)):
         await _forget_another(call, arguments)
         done = call.words("forget-other-done")
     else:
         await _forget_caller(call, arguments)
         done = call.words("forget-self-done")
     return _answer(call, done, call.words("forget-limits"))
+
+
+def _means_caller(call: Call, typed: str) -> bool:
+    """Reads "me" and "my data". An organiser may mean a namesake, or a name that begins so."""
+    if call.caller.is_organiser:
+        return asides.is_about_self(typed) and not call.at_terminal
+    is_own_name = names.name_key(typed) == names.name_key(call.caller.person.name)
+    return is_own_name or asides.is_about_self(typed) or typed.lower() in ("all", "everything")
 
 
 async def _forget_caller(call: Call, arguments: ForgetArguments) -> None:

@@ -1,5 +1,6 @@
 """/help, from the declarations: first what the reader needs now, then a page for each job."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated, Any
@@ -15,6 +16,7 @@ from bot.commands.common.teams import has_team_event
 from bot.model.club import Phase, Role
 from bot.storage import seasons
 from bot.text import markup
+from bot.text.folding import fold
 from bot.text.wording import Words
 from engine.tournament.settings import TEAM_SETTINGS
 
@@ -50,6 +52,8 @@ def command_for(others: Sequence[Command[Any]]) -> Command[HelpArguments]:
 
     async def show_help(call: Call, arguments: HelpArguments) -> Reply:
         words, wanted = call.words, command_line.split(arguments.command or "")[0]
+        if wanted not in (*listed, "all", "help", ""):
+            wanted = _command_in(arguments.command or "", listed) or wanted
         if wanted in listed:
             lines = details(
                 words, listed[wanted], with_teams=has_team_event(await _situation(call))
@@ -73,6 +77,15 @@ def command_for(others: Sequence[Command[Any]]) -> Command[HelpArguments]:
 
     entry = HelpEntry(in_players_menu=True, in_organisers_menu=True)
     return Command("help", HelpArguments, Role.ANYONE, show_help, needs_club=False, help=entry)
+
+
+def _command_in(text: str, listed: Collection[str]) -> str | None:
+    """Finds the command in `results`, or in `how do I report a result`."""
+    words = re.findall(r"[a-z]+", fold(text))
+    # In a sentence, these are seldom the commands of that name.
+    words = [word for word in words if word not in ("me", "when", "why", "here")]
+    forms = (form for word in words for form in (word, f"{word}s", word.removesuffix("s")))
+    return next((form for form in forms if form in listed), None)
 
 
 async def _situation(call: Call) -> Situation:

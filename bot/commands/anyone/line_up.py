@@ -19,6 +19,7 @@ from bot.model.club import Role
 from bot.model.tournament import Tournament
 from bot.text import names
 from bot.text.phrases import line_ups as phrases
+from bot.text.phrases.asides import is_only_show
 from bot.text.phrases.line_ups import NOBODY
 from bot.text.team_names import known_name
 from bot.views import schedule
@@ -66,6 +67,8 @@ class LineUpArguments(InTournament, frozen=True):
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        if is_only_show(loose.raw):
+            return {}
         found = _ROUND.search(loose.text)
         number = {"round": found[1]} if found else {}
         return {**number, "players": _ROUND.sub(" ", loose.text).strip()}

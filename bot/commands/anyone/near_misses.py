@@ -12,11 +12,18 @@ _SENTENCES = (
 _OTHER_NAMES = {
     "result": "results reslut resutl report score eredmeny sonuc",
     "standings": "standing table leaderboard ranking allas",
-    "pairings": "pairing games parositas",
+    "pairings": "pairing parings games parositas",
     "register": "join signup",
     "team": "teams",
     "lineup": "lineups line-up",
     "when": "suggest",
+    "return": "back resume unpause",
+    "history": "log",
+    "ratings": "rating",
+    "prizes": "prize",
+    "members": "member",
+    "tournaments": "tournament",
+    "playoff": "playoffs",
 }
 MEANT = {
     **{word: f"result {word}" for word in _SENTENCES.split()},

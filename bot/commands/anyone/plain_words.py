@@ -130,12 +130,12 @@ async def doubtful_ruling(heard: Heard) -> str | None:
 
 
 async def _ruling(heard: Heard) -> str | None:
-    """Reads an organiser's "Ada beat Dev" about other people's open game."""
+    """Reads an organiser's or a captain's "Ada beat Dev" about other people's open game."""
     texts = [heard.text, *named_results.sentences(heard.text)[:1]]
     found = [
         (tournament, said.game.is_open)
-        for club, tournament, _ in await entries(heard)
-        if organises(heard, club)
+        for club, tournament, player in await entries(heard)
+        if organises(heard, club) or tournament.state.led_by(player)
         for text in texts
         for named in [said_result.with_names(club, tournament, heard.update.chat.platform, text)]
         for said in said_result.about_others(tournament, named, None)

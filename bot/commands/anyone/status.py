@@ -1,5 +1,6 @@
 """/me, /status and /why."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
@@ -8,7 +9,7 @@ from bot.chat import command_line
 from bot.chat.command_line import Loose
 from bot.chat.replies import AnyButton, Reply, StartButton, Style
 from bot.commands.anyone import own_record, own_zone
-from bot.commands.common import answers, lookup, teams
+from bot.commands.common import answers, lookup, named_player, teams
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import (
     Command,
@@ -19,9 +20,10 @@ from bot.commands.common.declaration import (
 )
 from bot.commands.common.help_entry import HelpEntry, Topic, entered, running
 from bot.commands.common.people import player_and_round
-from bot.commands.common.values import Language
+from bot.commands.common.values import Language, language_or_zone
 from bot.model.club import Role
 from bot.model.tournament import Tournament
+from bot.text import names
 from bot.text.wording import words_for
 from bot.views import (
     buttons,
@@ -42,6 +44,13 @@ from engine.decisions import rounds
 from engine.tournament.games import GameStatus
 from engine.tournament.state import Status
 
+_ABOUT_OWN_PAIRING = re.compile(
+    r"(?i)(?:am|did|do|was|have) i\b|(?:(?:a|the|my) )?(?:bye|black|white|colou?r|opponent)\??$"
+)
+_MESSAGES = re.compile(
+    r"(?i)(no|off|on) (?:messages|notifications|dms)|(?:messages|notifications|dms) (\w+)"
+)
+
 
 class MeArguments(InTournament, frozen=True):
     messages: bool | None = None
@@ -53,9 +62,13 @@ class MeArguments(InTournament, frozen=True):
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
-        return (
-            {"details": "yes"} if loose.text.lower() == "details" else super().natural(loose, named)
-        )
+        """`details`, `messages off`, `timezone London`, or just a language or a zone."""
+        if loose.text.lower() == "details":
+            return {"details": "yes"}
+        if switch := _MESSAGES.fullmatch(loose.text):
+            return {"messages": switch[1] or switch[2]}
+        found, rest = cls.labelled_options(loose)
+        return found | language_or_zone(cls.without_fillers(rest))
 
 
 class WhyArguments(InTournament, frozen=True):
@@ -186,6 +199,9 @@ def _progress(call: Call, tournament: Tournament) -> Iterator[str]:
 async def explain(call: Call, arguments: WhyArguments) -> Reply:
     tournament = await lookup.tournament(call, arguments.tournament)
     typed, asked = player_and_round(call, tournament, arguments.player, arguments.round)
+    if typed and _ABOUT_OWN_PAIRING.match(typed) and not names.matches(typed, tournament.names):
+        typed = None
+    typed = named_player.name_in(call, tournament, typed)
     round_ = rounds.round_at(tournament.state, asked)
     if typed is None and call.caller.is_organiser and lookup.entry_in(call, tournament) is None:
         raise MissingArgument("player")

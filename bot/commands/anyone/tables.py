@@ -25,6 +25,7 @@ from bot.commands.common.help_entry import HelpEntry, Topic, has_past, running, 
 from bot.documents.sheets import render
 from bot.model.club import Role
 from bot.model.tournament import Tournament
+from bot.text.phrases.asides import SHOW
 from bot.text.phrases.prizes import split_category
 from bot.views import game_times, posts, ranked, team_tables
 from bot.views.rating_band import Band, take_band
@@ -39,6 +40,7 @@ _VIEW_FLAGS = ("picture", "crosstable", "boards")
 
 class RoundArguments(InTournament, frozen=True):
     positional = ("round",)
+    fillers = (*SHOW, "after", "for", "of", "latest", "all", "full")
     round: RoundNumber = None
     page: PageNumber = None
 

@@ -16,6 +16,7 @@ from bot.commands.common.declaration import Command, InTournament, PageNumber
 from bot.commands.common.help_entry import HelpEntry, Topic, under_way
 from bot.model.club import Phase, Role
 from bot.model.tournament import Tournament
+from bot.text.phrases.asides import SHOW
 from bot.views import buttons, history
 from bot.views.joined import section_list
 from engine.log import Action, CannotRedo, LaterActionsDepend
@@ -47,6 +48,7 @@ class NotYourAction(Refusal):
 
 class UndoArguments(InTournament, frozen=True):
     positional = ("action",)
+    fillers = ("last", "that", "it", "my", "action")
     action: Annotated[
         int | None, Field(ge=1, le=10**9), BeforeValidator(lambda typed: str(typed).lstrip("#"))
     ] = None
@@ -54,6 +56,7 @@ class UndoArguments(InTournament, frozen=True):
 
 class HistoryArguments(InTournament, frozen=True):
     positional = ("page",)
+    fillers = (*SHOW, "all", "page")
     page: PageNumber = None
 
 

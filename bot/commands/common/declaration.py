@@ -1,5 +1,6 @@
 """How a command is declared. Menus, parsers, help and the reference all come from this."""
 
+import re
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
@@ -24,7 +25,8 @@ from bot.chat.replies import Reply
 from bot.commands.common.help_entry import HelpEntry, Topic
 from bot.model.club import Role
 from bot.text.folding import fold
-from bot.text.vocabulary import meanings
+from bot.text.phrases.asides import COURTESIES, SHOW
+from bot.text.vocabulary import language_named, meanings
 from engine.limits import MAX_PLAYERS, MAX_ROUNDS
 from engine.statements import Refusal
 
@@ -51,6 +53,10 @@ class Hint(Enum):
 
 # Options that hold a name, which may have spaces in it.
 _NAME_OPTIONS = ("player", "other", "partner", "tournament", "organiser", "dismiss")
+_ROUND_IN_WORDS = re.compile(
+    r"(?i)(?:rd|rnd|tur)\.? (\d\d?)|round #(\d\d?)"
+    r"|(\d\d?)(?:st|nd|rd|th|\.) (?:round|fordul[oó]|tur)"
+)
 
 RoundNumber = Annotated[int | None, Field(ge=1, le=MAX_ROUNDS)]
 BoardNumber = Annotated[int | None, Field(ge=1, le=MAX_PLAYERS)]
@@ -83,6 +89,8 @@ class Arguments(BaseModel, frozen=True, extra="forbid"):
     positional: ClassVar[tuple[str, ...]] = ()
     # The fields whose value may go on without quotes, as in `name=Ada King`.
     phrases: ClassVar[tuple[str, ...]] = ()
+    # Words that say nothing after this command, as in `/undo last`.
+    fillers: ClassVar[tuple[str, ...]] = tuple(SHOW)
 
     @classmethod
     def continues(cls, key: str, word: str) -> bool:
@@ -105,6 +113,8 @@ class Arguments(BaseModel, frozen=True, extra="forbid"):
         """Sorts what was typed without keys into fields."""
         found, rest = cls.labelled_numbers(loose)
         free = [name for name in cls.positional if name not in named and name not in found]
+        if all(cls._takes_number(name) for name in free):
+            rest = cls.without_fillers(rest)
         words = [word.text for word in rest]
         if not words:
             return found
@@ -120,14 +130,60 @@ class Arguments(BaseModel, frozen=True, extra="forbid"):
         rest: list[Word] = []
         for word in loose.words:
             key = rest[-1].text.lower() if rest and not rest[-1].quoted else ""
-            field = cls.model_fields.get(key)
-            takes_number = field and int in _alternatives(field.annotation)
-            if takes_number and word.text.isdecimal() and key not in found:
+            number = cls._round_in(key, word) if "round" not in found else None
+            if cls._takes_number(key) and word.text.isdecimal() and key not in found:
                 found[key] = word.text
                 rest.pop()
+            elif number:
+                found["round"] = number
+                rest.pop()
+            elif "round" not in found and (number := cls._short_round(word)):
+                found["round"] = number
             else:
                 rest.append(word)
         return found, rest
+
+    @classmethod
+    def labelled_options(cls, loose: Loose) -> tuple[dict[str, str], list[Word]]:
+        """`club Leeds` is as good as `club=Leeds`. The words before the first option come second.
+
+        With a capital, such a word is part of a name.
+        """
+        found: dict[str, list[str]] = {}
+        before: list[Word] = []
+        value: list[str] | None = None
+        for index, word in enumerate(loose.words, 1):
+            key = "" if word.quoted or index == len(loose.words) else word.text.removesuffix(":")
+            field = cls.model_fields.get(key)
+            if field and Hint.HIDDEN not in field.metadata and key not in found and value != []:
+                value = found[key] = []
+            elif value is None:
+                before.append(word)
+            else:
+                value.append(word.text)
+        return {key: " ".join(words).rstrip(",") for key, words in found.items()}, before
+
+    @classmethod
+    def without_fillers(cls, words: list[Word]) -> list[Word]:
+        idle = {*COURTESIES, *cls.fillers}
+        return [word for word in words if word.quoted or fold(word.text).rstrip("!?.") not in idle]
+
+    @classmethod
+    def _takes_number(cls, name: str) -> bool:
+        field = cls.model_fields.get(name)
+        return field is not None and int in _alternatives(field.annotation)
+
+    @classmethod
+    def _round_in(cls, before: str, word: Word) -> str | None:
+        found = cls._takes_number("round") and _ROUND_IN_WORDS.fullmatch(f"{before} {word.text}")
+        return found[found.lastindex or 0] if found else None
+
+    @classmethod
+    def _short_round(cls, word: Word) -> str | None:
+        """Reads `r3`, unless that could be a player's name."""
+        may_be_round = cls._takes_number("round") and "player" not in cls.model_fields
+        found = may_be_round and re.fullmatch(r"(?i)rd?(\d\d?)", word.text)
+        return found[1] if found else None
 
 
 class InTournament(Arguments, frozen=True):
@@ -205,6 +261,8 @@ class Command(Generic[Args]):
 
     def _tidy(self, name: str, value: object) -> object:
         parameter = self.parameters.get(name)
+        if name == "language" and isinstance(value, str):
+            value = language_named(value) or value
         if parameter and parameter.choices and isinstance(value, str):
             return choice_form(value)
         if parameter and parameter.kind is OptionKind.FLAG and isinstance(value, str):

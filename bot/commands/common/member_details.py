@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated
 
-from bot.chat.command_line import RepeatedOption
+from bot.chat.command_line import Loose, RepeatedOption, Word
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Arguments, Hint
 from bot.model.members import DETAILS, PRIVATE_DETAILS, Member
@@ -11,6 +11,7 @@ from bot.text.details import BadDetail, read_detail
 from bot.views import members as member_views
 
 DETAIL_PHRASES = ("given_name", "family_name", "born", "club", "school")
+_OTHER_LABELS = {"fide": "fide_id", "uscf": "us_id", "elo": "rating", "rename": "name"}
 
 
 class DetailArguments(Arguments, frozen=True):
@@ -24,6 +25,15 @@ class DetailArguments(Arguments, frozen=True):
     school: Annotated[str | None, Hint.TYPED_ONLY] = None
     given_name: Annotated[str | None, Hint.TYPED_ONLY] = None
     family_name: Annotated[str | None, Hint.TYPED_ONLY] = None
+
+    @classmethod
+    def name_and_options(cls, loose: Loose, option: str) -> dict[str, str]:
+        """Reads `Ada King club Leeds born 2015`. The name goes to `option`."""
+        words = (Word(_OTHER_LABELS.get(word.text, word.text), word.quoted) for word in loose.words)
+        found, name = cls.labelled_options(Loose(tuple(words), loose.raw))
+        if not (name and found):
+            return {option: loose.text}
+        return {**found, option: " ".join(word.text for word in name)}
 
     def details(self) -> dict[str, str | None]:
         """Returns the details that were given, by field of `Details`. None removes one."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import partial
 
 from bot.chat import command_line
@@ -17,7 +18,19 @@ from bot.model.tournament import Tournament
 from bot.storage import members
 from bot.text import names
 from bot.work import slow
+from engine.decisions.calendar import round_dates
 from engine.statements import Refusal
+
+_WITH_ROUND = tuple(
+    re.compile(pattern, re.I)
+    for pattern in (
+        r"(?:(?P<name>.+?) )??(?:(?:for|in|the) )*"
+        r"(?P<round>(?:next|last) round|(?:this|next) week)",
+        r"(?:(?P<name>.+?) )??(?:(?:for|in) )?r(?P<round>[1-9][0-9]?)",
+        r"r(?P<round>[1-9][0-9]?) (?P<name>.+)",
+        r"(?:(?P<name>.+) )?(?P<round>[1-9][0-9]?)",
+    )
+)
 
 
 @dataclass
@@ -111,13 +124,35 @@ def person_named(call: Call, typed: str, option: str) -> Person:
 def player_and_round(
     call: Call, tournament: Tournament, typed: str | None, round_number: int | None
 ) -> tuple[str | None, int | None]:
-    """`Ada 3` is Ada in round 3, unless somebody is called that, as "Player 3" may be."""
-    parts = re.fullmatch(r"(.+) ([1-9][0-9]?)", typed or "")
+    """`Ada 3` and `Ada r3` are Ada in round 3, unless somebody is called that."""
+    parts = next(filter(None, (each.fullmatch(typed or "") for each in _WITH_ROUND)), None)
     if round_number or not parts or names.matches(parts[0], tournament.names):
         return typed, round_number
+    said = parts["round"].lower()
+    number = _round_called(call, tournament, said)
+    # Each command knows for itself which round is next.
+    if not number and said != "next round":
+        return typed, round_number
     # The buttons of a question about the name must keep the round.
-    call.values = {**call.values, "player": parts[1], "round": parts[2]}
-    return parts[1], int(parts[2])
+    call.values = {**call.values, "player": parts["name"], "round": number}
+    return parts["name"], number
+
+
+def _round_called(call: Call, tournament: Tournament, said: str) -> int | None:
+    state, zone = tournament.state, call.club.zone
+    if said.endswith("week"):
+        day = call.now.astimezone(zone) + timedelta(weeks=said == "next week")
+        in_week = [
+            number
+            for number, date in round_dates(state).items()
+            if date.astimezone(zone).isocalendar()[:2] == day.isocalendar()[:2]
+        ]
+        return in_week[0] if len(in_week) == 1 else None
+    if said == "last round":
+        # A question looks back, but a bye lies ahead.
+        looks_back = call.command == "why"
+        return state.round_number if looks_back else tournament.rules.planned_rounds(state)
+    return int(said) if said.isdecimal() else None
 
 
 def _accounts(call: Call, member: int) -> str:

@@ -1,9 +1,14 @@
 """Reading the values that several commands take."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
+from bot.chat.command_line import Word
+from bot.commands.common.declaration import TooManyWords
+from bot.text.vocabulary import language_named
 from bot.text.wording import LANGUAGES
+from bot.text.zones import read_zone
 from engine.limits import MAX_NAME, MAX_RATING, MIN_RATING
 from engine.statements import Refusal
 
@@ -38,3 +43,15 @@ def checked_rating(rating: int | None) -> int | None:
     if rating and not MIN_RATING <= rating <= MAX_RATING:
         raise BadRating(rating, MIN_RATING, MAX_RATING)
     return rating or None
+
+
+def language_or_zone(words: Sequence[Word]) -> dict[str, str]:
+    """Reads `Hungarian` or `Europe/London` with no option before it. Other words are refused."""
+    text = " ".join(word.text for word in words)
+    if not text or language_named(text):
+        return {"language": text} if text else {}
+    try:
+        read_zone(text)
+    except Refusal:
+        raise TooManyWords(text[:60]) from None
+    return {"timezone": text}

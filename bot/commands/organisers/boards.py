@@ -98,6 +98,7 @@ class FillArguments(InTournament, frozen=True):
 
 class PostponeArguments(InTournament, frozen=True):
     positional = ("board", "round")
+    fillers = ("my", "our", "game", "this")
     board: BoardNumber = None
     round: RoundNumber = None
 

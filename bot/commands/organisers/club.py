@@ -1,5 +1,6 @@
 """/club: its name, language and time zone, its chats and its organisers."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated
@@ -12,7 +13,7 @@ from bot.commands.common import answers, codes, places
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Arguments, Command, Hint, TooManyWords
 from bot.commands.common.people import person_named
-from bot.commands.common.values import Language, checked_name
+from bot.commands.common.values import Language, checked_name, language_or_zone
 from bot.delivery.mail import Mail
 from bot.model.club import ClubChat, Person, Phase, Role
 from bot.storage import clubs
@@ -22,6 +23,7 @@ from bot.text.wording import words_for
 from bot.views.posts import PostKind
 from engine.statements import Refusal
 
+_ORGANISER = re.compile(r"(?i)add organi[sz]er (.+)|make (.+?) (?:an )?organi[sz]er")
 _FLAGS = ("invite", "here", "leave")
 
 
@@ -58,8 +60,12 @@ class ClubArguments(Arguments, frozen=True):
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
         """`invite`, or an option and its value with a space between them."""
+        if named_organiser := _ORGANISER.fullmatch(loose.text):
+            return {"organiser": named_organiser[1] or named_organiser[2]}
         option, *rest = (word.text for word in loose.words)
-        if option.lower() not in cls.model_fields or (option.lower() in _FLAGS) == bool(rest):
+        if option.lower() not in cls.model_fields:
+            return language_or_zone(cls.without_fillers(list(loose.words)))
+        if (option.lower() in _FLAGS) == bool(rest):
             raise TooManyWords(loose.text[:60])
         return {option.lower(): " ".join(rest) or "yes"}
 

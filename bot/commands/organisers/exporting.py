@@ -1,13 +1,13 @@
 """/export: the tournament as a file."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import model_validator
 
-from bot.chat.command_line import Loose
+from bot.chat.command_line import Loose, Word
 from bot.chat.paging import in_rows
 from bot.chat.replies import FILES_A_MESSAGE, Message, Reply, StartButton
 from bot.commands.anyone import ratings, season
@@ -49,6 +49,25 @@ _KEYS = {
     **dict.fromkeys(("csv", "pdf", "png"), "type"),
     **dict.fromkeys(("a4", "letter"), "paper"),
 }
+_OTHER_WORDS = {
+    **dict.fromkeys(("excel", "xlsx", "spreadsheet"), "csv"),
+    **dict.fromkeys(("picture", "image"), "png"),
+    "fide": "trf",
+    "results": "games",
+    "calendar": "ics",
+}
+
+
+def _with_plain_kinds(words: Sequence[Word]) -> Iterator[Word]:
+    """Drops the `as` and `round` of `pairings round 1 as pdf`, and reads `excel` as `csv`."""
+    for index, word in enumerate(words):
+        following = words[index + 1].text if words[index + 1 :] else ""
+        is_label = word.text == "round" and following.isdecimal()
+        is_link = (
+            word.text in ("as", "in", "to") and _OTHER_WORDS.get(following, following) in _KEYS
+        )
+        if word.quoted or not (is_label or is_link):
+            yield word if word.quoted else Word(_OTHER_WORDS.get(word.text, word.text))
 
 
 class ExportArguments(InTournament, frozen=True):
@@ -75,7 +94,7 @@ class ExportArguments(InTournament, frozen=True):
         """In any order. What is left after the kind of file is a tournament's name."""
         found: dict[str, str] = {}
         name: list[str] = []
-        for word in loose.words:
+        for word in _with_plain_kinds(loose.words):
             key = "round" if word.text.isdecimal() else _KEYS.get(choice_form(word.text), "what")
             if (found.get("what", "").lower(), word.text.lower()) == ("html", "short"):
                 key = "names"

@@ -116,7 +116,7 @@ class MembersArguments(DetailArguments, frozen=True):
             return {"member": name, "split": _ASK if verb == "split" and not named else ""}
         if verb in ("merge", "split", "edit", "remove", "delete") and not others:
             raise WhichMember
-        return {"member": loose.text}
+        return cls.name_and_options(loose, "member")
 
 
 def _to_merge(words: list[str]) -> dict[str, str]:

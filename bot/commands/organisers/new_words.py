@@ -13,6 +13,9 @@ _TIME = re.compile(r"(?i)g/?\d|\d{1,3}['’]?[+|]\d|\d{2}/\d{2,3}$|\d{1,3}min")
 _PART_OF_TIME = re.compile(r"(?i).*\d.*|[+d]|sd|delay|inc(rement)?|min(ute)?s?|s(ec(ond)?s?)?")
 _COUNT = re.compile("[0-9]{1,2}")
 _COUNT_IN_WORDS = re.compile(r"(?i)([0-9]{1,2}) rounds?|rounds ([0-9]{1,2})")
+_ROUNDS_SHORTENED = re.compile(r"(?i)\b(\d\d?) (?:rds?|rnds|fordul[oó]s?|tur)\b")
+_MINUTES_APART = re.compile(r"(?i)(?<!\S)(\d{1,3}) min(?:ute)?s?\b")
+_ASIDE = re.compile(r"^(?:tournament (?:called |named )?|called )(?=[A-ZÀ-Þ])")
 
 
 def continues(key: str, word: str) -> bool:
@@ -53,6 +56,34 @@ def sort(loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
     return {**found, "name": " ".join(name + rest)}
 
 
+def sort_loosely(name: str, given: Mapping[str, object]) -> dict[str, str]:
+    """Takes off a name what `sort` leaves in it, as in `Spring, 5 rds, 15 min`."""
+    words = _ASIDE.sub("", name).rstrip(",").split()
+    for start in range(1, len(words)):
+        found = settings_in(words[start:])
+        # A bare number, or a format with a capital, belongs to the name.
+        is_name = words[start].istitle() or (words[start].isdecimal() and not words[start + 1 :])
+        if found and not is_name and found.keys().isdisjoint(given):
+            return {**found, "name": " ".join(words[:start]).rstrip(",")}
+    return {"name": " ".join(words) or name}
+
+
+def settings_in(words: Sequence[str]) -> dict[str, str]:
+    """Reads words that are all settings, in any order. For others it returns nothing."""
+    text = " ".join(word.rstrip(",") for word in words)
+    rest = _ROUNDS_SHORTENED.sub(r"\1 rounds", _MINUTES_APART.sub(r"\1min", text)).split()
+    found: dict[str, str] = {}
+    while rest and (setting := _last_setting(rest, False)) and setting[0] not in found:
+        found[setting[0]], rest = setting[1], rest[: -setting[2]]
+    is_time = all(_PART_OF_TIME.fullmatch(word) for word in found.get("time", "").split())
+    return found if is_time and not rest else {}
+
+
+def time_in(words: Sequence[str]) -> Sequence[str]:
+    """Returns the words from the start of a time control on."""
+    return next((words[index:] for index, word in enumerate(words) if _TIME.match(word)), ())
+
+
 def _last_setting(words: Sequence[str], bare_count: bool) -> tuple[str, str, int] | None:
     """Its key, its value, and how many of the last words it takes."""
     if ending := _format_ending(words):
@@ -62,9 +93,8 @@ def _last_setting(words: Sequence[str], bare_count: bool) -> tuple[str, str, int
     is_count = _COUNT.fullmatch(words[-1])
     if is_count and _format_ending(words[:-1]):
         return "rounds", words[-1], 1
-    for index, word in enumerate(words):
-        if _TIME.match(word):
-            return "time", " ".join(words[index:]), len(words) - index
+    if time := time_in(words):
+        return "time", " ".join(time), len(time)
     return ("rounds", words[-1], 1) if is_count and bare_count else None
 
 

@@ -21,6 +21,7 @@ from bot.commands.common.help_entry import HelpEntry, Topic, running
 from bot.commands.organisers import draft_words, drafts
 from bot.model.club import Role
 from bot.model.tournament import Tournament
+from bot.text.phrases.asides import COURTESIES
 from bot.text.wording import Words
 from bot.views import games, standings
 from bot.views.rule_warnings import other_round_count
@@ -63,8 +64,10 @@ class PairArguments(InTournament, frozen=True):
             return {"change": change}
         found, words = cls.labelled_numbers(loose)
         for word in (word.text.lower() for word in words):
-            if word in ("preview", "rematches"):
-                found[word] = "yes"
+            if word in ("preview", "draft", "show", "rematches"):
+                found["rematches" if word == "rematches" else "preview"] = "yes"
+            elif word in ("next", "round", *COURTESIES):
+                continue
             elif word.isdecimal() and "round" not in found:
                 found["round"] = word
             else:
@@ -73,6 +76,7 @@ class PairArguments(InTournament, frozen=True):
 
 
 class FinishArguments(InTournament, frozen=True):
+    fillers = ("this", "it", "tournament", "event")
     sure: Sure = False
 
 

@@ -1,12 +1,13 @@
 """/player: an organiser's corrections to one entry."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated
 
 from pydantic import Field
 
+from bot.chat.command_line import Loose
 from bot.chat.replies import Reply
 from bot.commands.anyone import site_account
 from bot.commands.anyone.entries import NoPartnerYet, team_label
@@ -63,6 +64,12 @@ class CorrectionArguments(DetailArguments, InTournament, frozen=True):
     house: bool | None = None
     spare_bye: bool | None = None
     section: str | None = None
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        if "player" in named:
+            return super().natural(loose, named)
+        return cls.name_and_options(loose, "player")
 
 
 async def correct(call: Call, arguments: CorrectionArguments) -> Reply:

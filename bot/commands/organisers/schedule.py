@@ -14,6 +14,7 @@ from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, RoundNumber
 from bot.commands.common.help_entry import HelpEntry, Topic, before_play
+from bot.commands.organisers import schedule_words
 from bot.model.agenda import Job, Kind, is_check_in
 from bot.model.club import Role
 from bot.model.tournament import Tournament
@@ -21,8 +22,17 @@ from bot.planning import PlanRequest, timetables
 from bot.storage import jobs
 from bot.storage.outbox import Post
 from bot.text import markup
-from bot.text.dates import AmbiguousDate, UnreadableInterval, read_interval, read_moment
+from bot.text.dates import (
+    AmbiguousDate,
+    DateOnOtherWeekday,
+    NoSuchDate,
+    UnreadableDate,
+    UnreadableInterval,
+    read_interval,
+    read_moment,
+)
 from bot.text.folding import fold
+from bot.text.phrases.asides import is_only_show
 from bot.views import schedule as views
 from bot.views.posts import PostKind
 from engine.decisions import calendar, rounds
@@ -116,13 +126,19 @@ class ScheduleArguments(InTournament, frozen=True):
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
         """`Tuesday 19:00 every week`, `skip 3`, or the hour of `start=2031-03-18 19:00`."""
-        if skip := re.fullmatch(r"(?i)skip (?:round )?(.+)", loose.text):
-            return {"skip": skip[1]}
-        when, *every = re.split(r"(?i)\bevery\b|\b(?=weekly$|daily$)", loose.text, maxsplit=1)
-        option = "rest" if named.keys() & {"start", "date", "skip"} else "start"
-        if option == "start" and "round" in named and not every and "every" not in named:
-            option = "date"
-        return {option: when.strip(), "every": "".join(every).strip()}
+        if loose.text.lower() == "clear":
+            return {"clear": "yes"}
+        if is_only_show(loose.text):
+            return {}
+        words = [word.text for word in loose.words]
+        # The words of the dates come first, and have a reader of their own.
+        options = cls.model_fields.keys() - {"start", "every", "round", "date", "skip"}
+        end = next((n for n, word in enumerate(words) if word in options), len(words))
+        found, unread = cls.labelled_options(Loose(loose.words[end:], loose.raw))
+        if [word.text for word in unread] == ["autopilot"]:
+            found, unread = {"autopilot": "yes"}, []
+        dates = " ".join([*words[:end], *(word.text for word in unread)]).removesuffix(" with")
+        return schedule_words.sort(dates.rstrip(","), named) | found
 
     def typed(self, option: str) -> str:
         return f"{getattr(self, option)} {self.rest or ''}".strip()
@@ -178,7 +194,14 @@ def _date_events(call: Call, state: TournamentState, arguments: ScheduleArgument
     if in_hours:
         return _in_hours(call, state, number, arguments)
     if series:
-        return _series(call, state, number, arguments)
+        try:
+            return _series(call, state, number, arguments)
+        except (DateOnOtherWeekday, NoSuchDate, UnreadableDate):
+            # `sat 10-6` is a date if one fits it, and otherwise a day's hours.
+            if arguments.every or not schedule_words.are_hours(arguments.typed("start")):
+                raise
+        hours = ScheduleArguments(hours=arguments.typed("start"))
+        return _in_hours(call, state, number, hours)
     if arguments.date:
         date = _to_come(call, _moment(call, arguments, "date", _usual_hour(call, state, number)))
         return calendar.move_round(state, number, date, call.club.timezone)

@@ -49,6 +49,8 @@ class SetArguments(HiddenRuleArguments, InTournament, frozen=True):
         if "name" in named:
             return {"value": loose.text}
         words = [word.text for word in loose.words]
+        if len(words) == 2 and words[0].isdecimal():
+            words.reverse()
         lengths = range(min(len(words), _MOST_WORDS_IN_NAME), 0, -1)
         length = next((n for n in lengths if _spelling(" ".join(words[:n])) in _spellings()), 1)
         rest = words[length:]

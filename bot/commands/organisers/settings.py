@@ -96,14 +96,31 @@ class SettingsArguments(RuleArguments, InTournament, frozen=True):
     name: str | None = None
     page: PageNumber = None
 
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        """`time 10+5 rounds 7`, or as after /new, `round robin 10+5`."""
+        found, before = cls.labelled_options(loose)
+        if not before:
+            return found
+        words = [word.text for word in loose.words]
+        return new_words.settings_in(words) or super().natural(loose, named)
+
 
 class PlayOffArguments(InTournament, frozen=True):
     positional = ("top",)
+    fillers = ("players", "best", "for", "of")
     top: Annotated[int | None, Field(ge=2, le=MAX_PLAYERS)] = None
     games: Annotated[int, Field(ge=1, le=2)] = 1
     time: str | None = None
     decider: Decider = Decider.REPLAY
     third_place: bool = False
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        """`top 4 5+3`."""
+        time = new_words.time_in([word.text for word in loose.words])
+        rest = loose.words[: len(loose.words) - len(time)]
+        return {**super().natural(Loose(rest, loose.raw), named), "time": " ".join(time)}
 
 
 async def open_tournament(

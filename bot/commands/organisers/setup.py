@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
 from bot.chat import command_line
+from bot.chat.command_line import Loose
 from bot.chat.replies import Button, Reply, Select, Style, TextField
 from bot.commands.common import answers, places
 from bot.commands.common.call import Call
@@ -21,6 +22,7 @@ from bot.commands.organisers.settings import AlreadyOpen, open_tournament
 from bot.commands.organisers.setup_kinds import PRESETS, Kind, opening, round_length
 from bot.model.club import Phase, Role
 from bot.storage import clubs
+from bot.text.folding import fold
 from bot.text.wording import DEFAULT_LANGUAGE, LANGUAGES, words_for
 from bot.views import buttons
 from engine import time_control
@@ -41,6 +43,14 @@ class SetupArguments(Arguments, frozen=True):
     rounds: Annotated[RoundNumber, Hint.HIDDEN] = None
     language: Annotated[Language, Hint.HIDDEN] = None
     do: Annotated[Literal["language", "open"] | None, Hint.HIDDEN] = None
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        """Finds the kind in `club night` or `weekly championship`."""
+        words = set(fold(loose.text).replace("-", " ").replace("championship", "weekly").split())
+        kinds = [kind for kind in Kind if kind in words]
+        is_clear = len(kinds) == 1 and words <= {*Kind, "a", "one", "club", "event"}
+        return {"kind": kinds[0] if is_clear else loose.text}
 
 
 async def setup(call: Call, arguments: SetupArguments) -> Reply:

@@ -1,5 +1,6 @@
 """/team: making teams and changing their lists."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import count
@@ -22,6 +23,7 @@ from bot.model.club import Role
 from bot.model.tournament import Label, LabelKind, Tournament
 from bot.text import names
 from bot.text.phrases import teams as phrases
+from bot.text.phrases.asides import is_only_show
 from bot.views import buttons
 from bot.views import teams as views
 from engine.decisions import roster, teams
@@ -56,7 +58,11 @@ class TeamArguments(InTournament, frozen=True):
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
-        return {"players" if "name" in named else "text": loose.raw}
+        if "name" in named:
+            return {"players": loose.raw}
+        # With a capital, as in "New Street", the word is part of the team's name.
+        text = re.sub(r"^(?:new|create) (?:team )?(?=[A-ZÀ-Þ])", "", loose.raw)
+        return {} if is_only_show(text) else {"text": text}
 
 
 async def team(call: Call, arguments: TeamArguments) -> Reply:

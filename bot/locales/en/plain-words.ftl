@@ -10,3 +10,7 @@ button-errand-bye = Miss the next round
 button-errand-withdraw = Leave the tournament
 button-errand-undo = Take back my last action
 button-errand-register = Join the tournament
+unknown-player-or-me = No player is called “{ $name }”, so nothing has changed. If you mean yourself, tap:
+button-for-me = /{ $command } for me
+new-could-copy = That is only its name. To take over the earlier tournament's rules and players, `/undo` this and send { $command }.
+one-round-at-a-time = Nothing has changed yet. Send one round at a time: { $commands }.

@@ -10,3 +10,7 @@ button-errand-bye = Kihagyom a következő fordulót
 button-errand-withdraw = Visszalépek a versenytől
 button-errand-undo = Visszavonom az utolsó műveletem
 button-errand-register = Nevezek a versenyre
+unknown-player-or-me = Nincs „{ $name }” nevű játékos, így semmi sem változott. Ha magadra gondoltál, koppints:
+button-for-me = /{ $command } nekem
+new-could-copy = Ez csak a verseny neve. A korábbi verseny szabályainak és játékosainak átvételéhez: `/undo`, majd { $command }.
+one-round-at-a-time = Még semmi sem változott. Fordulónként küldd: { $commands }.

@@ -10,3 +10,7 @@ button-errand-bye = Sonraki tura katılmayacağım
 button-errand-withdraw = Turnuvadan çekiliyorum
 button-errand-undo = Son işlemimi geri al
 button-errand-register = Turnuvaya katıl
+unknown-player-or-me = “{ $name }” adlı oyuncu yok; hiçbir şey değişmedi. Kendinizi kastettiyseniz dokunun:
+button-for-me = Benim için /{ $command }
+new-could-copy = Bu yalnızca turnuvanın adı. Önceki turnuvanın kurallarını ve oyuncularını almak için `/undo` yazın, sonra { $command } gönderin.
+one-round-at-a-time = Henüz hiçbir şey değişmedi. Turları tek tek gönderin: { $commands }.

@@ -18,12 +18,13 @@ class Errand(StrEnum):
     ME = "me"
     STANDINGS = "standings"
     PAIRINGS = "pairings"
+    STATUS = "status"
     HELP = "help"
     COURTESY = "courtesy"
 
 
 # These change nothing, so a wrong guess costs nothing. The others are only offered as a button.
-LOOK_UPS = frozenset({Errand.ME, Errand.STANDINGS, Errand.PAIRINGS, Errand.HELP})
+LOOK_UPS = frozenset({Errand.ME, Errand.STANDINGS, Errand.PAIRINGS, Errand.STATUS, Errand.HELP})
 
 # The first that is found in the text counts.
 _PATTERNS = {
@@ -60,6 +61,10 @@ _PATTERNS = {
         r"|\b(?:allas|allast|tabella|tabellat|ki vezet|puan durumu|siralama|lider kim)\b"
     ),
     Errand.PAIRINGS: r"\bpairings?\b|\bwho plays who|\bparositas|\bsorsolas|\besles(?:me|tirme)",
+    Errand.STATUS: (
+        r"\bhow many (?:rounds|games) (?:are )?(?:left|remain|to go)|\b(?:what|which) round is it"
+        r"|\bhany fordulo van (?:meg|hatra)|\bkac tur kaldi"
+    ),
     Errand.HELP: (
         r"\bhow (?:does (?:this|it) work|do i (?:use|report))|\bwhat can you do\b|\bneed help\b"
         r"|\b(?:segitseg|sugo|yardim)\b|\bhogy(?:an)? mukod|\bnasil (?:calis|kullan)"
@@ -72,8 +77,25 @@ _PATTERNS = {
 }
 
 
+_JOIN_WITH_RATING = re.compile(
+    r"(?:(?:i want to|id like to|please) )?(?:join|sign ?(?:me )?up|count me in|enter me|nevezek"
+    r"|jelentkezem|katiliyorum) (?:(?:me|please|with|my|rating|rated|is|elo|im) )*(\d{3,4})"
+    r"(?: (?:elo|fide|please))*"
+)
+
+
+def rating_to_join_with(text: str) -> str | None:
+    """Reads "join 2105" and "sign me up, my rating is 1500"."""
+    found = len(text) <= _LONGEST_TEXT and _JOIN_WITH_RATING.fullmatch(_words(text))
+    return found[1] if found else None
+
+
 def errand(text: str) -> Errand | None:
     if len(text) > _LONGEST_TEXT:
         return None
-    words = " ".join(re.findall(r"\w+", fold(text).replace("'", "")))
+    words = _words(text)
     return next((each for each, pattern in _PATTERNS.items() if re.search(pattern, words)), None)
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"\w+", fold(text).replace("'", "")))

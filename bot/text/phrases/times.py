@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.text.dates import AmbiguousDate, DateWithoutHour, read_moment, weekday_names
+from bot.text.dates import DAY_OF_MONTH, AmbiguousDate, DateWithoutHour, read_moment, weekday_names
 from bot.text.folding import clipped, fold
 from engine.statements import Refusal
 
@@ -213,8 +213,9 @@ def _with_clear_hour(part: str) -> str:
 
 def _is_day_in_words(text: str) -> bool:
     known = {"today", "tomorrow", "next", "on", "this", "ma", "holnap", "bugun", "yarin", "gunu"}
-    known |= {"holnaputan", _NEXT_WEEK}
-    return all(word in known or word in weekday_names() for word in text.split())
+    known |= {"holnaputan", "the", _NEXT_WEEK}
+    words = re.sub(DAY_OF_MONTH, "", text).split()
+    return all(word in known or word in weekday_names() for word in words)
 
 
 def _moment(text: str, now: datetime, zone: ZoneInfo, hour: time | None = None) -> datetime:
