@@ -14,7 +14,7 @@ from bot.storage import codec, rating_steps, results
 from engine.decisions import rounds
 from engine.formats import format_of
 from engine.tournament.events.base import Event, apply_events
-from engine.tournament.settings import Settings
+from engine.tournament.settings import FormatName, Settings
 
 TITLE = "Spring Open"
 # The catalogue's examples speak of these.
@@ -48,6 +48,8 @@ async def build(folder: Path, variant: str, size: int, most_rounds: int) -> None
     settings = _typed(large_fields.VARIANTS[variant])
     if count := large_fields.rounds_to_set(variant, most_rounds):
         settings += f" rounds={count}"
+        if variant == FormatName.TEAM_SWISS:
+            settings += f" boards={large_fields.boards_for(size, count)}"
     async with open_hall(path) as hall:
         await hall.say(1, ORGANISER, "/season start=Sample")
         await hall.say(1, ORGANISER, f'/new "{TITLE}" time=15+5 {settings}')

@@ -51,6 +51,11 @@ def rounds_to_set(variant: str, most: int) -> int | None:
     return None if variant in _MOST_PLAYERS or variant == "knockout" else most
 
 
+def boards_for(players: int, rounds: int) -> int:
+    """Teams are made smaller where there would be too few of them for the rounds."""
+    return min(_BOARDS, players // (rounds + 1))
+
+
 def by_lot(luck: Random) -> Result:
     return luck.choice((Result.WHITE_WINS, Result.BLACK_WINS) * 2 + (Result.DRAW,))
 
@@ -59,9 +64,10 @@ def grouping(state: TournamentState) -> Iterator[Event]:
     """Puts the players into the teams or pairs that their format needs."""
     rules, players = format_of(state), list(state.players)
     if rules.by_teams:
-        for team in range(1, len(players) // _BOARDS + 1):
+        boards = state.settings.boards
+        for team in range(1, len(players) // boards + 1):
             yield TeamEntered(team)
-            listed = players[(team - 1) * _BOARDS : team * _BOARDS]
+            listed = players[(team - 1) * boards : team * boards]
             yield from (TeamJoined(team, player) for player in listed)
     elif rules.has_teams:
         yield from map(TeamFormed, players[::2], players[1::2])

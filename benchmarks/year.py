@@ -17,8 +17,7 @@ from benchmarks.end_to_end import TARGET_MEGABYTES
 from benchmarks.loopback import Loopback, LoopbackClub, until
 from benchmarks.memory import Peak, megabytes
 
-# SQLite's two page caches fill as the file grows, to 2 MB each.
-TARGET_GROWTH_MEGABYTES = 5
+TARGET_GROWTH_MEGABYTES = 3
 _PLAYERS, _ROUNDS = 10, 4
 
 

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from bot.config import Config
 from bot.runtime.clock import Clock
+from bot.storage.database import SMALL_CACHE
 from bot.storage.faults import DatabaseTooNew, NotOurDatabase, StorageFault, faults_as_refusals
 from bot.storage.schema import IDENTITY, check_identity
 from engine.statements import Refusal
@@ -129,9 +130,13 @@ def examine(path: Path, mode: str = "rw") -> int:
     return version
 
 
-def _connect(path: Path, mode: str = "rw") -> closing[sqlite3.Connection]:
+@contextmanager
+def _connect(path: Path, mode: str = "rw") -> Iterator[sqlite3.Connection]:
     address = f"{path.resolve().as_uri()}?mode={mode}"
-    return closing(sqlite3.connect(address, timeout=_BUSY_SECONDS, isolation_level=None, uri=True))
+    connection = sqlite3.connect(address, timeout=_BUSY_SECONDS, isolation_level=None, uri=True)
+    with closing(connection):
+        connection.execute(SMALL_CACHE)
+        yield connection
 
 
 def _require_usable(backup: Path) -> None:

@@ -29,6 +29,7 @@ from bot.storage.writer import CALL, SCRUB, Sql, Writer
 __all__ = [
     "IN_MEMORY",
     "SCRUB",
+    "SMALL_CACHE",
     "Conflict",
     "Database",
     "DatabaseTooNew",
@@ -43,6 +44,8 @@ log = logging.getLogger(__name__)
 
 IN_MEMORY = Path(":memory:")
 _BUSY_SECONDS = 2
+# The system caches the file too. With SQLite's own 2 MB a connection, memory would grow with it.
+SMALL_CACHE = "PRAGMA cache_size=-256"
 
 Row = Sequence[Any]
 Value = TypeVar("Value")
@@ -193,9 +196,11 @@ class Database:
             await self.run(_migrate)
         # Not before, or a migration that rebuilds a table would delete the rows that refer to it.
         await self.read("PRAGMA foreign_keys=ON")
+        await self.read(SMALL_CACHE)
         if self.path != IN_MEMORY:
             self._reader = sqlite3.connect(self.path, _BUSY_SECONDS, isolation_level=None)
             self._reader.execute("PRAGMA query_only=ON")
+            self._reader.execute(SMALL_CACHE)
 
 
 def _migrate(writer: Writer) -> None:
