@@ -15,6 +15,8 @@ from engine.decisions import rounds
 from engine.formats import format_of
 from engine.formats.base import Format
 from engine.log import Action, Log
+from engine.tournament.events.base import Event
+from engine.tournament.events.play import ResultConfirmed
 from engine.tournament.games import Game
 from engine.tournament.state import Standing, Standings, TournamentState
 
@@ -233,9 +235,17 @@ class Tournament:
     def after(self, action: Action, labels: Sequence[Label] = ()) -> "Tournament":
         log = self.log.append(action)
         if not labels and not action.reversal and len(log.state.players) == len(self.state.players):
-            return replace(self, log=log)
+            after = replace(self, log=log)
+            if "_standings_now" in vars(self) and all(map(self._only_agrees, action.events)):
+                vars(after)["_standings_now"] = self._standings_now
+            return after
         stamped = (
             replace(label, action=action.number, member=label.member or label.person)
             for label in labels
         )
         return replace(self, log=log, labels=Labels((*self.labels.all, *stamped), log))
+
+    def _only_agrees(self, event: Event) -> bool:
+        """Whether it confirms a result that counts already, which moves nobody."""
+        game = self.state.game(event.game) if isinstance(event, ResultConfirmed) else None
+        return game is not None and not game.is_open

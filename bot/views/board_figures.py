@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import cache, partial
 from statistics import median_low
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
-from bot.model.tournament import Tournament
+from bot.model.tournament import Labels, Tournament
 from bot.text.wording import Words
 from engine.tournament.games import GameKind, Round
 from engine.tournament.settings import FormatName
@@ -25,31 +25,46 @@ class Figures(NamedTuple):
     key: str = ""
 
 
+# Every result redraws the round's post, but changes nothing that its figures rest on. So the
+# latest are kept with their basis, for as long as the tournament's names are.
+_latest: WeakKeyDictionary[Labels, tuple[object, Figures]] = WeakKeyDictionary()
+
+
 def for_round(words: Words, tournament: Tournament, round_: Round) -> Figures:
     """Every board shows the same figures: as many as fit without taking another line."""
+    state, earlier = tournament.state, round_.number - 1
+    # A replay that is added later must not make the figures come and go.
+    boards = [(g.white, g.black) for g in round_.games if g.kind is GameKind.REGULAR][:40]
+    basis = words, boards, state.settings, state.players, state.start, state.rounds[:earlier]
+    kept = _latest.get(tournament.labels)
+    if kept is None or kept[0] != basis:
+        kept = _latest[tournament.labels] = basis, _fitting(words, tournament, round_, boards)
+    return kept[1]
+
+
+def _fitting(
+    words: Words, tournament: Tournament, round_: Round, boards: list[tuple[int, int]]
+) -> Figures:
     players, scores = tournament.state.players, _scores_before(tournament, round_.number)
+    bare = {player: tournament.name(player) for player in players}
 
     def written(player: int, with_rating: bool) -> str:
-        name, rating = tournament.name(player), with_rating and players[player].rating
+        rating = with_rating and players[player].rating
         score = words.points(scores[player]) if player in scores else ""
         figures = f"{rating}, {score}" if rating and score else rating or score
-        return f"{name} ({figures})" if figures else name
+        return f"{bare[player]} ({figures})" if figures else bare[player]
 
-    # A replay that is added later must not make the figures come and go.
-    boards = [game for game in round_.games if game.kind is GameKind.REGULAR][:40]
-
-    def lines(name: Callable[[int], str]) -> int:
-        lengths = [len(name(game.white)) + len(name(game.black)) for game in boards]
+    def lines(names: dict[int, str]) -> int:
+        lengths = [len(names[white]) + len(names[black]) for white, black in boards]
         return (median_low(lengths or [0]) + _AROUND_THE_NAMES - 1) // _PHONE_LINE
 
-    bare = lines(tournament.name)
     for with_rating in True, False:
-        name = cache(partial(written, with_rating=with_rating))
-        if lines(name) == bare:
+        names = {player: written(player, with_rating) for player in players}
+        if lines(names) == lines(bare):
             rated = with_rating and any(player.rating for player in players.values())
             key = words("figures-rating-and-score" if rated else "figures-score")
-            return Figures(name, key if scores else "")
-    return Figures(tournament.name)
+            return Figures(names.__getitem__, key if scores else "")
+    return Figures(bare.__getitem__)
 
 
 def _scores_before(tournament: Tournament, number: int) -> dict[int, Fraction]:

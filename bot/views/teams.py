@@ -198,8 +198,8 @@ def _winning_team(tournament: Tournament, match: Match, game: Game) -> str:
 
 def bye_lines(words: Words, tournament: Tournament, round_: Round) -> Iterator[str]:
     state = tournament.state
-    rules = team_matches.team_rules(state)
     for bye in round_.team_byes:
+        rules = team_matches.team_rules(state)
         points = rules.scoring(rules.primary).points(bye.mark)
         name = tournament.team_name(bye.team)
         yield words("team-bye-line", name=name, mark=bye.mark, points=points)

@@ -28,6 +28,8 @@ def _round_cell(games: Sequence[Cell], scoring: Scoring) -> Cell:
 
     It has the colour of the first game, so that players take turns to start with White.
     """
+    if len(games) == 1 and games[0].mark is not Mark.PENDING:
+        return games[0]
     cells = [
         replace(cell, mark=Mark.DRAW, points=scoring.draw) if cell.mark is Mark.PENDING else cell
         for cell in games

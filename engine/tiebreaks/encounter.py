@@ -1,6 +1,5 @@
 """Direct encounter (C.07 article 6)."""
 
-from collections import Counter
 from collections.abc import Container
 from fractions import Fraction
 from itertools import accumulate, groupby
@@ -28,9 +27,9 @@ def encounters(sheet: Sheet, code: Code, player: int, tied: Container[int]) -> l
     """Two players who met more than once get the average of their games."""
     games = sheet.games(player, with_forfeits=code.forfeits_played or sheet.table.round_robin)
     games = [(opponent, game) for opponent, game in games if opponent in tied]
-    meetings = Counter(opponent for opponent, _ in games)
+    met = [opponent for opponent, _ in games]
     return [
-        Term(game.number, opponent, _share(game.points, meetings[opponent]))
+        Term(game.number, opponent, _share(game.points, met.count(opponent)))
         for opponent, game in games
     ]
 

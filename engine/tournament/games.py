@@ -148,7 +148,7 @@ class Game:
 
     @property
     def is_open(self) -> bool:
-        return self.counted is None
+        return self.result is None or self.disputed_by is not None
 
     @property
     def is_forfeit(self) -> bool:

@@ -181,7 +181,8 @@ class TournamentState:
     def open_games(self, player: int | None = None) -> tuple[Game, ...]:
         return tuple(
             game
-            for game in self.games()
+            for round_ in self.rounds
+            for game in round_.games
             if game.is_open and (player is None or player in game.players)
         )
 
