@@ -44,11 +44,12 @@ def report(section: Section) -> TeamReport:
         time_control=trf_export.in_seconds(time),
         time_control_text=time or "",
     )
+    event = replace(fide.completed(event, section, numbers), clubs={})
     if original:
         event = trf_original.restored(event, original, numbers)
     ranks = {row.team: row.rank for row in standings.rows}
     written = TeamReport(
-        replace(fide.completed(event, section, numbers), clubs={}),
+        event,
         {
             number: Team(
                 tournament.team_name(team.number),

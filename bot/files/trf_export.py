@@ -69,9 +69,8 @@ def report(section: Section) -> trf.Report:
         virtual_points=rules.virtual_points(state) if settings.games == 1 else {},
         future_byes=_future_byes(state, sheet.numbers),
     )
-    if original := trf_original.of(tournament):
-        games = trf_original.restored(games, original, sheet.numbers)
-    return fide.completed(games, section, sheet.numbers)
+    written, original = fide.completed(games, section, sheet.numbers), trf_original.of(tournament)
+    return trf_original.restored(written, original, sheet.numbers) if original else written
 
 
 def as_entered(state: TournamentState) -> TournamentState:

@@ -42,6 +42,8 @@ class Original(BaseModel, defer_build=True):
     players: Annotated[int, Field(ge=0, le=9999)] = 0
     kind: str = ""
     time_text: str = ""
+    # Whether a year of birth alone was written as 1990/00/00.
+    pads_years: bool = False
     places: dict[_Number, _Number] = {}
     teams: dict[_Number, _Team] = {}
     # Teams that could not meet, with the first and the last round.
@@ -54,6 +56,7 @@ def texts(event: trf.Report, by_teams: TeamReport | None = None) -> dict[str, st
         players=len(event.players),
         kind=event.kind_text,
         time_text=event.time_control_text,
+        pads_years=any(each.birth.endswith("/00/00") for each in event.players.values()),
         places={number: each.place for number, each in event.players.items() if each.place},
     )
     if by_teams:
@@ -118,8 +121,9 @@ def restored(report: trf.Report, original: Original, numbers: Mapping[int, int])
     """`numbers` has each player's number in the report."""
     players = dict(report.players)
     for player, number in numbers.items():
-        if place := original.places.get(player):
-            players[number] = replace(players[number], place=place)
+        own = players[number]
+        birth = f"{own.birth}/00/00" if original.pads_years and len(own.birth) == 4 else own.birth
+        players[number] = replace(own, place=original.places.get(player, own.place), birth=birth)
     return replace(
         report,
         players=players,

@@ -68,6 +68,12 @@ async def test_the_time_control_keeps_its_words_until_it_is_set_anew(club):
     assert trf.read(await exported(club, "trf")).time_control_text == "G/15 +10"
 
 
+async def test_a_year_of_birth_keeps_its_zeros(club):
+    line = player(1, "Arden, Mia", 0.0, 1)
+    await imported(club, file_of(f"{line[:69]}1990/00/00{line[79:]}", player(2, "Brill", 0.0, 2)))
+    assert trf.read(await exported(club, "trf")).players[1].birth == "1990/00/00"
+
+
 async def test_a_team_file_keeps_its_numbers_and_what_it_said_of_the_teams(club):
     await imported(club, MATCH)
     before, after = read_teams(MATCH), read_teams(await exported(club, "trf"))
