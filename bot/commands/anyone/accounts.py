@@ -29,7 +29,8 @@ from bot.work.services import Services
 from engine.statements import Refusal
 
 _ON_LICHESS = re.compile(
-    r"(?i)(?:my )?lichess(?: (?:user)?name| account)?(?: is|:)? (\S+)|(\S*lichess\.org/\S+)"
+    r"(?i)(?:my )?lichess(?: (?:user)?name| account)?(?: is|:)? (\S+)"
+    r"|((?:https?://)?(?:www\.)?lichess\.org/\S+)"
 )
 
 

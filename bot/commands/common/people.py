@@ -17,6 +17,7 @@ from bot.model.members import Member, member_key
 from bot.model.tournament import Tournament
 from bot.storage import members
 from bot.text import names
+from bot.text.folding import clipped
 from bot.work import slow
 from engine.decisions.calendar import round_dates
 from engine.statements import Refusal
@@ -125,7 +126,8 @@ def player_and_round(
     call: Call, tournament: Tournament, typed: str | None, round_number: int | None
 ) -> tuple[str | None, int | None]:
     """`Ada 3` and `Ada r3` are Ada in round 3, unless somebody is called that."""
-    parts = next(filter(None, (each.fullmatch(typed or "") for each in _WITH_ROUND)), None)
+    text = clipped(typed or "")
+    parts = next(filter(None, (each.fullmatch(text) for each in _WITH_ROUND)), None)
     if round_number or not parts or names.matches(parts[0], tournament.names):
         return typed, round_number
     said = parts["round"].lower()

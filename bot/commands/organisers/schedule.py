@@ -130,11 +130,17 @@ class ScheduleArguments(InTournament, frozen=True):
             return {"clear": "yes"}
         if is_only_show(loose.text):
             return {}
-        words = [word.text for word in loose.words]
+        # Further on, as in `every 2 hours`, this word is a unit and no option.
+        typed = [
+            replace(word, quoted=True) if place and word.text == "hours" else word
+            for place, word in enumerate(loose.words)
+        ]
+        words = [word.text for word in typed]
         # The words of the dates come first, and have a reader of their own.
         options = cls.model_fields.keys() - {"start", "every", "round", "date", "skip"}
-        end = next((n for n, word in enumerate(words) if word in options), len(words))
-        found, unread = cls.labelled_options(Loose(loose.words[end:], loose.raw))
+        labels = (n for n, word in enumerate(typed) if word.text in options and not word.quoted)
+        end = next(labels, len(words))
+        found, unread = cls.labelled_options(Loose(tuple(typed[end:]), loose.raw))
         if [word.text for word in unread] == ["autopilot"]:
             found, unread = {"autopilot": "yes"}, []
         dates = " ".join([*words[:end], *(word.text for word in unread)]).removesuffix(" with")

@@ -86,9 +86,9 @@ def tokenise(text: str) -> tuple[list[Token], list[str]]:
 
 def _as_count(found: re.Match[str]) -> str:
     """Writes `mid 20s` as `25 players`."""
-    tens = found["tens"].lower()
+    tens = fold(found["tens"])
     decade = int(tens[:2]) if tens[0].isdigit() else 20 + 10 * _DECADES.index(tens)
-    return f"{decade + _INTO_DECADE[found['part'].lower()]} players"
+    return f"{decade + _INTO_DECADE[fold(found['part'])]} players"
 
 
 def _tidied(word: str) -> str:

@@ -140,6 +140,7 @@ async def test_a_round_is_named_in_many_ways(club):
         ("weekly from 18 march 19:00", "03-18 19:00", 7),
         ("every tuesday 19:00 starting 18 march", "03-18 19:00", 7),
         ("every 2 weeks tue 19:00 autopilot on", "03-11 19:00", 14),
+        ("tue 10:00 every 23 hours 60 min", "03-11 10:00", 1),
         ("minden kedd 19:00", "03-11 19:00", 7),
         ("her salı 19:00", "03-11 19:00", 7),
         ("the 9th at 7pm every day", "04-09 19:00", 1),
@@ -195,7 +196,8 @@ async def test_a_file_is_asked_for_in_words(club):
 
 
 async def test_a_lichess_name_is_no_code(online_club):
-    await online_club.open(1)
+    await online_club.open(2)
+    assert "BenPlays" in (await online_club.say("Ben", "/link https://lichess.org/@/BenPlays")).text
     assert "Ada is AdaPlays" in (await online_club.say("Ada", "/link lichess AdaPlays")).text
 
 

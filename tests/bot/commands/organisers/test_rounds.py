@@ -53,7 +53,7 @@ async def test_natural_forms_of_new(club, line, title, format_, rounds, time):
         ("/add Zed 99999", "“99999” is not a rating", "from 100 to 3500, like 1850"),
         ("/register " + "x" * 65, "1 to 64", "as in /register Ada Lovelace 1850"),
         ("/pair", "at least 2 players", "Players join with /register"),
-        ("/pair now", "“now”", "For example: /pair"),
+        ("/pair soon", "“soon”", "For example: /pair"),
         ("/result 1-0 1", "No round has been paired", "starts round 1 with /pair"),
         ("/standings first", "whole number", "For example: /standings 3"),
     ],
