@@ -14,6 +14,8 @@ from engine.trf.report import MAX_ROUNDS
 MAX_BYTES = 4_000_000
 MAX_LINES = 100_000
 
+# A terminal's colour codes take no column, and would hide the record that a line begins with.
+_COLOUR_CODE = re.compile(rb"\x1b\[[0-9;]*m")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 
@@ -67,7 +69,7 @@ def lines_of(data: bytes) -> list[Line]:
     if encoding.startswith(("utf-16", "utf-32")):
         data = data.decode(encoding, "replace").encode()
     data = data.replace(codecs.BOM_UTF8, b"").rstrip(b"\x1a\0")
-    raw_lines = data.replace(b"\r\r\n", b"\n").splitlines()
+    raw_lines = _COLOUR_CODE.sub(b"", data).replace(b"\r\r\n", b"\n").splitlines()
     if len(raw_lines) > MAX_LINES:
         raise TrfTooLarge
     page = _code_page(data)
@@ -92,7 +94,7 @@ def _decoded(raw: bytes, code_page: str) -> str:
         text = raw.decode()
     except UnicodeDecodeError:
         text = raw.decode(code_page, "replace")
-    return text.replace("\N{NO-BREAK SPACE}", " ").strip()
+    return text.replace("\N{NO-BREAK SPACE}", " ").rstrip("\0 ").strip()
 
 
 def date_of(text: str, *, short_year_first: bool = False) -> date | None:
