@@ -46,7 +46,7 @@ def report(section: Section) -> TeamReport:
     )
     event = replace(fide.completed(event, section, numbers), clubs={})
     if original:
-        event = trf_original.restored(event, original, numbers)
+        event = trf_original.restored(event, tournament, original, numbers)
     ranks = {row.team: row.rank for row in standings.rows}
     written = TeamReport(
         event,

@@ -50,11 +50,6 @@ class TrfDetailsUnread(Statement):
     names: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class TrfNationalRecords(Statement):
-    pass
-
-
 def time_in_words(text: str) -> str | None:
     """Reads record 122, such as "Standard: 60 minutes with 20 second increment from move 1"."""
     text = text.lower()
@@ -70,13 +65,16 @@ def with_details(found: Imported, report: trf.Report, *, is_own: bool) -> Import
     clubs = {player: club for club, players in report.clubs.items() for player in players}
     details, unread = {}, []
     for number, player in report.players.items():
+        national = player.national
+        sex = player.sex or (national.sex if national else "")
         written = {
             **_name_parts(player, is_own),
-            "born": player.birth if player.birth.strip("0/.- ") else "",
-            "sex": {"w": "f"}.get(player.sex, player.sex),
+            "born": _birth(player),
+            "sex": {"w": "f"}.get(sex, sex),
             "title": player.title,
             "federation": player.federation,
             "fide_id": player.fide_id,
+            "us_id": national.id if national and national.federation == "USA" else "",
             "club": tidy_name(clubs.get(number, "")),
         }
         values = {key: detail_in(key, text) for key, text in written.items() if text}
@@ -86,8 +84,6 @@ def with_details(found: Imported, report: trf.Report, *, is_own: bool) -> Import
     notes = [*_points_notes(found, report)]
     if unread:
         notes.append(TrfDetailsUnread(len(unread), tuple(unread[:_SHOWN_NAMES])))
-    if report.has_national_records:
-        notes.append(TrfNationalRecords())
     return replace(
         found,
         state=_with_unrated_games(found.state, report),
@@ -96,6 +92,13 @@ def with_details(found: Imported, report: trf.Report, *, is_own: bool) -> Import
         notes=(*found.notes, *notes),
         dropouts=() if is_own else _dropouts(found.state),
     )
+
+
+def _birth(player: trf.Player) -> str:
+    """A national record may have the whole date where FIDE's has only the year, or nothing."""
+    own = player.birth if player.birth.strip("0/.- ") else ""
+    whole = detail_in("born", player.national.birth) if player.national else None
+    return whole if whole and whole.startswith(detail_in("born", own) or "") else own
 
 
 def _name_parts(player: trf.Player, is_own: bool) -> dict[str, str]:

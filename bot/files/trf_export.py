@@ -70,7 +70,9 @@ def report(section: Section) -> trf.Report:
         future_byes=_future_byes(state, sheet.numbers),
     )
     written, original = fide.completed(games, section, sheet.numbers), trf_original.of(tournament)
-    return trf_original.restored(written, original, sheet.numbers) if original else written
+    return (
+        trf_original.restored(written, tournament, original, sheet.numbers) if original else written
+    )
 
 
 def as_entered(state: TournamentState) -> TournamentState:

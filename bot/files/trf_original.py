@@ -2,19 +2,22 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cache
 from typing import Annotated
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
-from bot.model.settings import text_of
+from bot.model.settings import national_record_name, text_of
 from bot.model.tournament import Tournament
 from engine import trf
 from engine.limits import MAX_ROUNDS
 from engine.statements import Statement
 from engine.tournament.events.lifecycle import TournamentOpened
 from engine.tournament.state import TournamentState
+from engine.trf.report import National
 from engine.trf.teams.report import TeamReport
 
 # It is stored like a free-text setting that nobody can set.
@@ -42,6 +45,7 @@ class Original(BaseModel, defer_build=True):
     players: Annotated[int, Field(ge=0, le=9999)] = 0
     kind: str = ""
     time_text: str = ""
+    national_system: str = ""
     # Whether a year of birth alone was written as 1990/00/00.
     pads_years: bool = False
     places: dict[_Number, _Number] = {}
@@ -51,11 +55,12 @@ class Original(BaseModel, defer_build=True):
 
 
 def texts(event: trf.Report, by_teams: TeamReport | None = None) -> dict[str, str]:
-    """Returns the text to store with the imported tournament."""
+    """Returns the texts to store with the imported tournament."""
     original = Original(
         players=len(event.players),
         kind=event.kind_text,
         time_text=event.time_control_text,
+        national_system=event.national_system,
         pads_years=any(each.birth.endswith("/00/00") for each in event.players.values()),
         places={number: each.place for number, each in event.players.items() if each.place},
     )
@@ -75,7 +80,13 @@ def texts(event: trf.Report, by_teams: TeamReport | None = None) -> dict[str, st
             for group in by_teams.kept_apart
             if group.first_round <= min(group.last_round, paired)
         )
-    return {_TEXT_NAME: json.dumps(original.model_dump(mode="json", exclude_defaults=True))}
+    stored = {_TEXT_NAME: json.dumps(original.model_dump(mode="json", exclude_defaults=True))}
+    for number, player in event.players.items():
+        if own := player.national:
+            # Sex and birth date belong to the member, so this notes only that they were given.
+            marked = own._replace(sex=own.sex and "?", birth=own.birth and "?")
+            stored[national_record_name(number)] = json.dumps(marked)
+    return stored
 
 
 def of(tournament: Tournament) -> Original | None:
@@ -117,19 +128,39 @@ def notes(tournament: Tournament) -> list[Statement]:
     return [ReportKeepsRanks()] if differ else []
 
 
-def restored(report: trf.Report, original: Original, numbers: Mapping[int, int]) -> trf.Report:
+def restored(
+    report: trf.Report, tournament: Tournament, original: Original, numbers: Mapping[int, int]
+) -> trf.Report:
     """`numbers` has each player's number in the report."""
     players = dict(report.players)
     for player, number in numbers.items():
         own = players[number]
         birth = f"{own.birth}/00/00" if original.pads_years and len(own.birth) == 4 else own.birth
-        players[number] = replace(own, place=original.places.get(player, own.place), birth=birth)
+        place, national = original.places.get(player, own.place), _national(tournament, player)
+        if national:
+            national = national._replace(
+                sex=national.sex and own.sex, birth=national.birth and birth
+            )
+        players[number] = replace(own, place=place, birth=birth, national=national)
     return replace(
         report,
         players=players,
         kind_text=original.kind,
+        national_system=original.national_system,
         time_control_text=original.time_text or report.time_control_text,
     )
+
+
+def _national(tournament: Tournament, player: int) -> National | None:
+    if text := text_of(tournament, national_record_name(player)):
+        with suppress(ValidationError):
+            return _national_reader().validate_json(text)
+    return None
+
+
+@cache
+def _national_reader() -> TypeAdapter[National]:
+    return TypeAdapter(National)
 
 
 def restored_teams(

@@ -16,7 +16,7 @@ def value_of(tournament: Tournament, setting: Setting) -> Any:
 
 
 def text_of(tournament: Tournament, name: str) -> str | None:
-    label = tournament.labels.get(LabelKind.SETTING, _label_number(name))
+    label = tournament.labels.get(LabelKind.SETTING, label_number(name))
     return (label and label.text) or None
 
 
@@ -36,10 +36,15 @@ def texts_of(tournament: Tournament) -> dict[str, str]:
 
 def text_labels(texts: Mapping[str, str | None]) -> list[Label]:
     return [
-        Label(LabelKind.SETTING, _label_number(name), text or "") for name, text in texts.items()
+        Label(LabelKind.SETTING, label_number(name), text or "") for name, text in texts.items()
     ]
 
 
-def _label_number(name: str) -> int:
+def national_record_name(player: int) -> str:
+    """An imported TRF's national record is stored like a free-text setting of this name."""
+    return f"national_record_{player}"
+
+
+def label_number(name: str) -> int:
     # The number is stored, so it must not depend on the order of the declarations.
     return crc32(name.encode())

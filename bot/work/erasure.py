@@ -9,6 +9,7 @@ from functools import partial
 from bot.chat.replies import Button, Table
 from bot.model.club import Phase
 from bot.model.members import Member
+from bot.model.settings import label_number, national_record_name
 from bot.model.tournament import Label, LabelKind, Labels, Tournament, team_number
 from bot.storage import erasure, member_records, members, outbox
 from bot.storage.database import SCRUB
@@ -170,6 +171,9 @@ def _erased_label(
         given = giver == subject.id
         return replace(label, text="") if member or given else label
     if label.kind is LabelKind.SITE_ACCOUNT and label.number in players:
+        return replace(label, text="")
+    national = {label_number(national_record_name(player)) for player in players}
+    if label.kind is LabelKind.SETTING and label.number in national:
         return replace(label, text="")
     if label.kind in (LabelKind.SETTING, LabelKind.TEAM_NAME) and subject.is_named_in(label.text):
         return replace(label, text="")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.crosstable import Colour, Mark
 from engine.trf.refusals import Part, TrfBadRound, TrfColumnsShifted
-from engine.trf.report import Player
+from engine.trf.report import National, Player
 from engine.trf.text import Line, printable
 
 NAME_END = 47
@@ -91,6 +91,14 @@ def player_line(line: Line) -> PlayerLine:
     return PlayerLine(
         line.number, number, line.whole(rating or "0", Part.RATING) or None, player, entries
     )
+
+
+def national_record(line: Line) -> National:
+    """It has the columns of record 001, as far as the date of birth."""
+    head, tail = _split_after_name(line.text)
+    rest = Line(line.number, " " * NAME_END + tail)
+    columns = (rest.columns(*span) for span in ((49, 52), (54, 56), (58, 68), (70, 79)))
+    return National(*map(printable, (line.record, head[9:10], head[10:13], head[14:], *columns)))
 
 
 def _split_after_name(text: str) -> tuple[str, str]:

@@ -10,7 +10,14 @@ from engine.crosstable import Card, Cell, Colour, Crosstable, Mark, Scoring
 from engine.pairing.acceleration import baku, group_a_size
 from engine.trf import games, points
 from engine.trf.instructions import MAX_CELLS, Instructions
-from engine.trf.player_lines import ROUND_WIDTH, ROUNDS_START, TRUE_NAME, PlayerLine, player_line
+from engine.trf.player_lines import (
+    ROUND_WIDTH,
+    ROUNDS_START,
+    TRUE_NAME,
+    PlayerLine,
+    national_record,
+    player_line,
+)
 from engine.trf.refusals import (
     Part,
     TrfHasNoPlayers,
@@ -35,6 +42,11 @@ class Records:
     def all(self, *records: str) -> list[Line]:
         """In the file's order."""
         return sorted(line for record in records for line in self._by_record.get(record, ()))
+
+    def of_federations(self) -> list[Line]:
+        """The lines that begin with a federation's letters, if record 172 announces them."""
+        named = (each for each in self._by_record if re.fullmatch("(?!XX|BB)[A-Z]{3}", each))
+        return self.all(*named) if self.all("172") else []
 
     def text(self, record: str) -> str:
         return next((printable(line.value[:500]) for line in self.all(record)), "")
@@ -95,7 +107,7 @@ def report_of(records: Records, lines: Sequence[PlayerLine]) -> Report:
             for round, entry in enumerate(line.entries, 1)
             if entry and entry.unrated
         ),
-        has_national_records=bool(records.all("172")),
+        national_system=records.text("172"),
         kind_text=records.text("092"),
     )
 
@@ -147,11 +159,14 @@ def _players(records: Records, lines: Sequence[PlayerLine]) -> dict[int, Player]
         for line in records.all("###")
         if line.text.startswith(TRUE_NAME)
     }
+    national = {line.columns(4, 9): national_record(line) for line in records.of_federations()}
     players = {}
     for number, line in enumerate(lines, 1):
         name = true_names.get((str(line.number), line.player.name))
         renamed = replace(line.player, name=name or "", formal_name=line.player.name)
         players[number] = renamed if name else line.player
+        if record := national.get(str(line.number)):
+            players[number] = replace(players[number], national=record)
     return players
 
 

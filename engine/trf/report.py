@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from fractions import Fraction
 from itertools import combinations
+from typing import NamedTuple
 
 from engine.crosstable import BYES, Card, Cell, Colour, Crosstable, Mark
 from engine.pairing.field import Field
@@ -12,6 +13,19 @@ from engine.trf.refusals import TrfAllRoundsPaired, TrfRoundInPlay
 
 MAX_ROUNDS = 999
 ABSENCES = BYES - {Mark.PAIRING_BYE}
+
+
+class National(NamedTuple):
+    """A player in their federation's own rating list."""
+
+    federation: str
+    sex: str
+    title: str
+    name: str
+    rating: str
+    origin: str
+    id: str
+    birth: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +43,7 @@ class Player:
     formal_name: str = field(default="", compare=False)
     # The points that the file states. Those of the table are counted from the results.
     points: Fraction | None = field(default=None, compare=False)
+    national: National | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +86,8 @@ class Report:
     clubs: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     # The player and round of each result that counts but is not rated: W, D or L.
     unrated: frozenset[tuple[int, int]] = frozenset()
-    has_national_records: bool = False
+    # Record 172: the federation of the national records, and how its ratings are used.
+    national_system: str = ""
     # Record 092, which is free text. Without it the writer words the kind itself.
     kind_text: str = field(default="", compare=False)
 

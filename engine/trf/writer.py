@@ -26,6 +26,7 @@ def write(report: Report) -> str:
         *_round_dates(report),
         *_scoring(table.scoring),
         *(_player_line(card, report) for card in table.cards),
+        *_national_records(report),
         *(f"013 {fitted(name, 31)}{_listed(players)}" for name, players in report.clubs.items()),
         *bye_lines(report),
         *acceleration_lines(report),
@@ -51,6 +52,7 @@ def _header(report: Report) -> Iterator[tuple[str, str]]:
     yield "122", report.time_control_text
     yield "142", "" if report.open_ended else str(table.planned_rounds)
     yield "152", _COLOURS[report.initial_colour].upper()
+    yield "172", report.national_system
     yield "182", "Roundkeeper"
     # bbpPairings refuses the year of the current edition.
     yield "192", report.system.replace("FIDE_DUTCH_2026", "FIDE_DUTCH")
@@ -100,6 +102,17 @@ def _player_line(card: Card, report: Report) -> str:
         f" {fitted(player.birth, 10)} {points_text(card.points)} {player.place or card.number:4}"
         + "".join(_cell(cell, (card.number, round) in report.unrated) for round, cell in cells)
     )
+
+
+def _national_records(report: Report) -> Iterator[str]:
+    for number, player in sorted(report.players.items()):
+        if own := player.national:
+            yield (
+                f"{fitted(own.federation, 3)} {number:4} {fitted(own.sex, 1)}"
+                f"{fitted(own.title, 3).strip():>3} {fitted(own.name, _NAME_WIDTH)}"
+                f" {fitted(own.rating, 4).strip():>4} {fitted(own.origin, 3)}"
+                f" {fitted(own.id, 11).strip():>11} {fitted(own.birth, 10)}"
+            ).rstrip()
 
 
 def _written_name(player: Player) -> str:

@@ -75,7 +75,6 @@ trf-points-differ = The points in the file differ from its own results for { $co
    *[other] { $count } players
 }, including { $names }. I counted the results, so check `/standings`. If a bye is worth less there, change that with `/settings`.
 trf-details-unread = Players with a detail that I could not read and left out: { $count }, including { $names }. See them with `/player`.
-trf-national-records = The file's national ratings and ids are not kept.
 import-dropouts = These players missed the last two rounds: { $names }. They will be paired again unless you withdraw them.
 import-dropouts-withdrawn = Withdrawn: { $names }.
 button-withdraw-dropouts = Withdraw them ({ $count })

@@ -72,7 +72,6 @@ us-report-impossible = { $cause ->
 
 trf-points-differ = A fájlban { $count } játékos pontszáma eltér az eredményeitől, köztük: { $names }. Az eredményekből számoltam, ezért nézd meg: `/standings`. Ha ott az erőnyerő kevesebbet ér, így módosíthatod: `/settings`.
 trf-details-unread = { $count } játékos egy-egy adatát nem értettem, ezért kihagytam, köztük: { $names }. Megtekintés: `/player`.
-trf-national-records = A fájl nemzeti értékszámait és azonosítóit nem őrzöm meg.
 import-dropouts = Ők kihagyták az utolsó két fordulót: { $names }. Ha nem lépteted vissza őket, újra kapnak párt.
 import-dropouts-withdrawn = Visszalépett: { $names }.
 button-withdraw-dropouts = Visszaléptetem őket ({ $count })

@@ -72,7 +72,6 @@ us-report-impossible = { $cause ->
 
 trf-points-differ = Dosyada { $count } oyuncunun puanı sonuçlarıyla uyuşmuyor; örneğin { $names }. Sonuçları esas aldım; `/standings` ile kontrol edin. Orada bay daha az puan getiriyorsa `/settings` ile değiştirin.
 trf-details-unread = { $count } oyuncunun bir bilgisini okuyamadım ve atladım; örneğin { $names }. `/player` ile bakın.
-trf-national-records = Dosyadaki ulusal reytingler ve numaralar saklanmaz.
 import-dropouts = Şu oyuncular son iki turda oynamadı: { $names }. Turnuvadan çekmezseniz yeniden eşlendirilirler.
 import-dropouts-withdrawn = Turnuvadan çekilenler: { $names }.
 button-withdraw-dropouts = Turnuvadan çek ({ $count })

@@ -97,3 +97,15 @@ async def test_real_files_keep_their_ranks(club, path):
         *map(ranks, map(read, (path.read_bytes(), await exported(club, "trf")))), strict=True
     )
     assert [(theirs, ours) for theirs, ours in both if theirs and theirs != ours] == []
+
+
+async def test_a_national_record_is_written_back_until_its_player_is_erased(club):
+    record = f"FRA    2 m  A {'Brill, Thomas':33} 1712 ARA      Y90007 1990/04/05"
+    await imported(club, OPEN + f"\n172 FRA FIDON\n{record}".encode())
+    lines = (await exported(club, "trf")).decode().splitlines()
+    assert {record, "172 FRA FIDON"} <= set(lines)
+    assert not await club.sql("SELECT 1 FROM labels WHERE text LIKE '%1990/04%'")
+
+    await club.press("Olga", "Yes, erase them", await club.attempt("Olga", "/forget Brill"))
+    assert b"Y90007" not in await exported(club, "trf")
+    assert not await club.sql("SELECT 1 FROM labels WHERE text LIKE '%Y90007%'")
