@@ -63,6 +63,15 @@ def free_texts(connection: sqlite3.Connection, club: int) -> list[tuple[int, str
     return connection.execute(sql, (club,)).fetchall()
 
 
+def titles(connection: sqlite3.Connection, club: int) -> list[str]:
+    """Returns every title that a tournament or an event has had."""
+    sql = (
+        "SELECT DISTINCT text FROM labels WHERE kind = 'title' AND tournament IN"
+        " (SELECT id FROM tournaments WHERE club = ? AND parent IS NULL)"
+    )
+    return [text for (text,) in connection.execute(sql, (club,))]
+
+
 def teams_named_by(connection: sqlite3.Connection, club: int, member: int) -> set[int]:
     """Returns the tournaments in which the member gave a team its name."""
     sql = (

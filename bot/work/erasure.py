@@ -63,7 +63,15 @@ def _with_free_text(connection: sqlite3.Connection, club: int, subject: Subject)
     return naming | member_records.teams_named_by(connection, club, subject.id)
 
 
-async def forget(work: UnitOfWork, member: Member) -> None:
+def _titles_naming(connection: sqlite3.Connection, club: int, subject: Subject) -> list[str]:
+    """A title may honour a namesake, so it is left for an organiser to judge."""
+    names = [words for name in subject.names if (words := _words(name))]
+    titles = member_records.titles(connection, club)
+    return [title for title in titles if any(name <= _words([title]) for name in names)]
+
+
+async def forget(work: UnitOfWork, member: Member) -> list[str]:
+    """Returns the titles of tournaments in which their name still stands."""
     club, database = work.club, work.services.store.database
     subject = await _subject(work, member)
     accounts, person = club.accounts_of(member.id), club.people.get(member.id)
@@ -100,6 +108,7 @@ async def forget(work: UnitOfWork, member: Member) -> None:
         database, club.id, lambda line: bool(words & _words([line]))
     )
     work.write(outbox.remove(revealing), *buttons, SCRUB)
+    return await database.read_in_thread(partial(_titles_naming, club=club.id, subject=subject))
 
 
 async def _forget_in(work: UnitOfWork, tournament: Tournament, subject: Subject) -> set[str]:

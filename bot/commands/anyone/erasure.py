@@ -24,6 +24,7 @@ from bot.storage import clubs, erasure, member_records, members
 from bot.storage.database import SCRUB
 from bot.text import names
 from bot.text.phrases import asides
+from bot.views.statements import few
 from bot.work.erasure import forget
 from bot.work.sections import refresh_without
 from bot.work.unit_of_work import UnitOfWork
@@ -180,7 +181,10 @@ def _going_by(connection: sqlite3.Connection, club: int, typed: str) -> set[int]
 async def _erase(call: Call, club: Club, member: Member) -> None:
     """Erases the person as the bot's own action, within the command's transaction."""
     work = UnitOfWork(call.services, club, None)
-    await forget(work, member)
+    if titles := await forget(work, member):
+        # Another club's titles are not for this chat to see.
+        shown = few(call.words, titles) if club.id == call.club.id else None
+        call.notes.append(call.words("forget-in-titles", titles=shown))
     # The call's `tournaments` are not used: changing one would store the caller as a member again.
     call.changes.include(work.changes)
 

@@ -19,6 +19,10 @@ forget-other-ask = Erase { $name } from all of this club's records? They leave a
 forget-self-done = Your name and accounts are erased. If an organiser also typed your name in, ask them to erase that with `/forget`.
 forget-other-done = That person's name and accounts are erased.
 forget-limits = I am taking the name out of the entry lists and pairings that I posted. Other old messages and exported files still show it, and so do backups until they are replaced.
+forget-in-titles = The name still stands in { $titles ->
+        [none] a tournament's title in another club
+       *[other] these present or former titles: { $titles }
+    }. An organiser can rename a tournament with `/settings name=`; only `/delete` removes its former titles.
 nothing-to-forget = I have nothing stored about this account. If an organiser typed your name in, ask them to erase it with `/forget`.
 nobody-to-forget = No player or member of this club is called “{ $name }”. `/standings` shows how names are spelt.
 button-forget-self = Yes, erase me

@@ -19,6 +19,10 @@ forget-other-ask = Töröljem { $name } adatait a klub minden nyilvántartásáb
 forget-self-done = Töröltem a nevedet és a fiókjaidat. Ha egy szervező kézzel is beírta a nevedet, kérd meg, hogy törölje: `/forget`.
 forget-other-done = Töröltem a nevét és a fiókjait.
 forget-limits = A nevet kiveszem az általam kiírt nevezési listákból és párosításokból. A többi régi üzenetben és az exportált fájlokban megmarad, ahogy a biztonsági mentésekben is, amíg le nem cserélődnek.
+forget-in-titles = A név még szerepel { $titles ->
+        [none] egy másik klub versenyének címében
+       *[other] ezekben a mostani vagy korábbi címekben: { $titles }
+    }. A szervező átnevezheti a versenyt: `/settings name=`. A korábbi címeket csak a `/delete` törli.
 nothing-to-forget = Erről a fiókról semmit sem tárolok. Ha egy szervező kézzel beírta a nevedet, kérd meg, hogy törölje: `/forget`.
 nobody-to-forget = A klubban nincs „{ $name }” nevű játékos vagy tag. A nevek pontos alakja: `/standings`.
 button-forget-self = Igen, törölj

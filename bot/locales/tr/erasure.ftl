@@ -17,6 +17,10 @@ forget-other-ask = { $name } kulübün bütün kayıtlarından silinsin mi? Sür
 forget-self-done = Adınız ve hesaplarınız silindi. Bir organizatör adınızı elle de girdiyse `/forget` ile silmesini isteyin.
 forget-other-done = Bu kişinin adı ve hesapları silindi.
 forget-limits = Adı, gönderdiğim kayıt listelerinden ve eşleşmelerden çıkarıyorum. Diğer eski mesajlarda, dışa aktarılmış dosyalarda ve yenilenene kadar yedeklerde görünmeye devam eder.
+forget-in-titles = Ad hâlâ { $titles ->
+        [none] başka bir kulübün turnuva adında geçiyor
+       *[other] şu güncel ya da eski turnuva adlarında geçiyor: { $titles }
+    }. Bir organizatör turnuvayı `/settings name=` ile yeniden adlandırabilir; eski adları yalnızca `/delete` siler.
 nothing-to-forget = Bu hesapla ilgili hiçbir kaydım yok. Bir organizatör adınızı elle girdiyse `/forget` ile silmesini isteyin.
 nobody-to-forget = Kulüpte “{ $name }” adlı oyuncu ya da üye yok. Adların yazılışı için: `/standings`
 button-forget-self = Evet, beni sil

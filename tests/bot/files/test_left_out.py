@@ -77,3 +77,14 @@ async def test_a_stray_control_character_is_named_with_its_row(club, name, cause
     content = f"Name,Rating\nAda King,1850\n{name},1700\n".encode()
     answer = await club.refused("Olga", "/import", file=("list.csv", content))
     assert f"Row 3 has a character that is not text: {cause}" in answer.text
+
+
+async def test_erasing_points_out_a_title_with_the_name(club):
+    await club.do("/new Ada King's Birthday Blitz")
+    await club.do("/add Ada King, Ben King")
+    told = {}
+    for name in "Ada King", "Ben King":
+        question = await club.attempt("Olga", f"/forget {name}")
+        told[name] = (await club.press("Olga", "Yes, erase them", question)).text
+    assert "titles: Ada King's Birthday Blitz" in told["Ada King"]
+    assert "titles" not in told["Ben King"]
