@@ -4,6 +4,7 @@ import gzip
 import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from bot.chat.web import WebPage
 from bot.model.club import CLUB_PAGE, Club
@@ -33,9 +34,15 @@ def public_club(club: Club) -> Club:
 async def names_to_shorten(database: Database, club: Club) -> list[Row]:
     """Whoever plays in a tournament with shortened names is shortened on all of a club's pages.
 
+    So is a player who is known only by a username.
     Ask for these last, so that they cover every name in what was read before.
     """
+    usernames: list[Any] = [
+        (f"@{each.username}", None, None)
+        for each in club.accounts.values()
+        if each.user.startswith("@") and club.people[each.person].name == each.username
+    ]
     if not any(each.short_names for each in club.publications.values()):
-        return []
+        return usernames
     everybody = club.publication(CLUB_PAGE).short_names
-    return await publications.names_to_shorten(database, club.id, everybody=everybody)
+    return usernames + await publications.names_to_shorten(database, club.id, everybody=everybody)

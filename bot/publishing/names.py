@@ -62,18 +62,25 @@ def _is_capitalised_surname(words: Sequence[str]) -> bool:
 
 
 class Names:
-    """`rows` are the names to shorten, each with its given and family name if those are known."""
+    """`rows` are the names to shorten, each with its given and family name if those are known.
+
+    `@name` stands for a username, of which too little is left to reach its owner.
+    """
 
     def __init__(self, rows: Iterable[Sequence[Any]], language: str) -> None:
         self._whole: dict[str, str] = {}
         self._by_words: dict[frozenset[str], str] = {}
+        masked = {}
         for name, given, family in rows:
+            if name.startswith("@"):
+                masked[name[1:]] = f"{name[1:3]}…"
             short = short_name(name, language, given, family)
             if short != name and (given or name not in self._whole):
                 self._whole[name] = short
                 words = _WORD.findall(name_key(name))
                 for form in words, words[:1] + words[-1:]:
                     self._by_words[frozenset(form)] = short
+        self._whole |= masked
 
     def within(self, text: str) -> str:
         """Shortens a name, or every full name in a text such as a title."""

@@ -9,6 +9,9 @@ async def test_a_player_added_by_username_gets_their_name_when_they_first_write(
         ada.account.username, ben.account.username = "knight_rider", "bishop_pair"
         await club.omar.say("/new Spring")
         await club.omar.say("/add @knight_rider, Ben King @bishop_pair")
+        [page] = (await club.omar.say("/export html")).files.values()
+        assert b"knight_rider" not in page
+        assert "kn…" in page.decode()
         await ada.say("/me")
         await ben.say("/me")
         assert [*(await club.tournament()).names.values()] == ["Ada", "Ben King"]
