@@ -28,6 +28,10 @@ def non_playing_captain(state: TournamentState, team: Team) -> int | None:
     return last if is_one else None
 
 
+def non_playing_captains(state: TournamentState) -> set[int]:
+    return {each for team in state.teams.values() if (each := non_playing_captain(state, team))}
+
+
 def playing_list(state: TournamentState, team: Team) -> tuple[int, ...]:
     return team.players[:-1] if non_playing_captain(state, team) else team.players
 

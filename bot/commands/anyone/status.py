@@ -41,6 +41,7 @@ from bot.views.entries import waiting_line
 from bot.views.statements import few
 from bot.work import slow
 from engine.decisions import rounds
+from engine.formats.team_matches import non_playing_captains
 from engine.tournament.games import GameStatus
 from engine.tournament.state import Status
 
@@ -99,7 +100,8 @@ async def me(call: Call, arguments: MeArguments) -> Reply:
     if waiting:
         arrange = game_times.round_row(words, tournament, waiting[-1:])
         rows.append(arrange or [game_times.no_show(words, tournament, waiting[-1])])
-    if state.players[player].status in (Status.PAUSED, Status.WITHDRAWN) and not state.final:
+    is_out = state.players[player].status in (Status.PAUSED, Status.WITHDRAWN)
+    if is_out and not state.final and player not in non_playing_captains(state):
         rows.append([button("return", "return", Style.PRIMARY)])
     switch = "messages-off" if call.caller.account.direct else "messages-on"
     # In a group with no private answers, the reasons take the card's place.
@@ -190,9 +192,8 @@ def _progress(call: Call, tournament: Tournament) -> Iterator[str]:
         yield words("status-away", round=state.round_number + 1, names=few(words, away))
     if state.waiting:
         yield waiting_line(words, tournament, 60)
-    if paused := [
-        tournament.name(n) for n, each in state.players.items() if each.status is Status.PAUSED
-    ]:
+    resting = (n for n, each in state.players.items() if each.status is Status.PAUSED)
+    if paused := [tournament.name(n) for n in resting if n not in non_playing_captains(state)]:
         yield words("status-paused", names=few(words, paused))
 
 

@@ -20,6 +20,7 @@ from bot.views.schedule import with_control
 from bot.views.standings import heading, podium
 from engine.decisions.calendar import round_dates
 from engine.formats.board_prizes import board_places
+from engine.formats.team_matches import non_playing_captains
 
 TABS = (
     "pairings",
@@ -41,7 +42,7 @@ def progress(club: Club, tournament: Tournament) -> str:
     if state.final:
         return next(iter(podium(words, tournament, state.final)), words("web-finished"))
     if not state.rounds:
-        return words("web-entries", count=len(state.entrants))
+        return words("web-entries", count=len({*state.entrants} - non_playing_captains(state)))
     return f"{_stage(club, tournament, state.round_number)} · {_results_in(club, tournament, -1)}"
 
 

@@ -10,7 +10,7 @@ from bot.model.settings import texts_of
 from bot.model.tournament import Tournament
 from engine.decisions import house_players
 from engine.decisions.calendar import round_dates
-from engine.formats.team_matches import non_playing_captain
+from engine.formats.team_matches import non_playing_captains
 from engine.tournament.events.play import RoundPaired
 from engine.tournament.report_settings import read_days
 
@@ -67,7 +67,7 @@ class Section:
     def players(self) -> list[int]:
         """Those whom a federation is to rate."""
         state = self.tournament.state
-        captains = {non_playing_captain(state, team) for team in state.teams.values()}
+        captains = non_playing_captains(state)
         captains -= {player for game in state.games() for player in game.players}
         idle = captains | house_players.unused(state)
         return [player for player in state.entrants if player not in idle]

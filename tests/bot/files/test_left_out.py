@@ -44,6 +44,7 @@ async def test_a_captain_who_does_not_play_is_not_reported_as_a_player(club):
     await club.do('/team Herons Ada 1900, Ben 1500 captain="Cora Coach"')
     await club.do("/team Owls Cleo 1800, Dev 1400")
     await club.do("/pair")
+    assert "Cora" not in (await club.do("/status")).text
     assert "paused" not in (await club.do("/player Cora")).text
     answer = await club.do("/export trf")
     assert "Cora" not in answer.text
