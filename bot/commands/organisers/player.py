@@ -20,6 +20,7 @@ from bot.commands.common.people import person_named
 from bot.commands.common.values import checked_rating
 from bot.commands.organisers import player_fide, player_member
 from bot.model.club import Role
+from bot.model.members import NO_DETAILS
 from bot.model.tournament import Label, Tournament
 from bot.storage import members
 from bot.views import history, players, site_notices
@@ -130,7 +131,12 @@ async def _with_fide_details(
     member = await members.get(
         call.services.store.database, call.club.id, tournament.member_of(player)
     )
-    if member and member.details.born:
+    known = member.details if member else NO_DETAILS
+    # A mistyped id has filled in a stranger's title and year of birth.
+    is_corrected = bool(listed) and known.fide_id not in (None, fide_id)
+    if is_corrected and known.title:
+        listed.setdefault("title", "none")
+    if known.born and not (is_corrected and known.born.isdecimal()):
         listed.pop("born", None)
     missing = {key: value for key, value in listed.items() if getattr(arguments, key) is None}
     return arguments.model_copy(update=missing)

@@ -48,3 +48,13 @@ async def test_the_id_is_saved_when_the_look_up_fails(online_club, fault, said):
 
     assert said in (await online_club.do("/player Ada fide_id=900001")).text
     assert (await first_in_report(online_club)).fide_id == "900001"
+
+
+async def test_correcting_an_id_removes_what_the_wrong_one_filled_in(online_club):
+    club = online_club
+    club.lichess.fide_players |= {900001: ADA, 900002: {"name": "King, Ada", "year": 2014}}
+    await club.open(2)
+    await club.do("/player Ada fide_id=900001")
+    await club.do("/player Ada fide_id=900002")
+    ada = await first_in_report(club)
+    assert (ada.formal_name, ada.title, ada.birth) == ("King, Ada", "", "2014")
