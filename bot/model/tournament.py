@@ -10,7 +10,7 @@ from bot.chat.platform import Address
 from bot.model.club import Club, ClubChat, Person, Phase
 from bot.model.game_links import GameLinks
 from bot.text.markup import clean_fields
-from bot.text.names import name_key
+from bot.text.names import name_key, split_title
 from engine.decisions import rounds
 from engine.formats import format_of
 from engine.formats.base import Format
@@ -177,9 +177,9 @@ class Tournament:
         return f"{label.text} #{player}" if label.text in self.labels.shared_names else label.text
 
     def called(self, name: str) -> list[int]:
-        """The players with this very name, in any case and with or without accents."""
-        wanted = name_key(name)
-        return [player for player, own in self.names.items() if name_key(own) == wanted]
+        """The players with this very name, whatever its case, accents or chess title."""
+        wanted = name_key(name), name_key(split_title(name)[1])
+        return [player for player, own in self.names.items() if name_key(own) in wanted]
 
     def team_name(self, team: int) -> str:
         label = self.labels.get(LabelKind.TEAM_NAME, team)
