@@ -160,6 +160,8 @@ def _export_options(export: argparse.ArgumentParser) -> None:
         types.add_argument(
             f"--{suffix}", dest="type", action="store_const", const=suffix, help=about
         )
+    # Scripts may shorten --config to this, which --csv would otherwise make ambiguous.
+    export.add_argument("--c", dest="config", type=Path, help=argparse.SUPPRESS)
     export.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
     export.add_argument("--round", type=int, metavar="N")
     export.add_argument("--under", type=int, metavar="RATING", help="only those rated below it")

@@ -18,6 +18,7 @@ from bot.model.club import Phase
 from bot.storage import results
 from bot.text import markup, names
 from bot.text.phrases import asides
+from engine.tournament.settings import TEAM_FORMATS, TEAM_SETTINGS
 
 Changes = Mapping[str, str | None]
 
@@ -75,6 +76,22 @@ async def _earlier(call: Call, typed: str) -> int | None:
     return max((each for each in titles if names.name_key(titles[each]) == key), default=None)
 
 
+def _team_in_title(call: Call, command: Command[Any]) -> Changes:
+    """In a script, `/new Spring Team Swiss` has always opened a Swiss for single players."""
+    if call.values.get("format") not in TEAM_FORMATS or call.values.keys() & TEAM_SETTINGS:
+        return {}
+    _, rest = command_line.split(markup.clean(call.update.line))
+    named, loose = command_line.read(rest, command.parameters, (), command.arguments.continues)
+    if not loose.words or loose.words[0].quoted or named.keys() & {"name", "format"}:
+        return {}
+    as_teams, single = new_words.sort(loose, named), new_words.sort(loose, named, teams=False)
+    if single.get("format") in TEAM_FORMATS:
+        return {}
+    line = markup.code(f"/{command_line.write('new', call.values)}")
+    call.notes.append(call.words("new-could-be-teams", command=line))
+    return {**dict.fromkeys(as_teams), **single}
+
+
 _REREAD: dict[str, tuple[str, Callable[[Call, str], Awaitable[Changes]]]] = {
     "register": ("name", _register),
     "add": ("names", _add),
@@ -92,8 +109,12 @@ def with_rewording(command: Command[Any]) -> Command[Any]:
     async def handler(call: Call, arguments: Any) -> Reply:
         update, typed = call.update, getattr(arguments, option)
         is_literal = update.pressed or option in update.options or len(update.line) > _LONGEST_LINE
+        is_script = command.name == "new" and call.at_terminal and not update.pressed
+        changes = {**_team_in_title(call, command)} if is_script else {}
         if typed and not is_literal and not re.search(rf'(?i)["“„«]|\b{option}=', update.line):
-            values = {**call.values, **await reread(call, typed)}
+            changes |= await reread(call, typed)
+        if changes:
+            values = {**call.values, **changes}
             call.values = {key: value for key, value in values.items() if value is not None}
             arguments = command.validate(call.values)
         return await command.handler(call, arguments)

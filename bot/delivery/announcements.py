@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.chat.replies import Message
-from bot.delivery.mail import DIGEST_DELAY, Mail, Wording
+from bot.delivery.mail import DIGEST_DELAY, Mail
 from bot.model.settings import texts_of
 from bot.model.tournament import Tournament
 from bot.storage.outbox import Post
@@ -18,6 +18,7 @@ from bot.views import game_times, history, notices
 from bot.views.posts import PostKind
 from bot.views.profiles import pairing_with_past
 from bot.views.reports import opponents_of_reporter
+from bot.views.wording import Wording
 from engine.decisions.arranging import lasts_days
 from engine.log import Action
 from engine.tournament.events.roster import Cause, PartnerInvited, StatusChanged

@@ -1,23 +1,22 @@
 """Addressing: puts messages for chats and for people into the outbox, with a command's changes."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from bot.chat.paging import pages
 from bot.chat.platform import CONSOLE, Address
-from bot.chat.replies import BUTTON_ROWS, Message, StartButton
+from bot.chat.replies import BUTTON_ROWS, Message
 from bot.model.club import Account, Club, ClubChat
 from bot.model.tournament import Tournament
 from bot.storage import outbox
 from bot.storage.outbox import Letter, Parcel, Post
 from bot.storage.store import Changes
-from bot.text.wording import Words
+from bot.views.buttons import open_chat
 from bot.views.event_posts import shared_post
 from bot.views.joined import joined_news
 from bot.views.mentions import mentions
-
-Wording = Callable[[Words], Message]
+from bot.views.wording import Wording
 
 # Long enough for most opponents to have pressed their own button, and to gather the rest.
 DIGEST_DELAY = timedelta(minutes=5)
@@ -128,7 +127,7 @@ class Mail:
         chat = self.club.chat_of(account)
         in_group = pages(self._addressed({account: name}, wording))[0]
         if not account.direct:
-            opening = StartButton(self.club.words("button-open-chat"), self.club.key)
+            opening = open_chat(self.club.words, self.club)
             in_group = replace(in_group, buttons=(*in_group.buttons, (opening,))[:BUTTON_ROWS])
         fallback = (chat.id, in_group) if chat else None
         for page in pages(wording(self.club.words_of(account))):

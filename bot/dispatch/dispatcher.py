@@ -13,6 +13,7 @@ from bot.chat.paging import pages, shorten, with_lines
 from bot.chat.platform import Address, Update
 from bot.chat.replies import BUTTON_BYTES, TOAST_CHARACTERS, Message, Reply
 from bot.commands import readers
+from bot.commands.anyone import undo
 from bot.commands.common.call import Call
 from bot.commands.common.caller import Caller, NotAllowed
 from bot.commands.common.declaration import Command
@@ -293,6 +294,8 @@ class Dispatcher:
         await on_loop(
             self._save(call, only_caller=only_caller and len(call.changes.statements) == stored)
         )
+        if not only_caller:
+            undo.remember_change(call, command)
         # Where replies cannot be private, a press gets its toast; a reply without one is posted.
         posted = update.pressed and not chat.whispers and not reply.toast and not reply.private
         toast = shorten(reply.toast, TOAST_CHARACTERS)

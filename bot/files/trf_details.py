@@ -42,12 +42,14 @@ _TIME_WORDS = (
 class TrfPointsDiffer(Statement):
     count: int
     names: tuple[str, ...]
+    partly: bool
 
 
 @dataclass(frozen=True)
 class TrfDetailsUnread(Statement):
     count: int
     names: tuple[str, ...]
+    partly: bool
 
 
 def time_in_words(text: str) -> str | None:
@@ -83,7 +85,9 @@ def with_details(found: Imported, report: trf.Report, *, is_own: bool) -> Import
             unread.append(found.names[number])
     notes = [*_points_notes(found, report)]
     if unread:
-        notes.append(TrfDetailsUnread(len(unread), tuple(unread[:_SHOWN_NAMES])))
+        notes.append(
+            TrfDetailsUnread(len(unread), tuple(unread[:_SHOWN_NAMES]), len(unread) > _SHOWN_NAMES)
+        )
     return replace(
         found,
         state=_with_unrated_games(found.state, report),
@@ -153,7 +157,7 @@ def _points_notes(found: Imported, report: trf.Report) -> Iterator[Statement]:
         if stated is not None and not 0 <= round(stated - card.points, 1) <= ahead:
             differ.append(found.names[card.number])
     if differ:
-        yield TrfPointsDiffer(len(differ), tuple(differ[:_SHOWN_NAMES]))
+        yield TrfPointsDiffer(len(differ), tuple(differ[:_SHOWN_NAMES]), len(differ) > _SHOWN_NAMES)
 
 
 def _dropouts(state: TournamentState) -> tuple[int, ...]:

@@ -15,6 +15,11 @@ from engine.statements import Refusal
 # Older rating lists and TRF files leave out the M.
 _SHORT_TITLES = {"G": "GM", "M": "IM", "I": "IM", "F": "FM", "C": "CM"}
 _YEARS = range(1900, 2100)
+_FIDE_PROFILE = re.compile(
+    r"(?i)(?:https?://)?(?:www\.)?"
+    r"(?:ratings\.fide\.com/(?:profile/|card\.phtml\?event=)|lichess\.org/fide/)"
+    r"([0-9]+)(?:[/?#]\S*)?"
+)
 
 
 @dataclass
@@ -85,11 +90,16 @@ def _id(digits: range) -> Callable[[str], str | None]:
     return read
 
 
+def _fide_id(text: str) -> str | None:
+    profile = _FIDE_PROFILE.fullmatch(text.strip("<>"))
+    return _id(range(1, 12))(profile[1] if profile else text)
+
+
 _READERS: dict[str, Callable[[str], str | None]] = {
     "born": _born,
     "sex": _sex,
     "title": _title,
     "federation": _federation,
-    "fide_id": _id(range(1, 12)),
+    "fide_id": _fide_id,
     "us_id": _id(range(8, 9)),
 }

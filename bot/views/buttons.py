@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from bot.chat import command_line
-from bot.chat.replies import Button, Style
+from bot.chat.replies import Button, StartButton, Style
+from bot.model.club import Club
 from bot.model.tournament import Tournament
 from bot.text.wording import Words
 from bot.views.games import score
@@ -19,6 +20,11 @@ class Maker(Protocol):
     def __call__(
         self, key: str, command: str, style: Style = ..., /, **values: object
     ) -> Button: ...
+
+
+def open_chat(words: Words, club: Club, wish: str = "") -> StartButton:
+    """Opens the private chat with the bot, where /start is given the wish."""
+    return StartButton(words("button-open-chat"), f"{club.key}-{wish}" if wish else club.key)
 
 
 def maker(words: Words, tournament: Tournament) -> Maker:

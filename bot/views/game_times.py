@@ -1,6 +1,6 @@
 """How far two opponents are with agreeing a time, as lines and buttons for other messages."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -13,12 +13,11 @@ from bot.model.tournament import Tournament
 from bot.text import markup
 from bot.text.wording import Words
 from bot.views import buttons, games
+from bot.views.wording import Wording
 from engine.decisions.arranging import arrangement, can_arrange, opponent
 from engine.time_control import parse
 from engine.tournament.events.play import RoundPaired
 from engine.tournament.games import Game, Round
-
-Wording = Callable[[Words], Message]
 
 _MOST_LISTED = 20
 _BLITZ_MINUTES = 10

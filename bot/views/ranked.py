@@ -26,13 +26,18 @@ def standings_toast(
 
 
 def pages(
-    words: Words, after: int | None, band: "Band | None", tournament: Tournament
+    words: Words,
+    after: int | None,
+    band: "Band | None",
+    tournament: Tournament,
+    top: int | None = None,
 ) -> list[Message]:
     state, table = tournament.state, tournament.standings(after)
+    table = band.places(words, state, table) if band else table
+    shown = replace(table, rows=tuple(r for r in table.rows if r.rank <= top)) if top else table
     if band is None:
-        return standings.messages(words, tournament, table, after)
-    table = band.places(words, state, table)
+        return standings.messages(words, tournament, shown, after)
     return [
         replace(page, blocks=(*page.blocks, band.note(words, state, table)))
-        for page in standings.messages(words, tournament, table, after, band.name(words))
+        for page in standings.messages(words, tournament, shown, after, band.name(words))
     ]

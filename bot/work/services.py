@@ -24,6 +24,8 @@ class Services:
     guesses: RateLimit
     platforms: Mapping[str, Platform] = field(default_factory=dict)
     site_client: SiteClient = field(init=False)
+    # By club and person, the command of their latest change, if no history holds that change.
+    outside_history: dict[tuple[int, int], str] = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
         self.site_client = SiteClient(self.clock)

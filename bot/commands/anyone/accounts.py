@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from bot.chat import command_line
 from bot.chat.command_line import Loose
-from bot.chat.replies import Reply, StartButton
+from bot.chat.replies import Reply
 from bot.commands.anyone import site_account
 from bot.commands.anyone.entries import RegisterArguments, register
 from bot.commands.common import answers, codes, lookup
@@ -23,6 +23,7 @@ from bot.model.members import Member
 from bot.model.tournament import Tournament
 from bot.storage import clubs, members, tokens
 from bot.text import markup
+from bot.views import buttons
 from bot.views.greeting import greeting
 from bot.work.merging import combined, join_records
 from bot.work.services import Services
@@ -32,6 +33,8 @@ _ON_LICHESS = re.compile(
     r"(?i)(?:my )?lichess(?: (?:user)?name| account)?(?: is|:)? (\S+)"
     r"|((?:https?://)?(?:www\.)?lichess\.org/\S+)"
 )
+# A code is written as two groups of five.
+_MAY_BE_USERNAME = re.compile(r"(?!\w{5}-\w{5}$)@?[A-Za-z0-9][A-Za-z0-9_-]{1,29}")
 
 
 @dataclass
@@ -70,7 +73,7 @@ class StartArguments(Arguments, frozen=True):
 def require_privacy(call: Call, wish: str) -> None:
     """A code must not be shown where others can read it."""
     if not call.update.chat.whispers:
-        opening = StartButton(call.words("button-open-chat"), f"{call.club.key}-{wish}")
+        opening = buttons.open_chat(call.words, call.club, wish)
         raise Question(call.words("only-in-private"), [[opening]])
 
 
@@ -93,7 +96,14 @@ async def link(call: Call, arguments: LinkArguments) -> Reply:
 
 
 async def _redeem(call: Call, code: str) -> Reply:
-    club, owner = await codes.redeem(call, code, personal=True)
+    try:
+        club, owner = await codes.redeem(call, code, personal=True)
+    except codes.BadCode as wrong:
+        if not _MAY_BE_USERNAME.fullmatch(code):
+            raise
+        line = markup.code(f"/link lichess={code.lstrip('@')}")
+        hint = call.words("link-may-be-lichess", command=line)
+        raise Question(f"{hint}\n{call.words.statement(wrong)}") from None
     if club != call.club.id or owner is None:
         raise CodeOfOtherClub
     dropped = call.caller.person

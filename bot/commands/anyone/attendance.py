@@ -1,7 +1,8 @@
 """/withdraw, /pause, /return, /bye and /here: who plays the coming rounds."""
 
 import re
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from functools import partial
 from typing import Literal
 
 from bot.chat import command_line
@@ -12,19 +13,26 @@ from bot.commands.common import answers, lookup, teams
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, InTournament, PlayerName, RoundNumber
 from bot.commands.common.help_entry import HelpEntry, Topic, before_play, entered, sitting_out
-from bot.commands.common.named_player import self_or_player
+from bot.commands.common.named_player import self_or_player, several
 from bot.commands.common.people import player_and_round
 from bot.model.club import Role
 from bot.model.tournament import Tournament
-from bot.text import markup
+from bot.text import names
+from bot.text.folding import clipped
 from bot.views import buttons, games, notices
 from bot.views.entries import waitlisted
 from engine.crosstable import Mark
 from engine.decisions import boards, roster
+from engine.tournament.events.base import Event, apply_events
 from engine.tournament.games import GameStatus
-from engine.tournament.state import Status
+from engine.tournament.state import Status, TournamentState
 
-_SEVERAL_ROUNDS = re.compile(r"(?i)(?:rounds? )?\d\d?(?:(?:, ?| (?:and|&|és|ve) )\d\d?){1,9}")
+Decision = Callable[[TournamentState], Sequence[Event]]
+
+_SEVERAL_ROUNDS = re.compile(
+    r"(?i)(?:(?P<name>[^0-9]+?) )??(?:(?:for|in) )?(?:rounds? )?"
+    r"(?P<rounds>[1-9][0-9]?(?:(?:, ?|,? (?:and|&|és|ve) )[1-9][0-9]?){1,9})"
+)
 
 
 class PlayerArguments(InTournament, frozen=True):
@@ -63,9 +71,10 @@ def _to_status(status: Status) -> Callable[[Call, PlayerArguments], Awaitable[Re
         if team := teams.called(tournament, arguments.player):
             action = "return" if status is Status.ACTIVE else "withdraw"
             return team_rulings.rule(call, tournament, team, action)
-        return change_status(
-            call, tournament, self_or_player(call, tournament, arguments.player), status
-        )
+        players = several(call, tournament, arguments.player)
+        if len(players) > 1:
+            return _change_several(call, tournament, players, status)
+        return change_status(call, tournament, players[0], status)
 
     return handler
 
@@ -86,13 +95,49 @@ def change_status(call: Call, tournament: Tournament, player: int, status: Statu
         notice = notices.plain(call.club.words, after, "withdrawn-annulled", name=name)
         call.mail.announce(after, notice)
         return answers.done(call, after, words("withdrawn-annulled", name=name), announced=True)
+    return answers.done(call, after, text, _game_left_open(call, after, player, status))
+
+
+def _change_several(
+    call: Call, tournament: Tournament, players: list[int], status: Status
+) -> Reply:
+    """Makes one action of them all, so that one /undo takes it back."""
+    steps = [
+        partial(roster.change_status, player=each, status=status, by_organiser=True)
+        for each in players
+    ]
+    after, words = _record_in_turn(call, tournament, steps), call.words
+    if status is Status.WITHDRAWN and _takes_points_away(tournament, after):
+        # Whether results are struck out differs from player to player, and each case is announced.
+        raise answers.Question(words("withdraw-one-at-a-time"))
+    told = [
+        waitlisted(words, after, each) or words("status-now", name=after.name(each), status=status)
+        for each in players
+    ]
+    if status is not Status.ACTIVE:
+        told += dict.fromkeys(_game_left_open(call, after, each, status) for each in players)
+    return answers.done(call, after, *told)
+
+
+def _record_in_turn(call: Call, tournament: Tournament, steps: Sequence[Decision]) -> Tournament:
+    """Records one action, each of whose steps is decided on what the earlier ones left."""
+    state = tournament.state
+    events: list[Event] = []
+    for step in steps:
+        more = step(state)
+        events += more
+        state = apply_events(state, more)
+    return call.record(tournament, events)
+
+
+def _game_left_open(call: Call, after: Tournament, player: int, status: Status) -> str:
     unplayed = [
         game for game in after.state.open_games(player) if game.status is not GameStatus.DISPUTED
     ]
     if not unplayed:
-        return answers.done(call, after, text)
-    place = games.place(words, after, unplayed[0])
-    return answers.done(call, after, text, words("game-left-open", place=place, status=status))
+        return ""
+    place = games.place(call.words, after, unplayed[0])
+    return call.words("game-left-open", place=place, status=status)
 
 
 def _takes_points_away(before: Tournament, after: Tournament) -> bool:
@@ -131,64 +176,78 @@ async def bye(call: Call, arguments: ByeArguments) -> Reply:
     if team := teams.called(tournament, arguments.player):
         action = "here" if arguments.cancel else "bye"
         return team_rulings.rule(call, tournament, team, action, arguments.round, arguments.worth)
-    _require_one_round(call, arguments)
-    typed, asked = player_and_round(call, tournament, arguments.player, arguments.round)
+    typed, numbers = _player_and_rounds(call, tournament, arguments)
     state, player = tournament.state, self_or_player(call, tournament, typed)
     if arguments.cancel:
         call.unused("worth")
         ahead = [
             each.round for each in state.players[player].requests if each.round > state.round_number
         ]
-        return _come(call, tournament, player, asked or min(ahead, default=None))
+        return _come(call, tournament, player, numbers or sorted(ahead)[:1])
     if arguments.worth:
         call.caller.require(Role.ORGANISER)
-    number = asked or state.round_number + 1
+    numbers = numbers or [state.round_number + 1]
     granted = team_rulings.GRANTS[arguments.worth] if arguments.worth else None
-    after = call.record(tournament, roster.ask_for_bye(state, player, number, granted))
+
+    def ask(number: int) -> Decision:
+        return lambda state: roster.ask_for_bye(state, player, number, granted)
+
+    after = _record_in_turn(call, tournament, [*map(ask, numbers)])
     if after.rules.by_teams:
         call.unused("worth", because="format")
-        text = call.words("team-player-away", name=after.name(player), round=number)
-        return answers.done(call, after, text)
+    told = (text for n in numbers for text in _bye_granted(call, after, player, n, bool(granted)))
+    return answers.done(call, after, *told)
+
+
+def _bye_granted(
+    call: Call, after: Tournament, player: int, number: int, is_ruling: bool
+) -> list[str]:
+    words, name = call.words, after.name(player)
+    if after.rules.by_teams:
+        return [words("team-player-away", name=name, round=number)]
     mark = next(each.mark for each in after.state.players[player].requests if each.round == number)
-    words = call.words
     # Until round 1 is paired, the last round is only the planner's advice.
     is_last = number == after.rules.planned_rounds(after.state)
-    limited = after.rules.limits_byes and not granted and (is_last or mark is Mark.ZERO_BYE)
+    limited = after.rules.limits_byes and not is_ruling and (is_last or mark is Mark.ZERO_BYE)
     limit = words(
-        "bye-zero-last" if is_last else "bye-zero-used", count=state.settings.half_point_byes
+        "bye-zero-last" if is_last else "bye-zero-used", count=after.state.settings.half_point_byes
     )
-    return answers.done(
-        call,
-        after,
-        words(
-            "bye-granted",
-            name=after.name(player),
-            round=number,
-            worth=games.bye_worth(words, after, mark),
-        ),
-        limit if limited else "",
-    )
+    worth = games.bye_worth(words, after, mark)
+    return [words("bye-granted", name=name, round=number, worth=worth), limit if limited else ""]
 
 
-def _require_one_round(call: Call, arguments: ByeArguments) -> None:
-    """Answers `/bye 3 and 4` with a line for each, as each bye has its own worth and its Undo."""
-    typed = f"{arguments.round or ''} {arguments.player or ''}".strip()
-    if _SEVERAL_ROUNDS.fullmatch(typed):
-        name = "/bye cancel" if arguments.cancel else "/bye"
-        lines = [markup.code(f"{name} {number}") for number in re.findall(r"\d+", typed)]
-        raise answers.Question(call.words("one-round-at-a-time", commands=lines))
+def _player_and_rounds(
+    call: Call, tournament: Tournament, arguments: HereArguments
+) -> tuple[str | None, list[int]]:
+    """Reads `3 and 4` or `Ada 3, 4` as well as a single round."""
+    text = clipped(f"{arguments.round or ''} {arguments.player or ''}".strip())
+    found = _SEVERAL_ROUNDS.fullmatch(text)
+    if not found or names.matches(arguments.player or "", tournament.names):
+        typed, asked = player_and_round(call, tournament, arguments.player, arguments.round)
+        return typed, [asked] if asked else []
+    numbers = sorted({int(each) for each in re.findall("[0-9]+", found["rounds"])})
+    try:
+        self_or_player(call, tournament, found["name"])
+    except answers.Question:
+        # Its buttons would drop the rounds.
+        raise answers.Question(call.words("unclear-among-several", name=found["name"])) from None
+    return found["name"], numbers
 
 
 async def here(call: Call, arguments: HereArguments) -> Reply:
     tournament = await lookup.tournament(call, arguments.tournament)
-    typed, asked = player_and_round(call, tournament, arguments.player, arguments.round)
-    return _come(call, tournament, self_or_player(call, tournament, typed), asked)
+    typed, numbers = _player_and_rounds(call, tournament, arguments)
+    return _come(call, tournament, self_or_player(call, tournament, typed), numbers)
 
 
-def _come(call: Call, tournament: Tournament, player: int, round_number: int | None) -> Reply:
-    number = round_number or tournament.state.round_number + 1
-    after = call.record(tournament, roster.come(tournament.state, player, number))
-    return answers.done(call, after, call.words("is-coming", name=after.name(player), round=number))
+def _come(call: Call, tournament: Tournament, player: int, asked: list[int]) -> Reply:
+    def come(number: int) -> Decision:
+        return lambda state: roster.come(state, player, number)
+
+    numbers = asked or [tournament.state.round_number + 1]
+    after = _record_in_turn(call, tournament, [*map(come, numbers)])
+    told = (call.words("is-coming", name=after.name(player), round=each) for each in numbers)
+    return answers.done(call, after, *told)
 
 
 COMMANDS = (

@@ -85,7 +85,7 @@ def _confirm(call: Call, given: str | None, question: str, label: str, **values:
         raise Question(question, [[button]])
 
 
-def _answer(call: Call, *blocks: str) -> Reply:
+def _answer(*blocks: str) -> Reply:
     """Returns a reply that replaces the question, which may show what was just erased."""
     return replace(answers.reply(*blocks), replaces=True)
 
@@ -97,7 +97,7 @@ async def forget_person(call: Call, arguments: ForgetArguments) -> Reply:
     else:
         await _forget_caller(call, arguments)
         done = call.words("forget-self-done")
-    return _answer(call, done, call.words("forget-limits"))
+    return _answer(done, call.words("forget-limits"))
 
 
 def _means_caller(call: Call, typed: str) -> bool:
@@ -198,7 +198,7 @@ async def delete(call: Call, arguments: DeleteArguments) -> Reply:
         _confirm(call, arguments.seal, " ".join([question, *call.notes]), label, everything=True)
         call.write(clubs.delete(call.club.id), SCRUB)
         call.changes.rewritten |= call.club.tournaments.keys()
-        return _answer(call, words("delete-club-done"))
+        return _answer(words("delete-club-done"))
     tournament = await lookup.tournament_or_event(call, arguments.tournament)
     if tournament.parent and call.club.sections_of(tournament.parent) == [tournament.id]:
         tournament = call.subject = await call.load(tournament.parent)
@@ -228,7 +228,7 @@ async def delete(call: Call, arguments: DeleteArguments) -> Reply:
     for chat in call.club.chats:
         if chat != answered:
             call.mail.to_chat(None, chat, Message((notice,)))
-    return _answer(call, words("delete-tournament-done", title=title))
+    return _answer(words("delete-tournament-done", title=title))
 
 
 COMMANDS = (

@@ -8,7 +8,7 @@ from typing import Annotated
 from bot.chat import command_line
 from bot.chat.command_line import Loose
 from bot.chat.paging import in_rows, shorten
-from bot.chat.replies import Button, Reply, StartButton, Style
+from bot.chat.replies import Button, Reply, Style
 from bot.commands.common import answers, lookup, mentions
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, RoundNumber, Sure
@@ -24,6 +24,7 @@ from bot.text.phrases.line_ups import NOBODY
 from bot.text.team_names import known_name
 from bot.views import schedule
 from bot.views import teams as views
+from bot.views.buttons import open_chat
 from bot.views.statements import few
 from engine.decisions import rounds, teams
 from engine.formats import team_matches
@@ -107,7 +108,7 @@ async def line_up(call: Call, arguments: LineUpArguments) -> Reply:
         )
     call.caller.require_identity()
     call.mail.to_account(call.caller.account, shown.messages[0])
-    opening = StartButton(call.words("button-open-chat"), call.club.key)
+    opening = open_chat(call.words, call.club)
     sent = call.words("line-up-sent", saved=bool(typed or reset))
     return answers.reply(sent, buttons=[[opening]])
 
@@ -189,9 +190,7 @@ def _panel(call: Call, tournament: Tournament, team: Team, number: int, may_chan
     notes = (
         words(key, names=[*map(tournament.name, each)]) for key, each in others.items() if each
     )
-    rows = (
-        _buttons(call, tournament, team, number, playing) if may_change and not state.final else []
-    )
+    rows = _buttons(tournament, team, number, playing) if may_change and not state.final else []
     if rows and not published and number in team.line_ups:
         rows.append([_button(tournament, team, number, words("button-line-up-reset"), reset=True)])
     return answers.reply(
@@ -214,7 +213,7 @@ def _fixture(call: Call, tournament: Tournament, team: Team, number: int) -> str
 
 
 def _buttons(
-    call: Call, tournament: Tournament, team: Team, number: int, playing: LineUp
+    tournament: Tournament, team: Team, number: int, playing: LineUp
 ) -> list[list[Button]]:
     """Each button holds the line-up that its tap leads to, so a second tap changes nothing."""
     state, chosen = tournament.state, [player for player in playing if player]

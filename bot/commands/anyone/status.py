@@ -24,6 +24,7 @@ from bot.commands.common.values import Language, language_or_zone
 from bot.model.club import Role
 from bot.model.tournament import Tournament
 from bot.text import names
+from bot.text.phrases.asides import SHOW
 from bot.text.wording import words_for
 from bot.views import (
     buttons,
@@ -70,6 +71,15 @@ class MeArguments(InTournament, frozen=True):
             return {"messages": switch[1] or switch[2]}
         found, rest = cls.labelled_options(loose)
         return found | language_or_zone(cls.without_fillers(rest))
+
+
+class StatusArguments(InTournament, frozen=True):
+    positional = ("tournament",)
+    fillers = (*SHOW, "of", "for")
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        return super().natural(Loose(tuple(cls.without_fillers([*loose.words])), loose.raw), named)
 
 
 class WhyArguments(InTournament, frozen=True):
@@ -138,7 +148,7 @@ async def _set_preferences(call: Call, arguments: MeArguments) -> Reply:
         told.append(words("messages-set", on=wanted))
     # A Telegram bot may write only to those who have written to it.
     needs_opening = wanted and not call.update.chat.whispers
-    opening = [StartButton(words("button-open-chat"), call.club.key)] if needs_opening else []
+    opening = [buttons.open_chat(words, call.club)] if needs_opening else []
     reply = answers.reply(*told, buttons=[opening])
     return reply if opening else replace(reply, private=True)
 
@@ -226,7 +236,7 @@ COMMANDS = (
     ),
     Command(
         "status",
-        InTournament,
+        StatusArguments,
         Role.ANYONE,
         status,
         public=True,

@@ -1,5 +1,6 @@
 """/pairings and /standings."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -11,7 +12,7 @@ from bot.chat import command_line
 from bot.chat.command_line import Loose, Word
 from bot.chat.replies import Button, Message, Reply
 from bot.commands.anyone import category_tables
-from bot.commands.common import answers, lookup
+from bot.commands.common import answers, lookup, named_player
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import (
     Command,
@@ -22,20 +23,22 @@ from bot.commands.common.declaration import (
     choice_form,
 )
 from bot.commands.common.help_entry import HelpEntry, Topic, has_past, running, under_way
+from bot.commands.common.people import player_and_round
 from bot.documents.sheets import render
 from bot.model.club import Role
 from bot.model.tournament import Tournament
 from bot.text.phrases.asides import SHOW
 from bot.text.phrases.prizes import split_category
-from bot.views import game_times, posts, ranked, team_tables
+from bot.views import game_times, games, posts, ranked, team_tables
 from bot.views.rating_band import Band, take_band
 from bot.work import slow
-from engine.decisions import rounds
+from engine.decisions import results, rounds
 from engine.decisions.teams import team_format
-from engine.limits import MAX_RATING, MIN_RATING
+from engine.limits import MAX_PLAYERS, MAX_RATING, MIN_RATING
 
 BandEdge = Annotated[int | None, Field(ge=MIN_RATING, le=MAX_RATING + 1)]
 _VIEW_FLAGS = ("picture", "crosstable", "boards")
+_TOP = re.compile(r"(?i)\btop ?([0-9]{1,4})\b")
 
 
 class RoundArguments(InTournament, frozen=True):
@@ -45,12 +48,21 @@ class RoundArguments(InTournament, frozen=True):
     page: PageNumber = None
 
 
+class PairingsArguments(RoundArguments, frozen=True):
+    player: Annotated[str | None, Hint.HIDDEN] = None
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        return RoundArguments.player_for_number(loose) or RoundArguments.natural(loose, named)
+
+
 class StandingsArguments(RoundArguments, frozen=True):
     phrases = ("only",)
     under: BandEdge = None
     over: BandEdge = None
     only: str | None = None
     best: Annotated[int | None, Field(ge=1, le=50)] = None
+    top: Annotated[int | None, Field(ge=1, le=MAX_PLAYERS), Hint.HIDDEN] = None
     picture: bool = False
     crosstable: bool = False
     # A team event's board prizes.
@@ -62,6 +74,8 @@ class StandingsArguments(RoundArguments, frozen=True):
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
         """`/standings 3 U1600 picture`, in any order."""
         found, text = take_band(loose.text)
+        if top := _TOP.search(text):
+            found["top"], text = top[1], _TOP.sub("", text, 1)
         group, text = split_category(text)
         found |= {"only": group} if group else {}
         rest = []
@@ -90,8 +104,10 @@ def paged(call: Call, messages: Sequence[Message], page: int | None) -> Reply:
     )
 
 
-async def pairings(call: Call, arguments: RoundArguments) -> Reply:
+async def pairings(call: Call, arguments: PairingsArguments) -> Reply:
     tournament = await lookup.tournament(call, arguments.tournament)
+    if arguments.player:
+        return _games_of_player(call, tournament, arguments)
     state, number = tournament.state, arguments.round or 1
     is_coming = tournament.rules.by_teams and number > state.round_number and not state.final
     if is_coming and (fixtures := team_tables.fixtures(call.words, tournament, number)):
@@ -105,10 +121,22 @@ async def pairings(call: Call, arguments: RoundArguments) -> Reply:
     )
 
 
+def _games_of_player(call: Call, tournament: Tournament, arguments: PairingsArguments) -> Reply:
+    typed, asked = player_and_round(call, tournament, arguments.player, arguments.round)
+    player = named_player.anyone(call, tournament, typed)
+    own = results.own_games(
+        tournament.state, player, rounds.round_at(tournament.state, asked).number
+    )
+    lines = (games.described(call.words, tournament, game) for game in own)
+    return answers.reply("\n".join(lines), title=tournament.title)
+
+
 async def show_standings(call: Call, arguments: StandingsArguments) -> Reply:
     tournament = await lookup.tournament(call, arguments.tournament)
     band = Band.of(arguments.under, arguments.over)
     category = category_tables.category_named(arguments.only) if arguments.only else None
+    if any(getattr(arguments, flag) for flag in _VIEW_FLAGS) or (category and category.school):
+        call.unused("top")
     if category and category.school:
         return await _school_table(call, tournament, arguments)
     call.unused("best")
@@ -126,7 +154,7 @@ async def show_standings(call: Call, arguments: StandingsArguments) -> Reply:
         toast = await slow.ranked_view(call, tournament, glance)
         return replace(answers.reply(toast), private=True, toast=toast)
     messages = await slow.ranked_view(
-        call, tournament, partial(ranked.pages, words, arguments.round, band)
+        call, tournament, partial(ranked.pages, words, arguments.round, band, top=arguments.top)
     )
     if tournament.state.entrants and (views := _other_views(call, tournament, band, "text")):
         messages = [replace(page, buttons=(views,)) for page in messages]
@@ -195,6 +223,7 @@ def _other_views(
             call,
             call.words(label),
             page=None,
+            top=None,
             **{flag: flag == view or None for flag in _VIEW_FLAGS},
         )
         for view, label in views.items()
@@ -206,7 +235,7 @@ def _other_views(
 COMMANDS = (
     Command(
         "pairings",
-        RoundArguments,
+        PairingsArguments,
         Role.ANYONE,
         pairings,
         public=True,

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
@@ -16,6 +16,7 @@ from bot.commands.common.declaration import Command, InTournament, PageNumber
 from bot.commands.common.help_entry import HelpEntry, Topic, under_way
 from bot.model.club import Phase, Role
 from bot.model.tournament import Tournament
+from bot.text import markup
 from bot.text.phrases.asides import SHOW
 from bot.views import buttons, history
 from bot.views.joined import section_list
@@ -75,7 +76,33 @@ async def undo(call: Call, arguments: UndoArguments) -> Reply:
         told.append((after, summary))
     call.subject = undone[tournament.id]
     await _refuse_second_section(call, tournament, action)
+    if not arguments.action:
+        _mind_later_change(call, tournament, action, may_ask=not arguments.tournament)
     return answers.done(call, call.subject, *_summaries(told))
+
+
+def remember_change(call: Call, command: Command[Any]) -> None:
+    """Notes whether the change that was just committed is one that /undo can take back."""
+    latest, who = call.services.outside_history, (call.club.id, call.actor)
+    if call.changes.tournaments:
+        latest.pop(who, None)
+    elif command.listed and call.changes.clubs:
+        latest[who] = command.name
+
+
+def _mind_later_change(call: Call, tournament: Tournament, action: Action, may_ask: bool) -> None:
+    """Says so if the caller's latest change is not this action. A script is never asked."""
+    words, name = call.words, call.services.outside_history.get((call.club.id, call.actor))
+    if name is None:
+        return
+    stands = words("undo-not-latest", command=markup.code(f"/{name}"))
+    if call.at_terminal or not may_ask:
+        call.notes.append(stands)
+        return
+    what = history.summary(words, tournament, action)
+    earlier = buttons.maker(words, tournament)("undo-action", "undo", action=action.number)
+    question = words("undo-earlier-instead", action=action.number, what=what)
+    raise Question(f"{stands}\n{question}", [[earlier]])
 
 
 async def _names_event(call: Call, arguments: UndoArguments) -> bool:

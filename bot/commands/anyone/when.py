@@ -16,6 +16,7 @@ from bot.commands.common import answers, lookup
 from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, RoundNumber
+from bot.commands.common.first_round import JUST_PASSED
 from bot.commands.common.help_entry import HelpEntry, Situation, Topic
 from bot.files import game_calendar, ics
 from bot.model.agenda import deadline
@@ -35,7 +36,6 @@ from engine.tournament.events.base import Event
 from engine.tournament.games import Game
 
 _FURTHEST = timedelta(days=180)
-_JUST_PASSED = timedelta(minutes=5)
 
 Step = Literal[
     "suggest", "days", "review", "send", "postpone", "grant", "refuse", "zone", "calendar", "type"
@@ -197,7 +197,7 @@ def _require_playable(call: Call, own: OwnGame, times: Sequence[datetime]) -> No
     words, until = call.words, _until(own)
     for time in times:
         shown = game_times.shown(words, time, own.zone)
-        if time < call.now - _JUST_PASSED:
+        if time < call.now - JUST_PASSED:
             problem = words("when-past", time=shown)
         elif until and time >= until:
             problem = words(

@@ -53,6 +53,7 @@ class Hint(Enum):
 
 # Options that hold a name, which may have spaces in it.
 _NAME_OPTIONS = ("player", "other", "partner", "tournament", "organiser", "dismiss")
+_SWITCHES = {"open": ("on", "yes"), "closed": ("off", "no"), "none": ("off", "no")}
 _ROUND_IN_WORDS = re.compile(
     r"(?i)(?:rd|rnd|tur)\.? (\d\d?)|round #(\d\d?)"
     r"|(\d\d?)(?:st|nd|rd|th|\.) (?:round|fordul[oó]|tur)"
@@ -122,6 +123,14 @@ class Arguments(BaseModel, frozen=True, extra="forbid"):
             raise TooManyWords(" ".join(words)[:60])
         last = len(free) - 1
         return found | dict(zip(free, [*words[:last], " ".join(words[last:])], strict=False))
+
+    @classmethod
+    def player_for_number(cls, loose: Loose) -> dict[str, str]:
+        """For a command that takes numbers, reads words that begin with a name as `player`."""
+        found, rest = cls.labelled_numbers(loose)
+        name = " ".join(word.text for word in cls.without_fillers(rest))
+        is_name = name[:1].isalpha() or name.startswith(("@", "<@"))
+        return {**found, "player": name} if is_name else {}
 
     @classmethod
     def labelled_numbers(cls, loose: Loose) -> tuple[dict[str, str], list[Word]]:
@@ -264,7 +273,7 @@ class Command(Generic[Args]):
         if name == "language" and isinstance(value, str):
             value = language_named(value) or value
         if parameter and parameter.choices and isinstance(value, str):
-            return choice_form(value)
+            return _choice_meant(choice_form(value), parameter.choices)
         if parameter and parameter.kind is OptionKind.FLAG and isinstance(value, str):
             return meanings("yes", "no").get(fold(value), value)
         return value
@@ -300,6 +309,18 @@ class Command(Generic[Args]):
 
 def choice_form(typed: str) -> str:
     return "-".join(typed.replace("İ", "i").lower().replace("_", " ").split())
+
+
+def _choice_meant(typed: str, choices: tuple[str, ...]) -> str:
+    """Takes `off` for `closed`, and the clear beginning of a word, such as `percent`."""
+    if typed in choices:
+        return typed
+    meant = [
+        choice
+        for choice in choices
+        if typed in _SWITCHES.get(choice, ()) or (len(typed) >= 5 and choice.startswith(typed))
+    ]
+    return meant[0] if len(meant) == 1 and "-" not in meant[0] else typed
 
 
 def _alternatives(annotation: Any) -> Iterator[Any]:

@@ -19,7 +19,8 @@ _RECURRING = re.compile(
     r"(?i)\b(?:every(?: week)?|each|weekly|minden|hetente|her(?: hafta)?|günleri)\b"
     r"|(?<=day)s\b|(?<=evening)s\b|(?<=night)s\b|(?<=n)ként\b"
 )
-_JUST_PASSED = timedelta(minutes=5)
+# A time that passed while it was being typed is still taken.
+JUST_PASSED = timedelta(minutes=5)
 
 
 def read_start(
@@ -39,7 +40,7 @@ def read_start(
             for each in doubt.readings
         ]
         raise Question(words("schedule-which-date", text=doubt.text), in_rows(choices, 1)) from None
-    if start < call.now - _JUST_PASSED:
+    if start < call.now - JUST_PASSED:
         raise Question(words("start-passed", date=words.moment(start, zone)))
     return start.replace(microsecond=0)
 

@@ -14,6 +14,7 @@ from bot.model.tournament import Tournament
 from bot.storage import results
 from bot.text import names
 from bot.work import slow
+from engine.sections import MAX_SECTIONS
 from engine.statements import Refusal
 from engine.tournament.state import Status
 
@@ -23,8 +24,6 @@ _NEED_ENTRY = (*_ABOUT_CALLER, "bye", "here", "pause", "return", "withdraw")
 _FOR_PLAYERS = (*_NEED_ENTRY, "standings", "pairings", "status")
 # How many finished tournaments are searched for the caller's entry.
 _RECENT = 8
-# Five rows of buttons hold no more. Further sections are reached by name.
-MOST_SECTIONS = 20
 
 
 @dataclass
@@ -139,7 +138,7 @@ async def _section_meant(
     likely = named or [each for each in sections if each.state.players] or sections
     if len(likely) == 1:
         return likely[0]
-    choices = {section_name(each): command_line.ref(each.id) for each in likely[:MOST_SECTIONS]}
+    choices = {section_name(each): command_line.ref(each.id) for each in likely[:MAX_SECTIONS]}
     raise answers.which(call, call.words("which-section"), option, choices, 3 + (len(likely) > 15))
 
 

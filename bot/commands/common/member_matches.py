@@ -20,7 +20,7 @@ _MOST_OFFERS = 3
 _COMPARED_AT_ONCE = 3000
 
 
-def members_button(call: Call, label: str, member: int, /, **values: object) -> Button:
+def members_button(label: str, member: int, /, **values: object) -> Button:
     return command_line.button(label, "members", member=command_line.ref(member), **values)
 
 
@@ -39,7 +39,7 @@ async def report(
         told.append(words("members-found", names=few(words, shown), count=len(known)))
     if tournament and known and len(matches) == 1:
         label, reference = words("button-somebody-else"), command_line.ref(tournament.id)
-        rows.append([members_button(call, label, known[0].id, split=reference)])
+        rows.append([members_button(label, known[0].id, split=reference)])
     if offers := await _near_matches(call, matches, tournament):
         told.append(words("members-near", count=len(offers)))
     return told, [*rows, *([offer] for offer in offers)]
@@ -64,7 +64,6 @@ async def _near_matches(
     old = await members.by_ids(database, call.club.id, (other for _, other in pairs))
     return [
         members_button(
-            call,
             f"{new[number].name} = {old[other].name}",
             other,
             merge=command_line.ref(number),

@@ -1,10 +1,15 @@
 """Finds the player in words that hold more than a name: "me please", "for Ada"."""
 
+import re
+
 from bot.commands.common import answers, lookup
 from bot.commands.common.call import Call
 from bot.model.tournament import Tournament
 from bot.text import names
 from bot.text.phrases import asides
+
+_BETWEEN_NAMES = re.compile(r"(?i),? (?:and|&|és|ve) |[,;\n]")
+_LONGEST_LIST = 500
 
 
 def name_in(call: Call, tournament: Tournament, typed: str | None) -> str | None:
@@ -18,6 +23,33 @@ def name_in(call: Call, tournament: Tournament, typed: str | None) -> str | None
         return typed if is_name else None
     name = asides.name_in(typed)
     return name if not found and names.matches(name.lstrip("@"), tournament.names) else typed
+
+
+def anyone(call: Call, tournament: Tournament, typed: str | None) -> int:
+    """Finds the player who is named, or else the caller. It needs no role."""
+    name = name_in(call, tournament, typed)
+    return lookup.player(call, tournament, name) if name else lookup.own_entry(call, tournament)
+
+
+def several(call: Call, tournament: Tournament, typed: str | None) -> list[int]:
+    """Reads `Ada, Ben and Cy`, unless those words fit one player, as "Lovelace, Ada" may."""
+    parts = [part.strip() for part in _BETWEEN_NAMES.split(typed or "") if part.strip()]
+    named = name_in(call, tournament, typed)
+    is_list = len(parts) > 1 and len(typed or "") <= _LONGEST_LIST and named is not None
+    if not is_list or names.matches(named or "", tournament.names):
+        return [self_or_player(call, tournament, typed)]
+    found = []
+    for part in parts:
+        try:
+            found.append(lookup.self_or_player(call, tournament, name_in(call, tournament, part)))
+        except answers.Question:
+            # Its buttons would act on that one player, and drop the others.
+            raise answers.Question(call.words("unclear-among-several", name=part[:60])) from None
+        except lookup.UnknownPlayer:
+            if call.caller.is_organiser:
+                raise
+            return [self_or_player(call, tournament, typed)]
+    return list(dict.fromkeys(found))
 
 
 def self_or_player(call: Call, tournament: Tournament, typed: str | None) -> int:

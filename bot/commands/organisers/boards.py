@@ -10,7 +10,7 @@ from bot.chat import command_line
 from bot.chat.command_line import Loose, Word
 from bot.chat.replies import Reply
 from bot.commands.anyone import when
-from bot.commands.common import answers, lookup
+from bot.commands.common import answers, lookup, named_player
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import (
     BoardNumber,
@@ -24,6 +24,7 @@ from bot.commands.common.declaration import (
     TooManyWords,
 )
 from bot.commands.common.help_entry import HelpEntry, Topic
+from bot.commands.common.people import player_and_round
 from bot.commands.organisers import draft_words, drafts
 from bot.model.club import Role
 from bot.model.tournament import Tournament
@@ -101,6 +102,15 @@ class PostponeArguments(InTournament, frozen=True):
     fillers = ("my", "our", "game", "this")
     board: BoardNumber = None
     round: RoundNumber = None
+    player: Annotated[str | None, Hint.HIDDEN] = None
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        # `r2` is a round here, though elsewhere it could be a name.
+        if short := re.fullmatch(r"(?i)(?:(.+) )?rd?([0-9]{1,2})", loose.text):
+            before = Loose(loose.words[:-1], short[1] or "")
+            return {**cls.natural(before, {**named, "round": short[2]}), "round": short[2]}
+        return cls.player_for_number(loose) or super().natural(loose, named)
 
 
 async def change_board(call: Call, arguments: BoardArguments) -> Reply:
@@ -196,6 +206,8 @@ def _changed(call: Call, tournament: Tournament, events: list[Event]) -> Reply:
 
 
 async def postpone(call: Call, arguments: PostponeArguments) -> Reply:
+    if arguments.player:
+        arguments = await _at_board_of_player(call, arguments)
     if not call.caller.is_organiser:
         return await _ask_to_postpone(call, arguments)
     tournament = await lookup.tournament(call, arguments.tournament)
@@ -220,6 +232,16 @@ async def postpone(call: Call, arguments: PostponeArguments) -> Reply:
     place = games.place(words, after, chosen[0])
     text = words("postponed", place=place, waits=not after.rules.postpones)
     return answers.done(call, after, text, buttons=[buttons.next_step(words, after)])
+
+
+async def _at_board_of_player(call: Call, arguments: PostponeArguments) -> PostponeArguments:
+    tournament = await lookup.tournament(call, arguments.tournament)
+    typed, asked = player_and_round(call, tournament, arguments.player, arguments.round)
+    player = named_player.anyone(call, tournament, typed)
+    game = results.own_games(tournament.state, player, asked)[0]
+    call.unused("board")
+    reference = command_line.ref(tournament.id)
+    return PostponeArguments(board=game.board, round=game.round, tournament=reference)
 
 
 async def _ask_to_postpone(call: Call, arguments: PostponeArguments) -> Reply:

@@ -4,7 +4,7 @@ import sqlite3
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.chat.replies import Reply, StartButton
+from bot.chat.replies import Reply
 from bot.commands.common import answers
 from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
@@ -14,6 +14,7 @@ from bot.files.limits import MEGABYTE, UNPACKED_BYTES
 from bot.model.club import Phase, Role
 from bot.model.tournament import Tournament
 from bot.storage import club_tables, clubs, members
+from bot.views.buttons import open_chat
 from bot.work import slow
 from engine.statements import Refusal
 
@@ -28,7 +29,7 @@ class ClubNotEmpty(Refusal):
 
 async def export_club(call: Call) -> Reply:
     if not call.update.chat.whispers:
-        opening = StartButton(call.words("button-open-chat"), call.club.key)
+        opening = open_chat(call.words, call.club)
         raise Question(call.words("club-file-in-private"), [[opening]])
     async with slow.unlocked(call):
         job = partial(club_file.write, club=call.club)

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from bot.chat import command_line
 from bot.chat.command_line import Loose
-from bot.chat.replies import Message, Reply, StartButton
+from bot.chat.replies import Message, Reply
 from bot.commands.anyone import outcomes, plain_words
 from bot.commands.anyone.result import ResultArguments, result
 from bot.commands.anyone.undo import UndoArguments, undo
@@ -24,6 +24,7 @@ from bot.model.tournament import Tournament
 from bot.text import markup
 from bot.text.names import name_key
 from bot.views import games
+from bot.views.buttons import open_chat
 from bot.views.desk import RESULT_CODES, Desk
 from bot.views.statements import word
 from engine.decisions import results, rounds
@@ -113,7 +114,7 @@ def _opened(call: Call, shown: Desk) -> Reply:
         lambda words: replace(shown, words=words).page(),
     )
     text = call.words("desk-sent")
-    opening = StartButton(call.words("button-open-chat"), call.club.key)
+    opening = open_chat(call.words, call.club)
     reply = answers.reply(text, buttons=[[] if call.caller.account.direct else [opening]])
     return replace(reply, toast=markup.plain(text))
 

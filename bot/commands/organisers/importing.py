@@ -1,5 +1,6 @@
 """/import: an entry list, or a whole tournament from a TRF or JSON file."""
 
+import re
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -45,6 +46,12 @@ from engine.tournament.events.lifecycle import TournamentOpened
 from engine.tournament.settings import Settings
 
 _FOR_LISTS = ("names", "tournament", "section", "encoding", "name_column", "rating_column")
+# Words that speak of a file, which the sender has not attached.
+_FILE_KIND = r"csv|tsv|txt|trf(?:x|16)?|json|pgn|xlsx?|ods"
+_ABOUT_FILE = re.compile(
+    rf"(?i)(?:(?:from|an?|the|my|this|{_FILE_KIND}|excel|spreadsheet|file|entry|entries|list"
+    rf"|players|tournament|please)(?: |$))+|[^\n,;]*\.(?:{_FILE_KIND})"
+)
 
 
 @dataclass
@@ -163,7 +170,7 @@ async def _read(call: Call, arguments: ImportArguments, data: bytes) -> Imported
     if arguments.table:
         table = await tokens.long_button(call.services.store.database, arguments.table) or ""
         return await slow.offload(call, partial(entry_list.read_kept, table, chosen), long=True)
-    if arguments.names:
+    if arguments.names and (call.at_terminal or not _ABOUT_FILE.fullmatch(arguments.names)):
         pasted = partial(entry_list.read_text, arguments.names, chosen)
         return await slow.offload(call, pasted, long=False)
     raise NothingToImport

@@ -232,11 +232,9 @@ async def _card(call: Call, member: Member, news: str) -> Reply:
     rating = member.rating or (None if news else await members.known_rating(database, member))
     buttons = []
     if member.unconfirmed:
-        buttons.append(
-            members_button(call, words("button-confirm-member"), member.id, confirm=True)
-        )
+        buttons.append(members_button(words("button-confirm-member"), member.id, confirm=True))
     if len(entries) > 1:
-        buttons.append(members_button(call, words("button-split"), member.id, split=_ASK))
+        buttons.append(members_button(words("button-split"), member.id, split=_ASK))
     where = platforms(call.club, member.id) or words("member-on-paper")
     reply = answers.reply(
         news,
@@ -276,9 +274,7 @@ async def _split(call: Call, member: Member, typed: str) -> Reply:
     if player is None:
         raise MemberNotEntered(member.name, tournament.title)
     new = merging.split(call, member, tournament, player)
-    back = members_button(
-        call, call.words("button-undo"), member.id, merge=command_line.ref(new.id)
-    )
+    back = members_button(call.words("button-undo"), member.id, merge=command_line.ref(new.id))
     told = call.words("member-split", name=new.name, other=member.name, title=tournament.title)
     return answers.reply(told, buttons=[[back]])
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.chat.command_line import Loose
 from bot.commands.common.declaration import choice_form
-from engine.tournament.settings import FormatName
+from engine.tournament.settings import TEAM_FORMATS, FormatName
 
 _FORMATS = {name.replace("-", ""): name.value for name in FormatName}
 # How a time control begins, as opposed to a word or a year in a name.
@@ -29,18 +29,19 @@ def continues(key: str, word: str) -> bool:
     )
 
 
-def sort(loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+def sort(loose: Loose, named: Mapping[str, object], *, teams: bool = True) -> dict[str, str]:
     """Settings are taken off the end, and what is left is the name.
 
     A bare number may belong to a name, as in "Week 5". It counts the rounds only after a format,
-    before a time control, or where the name is known to have ended.
+    before a time control, or where the name is known to have ended. Without `teams`, the word
+    "team" belongs to the name unless a hyphen joins it to the format.
     """
     words = [word.text for word in loose.words]
     in_name = 0 if "name" in named else 1
     name_ended = not in_name or loose.words[0].quoted
     name, rest = words[:in_name], words[in_name:]
     found: dict[str, str] = {}
-    while rest and (setting := _last_setting(rest, name_ended or "time" in found)):
+    while rest and (setting := _last_setting(rest, name_ended or "time" in found, teams)):
         key, value, length = setting
         if key in found or (key in named and not name_ended):
             break
@@ -51,7 +52,7 @@ def sort(loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
     if name_ended:
         # Whatever is left over is refused as a format, with the choices.
         return {**found, **({"format": " ".join(rest)} if rest else {}), "name": " ".join(name)}
-    if not found and "format" not in named and (ending := _format_ending(words)):
+    if not found and "format" not in named and (ending := _format_ending(words, teams)):
         found["format"] = ending[0]
     return {**found, "name": " ".join(name + rest)}
 
@@ -65,7 +66,17 @@ def sort_loosely(name: str, given: Mapping[str, object]) -> dict[str, str]:
         is_name = words[start].istitle() or (words[start].isdecimal() and not words[start + 1 :])
         if found and not is_name and found.keys().isdisjoint(given):
             return {**found, "name": " ".join(words[:start]).rstrip(",")}
-    return {"name": " ".join(words) or name}
+    return _format_first(words, given) or {"name": " ".join(words) or name}
+
+
+def _format_first(words: Sequence[str], given: Mapping[str, object]) -> dict[str, str]:
+    """Reads `swiss Spring`. With a capital, as in "Swiss Open", a format belongs to the name."""
+    for end in range(len(words) - 1, 0, -1):
+        found, name = settings_in(words[:end]), " ".join(words[end:])
+        if "format" in found and found.keys().isdisjoint(given) and not words[0].istitle():
+            # In "knockout cup", the rest is no name by itself.
+            return {**found, "name": name if name != name.lower() else " ".join(words)}
+    return {}
 
 
 def settings_in(words: Sequence[str]) -> dict[str, str]:
@@ -73,7 +84,7 @@ def settings_in(words: Sequence[str]) -> dict[str, str]:
     text = " ".join(word.rstrip(",") for word in words)
     rest = _ROUNDS_SHORTENED.sub(r"\1 rounds", _MINUTES_APART.sub(r"\1min", text)).split()
     found: dict[str, str] = {}
-    while rest and (setting := _last_setting(rest, False)) and setting[0] not in found:
+    while rest and (setting := _last_setting(rest, False, True)) and setting[0] not in found:
         found[setting[0]], rest = setting[1], rest[: -setting[2]]
     is_time = all(_PART_OF_TIME.fullmatch(word) for word in found.get("time", "").split())
     return found if is_time and not rest else {}
@@ -84,22 +95,25 @@ def time_in(words: Sequence[str]) -> Sequence[str]:
     return next((words[index:] for index, word in enumerate(words) if _TIME.match(word)), ())
 
 
-def _last_setting(words: Sequence[str], bare_count: bool) -> tuple[str, str, int] | None:
+def _last_setting(
+    words: Sequence[str], bare_count: bool, teams: bool
+) -> tuple[str, str, int] | None:
     """Its key, its value, and how many of the last words it takes."""
-    if ending := _format_ending(words):
+    if ending := _format_ending(words, teams):
         return "format", *ending
     if count := _COUNT_IN_WORDS.fullmatch(" ".join(words[-2:])):
         return "rounds", count[1] or count[2], 2
     is_count = _COUNT.fullmatch(words[-1])
-    if is_count and _format_ending(words[:-1]):
+    if is_count and _format_ending(words[:-1], teams):
         return "rounds", words[-1], 1
     if time := time_in(words):
         return "time", " ".join(time), len(time)
     return ("rounds", words[-1], 1) if is_count and bare_count else None
 
 
-def _format_ending(words: Sequence[str]) -> tuple[str, int] | None:
+def _format_ending(words: Sequence[str], teams: bool) -> tuple[str, int] | None:
     for length in range(min(3, len(words)), 0, -1):
-        if name := _FORMATS.get(choice_form(" ".join(words[-length:])).replace("-", "")):
+        name = _FORMATS.get(choice_form(" ".join(words[-length:])).replace("-", ""))
+        if name and (teams or name not in TEAM_FORMATS or "-" in words[-length]):
             return name, length
     return None

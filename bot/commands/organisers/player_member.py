@@ -71,5 +71,5 @@ async def offer_record(call: Call, label: Label, former: int | None) -> tuple[st
     if not (more or member.listed) or await members.has_account(database, member.id):
         return "", []
     merge = command_line.ref(label.member or 0)
-    button = members_button(call, call.words("button-confirm-member"), member.id, merge=merge)
+    button = members_button(call.words("button-confirm-member"), member.id, merge=merge)
     return call.words("record-offer", name=member.name), [button]

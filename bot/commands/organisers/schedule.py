@@ -13,6 +13,7 @@ from bot.commands.common import answers, lookup
 from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import Command, Hint, InTournament, RoundNumber
+from bot.commands.common.first_round import JUST_PASSED
 from bot.commands.common.help_entry import HelpEntry, Topic, before_play
 from bot.commands.organisers import schedule_words
 from bot.model.agenda import Job, Kind, is_check_in
@@ -54,7 +55,6 @@ from engine.tournament.state import TournamentState
 _YES = {"yes", "on", "true", "igen", "evet"}
 _NO = {"no", "off", "false", "none", "nem", "hayir"}
 # "Today 19:00", typed at 19:02, means now.
-_JUST_PASSED = timedelta(minutes=5)
 _USUAL_LEAD = timedelta(days=1)
 
 
@@ -286,7 +286,7 @@ def _reading(call: Call, reading: str) -> str:
 
 
 def _to_come(call: Call, date: datetime) -> datetime:
-    if date < call.now - _JUST_PASSED:
+    if date < call.now - JUST_PASSED:
         raise DateInThePast(call.words.moment(date, call.club.zone))
     return date
 

@@ -21,7 +21,7 @@ _TABLE_LINES = 40
 async def own_or_each_section(call: Call, arguments: InTournament, alone: Handler) -> Reply:
     """A player sees their own section, and anybody else all of them."""
     event = await lookup.event(call, arguments.tournament)
-    if event is None:
+    if event is None or "player" in call.values:
         return await alone(call, arguments)
     own = lookup.own_section(call, event.sections)
     at_a_glance = getattr(arguments, "glance", False)

@@ -21,6 +21,7 @@ from bot.model.sections import ParentEvent, section_name
 from bot.model.tournament import Tournament
 from bot.views.joined import joined
 from engine.decisions.rules import NothingToChange
+from engine.sections import MAX_SECTIONS
 
 # "U12: trophy" and "U12 1st trophy" begin a section's list, but "U12 trophy" is a prize in one.
 _HEADING = r"(?i)(?:^|[;,.\n])\s*({names})(?: section)?(?: *[:\n]|(?= +(?:1st|first)\b))"
@@ -88,7 +89,7 @@ def _own_lists(event: ParentEvent, typed: str) -> list[tuple[Tournament, str]]:
 
 
 def _which_section(call: Call, event: ParentEvent) -> Question:
-    offered = event.sections[: lookup.MOST_SECTIONS - 4]
+    offered = event.sections[: MAX_SECTIONS - 4]
     choices = {section_name(each): command_line.ref(each.id) for each in offered}
     question = answers.which(call, call.words("which-section"), "tournament", choices, 4)
     everywhere = answers.again(call, call.words("button-each-section"), each=True)

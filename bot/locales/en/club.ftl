@@ -26,6 +26,7 @@ linked-entries-twice = You have two entries in { $titles }. Ask an organiser to 
 already-linked = That code came from this same account. Send it from your other one.
 code-of-other-club = That code is for a club that this chat is not part of. Send it to me privately, or in one of that club's chats.
 bad-code = That code is wrong, used or more than { $minutes } minutes old. Ask for a new one with `/link` or `/club invite`.
+link-may-be-lichess = If that is your name on Lichess, send { $command }.
 too-many-guesses = Too many wrong codes. Wait ten minutes, then try again.
 language-set = I will answer you in English.
 messages-set = { $on ->

@@ -3,6 +3,8 @@ history-line = { $undone ->
        *[no] { $action }. { $what } – { $who }, { $when }
     }
 history-hint = `/undo 7` takes back action 7. To redo something, undo the undo.
+undo-not-latest = `/undo` cannot take back your last { $command }, which is not in `/history`. To change what it did, use { $command } again.
+undo-earlier-instead = Nothing has been undone. Do you want to undo your earlier action { $action }? { $what }
 actor-bot = the bot
 actor-anonymous = an anonymous admin
 actor-forgotten = somebody since forgotten

@@ -13,4 +13,6 @@ button-errand-register = Join the tournament
 unknown-player-or-me = No player is called “{ $name }”, so nothing has changed. If you mean yourself, tap:
 button-for-me = /{ $command } for me
 new-could-copy = That is only its name. To take over the earlier tournament's rules and players, `/undo` this and send { $command }.
-one-round-at-a-time = Nothing has changed yet. Send one round at a time: { $commands }.
+new-could-be-teams = Here “team” is only part of the name. For matches between teams, `/undo` this and send { $command }.
+unclear-among-several = Nothing has changed yet, as I cannot tell who “{ $name }” is. Send the names again, with that one in full.
+withdraw-one-at-a-time = Nothing has changed yet. This would strike out results, so withdraw one player at a time.

@@ -73,8 +73,17 @@ us-report-impossible = { $cause ->
 trf-points-differ = The points in the file differ from its own results for { $count ->
     [one] one player
    *[other] { $count } players
-}, including { $names }. I counted the results, so check `/standings`. If a bye is worth less there, change that with `/settings`.
-trf-details-unread = Players with a detail that I could not read and left out: { $count }, including { $names }. See them with `/player`.
+}{ $partly ->
+    [yes] , including
+   *[no] :
+} { $names }. I counted the results, so check `/standings`. If a bye is worth less there, change that with `/settings`.
+trf-details-unread = I left out a detail that I could not read for { $count ->
+    [one] one player
+   *[other] { $count } players
+}{ $partly ->
+    [yes] , including
+   *[no] :
+} { $names }. See them with `/player`.
 import-dropouts = These players missed the last two rounds: { $names }. They will be paired again unless you withdraw them.
 import-dropouts-withdrawn = Withdrawn: { $names }.
 button-withdraw-dropouts = Withdraw them ({ $count })

@@ -26,6 +26,7 @@ linked-entries-twice = Két nevezésed van itt: { $titles }. Kérd meg a szervez
 already-linked = Ezt a kódot ugyanez a fiók kérte. A másikból küldd el.
 code-of-other-club = Ez a kód egy másik klubé. Küldd el nekem privátban, vagy annak a klubnak valamelyik csoportjában.
 bad-code = Ez a kód hibás, már felhasználták, vagy több mint { $minutes } perces. Kérj újat: `/link` vagy `/club invite`.
+link-may-be-lichess = Ha ez a Lichess-neved, ezt küldd: { $command }.
 too-many-guesses = Túl sok a hibás kód. Várj tíz percet, aztán próbáld újra.
 language-set = Mostantól magyarul válaszolok neked.
 messages-set = { $on ->

@@ -3,6 +3,8 @@ history-line = { $undone ->
        *[no] { $action }) { $what } – { $who }, { $when }
     }
 history-hint = A 7. művelet visszavonása: `/undo 7`. Ha egy visszavonás számát adod meg, az eredeti művelet áll vissza.
+undo-not-latest = Az `/undo` nem vonja vissza a legutóbbi { $command } parancsodat, mert az nem szerepel az előzményekben (`/history`). A módosításhoz használd újra: { $command }.
+undo-earlier-instead = Semmit sem vontam vissza. Visszavonod a korábbi, { $action }. műveletedet? { $what }
 actor-bot = a bot
 actor-anonymous = névtelen admin
 actor-forgotten = azóta törölt tag

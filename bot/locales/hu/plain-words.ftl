@@ -13,4 +13,6 @@ button-errand-register = Nevezek a versenyre
 unknown-player-or-me = Nincs „{ $name }” nevű játékos, így semmi sem változott. Ha magadra gondoltál, koppints:
 button-for-me = /{ $command } nekem
 new-could-copy = Ez csak a verseny neve. A korábbi verseny szabályainak és játékosainak átvételéhez: `/undo`, majd { $command }.
-one-round-at-a-time = Még semmi sem változott. Fordulónként küldd: { $commands }.
+new-could-be-teams = A „team” itt csak a név része. Csapatversenyhez: `/undo`, majd { $command }.
+unclear-among-several = Még semmi sem változott, mert nem egyértelmű, kire gondolsz: „{ $name }”. Küldd el újra a neveket, ezt teljes alakban.
+withdraw-one-at-a-time = Még semmi sem változott. Ez eredményeket törölne, ezért egyenként léptesd vissza a játékosokat.

@@ -70,8 +70,14 @@ us-report-impossible = { $cause ->
 
 ## Importing a report
 
-trf-points-differ = A fájlban { $count } játékos pontszáma eltér az eredményeitől, köztük: { $names }. Az eredményekből számoltam, ezért nézd meg: `/standings`. Ha ott az erőnyerő kevesebbet ér, így módosíthatod: `/settings`.
-trf-details-unread = { $count } játékos egy-egy adatát nem értettem, ezért kihagytam, köztük: { $names }. Megtekintés: `/player`.
+trf-points-differ = A fájlban { $count } játékos pontszáma eltér az eredményeitől{ $partly ->
+    [yes] , köztük:
+   *[no] :
+} { $names }. Az eredményekből számoltam, ezért nézd meg: `/standings`. Ha ott az erőnyerő kevesebbet ér, így módosíthatod: `/settings`.
+trf-details-unread = { $count } játékos egy-egy adatát nem értettem, ezért kihagytam{ $partly ->
+    [yes] , köztük:
+   *[no] :
+} { $names }. Megtekintés: `/player`.
 import-dropouts = Ők kihagyták az utolsó két fordulót: { $names }. Ha nem lépteted vissza őket, újra kapnak párt.
 import-dropouts-withdrawn = Visszalépett: { $names }.
 button-withdraw-dropouts = Visszaléptetem őket ({ $count })

@@ -14,7 +14,7 @@ nobody-asked = Bu oyun için yanıt bekleyen bir erteleme isteği yok.
 
 ## /when
 
-command-when = Rakibinizle oyunun zamanını kararlaştır
+command-when = Rakibinizle oyunun zamanını kararlaştırın
 example-when = `/when salı 19:00 veya çarşamba 20:00`
 option-when-time = Size uyan zamanlar, örneğin salı 19:00 veya çarşamba 20:00
 option-me-timezone = Saat diliminiz; İstanbul ya da New York gibi bir şehir

@@ -26,6 +26,7 @@ linked-entries-twice = Şurada iki kaydınız var: { $titles }. Bir organizatör
 already-linked = Bu kod zaten bu hesaptan alındı. Diğer hesabınızdan gönderin.
 code-of-other-club = Bu kod, bu sohbetin bağlı olmadığı bir kulübe ait. Bana özelden ya da o kulübün bir sohbetinden gönderin.
 bad-code = Bu kod yanlış, kullanılmış ya da { $minutes } dakikadan eski. `/link` ya da `/club invite` ile yenisini alın.
+link-may-be-lichess = Bu Lichess adınızsa { $command } gönderin.
 too-many-guesses = Çok fazla yanlış kod girildi. On dakika sonra yeniden deneyin.
 language-set = Size Türkçe yanıt vereceğim.
 messages-set = { $on ->

@@ -39,7 +39,7 @@ option-register-name = Turnuvada görünecek adınız
 option-register-rating = Varsa reytinginiz
 option-register-partner = Bughouse: partnerlik teklif edeceğiniz kişi
 
-command-partner = Bughouse partnerini seç
+command-partner = Bughouse partnerinizi seçin
 example-partner = `/partner Can team=Atlar`
 option-partner-player = Davet edeceğiniz ya da davetini kabul edeceğiniz kişi
 
@@ -73,12 +73,12 @@ command-standings = Puan durumu
 example-standings = `/standings 3`
 option-standings-round = Bu turdan sonraki haliyle
 
-command-bye = Bir tur bay geç; hakkın varsa yarım puanla
+command-bye = Bir tur bay geçin; hakkınız varsa yarım puanla
 example-bye = `/bye 3`
 option-bye-cancel = Baydan vazgeç ve oyna
 option-bye-worth = Organizatörler: bay hakkına bakmadan verilecek puan
 
-command-here = Yoklamaya katıl ya da geleceğini bildir
+command-here = Yoklamaya katılın ya da geleceğinizi bildirin
 example-here = `/here`
 
 command-withdraw = Turnuvadan çekil
@@ -102,7 +102,7 @@ option-rounds-meals = Yemek araları, örneğin 13:00-14:00
 option-rounds-clear-winner = Birincilik daha seyrek paylaşılsın diye bir tur ekle
 option-rounds-draw-rate = Beklediğiniz beraberlik yüzdesi
 
-command-undo = Son işlemini geri al
+command-undo = Son işleminizi geri alın
 example-undo = `/undo` ya da 7. işlem için `/undo 7`
 option-undo-action = İşlemin geçmişteki numarası
 
@@ -151,7 +151,7 @@ option-player-merge = Aynı kişinin bu kayıtla birleştirilecek ikinci kaydı
 option-player-account = Bu kaydın sahibi olan üye ya da none
 option-player-partner = Bughouse: partneri
 
-command-link = Lichess adını bildir ya da başka bir sohbet hesabını aynı oyuncuya bağla
+command-link = Lichess adınızı bildirin ya da başka bir sohbet hesabınızı aynı oyuncuya bağlayın
 example-link = `/link lichess=AdaPlays`
 help-link = `/link lichess=AD` Lichess hesabınızı bildirir. Tek başına `/link` size bir kod verir. Kodu Discord ya da Telegram’daki diğer hesabınızdan gönderin.
 option-link-code = Diğer hesabınıza verilen kod

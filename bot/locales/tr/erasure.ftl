@@ -1,4 +1,4 @@
-command-forget = Adını ve hesaplarını sil; sonuçların adsız olarak kalır
+command-forget = Adınızı ve hesaplarınızı silin; sonuçlarınız adsız olarak kalır
 example-forget = `/forget`
 help-forget = Silmeden önce sorarım. Organizatör başkasını da silebilir: `/forget Ada Lovelace`.
 option-forget-name = Organizatörler için: silinecek oyuncu ya da üye

@@ -3,6 +3,8 @@ history-line = { $undone ->
        *[no] { $action }. { $what } – { $who }, { $when }
     }
 history-hint = `/undo 7`, 7. işlemi geri alır. Bir geri almanın numarasını verirseniz işlem yinelenir.
+undo-not-latest = Son { $command } komutunuz `/history` içinde yer almaz; `/undo` onu geri alamaz. Değiştirmek için yeniden { $command } kullanın.
+undo-earlier-instead = Hiçbir şey geri alınmadı. Daha önceki { $action }. işleminizi geri almak ister misiniz? { $what }
 actor-bot = bot
 actor-anonymous = anonim bir yönetici
 actor-forgotten = kaydı silinmiş biri

@@ -13,4 +13,6 @@ button-errand-register = Turnuvaya katıl
 unknown-player-or-me = “{ $name }” adlı oyuncu yok; hiçbir şey değişmedi. Kendinizi kastettiyseniz dokunun:
 button-for-me = Benim için /{ $command }
 new-could-copy = Bu yalnızca turnuvanın adı. Önceki turnuvanın kurallarını ve oyuncularını almak için `/undo` yazın, sonra { $command } gönderin.
-one-round-at-a-time = Henüz hiçbir şey değişmedi. Turları tek tek gönderin: { $commands }.
+new-could-be-teams = Burada “team” yalnızca adın bir parçası. Takım turnuvası için `/undo` yazın, sonra { $command } gönderin.
+unclear-among-several = Henüz hiçbir şey değişmedi, çünkü “{ $name }” kim, anlayamadım. Bu adı tam yazarak adları yeniden gönderin.
+withdraw-one-at-a-time = Henüz hiçbir şey değişmedi. Bu işlem bazı sonuçları sileceği için oyuncuları tek tek çekin.

@@ -70,8 +70,14 @@ us-report-impossible = { $cause ->
 
 ## Importing a report
 
-trf-points-differ = Dosyada { $count } oyuncunun puanı sonuçlarıyla uyuşmuyor; örneğin { $names }. Sonuçları esas aldım; `/standings` ile kontrol edin. Orada bay daha az puan getiriyorsa `/settings` ile değiştirin.
-trf-details-unread = { $count } oyuncunun bir bilgisini okuyamadım ve atladım; örneğin { $names }. `/player` ile bakın.
+trf-points-differ = Dosyada { $count } oyuncunun puanı sonuçlarıyla uyuşmuyor{ $partly ->
+    [yes] ; örneğin
+   *[no] :
+} { $names }. Sonuçları esas aldım; `/standings` ile kontrol edin. Orada bay daha az puan getiriyorsa `/settings` ile değiştirin.
+trf-details-unread = { $count } oyuncunun bir bilgisini okuyamadım ve atladım{ $partly ->
+    [yes] ; örneğin
+   *[no] :
+} { $names }. `/player` ile bakın.
 import-dropouts = Şu oyuncular son iki turda oynamadı: { $names }. Turnuvadan çekmezseniz yeniden eşlendirilirler.
 import-dropouts-withdrawn = Turnuvadan çekilenler: { $names }.
 button-withdraw-dropouts = Turnuvadan çek ({ $count })

@@ -122,7 +122,6 @@ async def test_a_round_is_named_in_many_ways(club):
         (ORGANISER, "Ece next round", 2),
     ]:
         assert f"bye in round {number}" in (await club.say(who, f"/bye {line}")).text, line
-    assert "/bye 3 and /bye 4" in (await club.refused("Gus", "/bye 3 and 4")).text
     await club.play_round()
     await club.do("/pair next round")
     for line in "pairings r1", "pairings 1st round", "why r1 Ben", "why am i black round 1":

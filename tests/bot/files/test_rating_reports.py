@@ -108,7 +108,7 @@ async def test_a_bye_given_ahead_leaves_the_round_to_pair(club):
 
 async def test_points_that_differ_from_the_results_are_named(club):
     shown = await imported(club, sample("points-differ"))
-    assert "differ from its own results for one player, including Ebb" in shown.text
+    assert "differ from its own results for one player: Ebb" in shown.text
 
 
 async def test_a_time_control_in_words_is_imported(club):
