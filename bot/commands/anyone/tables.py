@@ -43,7 +43,7 @@ _TOP = re.compile(r"(?i)\btop ?([0-9]{1,4})\b")
 
 class RoundArguments(InTournament, frozen=True):
     positional = ("round",)
-    fillers = (*SHOW, "after", "for", "of", "latest", "all", "full")
+    fillers = (*SHOW, "after", "for", "of", "latest", "all", "full", "this", "round")
     round: RoundNumber = None
     page: PageNumber = None
 
@@ -123,7 +123,7 @@ async def pairings(call: Call, arguments: PairingsArguments) -> Reply:
 
 def _games_of_player(call: Call, tournament: Tournament, arguments: PairingsArguments) -> Reply:
     typed, asked = player_and_round(call, tournament, arguments.player, arguments.round)
-    player = named_player.anyone(call, tournament, typed)
+    player = named_player.in_place_of_number(call, tournament, typed)
     own = results.own_games(
         tournament.state, player, rounds.round_at(tournament.state, asked).number
     )

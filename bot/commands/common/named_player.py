@@ -25,10 +25,15 @@ def name_in(call: Call, tournament: Tournament, typed: str | None) -> str | None
     return name if not found and names.matches(name.lstrip("@"), tournament.names) else typed
 
 
-def anyone(call: Call, tournament: Tournament, typed: str | None) -> int:
-    """Finds the player who is named, or else the caller. It needs no role."""
+def in_place_of_number(call: Call, tournament: Tournament, typed: str | None) -> int:
+    """Finds the player in `/pairings Ada` or `/postpone me`. It needs no role."""
     name = name_in(call, tournament, typed)
-    return lookup.player(call, tournament, name) if name else lookup.own_entry(call, tournament)
+    try:
+        return lookup.player(call, tournament, name) if name else lookup.own_entry(call, tournament)
+    except lookup.UnknownPlayer as unknown:
+        example = call.words(f"example-{call.command}")
+        text = call.words("neither-player-nor-number", name=unknown.name, example=example)
+        raise answers.Question(text) from None
 
 
 def several(call: Call, tournament: Tournament, typed: str | None) -> list[int]:

@@ -237,7 +237,7 @@ async def postpone(call: Call, arguments: PostponeArguments) -> Reply:
 async def _at_board_of_player(call: Call, arguments: PostponeArguments) -> PostponeArguments:
     tournament = await lookup.tournament(call, arguments.tournament)
     typed, asked = player_and_round(call, tournament, arguments.player, arguments.round)
-    player = named_player.anyone(call, tournament, typed)
+    player = named_player.in_place_of_number(call, tournament, typed)
     game = results.own_games(tournament.state, player, asked)[0]
     call.unused("board")
     reference = command_line.ref(tournament.id)

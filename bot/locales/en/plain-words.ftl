@@ -15,4 +15,5 @@ button-for-me = /{ $command } for me
 new-could-copy = That is only its name. To take over the earlier tournament's rules and players, `/undo` this and send { $command }.
 new-could-be-teams = Here “team” is only part of the name. For matches between teams, `/undo` this and send { $command }.
 unclear-among-several = Nothing has changed yet, as I cannot tell who “{ $name }” is. Send the names again, with that one in full.
+neither-player-nor-number = “{ $name }” is neither a player's name nor a number. For example: { $example }
 withdraw-one-at-a-time = Nothing has changed yet. This would strike out results, so withdraw one player at a time.

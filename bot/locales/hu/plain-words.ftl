@@ -15,4 +15,5 @@ button-for-me = /{ $command } nekem
 new-could-copy = Ez csak a verseny neve. A korábbi verseny szabályainak és játékosainak átvételéhez: `/undo`, majd { $command }.
 new-could-be-teams = A „team” itt csak a név része. Csapatversenyhez: `/undo`, majd { $command }.
 unclear-among-several = Még semmi sem változott, mert nem egyértelmű, kire gondolsz: „{ $name }”. Küldd el újra a neveket, ezt teljes alakban.
+neither-player-nor-number = „{ $name }” nem játékos neve, és nem is szám. Például: { $example }
 withdraw-one-at-a-time = Még semmi sem változott. Ez eredményeket törölne, ezért egyenként léptesd vissza a játékosokat.

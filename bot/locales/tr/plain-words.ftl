@@ -15,4 +15,5 @@ button-for-me = Benim için /{ $command }
 new-could-copy = Bu yalnızca turnuvanın adı. Önceki turnuvanın kurallarını ve oyuncularını almak için `/undo` yazın, sonra { $command } gönderin.
 new-could-be-teams = Burada “team” yalnızca adın bir parçası. Takım turnuvası için `/undo` yazın, sonra { $command } gönderin.
 unclear-among-several = Henüz hiçbir şey değişmedi, çünkü “{ $name }” kim, anlayamadım. Bu adı tam yazarak adları yeniden gönderin.
+neither-player-nor-number = “{ $name }” ne bir oyuncu adı ne de bir sayı. Örneğin: { $example }
 withdraw-one-at-a-time = Henüz hiçbir şey değişmedi. Bu işlem bazı sonuçları sileceği için oyuncuları tek tek çekin.

@@ -43,7 +43,16 @@ async def test_undo_does_not_ask_after_a_look_up_or_a_later_action(club):
     await club.do("/add Ada, Ben")
     await club.do("/player Ada born=2001")
     await club.do("/add Cy")
-    for line in "/members", "/ratings", "/status", "/history", "/desk", "/export trf", "/season", "/club":
+    for line in (
+        "/members",
+        "/ratings",
+        "/status",
+        "/history",
+        "/desk",
+        "/export trf",
+        "/season",
+        "/club",
+    ):
         await club.attempt(ORGANISER, line)
     await club.do("/undo")
     assert len((await club.state()).players) == 2
@@ -110,6 +119,8 @@ async def test_look_ups_take_a_top_a_player_and_a_title(club):
     for line in f"/pairings {white}", f"/pairings for {white} r1", f"/pairings {black} round 1":
         shown = (await club.say("Ada", line)).text
         assert white in shown and black in shown and boards[1][0] not in shown
+    assert "nor a number" in (await club.refused("Ada", "/pairings tomorrow")).text
+    assert boards[1][0] in (await club.say("Ada", "/pairings this round")).text
     await club.play_round()
     top = (await club.say("Ada", "/standings top 3")).text
     assert all(won in top and lost not in top for won, lost in boards.values())
