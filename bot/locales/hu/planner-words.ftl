@@ -19,7 +19,7 @@ plan-word-inc = bónusz, bónuszidő, többletidő, növekmény, jóváírás, h
 plan-word-delay = késleltetés
 plan-word-sd = hátralévő
 plan-word-plus = plusz
-plan-word-each = fejenként, játékosonként, személyenként, oldalanként
+plan-word-each = fejenként, játékosonként, személyenként, oldalanként, mindegyik, egyenként
 plan-word-control = játékidő, tempó, gondolkodási idő, időkontroll, időbeosztás
 plan-word-bullet = -
 plan-word-blitz = villám, villámsakk, snell, schnell, blicc
@@ -55,7 +55,7 @@ plan-word-midnight = éjfél
 plan-word-from = -
 plan-word-until = legkésőbb
 plan-word-until-after = -
-plan-word-between = között, közt, közötti, közti
+plan-word-between = között, közt, közötti, közti, közé
 plan-word-at = -
 plan-word-start = kezdés, kezd, kezdődik, kezdet, kezdenénk, indul, rajt
 plan-word-end = vége, végzünk, végezni, végeznünk, végeznénk, befejezés, befejezni, zár, zárás, bezár
@@ -71,9 +71,9 @@ plan-word-none-after = nélkül
 plan-word-long = hosszú
 plan-word-short = rövid
 plan-word-swiss = svájci
-plan-word-round-robin = körmérkőzés, körverseny, mindenki mindenkivel
+plan-word-round-robin = körmérkőzés, körverseny, mindenki mindenkivel, mindenki játszik mindenkivel, mindenki játsszon mindenkivel, mindenkivel
 plan-word-quad = -
-plan-word-knockout = kiesés, egyenes kiesés
+plan-word-knockout = kiesés, egyenes kiesés, kuparendszer
 plan-word-double = dupla, kétkörös, oda-vissza, oda-visszavágó, visszavágó, kettős
 plan-word-online = interneten, internetes, neten
 plan-word-winner = egyértelmű győztes, egyedüli győztes, egy győztes, holtverseny nélkül
@@ -92,7 +92,7 @@ plan-word-or = vagy, esetleg
 plan-word-for = -
 plan-word-in = -
 plan-word-under = -
-plan-word-unit = forint, ft, euró, év, éves, élő, pont, utca, emelet, osztály
+plan-word-unit = forint, ft, euró, év, éves, élő, pont, utca, emelet, osztály, hét múlva, nap múlva, hónap múlva
 plan-word-label = díj, nevezési díj, díjalap, értékszám, telefon
 plan-word-adult = felnőtt, szenior, nyugdíjas, vendég, külsős
 plan-word-boy = fiú
@@ -120,6 +120,9 @@ plan-word-taking-part = van még, van hátra, maradt, játszottam, nevezni, part
 plan-word-no-lunch = -
 plan-word-no-gap = -
 plan-word-double-round-robin = -
+plan-word-small-talk = jó reggelt, jó napot, jó estét, szép napot, szép estét, jó hétvégét, szép hétvégét, nem tudom, miért ne, előre is, tegnap este
+plan-word-from-noon = -
+plan-word-quarter-into = negyed
 plan-numbers = egy 1, másfél 1.5, két 2, kettő 2, kett 2, három 3, hárm 3, négy 4, öt 5, hat 6, hét 7, nyolc 8, kilenc 9, tíz 10, tizen 10, tucat 12, húsz 20, huszon 20, harminc 30, negyven 40, ötven 50, hatvan 60, hetven 70, nyolcvan 80, kilencven 90, száz 100, ezer 1000
 
 plan-endings-from = tól, től
@@ -132,24 +135,24 @@ plan-endings = a, e, i, k, n, s, t, ja, je, ak, ek, ok, at, et, ot, on, as, es, 
 plan-fillers =
     a abból ahhoz ahol ajánl ajánlasz akar akarnánk akarok akarunk aki akkor alatt all amatőr amely
     amelyik ami amikor amit annyi arra az azt azzal bajnokság be bele belefér beleférne beleférünk
-    belül belőle benne biztos biztosan bonyolít bonyolítani csak csinál csinálni csinálok darab db
-    egyesület egyéni el elegendő elfér elvileg elég előtt ennyi erre esetén ez ezt ezzel falunap
-    falunapi felett felé fog fogunk fér férne férnek fölött gond ha hello helló hely helyszín hogy
-    hogyan hol hozzá hát házi házibajnokság ideig ideje ideális idény idő időben időm időnk időpont
-    igen
-    illetve ilyen inkább is itt javasl javasol javasolsz javasoltok játsszunk játsz játszani
-    játszanánk játszható játszunk játék jó jól jön jönne jönnek jött jöttek jövő jövőre kap kapjuk
-    kaptuk kb kell kellene keresztül kevés ki kicsi kijön kis kiírás klub kupa kéne kényelmesen
-    képest kérdés kérem kérlek könyvtár körül körülbelül köszi köszönöm le lebonyolít lebonyolítható
-    lebonyolítás legyen lehet lehetne lehetséges lejátsz lejátszani lejátszható lemegy lenne lennénk
-    lenyom lesz lesznek leszünk liga lista listán majd marad max maximum megoldható megtart megvan
-    megy megyei mehet mellett mi miatt mik mikor mind mindig mint mit miénk mondjuk művház nagy
-    nagyjából neked nekem nekünk nyílt nálunk oké olyan optimális ott pedig persze remélhetőleg
-    rendben rendelkezésre rendez rendezni rendeznénk rendezünk rendszer reális rá ráérünk részére
-    sajnos saját sakk sakkszakkör sakkverseny segíts segítség sem sima simán sok során srácok szeret
-    szeretnék szeretnénk szerint szerinted szerintem szerintetek szervez szervezek szervezni
-    szervezünk szezon szia sziasztok szokott számol számára számít számítunk szóval talán tart
-    tartani tartunk tehát terem termet termé termü tervez tervezek tervezünk torna tud tudják tudná
-    tudnánk tudok tudunk többi túl uraim után utána vagyunk vajon valamint valószínűleg van vannak
-    verseny versenykiírás volna volt vár várható várok városi várunk át én épp éppen érdemes érek
-    érünk így ír írjak írjunk összes összesen úgy új üdv
+    belül belőle benne biztos biztosan bonyolít bonyolítani bérel béreljük béreltük csak csinál
+    csinálni csinálok darab db egyesület egyéni el elegendő elfér elvileg elég előtt ennyi erre
+    esetén ez ezt ezzel falunap falunapi felett felé fog fogunk fér férne férnek fölött gond ha
+    hanem hello helló hely helyszín hogy hogyan hol hozzá hát ház házat házi házibajnokság ideig
+    ideje ideális idény idő időben időm időnk időpont igen illetve ilyen inkább is itt javasl
+    javasol javasolsz javasoltok játsszunk játsz játszani játszanánk játszható játszunk játék jó jól
+    jön jönne jönnek jött jöttek jövő jövőre kap kapjuk kaptuk kb kell kellene keresztül kevés ki
+    kicsi kijön kis kiírás klub kupa kéne kényelmesen képest kérdés kérem kérlek kívánok könyvtár
+    körül körülbelül köszi köszönöm le lebonyolít lebonyolítható lebonyolítás legyen lehet lehetne
+    lehetséges lejátsz lejátszani lejátszható lemegy lenne lennénk lenyom lesz lesznek leszünk liga
+    lista listán majd marad max maximum megoldható megtart megvan megy megyei mehet mellett mi miatt
+    mik mikor mind mindig mint mit miénk mondjuk művelődési művház nagy nagyjából neked nekem nekünk
+    nyílt nálunk oké olyan optimális ott pedig persze remélhetőleg rendben rendelkezésre rendez
+    rendezni rendeznénk rendezünk rendszer reális rá ráérünk részére sajnos saját sakk sakkszakkör
+    sakkverseny segíts segítség sem sima simán sok során srácok szeret szeretnék szeretnénk szerint
+    szerinted szerintem szerintetek szervez szervezek szervezni szervezünk szezon szia sziasztok
+    szokott számol számára számít számítunk szóval talán tart tartani tartunk tehát terem termet
+    termé termü tervez tervezek tervezünk torna tud tudják tudná tudnánk tudok tudunk többi túl
+    uraim után utána vagyunk vajon valamint valószínűleg van vannak verseny versenykiírás volna volt
+    vár várható várok városi várunk át én épp éppen érdemes érek érünk így ír írjak írjunk összes
+    összesen úgy új üdv

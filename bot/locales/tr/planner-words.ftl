@@ -19,7 +19,7 @@ plan-word-inc = ekleme, artış, artırım, ilave, ek süre, ek
 plan-word-delay = gecikme
 plan-word-sd = -
 plan-word-plus = artı
-plan-word-each = kişi başı, kişi başına, oyuncu başı, oyuncu başına, her oyuncuya, başına, başı
+plan-word-each = kişi başı, kişi başına, oyuncu başı, oyuncu başına, her oyuncuya, başına, başı, her biri, her birinde
 plan-word-control = tempo, düşünme süresi, zaman kontrolü, oyun süresi
 plan-word-bullet = kurşun
 plan-word-blitz = yıldırım
@@ -50,7 +50,7 @@ plan-word-tomorrow = yarın
 plan-word-am = -
 plan-word-pm = -
 plan-word-oclock = -
-plan-word-noon = -
+plan-word-noon = öğlene, öğleye
 plan-word-midnight = gece yarısı
 plan-word-from = -
 plan-word-until = en geç
@@ -67,11 +67,11 @@ plan-word-gap = ara, mola, dinlenme, eşlendirme için
 plan-word-prize = ödül töreni, tören, kapanış töreni
 plan-word-registration = kayıt, kayıt kontrol, açılış, teknik toplantı, son başvuru
 plan-word-no = -
-plan-word-none-after = yok, olmadan, olmasın, vermeden
+plan-word-none-after = yok, olmadan, olmasın, vermeden, vermeyeceğiz, vermiyoruz, olmayacak, istemiyoruz, istemiyorum, gerekmiyor, yapmayacağız
 plan-word-long = uzun
 plan-word-short = kısa
 plan-word-swiss = isviçre
-plan-word-round-robin = döner, lig usulü, herkes herkesle, tek devreli lig
+plan-word-round-robin = döner, lig usulü, herkes herkesle, tek devreli lig, herkes birbiriyle, herkesle
 plan-word-quad = -
 plan-word-knockout = eleme, nakavt
 plan-word-double = çift, rövanşlı, çift devre
@@ -92,7 +92,7 @@ plan-word-or = veya, ya da, yoksa
 plan-word-for = için
 plan-word-in = -
 plan-word-under = -
-plan-word-unit = tl, lira, yaş, puan, ukd, sınıf, sokak, kat
+plan-word-unit = tl, lira, yaş, puan, ukd, sınıf, sokak, kat, hafta sonra, gün sonra, ay sonra
 plan-word-label = ücret, katılım ücreti, ödül, telefon
 plan-word-adult = yetişkin, emekli, veteran, misafir, konuk
 plan-word-boy = erkek
@@ -120,6 +120,9 @@ plan-word-taking-part = kaldı, oynadım, katılmak, maçımızı, rakibim
 plan-word-no-lunch = -
 plan-word-no-gap = -
 plan-word-double-round-robin = çift devreli lig, rövanşlı lig
+plan-word-small-talk = iyi akşamlar, iyi günler, iyi geceler, iyi hafta sonları, günaydın, kolay gelsin, yüz yüze, dün akşam
+plan-word-from-noon = öğleden, öğlenden
+plan-word-quarter-into = -
 plan-numbers = bir 1, tek 1, iki 2, üç 3, dört 4, dörd 4, beş 5, altı 6, yedi 7, sekiz 8, dokuz 9, on 10, düzine 12, yirmi 20, otuz 30, kırk 40, elli 50, altmış 60, yetmiş 70, seksen 80, doksan 90, yüz 100, bin 1000
 
 plan-endings-from = dan, den, tan, ten
@@ -132,20 +135,21 @@ plan-endings = a, e, ı, u, ya, ye, yı, yu, na, ne, nda, nde, ndan, nden, ın, 
 plan-fillers =
     abi acaba amatör ancak arkadaşlar ayrıca ayır ayıralım ayırmak az açık bana bekle bekleniyor
     bekli bekliyorum bekliyoruz belediye belediyenin belki ben bence bende bi bile bitir biz bizde
-    bize bizim boyunca bu bunu bunun büyük civarı civarında da de diye diğer doğru durumunda dönem
-    düzenl düzenlemek düzenleyeceğim düzenleyeceğiz düzenliyorum düzenliyoruz düşün düşünüyorum
-    düşünüyoruz eder elimizde en etkinlik eğer falan fazla gelecek gelir gerek gerekir gerekiyor
-    gerekli gerçekçi gibi göre halinde hem herkes hocam ideal il ilçe istiy istiyorum istiyoruz
-    itibaren iyi içinde kalan kalır katıl katılacak katılıyor kaçta kendi ki kullanarak kulübü
-    kulübümüz kulüp kupa lazim lazım lig ligi ligimiz liste lütfen maksimum mantıklı mekan merhaba
-    merhabalar mi misin miyiz mu muyuz mü mümkün müsait mı nedir neler olabi olabilir olaca olacak
-    olan olarak olduğu olduğunda olmal olmalı olsa olsun olur olursa oluyor ortalama oynam oynamak
-    oynan oynanabilir oynanacak oynanmalı oynanır oynar oynarız oynasak oynasın oynat oynatabilirim
-    oynatabiliriz oynay oynayabilir oynayabiliriz oynayacağız oynayalım oynuy oynuyoruz plan planl
-    planlıyoruz program rahat rahatça sadece salon salonu salonumuz satranç sayı selam sence sene
-    sezon sistem sizce sonra süre süremiz sürer sığab sığar sığdır sığdırabilir sığdırabiliriz
-    sığıyor tahminen takriben tam tane tarih teşekkürler toplam turnuva usulü uygun uygunu vakit
-    vakti var vardı varken varsa ya yaklaşık yani yapab yapabilir yapabilirim yapabiliriz yapac
-    yapacağız yapalım yapar yapma yapmak yapmalıyız yapsak yapıl yapılabilir yapılacak yapılır yapıy
-    yardım yeni yer yeter yeterli yetiş yetişir yine yıl zaman çok çünkü çıkar öneri önerirsin
-    önerirsiniz önümüzdeki öğlen üzerinden şampiyona şekilde şeklinde şenlik şenliği şey şu
+    bize bizim boyunca bu bunu bunun büyük civarı civarında da de diye diğer dolu doğru durumunda
+    dönem düzenl düzenlemek düzenleyeceğim düzenleyeceğiz düzenliyorum düzenliyoruz düşün
+    düşünüyorum düşünüyoruz eder elimizde en etkinlik eğer falan fazla gelecek gelir gerek gerekir
+    gerekiyor gerekli gerçekçi gibi göre halinde hem herkes hocam ideal il ilçe istiy istiyorum
+    istiyoruz itibaren iyi içinde kalan kalır katıl katılacak katılıyor kaçta kendi ki kiraladık
+    kullanarak kulübü kulübümüz kulüp kupa lazim lazım lig ligi ligimiz liste lütfen maksimum
+    mantıklı mekan merhaba merhabalar mi misin miyiz mu muyuz mü mümkün müsait mı nedir neler olabi
+    olabilir olaca olacak olan olarak olduğu olduğunda olmal olmalı olsa olsun olur olursa oluyor
+    ortalama oynam oynamak oynan oynanabilir oynanacak oynanmalı oynanır oynar oynarız oynasak
+    oynasın oynat oynatabilirim oynatabiliriz oynay oynayabilir oynayabiliriz oynayacağız oynayalım
+    oynuy oynuyoruz plan planl planlıyoruz program rahat rahatça sadece salon salonu salonumuz
+    satranç sayı selam sence sene sezon sistem sizce sonra süre süremiz sürer sığab sığar sığdır
+    sığdırabilir sığdırabiliriz sığıyor tahminen takriben tam tane tarih teşekkürler toplam turnuva
+    usulü uygun uygunu vakit vakti var vardı varken varsa ya yaklaşık yani yapab yapabilir
+    yapabilirim yapabiliriz yapac yapacağız yapalım yapar yapma yapmak yapmalıyız yapsak yapıl
+    yapılabilir yapılacak yapılır yapıy yardım yeni yer yeter yeterli yetiş yetişir yine yıl zaman
+    çok çünkü çıkar çıksın öneri önerirsin önerirsiniz önümüzdeki öğlen üzerinden şampiyona şekilde
+    şeklinde şenlik şenliği şey şu

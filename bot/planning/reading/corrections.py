@@ -24,8 +24,10 @@ _RESTATED = (
     (rf"{OWN_COUNT}round ", rf"{OWN_COUNT}round |how-many round "),
     (rf"{COUNT}\+ {COUNT}|{COUNT}min ",) * 2,
     (rf"{CLOCK}{TO}{CLOCK}(?!{PEOPLE})|{COUNT}hour ",) * 2,
+    (rf"every {WEEKDAY}(?:evening )?|{WEEKDAY}evening ", rf"(?<=now ){WEEKDAY}"),
 )
 _MOST_LIKELY_ROUNDS = 11
+_DOZEN = ("dozen", "tucat", "duzine")
 _REPLACED = rf"(?:{CLOCK}{TO}{CLOCK}|{COUNT}\+ {COUNT}|{DURATION}|{COUNT}(?:{PEOPLE}|round |day )?)"
 
 
@@ -36,9 +38,17 @@ def apply_corrections(sentence: Sentence) -> None:
         sentence.rewrite(
             rf"(?<!from )(?<!\b{WEEKDAY})1[3-9] - \d\d (?!min |[-+] )", r"\g<0>player "
         )
+    if not sentence.first(f"{FIELD}|now "):
+        # With no other field, that of `usually 16 to 20` is the one.
+        sentence.rewrite(
+            rf"(?:player )?earlier ((?:1[2-9]|[2-9]\d) {TO}\d\d )(?=$|, )", r"\1player "
+        )
     sentence.disown(rf"instead-of {_REPLACED}|{_REPLACED}instead-of-after ")
     sentence.disown(rf"{COUNT}more (?:round|hour|min|day) ")
     sentence.rewrite(rf"{FIELD}(?:, )?(?:now |or )+{_BARE}(?=$|, |\d|{WEEKDAY})", _revised)
+    if sentence.first(FIELD) and sentence.first(r"\d round earlier |earlier \d round "):
+        # After `5 rounds last time`, the figure in `could we do 7?` counts rounds too.
+        sentence.rewrite(r"(?:(?<=, )|(?<=now ))(?:[3-9]|1[01]) (?=, |$)", r"\g<0>round ")
     for old, new in _RESTATED:
         clause = sentence.first(r"(?:(?!, |now )\S+ )*?earlier (?:(?!, |now )\S+ )*")
         if not clause:
@@ -53,13 +63,28 @@ def apply_corrections(sentence: Sentence) -> None:
 def _revised(match: re.Match[str]) -> str:
     """Reads `16 players, but maybe 20`. A very different figure is about something else."""
     *_, old, new = figures(match[0])
-    if not (old < new < old * 2 or max(old / 2, _MOST_LIKELY_ROUNDS) < new < old):
+    if not (old < new < old * 2 or max(old / 4, _MOST_LIKELY_ROUNDS) < new < old):
         return match[0]
     size = max(old, new) if "or " in match[0] else new
     return f"{size} {'child' if 'child' in match[0] else 'player'} "
 
 
 def add_up_field(sentence: Sentence) -> None:
+    sentence.rewrite(
+        r"(?<![-+] )([1-9]) (12) ",
+        lambda m: f"{12 * int(m[1])} " if sentence.typed_at(m.start(2)) in _DOZEN else m[0],
+    )
+    # The figure in `6 school teams` counts the teams.
+    sentence.rewrite(
+        rf"({OWN_COUNT})(child |adult |\? )(team )",
+        lambda m: f"{m[2]}, {m[1]}team " if sentence.follows_directly(m.start(3)) else m[0],
+    )
+    # The size in `3 sections (Open, Major, Minor) of 25` is that of each.
+    if sentence.first(rf"section (?:, |\? |and )+{COUNT}"):
+        sentence.rewrite(
+            rf", ({COUNT})(?:player )?",
+            lambda m: f", {m[1]}player each " if sentence.typed_after(m.start()) == "of" else m[0],
+        )
     # These are `three 16-player sections`, a range with `between` last, and two rival fields.
     sentence.rewrite(rf"({OWN_COUNT})({FIELD})section ", r"\1section , \2each ")
     # Turkish puts the size first, and marks it: `16'şar kişilik 3 grup`.

@@ -10,7 +10,7 @@ from bot.planning.reading.sentence import COUNT, PART_OF_DAY, TO, WEEKDAY, Facts
 from engine import time_control
 from engine.planner.timetable import DAY, HOUR, USUAL_DAYS, Day, Meal, Shape
 
-_FRIDAY, _SATURDAY, _SUNDAY = 4, 5, 6
+_MONDAY, _FRIDAY, _SATURDAY, _SUNDAY = 0, 4, 5, 6
 _PARTS = {
     "morning": Day(9 * HOUR, 13 * HOUR),
     "afternoon": Day(14 * HOUR, 18 * HOUR),
@@ -178,10 +178,15 @@ def _groups(mentions: list[Mention]) -> list[_Group]:
             if len(group.weekdays) == len(later.weekdays) == len(twice):
                 group.times, later.weekdays, later.times = group.times + later.times, [], []
             elif later.times:
+                if twice and {each.kind for each in later.times} == {Kind.UNTIL}:
+                    later.times += [each for each in group.times if each.kind is Kind.FROM]
                 group.weekdays = [day for day in group.weekdays if day not in twice]
             else:
                 later.weekdays = [day for day in later.weekdays if day not in twice]
-    return [group for group in groups if group.weekdays or (group.times and len(groups) == 1)]
+    groups = [group for group in groups if group.weekdays or (group.times and len(groups) == 1)]
+    # A day that has been given hours of its own keeps its place among the others.
+    order = [WEEKDAYS.index(each.text) for each in mentions if each.kind is Kind.WEEKDAY]
+    return sorted(groups, key=lambda g: order.index(g.weekdays[0] or 0)) if order else groups
 
 
 def _with_unnamed_days(groups: list[_Group], extent: Extent) -> list[_Group]:
@@ -198,6 +203,9 @@ def _with_unnamed_days(groups: list[_Group], extent: Extent) -> list[_Group]:
     # `Saturday this weekend` is one day, but `the weekend, Sunday until 4` is two.
     if named == [_SATURDAY] and extent.shape is Shape.WEEKEND and not extent.days:
         return groups
+    # A long weekend that ends on Monday has no Friday, unless that is named.
+    if extent.shape is Shape.LONG_WEEKEND and _MONDAY in named:
+        implied = [_SATURDAY, _SUNDAY]
     missing = [_Group([day]) for day in implied if day is not None and day not in named]
     return (
         sorted(groups + missing, key=lambda g: ((g.weekdays[0] or 0) - 3) % 7)

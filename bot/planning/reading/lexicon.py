@@ -36,7 +36,8 @@ _MEANINGS = (
     *("registration", "no", "none-after", "long", "short", "swiss", "round-robin", "quad"),
     *("knockout", "double", "online", "winner", "odds", "draw", "how-many", "and", "or", "for"),
     *("in", "under", "unit", "label", "including", "same", "years-old"),
-    *("quarter-hour", "three-quarter-hour", "quarter-past", "quarter-to"),
+    *("quarter-hour", "three-quarter-hour", "quarter-past", "quarter-to", "quarter-into"),
+    *("from-noon", "small-talk"),
 )
 _TELLING_ENDINGS = ("from", "until", "at", "in", "player")
 # The endings of `Tuesdays`, `salıları` and `keddenként`.

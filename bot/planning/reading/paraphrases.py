@@ -8,7 +8,7 @@ import re
 from math import ceil
 
 from bot.planning.hours import read_span
-from bot.planning.reading import corrections
+from bot.planning.reading import corrections, denials, time_phrases
 from bot.planning.reading.corrections import FIELD, OWN_COUNT, PEOPLE
 from bot.planning.reading.lexicon import CUES, WEEKDAYS
 from bot.planning.reading.sentence import (
@@ -38,6 +38,8 @@ _GAME_LENGTH = (
 
 def simplify(sentence: Sentence, facts: Facts) -> None:
     _ordinals(sentence)
+    denials.apply_denials(sentence)
+    time_phrases.clarify(sentence)
     corrections.apply_corrections(sentence)
     corrections.add_up_field(sentence)
     _days(sentence)
@@ -60,7 +62,7 @@ def _ordinals(sentence: Sentence) -> None:
         if not sentence.follows_directly(match.start()):
             sentence.disown_match(match)
     # The last word of `on the first, 10 to 3 on the second` is no length of time.
-    sentence.rewrite(r"(first (?:, )?\S+ (?:- |until )\d\d? )sec (?=, |$)", r"\1")
+    sentence.rewrite(r"(first (?:, |and )*\S+ (?:- |until )\d\d? )sec (?=, |$)", r"\1")
     # An ordinal beside a month is a date, and `4th graders` are children. Any other is left out.
     day = rf"{COUNT}(?:nth )?(?:(?:- |until |and |/ ){COUNT}(?:nth )?)?"
     sentence.rewrite(rf"{MONTH}(?:, )?{day}|{day}{MONTH}", lambda m: m[0].replace("nth ", ""))
@@ -91,6 +93,19 @@ def _days(sentence: Sentence) -> None:
             r"(?:(?:1 )?(?:day|daily) and half (?!hour )|(?:1\.5|1:30|1 and half) day )",
             "first day all-day , last day half-day ",
         )
+        sentence.rewrite(
+            r"([2-6])(?:\.5|:30| and half) day ",
+            lambda m: "first day all-day , " * int(m[1]) + "last day half-day ",
+        )
+    sentence.rewrite(
+        rf"between ({WEEKDAY}(?:at )?(?:{PART_OF_DAY}|{CLOCK})?)and (?={WEEKDAY})", r"from \1until "
+    )
+    # Each day of `until 7 on Saturday and 4 on Sunday` has its own end.
+    sentence.rewrite(
+        rf"(?<![\dm] )(?:end (?:at |until )?|until )({CLOCK})({WEEKDAY})(?:, |and )+"
+        rf"(?:at |until )?({CLOCK})({WEEKDAY})",
+        r"\2until \1, \4until \3",
+    )
     sentence.rewrite(
         rf"(?:from )?({WEEKDAY})(?:from |at )?({PART_OF_DAY}(?:{CLOCK})?|{CLOCK})"
         rf"(?:{TO}({WEEKDAY})(?:at )?|(?<=\d )({WEEKDAY})until )"
@@ -181,6 +196,8 @@ def _weeks(sentence: Sentence, facts: Facts) -> None:
         ):
             sentence.rewrite("seldom ", "")
     sentence.rewrite(r"1 (?:round|game) (?=every |weekly |seldom )", "")
+    if sentence.first(r"\d+ (?:- )?(?:week|every|evening) "):
+        sentence.rewrite(r"1 (?:round|game) (?:each |/ )?(?=evening )", ", ")
     is_seldom = sentence.rewrite(r"(?:round |game )?seldom ", ", weekly , ")
     if sentence.first(rf"weekly |every (?:{WEEKDAY}|evening )|{WEEKDAY}(?:every|evening) "):
         sentence.rewrite(r"(\d|1[0-2]) month ", lambda m: f"{_WEEKS_IN_MONTH * int(m[1])} week ")
@@ -225,7 +242,32 @@ def _from_day_to_day(match: re.Match[str]) -> str:
 
 
 def _play(sentence: Sentence) -> None:
-    sentence.rewrite(r"(?:each|every) (?:\? |round )2 game ", ", double , ")
+    sentence.rewrite(r"(\d )- (round |game )- (?=daily )", r"\1\2")
+    sentence.rewrite(rf"(?:^|(?<=, ))round - (?={COUNT}(?:$|, ))", "round ")
+    # `Twice a week` makes no double rounds.
+    sentence.rewrite("double (?=weekly |daily )", "? ")
+    # The plural tells `5 games of 90+30` from `5 game 90+30`, which is a field and a control.
+    sentence.rewrite(
+        rf"({OWN_COUNT})(game )(?=\d+ \+ )",
+        lambda m: f"{m[1]}round " if sentence.typed_at(m.start(2)) == "games" else m[0],
+    )
+    sentence.rewrite(
+        r"morning (\d) (?:round )?(?:, |and )*afternoon (\d) round ",
+        lambda m: f"{int(m[1]) + int(m[2])} round , day , ",
+    )
+    # The rounds of `4 before lunch and 3 after` are added up.
+    sentence.rewrite(
+        r"(\d) (?:round|game) (?:(until lunch )|(?:in )?morning )(?:, |and |\+ )+(\d) "
+        r"(?:round |game )?(?:(?:in )?afternoon |(?=$|, ))",
+        lambda m: f"{int(m[1]) + int(m[3])} round , day , {'lunch , ' if m[2] else ''}",
+    )
+    sentence.rewrite(r"(?:each|every) (?:\? |round )(?:for )?2 game ", ", double , ")
+    sentence.rewrite(r"2 game (?:, )?(?=double )|(?<=double )(?:, )?2 game ", ", ")
+    # The increment in `90 minutes for the game, with 30 seconds a move` belongs to the base.
+    sentence.rewrite(
+        rf"({DURATION})for (?:each )?(?:game|move) (?=(?:, |and )?(?:\d+ (?:- )?sec |\+ |inc ))",
+        r"\1",
+    )
     if sentence.first(FIELD):
         # The figures in `10 between rounds` and `15 each` are minutes.
         sentence.rewrite(rf"{OWN_COUNT}(?=between (?:round|game) (?!\d+ min ))", r"\g<0>min ")

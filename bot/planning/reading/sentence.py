@@ -122,8 +122,12 @@ class Sentence:
 
     def follows_directly(self, position: int) -> bool:
         """Returns whether no typed word was passed over before the token at this place."""
+        return self.words_before(position) <= 0
+
+    def words_before(self, position: int) -> int:
+        """Returns how many typed words were passed over before the token at this place."""
         index = self._starts.index(position)
-        return self._tokens[index].word - self._tokens[index - 1].word <= 1
+        return self._tokens[index].word - self._tokens[index - 1].word - 1
 
     def left_out(self) -> list[str]:
         """Returns the typed words that hold a figure or a meaning that no rule has used."""

@@ -18,6 +18,7 @@ _SIGNS = {
     **{sign: sign for sign in "+/|%"},
 }
 _ORDINAL = re.compile(r"(?i)(\d)(?:(?<=1)st|(?<=2)nd|(?<=3)rd|th|-?j?[áé]n)\b")
+_GREETING = re.compile(r"(?i)^(?:morning|afternoon|evening)(?:!| (?:all|folks)[!,.])")
 _INTO_DECADE = {"low": 3, "early": 3, "mid": 5, "high": 9, "upper": 9, "late": 9}
 _DECADES = ("twenties", "thirties", "forties", "fifties", "sixties")
 _PART_OF_DECADE = re.compile(
@@ -30,6 +31,8 @@ _SPELT_OUT = {
     "quarter-hour": ("15", "min"),
     "three-quarter-hour": ("45", "min"),
     "noon": ("12:00",),
+    "from-noon": ("from", "12:00"),
+    "small-talk": (),
     "midnight": ("24:00",),
     "plus": ("+",),
     "double-round-robin": ("double", "round-robin"),
@@ -45,7 +48,13 @@ _COUNTED = frozenset(
 )
 _NOUNS = ("round", "player", "child", "team", "board", "section", "min", "hour", "day", "week")
 # The minutes that each adds to the hour after it.
-_FRACTIONS = {"half": 30, "half-to": -30, "quarter-past": 15, "quarter-to": -15}
+_FRACTIONS = {
+    "half": 30,
+    "half-to": -30,
+    "quarter-past": 15,
+    "quarter-to": -15,
+    "quarter-into": -45,
+}
 _PARTS_OF_DAY = ("morning", "afternoon", "evening")
 
 
@@ -67,6 +76,9 @@ def tokenise(text: str) -> tuple[list[Token], list[str]]:
     text = re.sub(r"(?<=\d) kor(?= (?:kezd|indul|v[eé]g|z[aá]r))", "-kor", text)
     # In `players=40 rounds=6` each figure belongs to the word before it.
     text = re.sub(r"(=\S*\d)(?= +\w+=)", r"\1,", text)
+    text = re.sub(r"(?<!\S)(\d),(\d{3})(?= [^\W\d])", r"\1\2", text)
+    text = re.sub(r"(?<=\d)~(?=\d)", "-", text)
+    text = _GREETING.sub("", text)
     text = _PART_OF_DECADE.sub(_as_count, text)
     typed = re.sub(r"[ \t]*\n\s*", " ; ", text).split()
     if typed.count("|") > 1:

@@ -53,3 +53,24 @@ def test_tells_a_planning_question_from_other_talk(text, asks):
 
 def test_two_kinds_of_people_may_be_one_field():
     assert read_question("10 kids, 8 girls").doubts == {"players": ["10", "8", "18"]}
+
+
+@pytest.mark.parametrize(
+    ("words", "feature"),
+    [
+        ("no prize giving", "prizegiving"),
+        ("díjkiosztó nem lesz", "prizegiving"),
+        ("ödül töreni yok", "prizegiving"),
+        ("over the board, not online", "online"),
+        ("no knockout please", "format"),
+        ("no kids", "children"),
+    ],
+)
+def test_what_is_turned_down_is_not_planned(words, feature):
+    request = read_question(f"30, 15+10, 10-17, {words}").request
+    assert (request.players, bool(getattr(request, feature))) == (30, False)
+
+
+@pytest.mark.parametrize("wish", ["need one champion", "no shared first"])
+def test_other_words_for_a_clear_winner(wish):
+    assert read_question(f"{wish}, 60 players").request.clear_winner
