@@ -64,7 +64,7 @@ plan-word-first = first, opening, early
 plan-word-last = last, final
 plan-word-lunch = lunch, lunches, lunchbreak, meal, meals, food, to eat, tea break, coffee break, snack break, pizza break, break halfway, break in the middle, halfway break, midway break, big break, main break
 plan-word-dinner = dinner, supper
-plan-word-gap = gap, gaps, break, breaks, pause, rest, turnaround, changeover, interval, intervals, buffer, to pair, for pairing, for pairings, pairing time, to do the pairings, to do pairings, for the pairings, to make the pairings, to make pairings, downtime, apart, to reset, to reset the boards
+plan-word-gap = gap, gaps, break, breaks, pause, rest, turnaround, changeover, interval, intervals, buffer, to pair, for pairing, for pairings, pairing time, to do the pairings, to do pairings, for the pairings, to make the pairings, to make pairings, downtime, apart, to reset, to reset the boards, pairings take, pairing takes
 plan-word-prize = prizegiving, prize giving, prizes, prize ceremony, awards, award ceremony, awards ceremony, closing ceremony, ceremony, presentation, presentations, trophies, medals, hand out prizes, handing out prizes, give out prizes, giving out prizes, hand out trophies, handing out trophies, hand out medals, handing out medals
 plan-word-registration = registration, register, check in, checkin, sign in, doors, doors open, arrive, arrival, reg, setup, set up, deadline, opening ceremony, entries close, entry closes, entries due, closing date
 plan-word-no = no, without, skip, skipping, zero, not, except, don't need, dont need, don't want, dont want, won't need, no need for, don't stop for, dont stop for, not stopping for, don't like, dont like, hate, nothing, apart from
@@ -75,7 +75,7 @@ plan-word-swiss = swiss, ss, swiss system
 plan-word-round-robin = round robin, roundrobin, rr, all play all, apa, everyone plays everyone, everyone to play everyone, everybody to play everybody, everyone playing everyone, everybody plays everybody, berger, each plays each other, play each other, plays each other, everyone vs everyone, everyone plays everybody, all vs all, all against all, everyone against everyone, play everyone, plays everyone, everyone to meet, everyone meets everyone, meet everyone, meets everyone, every other player, play everybody, plays everybody, against everyone, face each other
 plan-word-quad = quad, quads
 plan-word-knockout = knockout, knock out, ko, elimination, single elimination, loser goes out, loser is out, single elim, elim, bracket, cup format, cup system, cup style
-plan-word-double = double, doubled, twice, both colours, both colors, home and away, dbl, colours reversed, colors reversed, reversed colours, best of two, best of 2, mini matches, two game matches, 2 game matches, white and black, black and white, each colour, each color, with each colour, with each color
+plan-word-double = double, doubled, twice, both colours, both colors, home and away, dbl, colours reversed, colors reversed, reversed colours, best of two, best of 2, mini matches, two game matches, 2 game matches, play white and black, play black and white, as white and black, both white and black, each colour, each color, with each colour, with each color
 plan-word-online = online, lichess, chess.com, internet, virtual, discord, zoom
 plan-word-winner = clear winner, sole winner, outright winner, single winner, one winner, unique winner, clear champion, undisputed winner, no ties, no tie, one champion, single champion, sole champion, outright champion, clear first, no shared first
 plan-word-odds = odds, chance, chances, probability, likely
@@ -143,39 +143,40 @@ plan-fillers =
     ambitious an anniversary announce another answer anticipate anticipating any anybody anyone
     anything anyway anywhere appreciated approx approximately aprox are aren around arrange
     arranging as asap ask asked asking assume assuming atm attend attending autumn away back bank
-    bar basement basically be because been beforehand being better big biggest birthday bit book
-    booked bot both bst btw building c ca cafe cafeteria calculate camp can cannot cant canteen cap
-    capped case casual center centre cet champion championship championships champs changed charges
-    charity check cheers chess chessclub choose christmas church circa city classroom club clubs
-    college come comes comfortable comfortably coming community comp competition complete completed
-    confirmed congress could couldn county cover cram crazy cup date dates daughter dear decent
-    decide did do doable does doesn doing don dont dunno duration during easter ecf edition either
-    else enough enter est estimate etc even event events ever everybody everyone everything exactly
-    expected fair fairly fall far fast faster fastest feasible festival few fide figure find fine
-    finishable fit fits fitted fitting fix flat forever format frame free friend friendly full fun
-    gain gains gather gathering get gets getting give given gives gmt go goes going gonna good great
-    guess guessing gym hall hand handle has having he hello help here hey hi hire hired hiring hmm
-    hold holding holiday honestly hope hopefully hoping host hosting hotel how however hw i id idea
-    ideal ideally ideas idk if ill im inaugural included into is ish isn it its ive just keep keys
-    kick kicked kind know largest later league least length less lesson let lets library like limit
-    limited little ll lmk local lol look looking looks lot lots lounge love lunchtime mad make makes
-    making manage manageable mant manu many mate mates max maximum me mean meet meets memorial might
-    minimum mnay mny most mostly much must my national nd nearly need needed needs never new next
-    nice nobody normal number numbers odd of office ok okay okey old on once only onto onward
+    bar base basement basically be because been beforehand being better big biggest birthday bit
+    book booked bot both bst btw building c ca cafe cafeteria calculate camp can cannot cant canteen
+    cap capped case casual center centre cet champion championship championships champs changed
+    charges charity check cheers chess chessclub choose christmas church circa city classroom club
+    clubs college come comes comfortable comfortably coming community comp competition complete
+    completed confirmed congress could couldn county cover cram crazy cup date dates daughter dear
+    decent decide did do doable does doesn doing don dont dunno duration during easter ecf edition
+    either else enough enter est estimate etc even event events ever everybody everyone everything
+    exactly expected fair fairly fall far fast faster fastest feasible festival few fide figure find
+    fine finishable fit fits fitted fitting fix flat forever format frame free friend friendly full
+    fun gain gains gather gathering get gets getting give given gives gmt go goes going gonna good
+    great guess guessing gym hall hand handle has having he hello help here hey hi hire hired hiring
+    hmm hold holding holiday honestly hope hopefully hoping host hosting hotel how however hw i id
+    idea ideal ideally ideas idk if ill im inaugural included into is ish isn it its ive just keep
+    keys kick kicked kind know largest later league least length less lesson let lets library like
+    limit limited little ll lmk local lol look looking looks lot lots lounge love lunchtime mad make
+    makes making manage manageable mant manu many mate mates max maximum me mean meet meets memorial
+    might minimum mnay mny most mostly much must my national nd nearly need needed needs never new
+    next nice nobody normal number numbers odd of office ok okay okey old on once only onto onward
     onwards open optimal option options organise organiser organising organize organizer organizing
     otb other our ours overall own park party perhaps period pick plan planned planning plans
     plausible play played playing plays please plenty pls plz possible practical practically
     predicted prefer premises pretty primary prob proper pst pub publish push pushing put q question
     quite rated rather re ready real realistic realistically realisticly really reasonable
-    recommendation recommendations recommended regional right rn room roughly run running runs safe
-    safely sane schedule scheduled season secondary see seems sensible separate series server
-    session shall sharp she should show shud size slot small soc some somebody someone something
-    somewhere son soon sorry sort space spare split sports spot spread spring squeeze stick still
-    straight stuff such sufficient suggestion suggestions suit suitable suits summer support suppose
-    sure sweet system t taking teatime tell term than thank thanks that thats the their them then
-    there theres these they thing think thinking this those though thought thoughts thx tight time
-    timeframe times timetable too took top tops total tournament tournaments tourney tourny town try
-    trying turn turned turning ty type typical typically uni unrated up upto ur us uscf use used
-    using usual utc ve venue very viable village w wanna want wanted wanting wants was wat way we
-    welcome well were when where whether while who whole why will window winter wise with won wonder
-    wondered wondering work working works worth wot would wouldn wrap xmas yeah yes yet yo you your
+    recommendation recommendations recommended region regional right rn room roughly run running
+    runs safe safely sane schedule scheduled season secondary see seems sensible separate series
+    server session shall sharp she should show shud size slot small soc some somebody someone
+    something somewhere son soon sorry sort space spare split sports spot spread spring squeeze
+    stick still straight stuff such sufficient suggestion suggestions suit suitable suits summer
+    support suppose sure sweet system t taking teatime tell term than thank thanks that thats the
+    their them then there theres these they thing think thinking this those though thought thoughts
+    thx tight time timeframe times timetable too took top tops total tournament tournaments tourney
+    tourny town try trying turn turned turning ty type typical typically uni unrated up upto ur us
+    uscf use used using usual utc ve venue very viable village w wanna want wanted wanting wants was
+    wat way we welcome well were when where whether while who whole why will window winter wise with
+    won wonder wondered wondering work working works worth wot would wouldn wrap xmas yeah yes yet
+    yo you your

@@ -58,7 +58,7 @@ plan-word-until-after = -
 plan-word-between = között, közt, közötti, közti, közé
 plan-word-at = -
 plan-word-start = kezdés, kezd, kezdődik, kezdet, kezdenénk, indul, rajt
-plan-word-end = vége, végzünk, végezni, végeznünk, végeznénk, befejezés, befejezni, zár, zárás, bezár
+plan-word-end = vége, végzünk, végezni, végeznünk, végeznénk, befejezés, befejezni, zár, zárás, bezár, be kell fejezni, be kell fejeznünk
 plan-word-first = első
 plan-word-last = utolsó
 plan-word-lunch = ebéd, ebédszünet, ebédidő, étkezés, kaja, kávészünet, uzsonna, tízórai
@@ -136,8 +136,8 @@ plan-fillers =
     a abból ahhoz ahol ajánl ajánlasz akar akarnánk akarok akarunk aki akkor alatt all amatőr amely
     amelyik ami amikor amit annyi arra az azt azzal bajnokság be bele belefér beleférne beleférünk
     belül belőle benne biztos biztosan bonyolít bonyolítani bérel béreljük béreltük csak csinál
-    csinálni csinálok darab db egyesület egyéni el elegendő elfér elvileg elég előtt ennyi erre
-    esetén ez ezt ezzel falunap falunapi felett felé fog fogunk fér férne férnek fölött gond ha
+    csinálni csinálok darab db egyesület egyéni egész el elegendő elfér elvileg elég előtt ennyi
+    erre esetén ez ezt ezzel falunap falunapi felett felé fog fogunk fér férne férnek fölött gond ha
     hanem hello helló hely helyszín hogy hogyan hol hozzá hát ház házat házi házibajnokság ideig
     ideje ideális idény idő időben időm időnk időpont igen illetve ilyen inkább is itt javasl
     javasol javasolsz javasoltok játsszunk játsz játszani játszanánk játszható játszunk játék jó jól

@@ -4,7 +4,7 @@ plan-word-player = oyuncu, kişi, sporcu, katılımcı, katılım, yarışmacı,
 plan-word-child = çocuk, çocuğ, öğrenci, minik, küçükler, genç, yıldızlar, okul, ilkokul, ortaokul
 plan-word-team = takım
 plan-word-board = masa, tahta
-plan-word-section = kategori, grup, grub
+plan-word-section = kategori, grup, grub, yaş grubu, yaş kategorisi
 plan-word-round = tur, raunt, raund
 plan-word-game = oyun, maç, parti
 plan-word-move = hamle
@@ -148,7 +148,7 @@ plan-fillers =
     oynuy oynuyoruz plan planl planlıyoruz program rahat rahatça sadece salon salonu salonumuz
     satranç sayı selam sence sene sezon sistem sizce sonra süre süremiz sürer sığab sığar sığdır
     sığdırabilir sığdırabiliriz sığıyor tahminen takriben tam tane tarih teşekkürler toplam turnuva
-    usulü uygun uygunu vakit vakti var vardı varken varsa ya yaklaşık yani yapab yapabilir
+    tüm usulü uygun uygunu vakit vakti var vardı varken varsa ya yaklaşık yani yapab yapabilir
     yapabilirim yapabiliriz yapac yapacağız yapalım yapar yapma yapmak yapmalıyız yapsak yapıl
     yapılabilir yapılacak yapılır yapıy yardım yeni yer yeter yeterli yetiş yetişir yine yıl zaman
     çok çünkü çıkar çıksın öneri önerirsin önerirsiniz önümüzdeki öğlen üzerinden şampiyona şekilde

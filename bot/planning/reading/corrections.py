@@ -99,7 +99,7 @@ def add_up_field(sentence: Sentence) -> None:
     first = rf"({OWN_COUNT})(?:{PEOPLE})*"
     # The 4 in `24 players, 4 of them kids` are already counted.
     sentence.rewrite(
-        rf"({FIELD})(?:, )?(?:(?:among|including) {COUNT}(?:{PEOPLE})+"
+        rf"({FIELD})(?:, )?(?:now )?(?:(?:among|including) {COUNT}(?:{PEOPLE})+"
         rf"|{COUNT}among (?:{PEOPLE})*)",
         lambda m: m[1] if figures(m[0])[-1] < figures(m[1])[-1] else m[0],
     )

@@ -166,6 +166,11 @@ def _groups(mentions: list[Mention]) -> list[_Group]:
             groups.append(_Group())
         if run[0].names_day:
             named = [WEEKDAYS.index(m.text) if m.kind is Kind.WEEKDAY else None for m in run]
+            if not times_lead and named[-1] is not None and named[-1] in named[:-1]:
+                # The hours in `Friday to Sunday, Friday from 7` are those of one day.
+                groups[-1].weekdays += dict.fromkeys(named[:-1])
+                groups.append(_Group())
+                named = named[-1:]
             groups[-1].weekdays += named if None in named else dict.fromkeys(named)
         else:
             groups[-1].times += run

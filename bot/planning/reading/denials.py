@@ -14,11 +14,11 @@ _MOST_WORDS_BETWEEN = 2
 def apply_denials(sentence: Sentence) -> None:
     # The word may follow the thing: `lunch is not needed`.
     sentence.rewrite(
-        rf"(?<!min )(?<!hour )({_BREAK}|{_FEATURE})(?:no |off |none-after )(?=$|, )", r"no \1"
+        rf"(?<!min )(?<!hour )({_BREAK}|online )(?:no |off |none-after )(?=$|, )", r"no \1"
     )
-    sentence.rewrite(rf"({_FEATURE})(?:instead-of-after |none-after )", r", no \1, ")
+    sentence.rewrite(rf"(?!child )({_FEATURE})(?:instead-of-after |none-after )", r", no \1, ")
     sentence.rewrite(rf"(?:^|(?<=, ))off (?={_BREAK}|{_FEATURE})|instead-of (?={_FEATURE})", "no ")
-    sentence.rewrite(r"no lunch (?:gap )?(?:or |and )(?:dinner|prize) (?:gap )?", "no lunch ")
+    sentence.rewrite(rf"no ({_BREAK})or ({_BREAK})", r"no \1, no \2")
     has_choice = len(set(re.findall(rf"\b(?:{_FORMAT}|swiss )", sentence.line))) > 1
 
     def without(match: re.Match[str]) -> str:

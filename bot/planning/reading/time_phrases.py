@@ -29,7 +29,8 @@ def _other_dates(sentence: Sentence) -> None:
             rf"(?:{WEEKDAY}|{COUNT}{MONTH}|{MONTH}{COUNT})(?=$|, )",
             "? ",
         )
-    if not sentence.first(r"weekly |every |evening |(?:round|game|end) in "):
+    has_days = sentence.first(rf"sat |sun |weekend |day |[\d:.]+ (?:[ap]m )?{TO}\d")
+    if has_days and not sentence.first(r"weekly |every |evening |(?:round|game|end) in "):
         sentence.rewrite(
             r"in ([1-4] )week ",
             lambda m: f"{m[1]}unit " if sentence.typed_at(m.start()) == "in" else m[0],
@@ -46,7 +47,11 @@ def _clock_times(sentence: Sentence) -> None:
         lambda m: ":".join(m[0].split()) if sentence.typed_after(m.start())[:1].isalpha() else m[0],
     )
     # Hungarian puts each verb after its hour: `10-kor kezdünk és 5-re végzünk`.
-    sentence.rewrite(r"(?<=\d )(start (?:, |and )+)(\d\d? )end (?!at |until |\d)", r"\1until \2")
+    sentence.rewrite(
+        r"(start (?:at \d\d? )?(?:, |and )+)(\d\d? )end (?!at |until |\d)", r"\1until \2"
+    )
+    # Of `9:30 for a 10:00 start`, the first time is that of arriving.
+    sentence.rewrite(r"(?<![-+] )(\d\d?[:.]\d\d )for (\d\d?(?:[:.]\d\d)? )start ", r"from \2")
     # The word passed over is the `around` of `lunch around 1`.
     sentence.rewrite(
         rf"(lunch (?:gap )?)((?:1[1-3]|[12]) ){NO_UNIT}(?=$|, )",
