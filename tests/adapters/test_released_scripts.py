@@ -39,3 +39,12 @@ async def test_a_title_does_not_stand_for_part_of_another_name(club):
     for line in "/new Open", "/add Mia Arden, Ben":
         await club.do(line)
     await club.refused("Olga", "/withdraw FM Mia")
+
+
+async def test_a_player_speaks_under_the_name_that_was_entered_with_a_title(club):
+    console = ConsoleAdapter(club.app, club.app.flush, "en")
+    await club.app.attach(console)
+    for line in "/new Open rounds=1", "/add GM Ada, Ben", "/pair", "GM Ada: /result win":
+        ok, text = await console.enter(line)
+    assert ok, text
+    assert await club.points() == {"Ada": 1, "Ben": 0}
