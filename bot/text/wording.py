@@ -28,6 +28,9 @@ _MESSAGE = re.compile(r"^(([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*)", re.M)
 _SELECTOR = re.compile(r"\$([\w-]+)\s*->")
 _REFERENCE = re.compile(r"\{\s*([a-z][\w-]*)\s*\}")
 _IMPERSONAL = (int, Enum, NoneType)
+# Fluent refuses a part of over 2,500 characters, such as a large field's byes. So a long value is
+# put in afterwards, where a character stands that `markup.clean` takes out of all input.
+_LONGEST_VALUE, _STAND_IN = 300, "\uffff"
 
 log = logging.getLogger(__name__)
 
@@ -68,10 +71,15 @@ class Words:
         pattern = self._bundle.get_message(key).value
         selectors = self._selectors[key]
         values = {name: self._value(value, name in selectors) for name, value in arguments.items()}
+        long = {n: v for n, v in values.items() if isinstance(v, str) and len(v) > _LONGEST_VALUE}
+        values |= {name: f"{_STAND_IN}{name}{_STAND_IN}" for name in long}
         text, errors = self._bundle.format_pattern(pattern, values)  # type: ignore[arg-type]
         if errors:
             raise WordingError(f"{key} ({self.language}): {errors}")
-        return str(text)
+        worded = str(text)
+        for name, value in long.items():
+            worded = worded.replace(str(values[name]), value)
+        return worded
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
         """A worker process reads its own copy of the catalogue."""
