@@ -24,6 +24,7 @@ Outcome = Callable[[Random], Result]
 
 _BOARDS = 4
 VARIANTS = {name.value: Settings(format=name) for name in FormatName} | {
+    "knockout-byes": Settings(format=FormatName.KNOCKOUT),
     "simple": Settings(system=System.SIMPLE),
     "bughouse": Settings(format=FormatName.BUGHOUSE, partners=Partners.FIXED),
     "bughouse-rotating": Settings(format=FormatName.BUGHOUSE, partners=Partners.ROTATING),
@@ -44,11 +45,12 @@ def field_size(variant: str, players: int) -> int:
     """The field that is as far from the variant's limit, in games, as `players` is from 2,000."""
     if most := _MOST_PLAYERS.get(variant):
         return int(most * sqrt(players / MAX_PLAYERS))
-    return players
+    # One more than a power of two gives all but two players a bye.
+    return 1 + (1 << players.bit_length() - 1) if variant == "knockout-byes" else players
 
 
 def rounds_to_set(variant: str, most: int) -> int | None:
-    return None if variant in _MOST_PLAYERS or variant == "knockout" else most
+    return None if variant in _MOST_PLAYERS or variant.startswith("knockout") else most
 
 
 def boards_for(players: int, rounds: int) -> int:
@@ -87,7 +89,7 @@ def quick_round(state: TournamentState, luck: Random) -> list[Event]:
     """The next round. A Swiss or a ladder follows a Berger table after its first round, as
     pairing 99 large rounds by the rules would take longer than the benchmark."""
     rules = format_of(state)
-    if not state.rounds or not state.settings.rounds or rules.round_robin:
+    if not state.rounds or rules.has_deciders or rules.round_robin:
         return rounds.pair_next(state)
     number, method = state.round_number + 1, state.rounds[0].method
     if rules.by_teams:

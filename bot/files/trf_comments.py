@@ -167,7 +167,7 @@ def with_roster(state: TournamentState, comments: Comments) -> TournamentState:
     state = replace(state, players=players, start=start)
     if state.round_number > rules.planned_rounds(state):
         raise TrfCommentsUnfit
-    if rules.bracket(state):
+    if rules.has_bracket(state):
         state = _in_bracket_order(state)
     following = with_consequences(state, [])
     if any(isinstance(event, GameRemoved) for event in following):

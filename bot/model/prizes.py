@@ -144,7 +144,7 @@ def _players(tournament: Tournament, field: Entrants) -> dict[Candidate, Standin
     seated = {player for game in state.games() for player in game.players}
     seated |= {bye.player for round_ in state.rounds for bye in round_.byes if bye.unpaired}
     playing = {player for player in seated if not state.players[player].house}
-    by_points = tournament.rules.bracket(state) is None
+    by_points = not tournament.rules.has_bracket(state)
     found: dict[Candidate, Standing] = {}
     first = standings.rows[0]
     for row in standings.rows:

@@ -77,7 +77,7 @@ def standings_post(club: Club, tournament: Tournament, chat: ClubChat, post: Pos
     words, state = club.words, tournament.state
     if post.number > state.round_number:
         return [notice(tournament, words("round-taken-back", round=post.number))]
-    after = None if tournament.rules.bracket(state) else post.number
+    after = None if tournament.rules.has_bracket(state) else post.number
     first, *rest = standings.messages(words, tournament, tournament.standings(after), after)
     more = ((buttons.maker(words, tournament)("standings", "standings"),),) if rest else ()
     return [Message(tuple(filter(None, first.blocks)), first.title, more)]

@@ -70,7 +70,7 @@ def _fitting(
 def _scores_before(tournament: Tournament, number: int) -> dict[int, Fraction]:
     state, rules = tournament.state, tournament.rules
     # A knockout has no scores, and Keizer's are not the sum of the results.
-    if number == 1 or state.settings.format is FormatName.KEIZER or rules.bracket(state):
+    if number == 1 or state.settings.format is FormatName.KEIZER or rules.has_bracket(state):
         return {}
     if len(state.players) * number > _MOST_RESULTS:
         return {}

@@ -117,7 +117,7 @@ def bye_lines(words: Words, tournament: Tournament, round_: Round) -> Iterator[s
             return "no-game"
         return (
             "advances"
-            if bye.mark is Mark.PAIRING_BYE and rules.bracket(tournament.state)
+            if bye.mark is Mark.PAIRING_BYE and rules.has_bracket(tournament.state)
             else bye.mark
         )
 

@@ -32,7 +32,7 @@ def own_round_lines(words: Words, tournament: Tournament, round_: Round, player:
             for game in own
         ]
     bye = round_.bye_of(player)
-    if bye and tournament.rules.bracket(tournament.state):
+    if bye and tournament.rules.has_bracket(tournament.state):
         return [words("own-advance", round=round_.number)]
     if bye:
         return [
@@ -105,7 +105,7 @@ def rules_changed(words: Words, before: Tournament, after: Tournament) -> Messag
 def finished(words: Words, tournament: Tournament) -> Message:
     final = tournament.standings()
     blocks: list[str | Table] = [*standings.podium(words, tournament, final)]
-    if tournament.rules.bracket(tournament.state) is None:
+    if not tournament.rules.has_bracket(tournament.state):
         blocks += standings.table(words, tournament, final, final.rows[:_PODIUM_ROWS])
     more = buttons.maker(words, tournament)("standings", "standings", glance=True)
     row = (more, *editions.offer(words, tournament))

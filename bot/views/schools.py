@@ -32,7 +32,7 @@ def ranked(
     tournament: Tournament, field: Entrants, rules: SchoolRules, after_round: int | None
 ) -> list[SchoolRow]:
     form = tournament.rules
-    if form.by_teams or form.side_size > 1 or form.bracket(tournament.state):
+    if form.by_teams or form.side_size > 1 or form.has_bracket(tournament.state):
         raise NoSchoolTableInFormat
     if not (table := prizes.schools(tournament, field, rules, after_round)):
         raise NoSchoolTable(min(rules.least, rules.best))

@@ -102,7 +102,7 @@ def podium(words: Words, tournament: Tournament, standings: Standings) -> list[s
         and standings.tiebreaks
     ):
         lines.append(words("winner-on-tiebreak"))
-    scored = tournament.rules.bracket(tournament.state) is None
+    scored = not tournament.rules.has_bracket(tournament.state)
     played = {player for game in tournament.state.games() for player in game.players}
     medallists = (
         row for row in standings.rows if row.rank in _MEDALS and played.intersection(row.players)

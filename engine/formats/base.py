@@ -171,6 +171,10 @@ class Format(ABC):
         """Returns the share of one's own value that a round without a game brings, as in Keizer."""
         return None
 
+    def has_bracket(self, state: TournamentState) -> bool:
+        """Whether `bracket` gives one. Building it for a large field is slow."""
+        return False
+
     def bracket(self, state: TournamentState) -> Bracket | None:
         return None
 

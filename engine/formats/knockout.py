@@ -78,8 +78,11 @@ class Knockout(Format):
         state = replace(state, rounds=state.rounds[:after_round])
         return shared_places(_progress_score(state), _points(state))
 
+    def has_bracket(self, state: TournamentState) -> bool:
+        return state.start is not None
+
     def bracket(self, state: TournamentState) -> Bracket | None:
-        if state.start is None:
+        if not self.has_bracket(state):
             return None
         tree = build_tree(state)
         rounds = tuple(tuple(map(_match, ties)) for ties in tree.rounds)

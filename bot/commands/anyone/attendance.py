@@ -142,7 +142,7 @@ def _game_left_open(call: Call, after: Tournament, player: int, status: Status) 
 
 def _takes_points_away(before: Tournament, after: Tournament) -> bool:
     """Returns whether the change removes points, as leaving a round robin early does."""
-    if before.rules.takes_absences or before.rules.bracket(before.state):
+    if before.rules.takes_absences or before.rules.has_bracket(before.state):
         return False
     had = {row.players: row.points for row in before.standings().rows}
     return any(row.points < had.get(row.players, 0) for row in after.standings().rows)

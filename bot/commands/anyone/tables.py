@@ -192,7 +192,7 @@ async def _pictures(
     kind = "standings"
     if arguments.crosstable or arguments.boards:
         kind = "boards" if arguments.boards else "crosstable"
-    elif not band and tournament.rules.bracket(tournament.state):
+    elif not band and tournament.rules.has_bracket(tournament.state):
         kind = "bracket"
     job = partial(
         render, tournament, call.club, kind, picture=True, round=arguments.round, band=band

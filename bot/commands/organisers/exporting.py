@@ -195,7 +195,7 @@ def _available(tournament: Tournament) -> list[str]:
     state = tournament.state
     conditions = {
         **dict.fromkeys(("pairings", "slips", "crosstable", "games", "pgn"), bool(state.rounds)),
-        "bracket": tournament.rules.bracket(state) is not None,
+        "bracket": tournament.rules.has_bracket(state),
         "boards": tournament.rules.by_teams and bool(state.rounds),
         "prizes": bool(state.prizes),
         "schools": has_school_table(tournament),

@@ -47,7 +47,7 @@ class Players:
 
     @cached_property
     def _is_knockout(self) -> bool:
-        return self._tournament.rules.bracket(self._state) is not None
+        return self._tournament.rules.has_bracket(self._state)
 
     @cached_property
     def _places(self) -> dict[int, Standing]:
