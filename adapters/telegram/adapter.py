@@ -63,9 +63,11 @@ class TelegramAdapter:
                 self._poster = self._admins = None
 
     async def _take_updates(self, bot: Bot, poller: Poller) -> None:
-        self._poster = Poster(bot, self._clock, Pacer(self._clock) if self._paced else None)
+        pacer = Pacer(self._clock) if self._paced else None
+        self._poster = Poster(bot, self._clock, pacer, answers=False)
+        answering = Poster(bot, self._clock, pacer, answers=True)
         self._admins = Admins(bot, self._clock)
-        dispatcher = Dispatcher(self._core, self._poster, self._admins, self._clock)
+        dispatcher = Dispatcher(self._core, answering, self._admins, self._clock)
         chores = Lanes()
         chores.add("menus", lambda: publish_menus(bot, self._core.menu(), self._clock))
         try:

@@ -28,7 +28,7 @@ class ChatCheck:
     def __init__(self, bot: Bot, chat: str) -> None:
         self._bot = bot
         self._to = Address(PLATFORM, chat)
-        self._poster = Poster(bot, Clock(), None)
+        self._poster = Poster(bot, Clock(), None, answers=True)
 
     async def missing(self) -> tuple[Permission, ...]:
         """Telegram names a missing right when it refuses a message, so nothing is asked first."""

@@ -36,10 +36,14 @@ class _Part:
 
 
 class Poster:
-    def __init__(self, bot: telegram.Bot, clock: Clock, pacer: Pacer | None) -> None:
+    def __init__(
+        self, bot: telegram.Bot, clock: Clock, pacer: Pacer | None, *, answers: bool
+    ) -> None:
+        """With `answers` it serves commands, which go before posts when the limit is near."""
         self.bot = bot
         self._clock = clock
         self._pacer = pacer
+        self._answers = answers
 
     async def send(
         self, to: Address, message: Message, sent: list[int], reply_to: int | None = None
@@ -119,7 +123,7 @@ class Poster:
 
     async def _request(self, to: Address, call: Callable[[], Awaitable[T]], messages: int = 1) -> T:
         if self._pacer:
-            await self._pacer.wait_turn(to.chat, to.private, messages)
+            await self._pacer.wait_turn(to.chat, to.private, messages, is_answer=self._answers)
         try:
             with delivery_errors():
                 return await call()

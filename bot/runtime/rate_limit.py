@@ -56,6 +56,12 @@ class Pace:
         if turn > now:
             await self._clock.sleep(turn - now)
 
+    def seconds_until_fewer(self, count: int, seconds: float) -> float:
+        """How long it is until the last `seconds` hold fewer than `count` calls."""
+        if len(self._booked) < count:
+            return 0
+        return max(0, self._booked[-count] + seconds - self._clock.monotonic())
+
     def hold(self, seconds: float) -> None:
         """Gives no new turn for this long."""
         self._busy_until = max(self._busy_until, self._clock.monotonic() + seconds)

@@ -85,7 +85,7 @@ class TooManyWords(Refusal):
     extra: str
 
 
-class Arguments(BaseModel, frozen=True, extra="forbid"):
+class Arguments(BaseModel, frozen=True, extra="forbid", defer_build=True):
     # The fields that can be given in order, with no key. The last takes all that is left.
     positional: ClassVar[tuple[str, ...]] = ()
     # The fields whose value may go on without quotes, as in `name=Ada King`.

@@ -28,6 +28,17 @@ async def test_all_chats_together_get_thirty_a_second(clock):
     assert await turns(clock, map(str, range(61)), True) == [0] * 30 + [1] * 30 + [2]
 
 
+async def test_posts_leave_room_for_answers_but_are_not_kept_waiting_for_long(clock):
+    pacer = Pacer(clock)
+    for chat in range(26):
+        await pacer.wait_turn(str(chat), True, 1, is_answer=False)
+    await pacer.wait_turn("tapped", True, 1)
+    assert clock.sleeps == []
+
+    await pacer.wait_turn("one more post", True, 1, is_answer=False)
+    assert clock.sleeps == [0.25]
+
+
 async def test_one_chats_queue_delays_no_other(clock):
     pacer = Pacer(clock)
     clock.running.clear()
