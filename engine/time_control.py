@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.statements import Refusal
 
@@ -94,6 +95,7 @@ class TimeControl:
         return " ".join(parts)
 
 
+@lru_cache(maxsize=256)
 def parse(text: str) -> TimeControl:
     """Reads `G/30 d5`, `90+30`, `15|10`, `5 min`, `40/90 SD/30 +30` and their kin, or refuses."""
     shown = " ".join(text.split())[:_LONGEST_TEXT]

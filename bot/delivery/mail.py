@@ -60,7 +60,7 @@ class Mail:
             if shared:
                 self._post_once(tournament.parent, to, shared)
             else:
-                self._enqueue(tournament, to, replace(post, delayed=bool(delay)), delay)
+                self._enqueue(tournament, to, replace(post, delayed=True) if delay else post, delay)
 
     def tell(
         self, tournament: Tournament | None, people: Mapping[int, str], wording: Wording

@@ -77,7 +77,7 @@ class ChatSender:
         self._blocked.clear()
 
     async def deliver_next(self) -> float | None:
-        """Returns 0 after a delivery, else the seconds until one is due; None if none waits."""
+        """Delivers one row, and returns the seconds until the next is due; None if none waits."""
         await self._save()
         # Read each time, since a command may have erased what was waiting.
         rows = await outbox.waiting(self._store.database, self._to)
@@ -108,7 +108,11 @@ class ChatSender:
             raise
         finally:
             await self._save()
-        return 0
+        # Mail that has come meanwhile has woken the lane, so the rows need not be read again.
+        rest, now = [each for each in rows if each.id not in served], self._clock.now().timestamp()
+        if self._blocked or any(each.is_due(now) for each in rest):
+            return 0
+        return min((each.due - now for each in rest), default=None)
 
     async def _save(self) -> None:
         try:
@@ -227,7 +231,7 @@ class ChatSender:
             if error.obstacle is Obstacle.REMOVED:
                 raise
         finally:
-            self._note_page(tournament, post, replace(page, digest=noted))
+            self._note_page(tournament, post, page._replace(digest=noted))
         return bool(noted)
 
     def _note_page(self, tournament: Tournament, post: Post, page: Page) -> None:

@@ -31,9 +31,11 @@ class Turns:
     @asynccontextmanager
     async def take(self, club: int, *, look_up: bool) -> AsyncIterator[asyncio.Lock]:
         """Yields the lock that is held, which slow work may release for a while."""
+        # A lock is kept only while somebody holds it or waits for it.
+        may_wait = club in self._locks
         lock = self._locks.setdefault(club, asyncio.Lock())
         try:
-            async with asyncio.timeout(_PATIENCE_SECONDS if look_up else None):
+            async with asyncio.timeout(_PATIENCE_SECONDS if look_up and may_wait else None):
                 await lock.acquire()
         except TimeoutError:
             lock = self._side_locks.setdefault(club, asyncio.Lock())

@@ -24,6 +24,8 @@ _POOL = ThreadPoolExecutor(64, "roundkeeper")
 @dataclass
 class _Run:
     in_thread: bool = False
+    # It is on the loop and inside `on_loop`, so it must not move.
+    pinned: bool = False
 
 
 class _Current(threading.local):
@@ -55,20 +57,29 @@ async def in_thread(job: Callable[[], Value]) -> Value:
 
 async def on_loop(work: Coroutine[Any, Any, Value]) -> Value:
     """Awaits the coroutine on the event loop, wherever the caller is running."""
-    value: Value = await (_suspend(_ForTheLoop(work)) if _current.run else work)
-    return value
+    run = _current.run
+    if run is None or run.pinned:
+        return await work
+    if run.in_thread:
+        value: Value = await _suspend(_ForTheLoop(work))
+        return value
+    run.pinned = True
+    try:
+        return await work
+    finally:
+        run.pinned = False
 
 
 async def leave_loop() -> None:
     """Has the rest of the surrounding `movable` run in a thread. Elsewhere it does nothing."""
-    if (run := _current.run) and not run.in_thread:
+    if (run := _current.run) and not (run.in_thread or run.pinned):
         run.in_thread = True
         await _suspend(None)
 
 
 async def movable(work: Coroutine[Any, Any, Value], *, large: bool = False) -> Value:
     """Awaits a coroutine that may call `leave_loop`. With `large` it starts in a thread."""
-    if _current.run:
+    if _current.run and not _current.run.pinned:
         if large:
             await leave_loop()
         return await work
@@ -90,13 +101,13 @@ async def movable(work: Coroutine[Any, Any, Value], *, large: bool = False) -> V
 
 def _step(run: _Run, resume: Callable[[], object]) -> object:
     """Runs the coroutine up to its next wait, and returns what it waits for."""
-    _current.run = run
+    outer, _current.run = _current.run, run
     try:
         return resume()
     except StopIteration as end:
         return _Returned(end.value)
     finally:
-        _current.run = None
+        _current.run = outer
 
 
 async def _to_the_end(step: Callable[[], object]) -> object:

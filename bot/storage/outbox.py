@@ -1,7 +1,8 @@
 """What is waiting to be delivered, and the messages that show each post."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from pydantic import ConfigDict, TypeAdapter
 
@@ -64,8 +65,7 @@ class Waiting:
         return isinstance(self.parcel, Letter) and bool(self.parcel.message.follows)
 
 
-@dataclass(frozen=True, slots=True)
-class Page:
+class Page(NamedTuple):
     page: int
     place: str
     message: str
@@ -139,7 +139,7 @@ def save_page(tournament: int, post: Post, to: Address, page: Page) -> Sql:
     return (
         "INSERT OR REPLACE INTO posts (tournament, post, platform, chat, page, place, message,"
         " digest, origin) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (tournament, post.key, to.platform, to.chat, *astuple(page)),
+        (tournament, post.key, to.platform, to.chat, *page),
     )
 
 

@@ -97,5 +97,7 @@ def _cell_maker(scoring: Scoring) -> Callable[[Mark, int | None, Colour | None],
 
 
 def side_rating(state: TournamentState, side: Side) -> int | None:
+    if len(side) == 1:
+        return state.players[side[0]].rating or None
     ratings = [rating for player in side if (rating := state.players[player].rating)]
     return sum(ratings) // len(ratings) if ratings else None

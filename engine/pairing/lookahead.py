@@ -4,11 +4,10 @@ Those who may still meet form a graph, with the bye as one more player. The roun
 possible if it has a perfect matching for each, no two of which share an edge.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import reduce
 from itertools import combinations
-from operator import or_
 from random import Random
 
 from engine.pairing.contenders import BYE
@@ -156,10 +155,10 @@ class _Search:
             return
         first = _most_constrained(graph, seats)
         # Those with the fewest opponents left come first, as the others can better spare a game.
-        for opponent in sorted(
-            members(graph[first] & seats), key=lambda n: (graph[n].bit_count(), self._preference[n])
-        ):
-            for others in self._matchings(graph, seats & ~mask_of((first, opponent))):
+        preference = self._preference
+        order = [(graph[n].bit_count(), preference[n], n) for n in members(graph[first] & seats)]
+        for _, _, opponent in sorted(order):
+            for others in self._matchings(graph, seats & ~(1 << first | 1 << opponent)):
                 yield [(first, opponent), *others]
 
     def _step(self, count: int = 1) -> None:
@@ -181,17 +180,20 @@ def _surely_pairable(graph: Graph, rounds: Sequence[int]) -> bool:
 
 def _usable(graph: Graph, rounds: Sequence[int]) -> Graph | None:
     """Without the games that plainly cannot be played, or None if the rounds plainly cannot."""
-    own = {
-        player: [seats for seats in rounds if seats >> player & 1]
-        for player in members(reduce(or_, rounds))
-    }
+    # By player, the number of their rounds and everybody who is in one of those.
+    own: dict[int, int] = {}
+    company: dict[int, int] = {}
+    for seats, count in Counter(rounds).items():
+        for player in members(seats):
+            own[player] = own.get(player, 0) + count
+            company[player] = company.get(player, 0) | seats
     while True:
-        options = {player: graph[player] & reduce(or_, own[player]) for player in own}
-        if any(options[player].bit_count() < len(own[player]) for player in own):
+        options = {player: graph[player] & company[player] for player in own}
+        if any(options[player].bit_count() < own[player] for player in own):
             return None
         # Those with no opponent to spare must meet them all, which may use up the others' rounds.
-        tight = mask_of(player for player in own if options[player].bit_count() == len(own[player]))
-        spare = {player: len(own[player]) - (options[player] & tight).bit_count() for player in own}
+        tight = mask_of(player for player in own if options[player].bit_count() == own[player])
+        spare = {player: own[player] - (options[player] & tight).bit_count() for player in own}
         if any(count < 0 for count in spare.values()):
             return None
         booked = (player for player in own if not spare[player] and not tight >> player & 1)
@@ -215,15 +217,17 @@ def _has_odd_island(graph: Graph, seats: int) -> bool:
 
 
 def _most_constrained(graph: Graph, seats: int) -> int:
-    return min(members(seats), key=lambda player: (graph[player] & seats).bit_count())
+    players = members(seats)
+    options = [(graph[player] & seats).bit_count() for player in players]
+    return players[options.index(min(options))]
 
 
 def _unmet(costs: Costs) -> Graph:
     everyone = [BYE, *costs.players]
-    graph = {player: mask_of(everyone) & ~mask_of([player]) for player in everyone}
+    graph = dict.fromkeys(everyone, mask_of(everyone))
     met = [(number, other) for number, player in costs.players.items() for other in player.met]
     apart = [(min(pair), max(pair)) for pair in costs.field.kept_apart]
-    return _without(graph, met + apart)
+    return _without(graph, [*zip(everyone, everyone, strict=True), *met, *apart])
 
 
 def _without(graph: Graph, pairs: Iterable[Pair]) -> Graph:

@@ -32,7 +32,7 @@ def percentage(sheet: Sheet, code: Code, player: int) -> Working:
 
 def wins(sheet: Sheet, code: Code, player: int) -> Working:
     """WIN, 7.1."""
-    return _count((round for round in sheet.rows[player] if round.points == sheet.win), code)
+    return _count([round for round in sheet.rows[player] if round.points == sheet.win], code)
 
 
 def games_won(sheet: Sheet, code: Code, player: int) -> Working:

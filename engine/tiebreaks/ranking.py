@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
-from math import lcm
+from math import inf, lcm
 
 from engine.crosstable import Crosstable
 from engine.tiebreaks import encounter, opponents, own_record, ratings, us_chess
 from engine.tiebreaks.codes import Code, parse_code
 from engine.tiebreaks.sheet import Rule, Sheet, sheet_of
-from engine.tiebreaks.working import Method, Working
+from engine.tiebreaks.working import Method, Working, ratio
 
 # Every base code but DE, which has no value outside a group of tied players.
 _RULES: dict[str, Rule] = {
@@ -44,7 +44,7 @@ _RULES: dict[str, Rule] = {
 }
 
 _Values = Mapping[int, Fraction | None]
-_LAST = (True, 0)
+_POINTS, _ZERO = Code("PTS"), Fraction(0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,8 +83,9 @@ def rank(
     `unrated` stands in for missing ratings. Players still level share a rank, in number order.
     """
     sheet = sheet_of(table, unrated)
-    groups, columns = _apply(sheet, _with_points(order))
-    points = values_of(sheet, Code("PTS"))
+    codes = _with_points(order)
+    groups, columns = _apply(sheet, codes)
+    points = columns[codes.index(_POINTS)]
     sheet.clear()
     return ranked_rows(groups, points, columns[len(columns) - len(order) :])
 
@@ -96,10 +97,9 @@ def ranked_rows(
     ranked: list[Ranked] = []
     for group in groups:
         place = len(ranked) + 1
-        ranked += [
-            Ranked(n, place, points[n] or Fraction(0), tuple(column.get(n) for column in shown))
-            for n in sorted(group)
-        ]
+        for n in sorted(group):
+            values = tuple([column.get(n) for column in shown])
+            ranked.append(Ranked(n, place, points[n] or _ZERO, values))
     return tuple(ranked)
 
 
@@ -145,30 +145,33 @@ def _apply(sheet: Sheet, codes: Sequence[Code]) -> tuple[list[list[int]], list[_
 def split_by_values(groups: list[list[int]], values: _Values, code: Code) -> list[list[int]]:
     """Splits each tied group by one tie-break's values, best first."""
     contested = {n: values.get(n) for group in groups if len(group) > 1 for n in group}
-    key = (dict.fromkeys(contested, _LAST) | _sort_keys(contested, code)).__getitem__
+    key = _sort_keys(contested, code).__getitem__
     split: list[list[int]] = []
     for group in groups:
         if len(group) == 1:
             split.append(group)
         else:
-            split += (list(tied) for _, tied in groupby(sorted(group, key=key), key))
+            split += [list(tied) for _, tied in groupby(sorted(group, key=key), key)]
     return split
 
 
-def _sort_keys(values: _Values, code: Code) -> dict[int, tuple[bool, int]]:
+def _sort_keys(values: _Values, code: Code) -> dict[int, float]:
     """Whole numbers, which compare many times faster than fractions. No value sorts last."""
     lower_first = (code.base in ("DE", "TPN")) != code.reverse
-    given = {number: value for number, value in values.items() if value is not None}
-    scale = lcm(*{value.denominator for value in given.values()}) * (1 if lower_first else -1)
-    return {n: (False, value.numerator * scale // value.denominator) for n, value in given.items()}
+    given = {n: value.as_integer_ratio() for n, value in values.items() if value is not None}
+    scale = lcm(*{below for _, below in given.values()}) * (1 if lower_first else -1)
+    whole = {n: above * scale // below for n, (above, below) in given.items()}
+    return dict.fromkeys(values, inf) | whole
 
 
 def values_of(sheet: Sheet, code: Code) -> _Values:
+    if code == _POINTS and sheet.rounds == sheet.table.rounds:
+        return {n: ratio(points, sheet.unit) for n, points in sheet.points.items()}
     return {n: working.value for n, working in sheet.workings(_RULES[code.base], code).items()}
 
 
 def _places(sheet: Sheet, code: Code, groups: list[list[int]]) -> _Values:
-    return places_of(encounter.separate(sheet, code, group) for group in groups)
+    return places_of(encounter.separate(sheet, code, group) for group in groups if len(group) > 1)
 
 
 def places_of(split: Iterable[list[list[int]]]) -> _Values:

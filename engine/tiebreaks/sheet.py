@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
 from functools import cached_property
 from math import lcm
-from typing import Any, NamedTuple
+from typing import Any
 
 from engine.crosstable import FORFEITS, PLAYED, Cell, Colour, Crosstable, Mark
 from engine.tiebreaks.codes import Code
 from engine.tiebreaks.working import Term, Working
 
 _PAIRED = PLAYED | FORFEITS
+_FREED_AT_ONCE = 5000
 
 
-class Round(NamedTuple):
+@dataclass(slots=True)
+class Round:
     number: int
     mark: Mark
     points: int
@@ -47,7 +48,7 @@ class Sheet:
 
     @cached_property
     def points(self) -> dict[int, int]:
-        return {player: sum(round.points for round in row) for player, row in self.rows.items()}
+        return {player: sum([round.points for round in row]) for player, row in self.rows.items()}
 
     @cached_property
     def most_games(self) -> int:
@@ -64,7 +65,7 @@ class Sheet:
             cell = card.cells[-1]
             final = Round(last, Mark.DRAW, self.draw, cell.opponent, cell.colour)
             if cell.opponent is None:
-                final = final._replace(mark=cell.mark, points=int(cell.points * self.unit))
+                final = replace(final, mark=cell.mark, points=int(cell.points * self.unit))
             rows[card.number] = [*(r for r in self.rows[card.number] if r.number < last), final]
         return replace(self, rows=rows, rounds=last)
 
@@ -86,7 +87,9 @@ class Sheet:
         return self._remembered[code]
 
     def clear(self) -> None:
-        """Frees it player by player, as freeing a large one at once would stop other threads."""
+        """Frees a large one player by player, as freeing it at once would stop other threads."""
+        if len(self.rows) * self.rounds < _FREED_AT_ONCE:
+            return
         by_player: list[dict[Any, Any]] = [*self._remembered.values(), self.opponents, self.rows]
         for each in by_player:
             while each:
@@ -98,27 +101,23 @@ Rule = Callable[[Sheet, Code, int], Working]
 
 def sheet_of(table: Crosstable, unrated: int | None) -> Sheet:
     scoring = table.scoring
-    unit = lcm(
-        scoring.win.denominator,
-        scoring.draw.denominator,
-        *{cell.points.denominator for card in table.cards for cell in card.cells},
-    )
-
-    def units(points: Fraction) -> int:
-        numerator, denominator = points.as_integer_ratio()
-        return numerator * unit // denominator
-
+    # Cells share a few fractions, which are slow to take apart and to hash.
+    fractions = {id(cell.points): cell.points for card in table.cards for cell in card.cells}
+    fractions |= {id(scoring.win): scoring.win, id(scoring.draw): scoring.draw}
+    unit = lcm(*{points.denominator for points in fractions.values()})
+    units = {key: each.numerator * unit // each.denominator for key, each in fractions.items()}
     rounds, pending = _rounds_with_results(table), Mark.PENDING
     rows = {
         card.number: [
-            Round(number, cell.mark, units(cell.points), cell.opponent, cell.colour)
+            Round(number, cell.mark, units[id(cell.points)], cell.opponent, cell.colour)
             for number, cell in enumerate(card.cells[:rounds], 1)
             if cell.mark is not pending
         ]
         for card in table.cards
     }
     ratings = {card.number: rating for card in table.cards if (rating := card.rating or unrated)}
-    return Sheet(table, rows, ratings, rounds, unit, units(scoring.win), units(scoring.draw))
+    win, draw = units[id(scoring.win)], units[id(scoring.draw)]
+    return Sheet(table, rows, ratings, rounds, unit, win, draw)
 
 
 def _rounds_with_results(table: Crosstable) -> int:

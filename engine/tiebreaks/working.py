@@ -1,12 +1,12 @@
 """A tie-break's value together with the terms that it came from, and the cuts made among them."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache
 from math import floor
 from operator import attrgetter
-from typing import NamedTuple
 
 from engine.tiebreaks.codes import Code
 
@@ -24,7 +24,9 @@ class Method(StrEnum):
     GIVEN = "given"
 
 
-class Term(NamedTuple):
+# A ranking makes these by the hundred, and frozen ones take twice as long to make.
+@dataclass(slots=True)
+class Term:
     round: int
     opponent: int | None
     amount: int | Fraction
@@ -34,10 +36,12 @@ class Term(NamedTuple):
     voluntary: bool = False
 
 
-_AMOUNT, _CUT_ORDER = attrgetter("amount"), attrgetter("significance", "amount")
+_AMOUNT, _VOLUNTARY = attrgetter("amount"), attrgetter("voluntary")
+_CUT_ORDER = attrgetter("significance", "amount")
 
 
-class Working(NamedTuple):
+@dataclass(slots=True)
+class Working:
     value: Fraction | None
     method: Method
     kept: Sequence[Term] = ()
@@ -47,8 +51,8 @@ class Working(NamedTuple):
 
 
 def total(terms: list[Term], code: Code, unit: int = 1) -> Working:
-    kept, cut = _cut(terms, code)
-    return Working(_ratio(sum(map(_AMOUNT, kept)), unit), Method.SUM, kept, cut, unit)
+    kept, cut = _cut(terms, code) if code.cut_low or code.cut_high else (terms, [])
+    return Working(ratio(sum(map(_AMOUNT, kept)), unit), Method.SUM, kept, cut, unit)
 
 
 def mean(terms: list[Term], code: Code, *, whole: bool) -> Working:
@@ -64,20 +68,19 @@ def half_up(value: Fraction) -> int:
 
 
 @lru_cache(maxsize=1024)
-def _ratio(amount: int | Fraction, unit: int) -> Fraction:
+def ratio(amount: int | Fraction, unit: int) -> Fraction:
     """The same few values come up again and again, and a fraction is slow to make."""
     return Fraction(amount, unit)
 
 
 def _cut(terms: list[Term], code: Code) -> tuple[list[Term], list[Term]]:
-    if not code.cut_low and not code.cut_high:
-        return terms, []
     kept = sorted(terms, key=_CUT_ORDER)
     cut = []
     for _ in range(min(code.cut_low, len(kept))):
         # C.07 16.5: a round that the player chose to miss goes first, unless it is worth less.
-        missed = min((t for t in kept if t.voluntary), key=lambda t: t.amount, default=kept[0])
+        missed = min(filter(_VOLUNTARY, kept), key=_AMOUNT, default=kept[0])
         cut.append(missed if missed.amount >= kept[0].amount else kept[0])
         kept.remove(cut[-1])
-    cut += [kept.pop() for _ in range(min(code.cut_high, len(kept)))]
+    for _ in range(min(code.cut_high, len(kept))):
+        cut.append(kept.pop())
     return kept, cut

@@ -208,7 +208,11 @@ class Round:
         return next((match for match in self.matches if team in match.teams), None)
 
     def games_of(self, player: int) -> tuple[Game, ...]:
-        return tuple(game for game in self.games if player in game.players)
+        return tuple(
+            game
+            for game in self.games
+            if player in (game.white, game.black) or (game.partners and player in game.partners)
+        )
 
     def games_at(self, board: int) -> tuple[Game, ...]:
         return tuple(

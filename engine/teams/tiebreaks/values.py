@@ -76,7 +76,7 @@ class TeamSheets:
         values = {}
         for team, opponents in theirs.workings(buchholz, uncut).items():
             scored = {round.number: round.points for round in own.rows[team]}
-            terms = [t._replace(amount=t.amount * scored[t.round]) for t in opponents.kept]
+            terms = [replace(t, amount=t.amount * scored[t.round]) for t in opponents.kept]
             values[team] = total(terms, code, theirs.unit * own.unit).value
         return values
 
