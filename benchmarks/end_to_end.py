@@ -34,7 +34,7 @@ _ROUND, _POSTS_A_SECOND = 4, 24
 
 
 def _move_in(path: Path, clubs: Sequence[LoopbackClub]) -> None:
-    """Gives each stored club a chat and accounts on a fake."""
+    """Gives each stored club a chat and accounts on a fake, as if it had played there."""
     with closing(sqlite3.connect(path)) as connection, connection:
         run = connection.execute
         run("DELETE FROM posts")
@@ -44,9 +44,11 @@ def _move_in(path: Path, clubs: Sequence[LoopbackClub]) -> None:
             run("UPDATE chats SET platform = ?, id = ?, place = ? WHERE club = ?", where)
             run("UPDATE tournaments SET platform = ?, chat = ?, place = ? WHERE club = ?", where)
             for person, name in run("SELECT id, name FROM members WHERE club = ?", [number]):
+                member, username = club.member(name), name if to.platform == "discord" else ""
                 run(
-                    "UPDATE accounts SET platform = ?, chat = ?, user = ? WHERE person = ?",
-                    (to.platform, to.chat, str(club.member(name).id), person),
+                    "UPDATE accounts SET platform = ?, chat = ?, user = ?, language = ?,"
+                    " username = ? WHERE person = ?",
+                    (to.platform, to.chat, str(member.id), member.language, username, person),
                 )
 
 

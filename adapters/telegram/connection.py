@@ -4,18 +4,14 @@ import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from httpx import InvalidURL, Limits
+from httpx import InvalidURL
 from telegram import Bot
-from telegram.request import HTTPXRequest
 
 from adapters.telegram.faults import TokenRefused, configure_library_logs, delivery_errors
+from adapters.telegram.requests import Requests
 from bot.chat.platform import BadToken, DeliveryError, Identity, RetryLater, UnusableProxy
 
 TELEGRAM_API = "https://api.telegram.org"
-REQUEST_SECONDS = 15.0
-UPLOAD_SECONDS = 60.0
-# Each request costs httpx the square of its idle connections, so few outlive a burst.
-_CONNECTIONS = Limits(max_connections=256, max_keepalive_connections=10)
 TOKEN_REFUSED = "Telegram refuses the token. Send /token to @BotFather to get the current one."
 
 
@@ -34,14 +30,7 @@ async def open_bot(token: str, api_url: str | None) -> AsyncIterator[Bot]:
     configure_library_logs()
     root = api_root(api_url)
     try:
-        request = HTTPXRequest(
-            read_timeout=REQUEST_SECONDS,
-            write_timeout=REQUEST_SECONDS,
-            connect_timeout=REQUEST_SECONDS,
-            pool_timeout=REQUEST_SECONDS,
-            media_write_timeout=UPLOAD_SECONDS,
-            httpx_kwargs={"limits": _CONNECTIONS},
-        )
+        request = Requests()
     except (RuntimeError, ValueError, InvalidURL):
         # The environment names a proxy that httpx cannot use. Its address may hold a password.
         raise UnusableProxy from None

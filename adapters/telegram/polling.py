@@ -15,9 +15,10 @@ from typing import Any, TypeVar
 
 from telegram import Bot, Update
 
-from adapters.telegram.connection import REQUEST_SECONDS, TOKEN_REFUSED
+from adapters.telegram.connection import TOKEN_REFUSED
 from adapters.telegram.faults import SecondPoller, TokenRefused, delivery_errors, pause_after
 from adapters.telegram.lanes import Lanes
+from adapters.telegram.requests import REQUEST_SECONDS
 from bot.chat.platform import BadToken, DeliveryError, Inbox
 from bot.runtime.clock import Clock
 

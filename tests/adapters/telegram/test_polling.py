@@ -8,7 +8,7 @@ import pytest
 
 from adapters.telegram import TelegramAdapter, identify
 from bot.chat.platform import BadToken, Identity, RetryLater
-from bot.chat.replies import Message
+from bot.chat.replies import File, Message
 from bot.storage.database import Database
 from bot.storage.inbox import StoredInbox
 from tests.adapters.telegram.rig import address, serving
@@ -190,15 +190,16 @@ async def test_a_refused_menu_does_not_stop_the_bot(telegram, core, clock, ada, 
 
 async def test_a_revoked_token_stops_it_and_is_never_shown(telegram, core, clock, ada, caplog):
     caplog.set_level(logging.DEBUG)
-    async with serving(telegram, core, clock) as (_, task):
+    async with serving(telegram, core, clock) as (adapter, task):
         caplog.set_level(logging.DEBUG, "httpx")
         await ada.say(ada.private, "hello")
+        await adapter.send(address(ada.private), Message((), files=(File("a.txt", b"a"),)), "key")
         telegram.revoke_token()
         with pytest.raises(BadToken) as failure:
             await task
 
     shown = caplog.text + "".join(traceback.format_exception(failure.value))
-    assert "/bot<token>/sendMessage" in shown
+    assert "/bot<token>/sendDocument" in shown
     assert telegram.token.partition(":")[2] not in shown
 
 

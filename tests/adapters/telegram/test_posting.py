@@ -2,7 +2,6 @@ from datetime import UTC, datetime
 
 import pytest
 
-from adapters.telegram import connection
 from bot.chat.platform import CannotEdit, ChatMoved, Obstacle, Rejected, RetryLater, Unreachable
 from bot.chat.replies import Button, File, Message, Table
 from bot.text import markup
@@ -184,7 +183,7 @@ async def test_passing_faults_are_for_later(telegram, show):
 
 
 async def test_a_time_out_is_for_later(telegram, core, clock, club, monkeypatch):
-    monkeypatch.setattr(connection, "REQUEST_SECONDS", 0.3)
+    monkeypatch.setattr("adapters.telegram.requests.REQUEST_SECONDS", 0.3)
     telegram.stall("send")
     async with serving(telegram, core, clock) as (adapter, _):
         with pytest.raises(RetryLater, match="Timed out"):
