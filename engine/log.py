@@ -7,6 +7,7 @@ from datetime import datetime
 from engine.formats import format_of
 from engine.statements import Refusal
 from engine.tournament.events.base import BROAD, Event, apply_events
+from engine.tournament.events.lifecycle import TournamentOpened
 from engine.tournament.events.play import RoundPaired
 from engine.tournament.games import Round
 from engine.tournament.state import TournamentState
@@ -71,6 +72,8 @@ class Log:
     actions: tuple[Action, ...]
     undone: frozenset[int]
     state: TournamentState
+    # The numbers of the actions that open the tournament or pair a round, and are not undone.
+    pairings: tuple[int, ...]
     # By round, what `as_paired` has found. A web page explains one round to every player.
     _paired: dict[int, tuple[TournamentState, Round]] = field(
         default_factory=dict, init=False, compare=False, repr=False
@@ -85,7 +88,8 @@ class Log:
         # Numbers of undone actions stay taken: a stale button must not hit a new game.
         numbers = [event.highest_numbers() for each in actions for event in each.events]
         players, games = zip((0, 0), *numbers, strict=True)
-        return cls(actions, undone, replace(state, last_player=max(players), last_game=max(games)))
+        state = replace(state, last_player=max(players), last_game=max(games))
+        return cls(actions, undone, state, _pairings(actions, undone))
 
     @property
     def head(self) -> int:
@@ -98,7 +102,9 @@ class Log:
     def append(self, action: Action) -> "Log":
         if action.reversal:
             return Log.replay((*self.actions, action))
-        return Log((*self.actions, action), self.undone, apply_events(self.state, action.events))
+        state = apply_events(self.state, action.events)
+        pairings = self.pairings + _pairings([action], self.undone)
+        return Log((*self.actions, action), self.undone, state, pairings)
 
     def live(self) -> list[Action]:
         return [each for each in self.actions if each.events and each.number not in self.undone]
@@ -162,6 +168,16 @@ class Log:
         trial = Action(self.head + 1, self.actions[-1].at, None, reversal=reversal)
         state = self.append(trial).state
         return state.final is None and bool(format_of(state).follow_up(state))
+
+
+def _pairings(actions: Sequence[Action], undone: frozenset[int]) -> tuple[int, ...]:
+    found = (
+        action.number
+        for action in actions
+        for event in action.events
+        if type(event) in (RoundPaired, TournamentOpened) and action.number not in undone
+    )
+    return tuple(dict.fromkeys(found))
 
 
 def _undone(actions: Sequence[Action]) -> frozenset[int]:

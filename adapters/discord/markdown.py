@@ -21,7 +21,7 @@ _LONE_BACKTICK = "`\u200b"
 
 
 def escape(text: str) -> str:
-    return _SPECIAL.sub(r"\\\g<0>", text)
+    return _SPECIAL.sub(lambda special: "\\" + special[0], text)
 
 
 def markdown(blocks: Iterable[str | Table], core: Core | None, *, compact: bool = False) -> str:

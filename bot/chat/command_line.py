@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.chat.replies import Button, Style
 from engine.statements import Refusal
@@ -138,7 +138,7 @@ def button(label: str, command: str, style: Style = Style.NORMAL, /, **values: o
 
 def answering(button: Button) -> Button:
     """Marks a button so that the reply to a press replaces the message that holds it."""
-    return replace(button, line=f"{button.line} {ANSWER}=1")
+    return Button(button.label, f"{button.line} {ANSWER}=1", button.style)
 
 
 def ref(number: int) -> str:

@@ -46,6 +46,8 @@ def batches(items: Iterable[Item], size: Callable[[Item], int], room: int) -> li
 
 def pages(message: Message) -> list[Message]:
     """Splits a message into pages: the title on the first, buttons and files on the last."""
+    if _fits_as_it_is(message):
+        return [message]
     title = shorten(message.title, TITLE_CHARACTERS)
     room = PAGE_CHARACTERS - len(title)
     pieces = [piece for block in message.blocks if block for piece in _pieces(block, room)]
@@ -62,6 +64,19 @@ def pages(message: Message) -> list[Message]:
         result[-1], buttons=buttons, files=first, select=select, prompt=prompt, desk=message.desk
     )
     return result + [Message((), files=files) for files in others]
+
+
+def _fits_as_it_is(message: Message) -> bool:
+    title, blocks, rows = message.title, message.blocks, message.buttons
+    return (
+        not (message.files or message.select or message.prompt)
+        and len(title) <= TITLE_CHARACTERS
+        and all(blocks)
+        and len(title) + sum(map(_size, blocks)) <= PAGE_CHARACTERS
+        and len(rows) <= BUTTON_ROWS
+        and all(0 < len(row) <= BUTTONS_A_ROW for row in rows)
+        and all(_labelled(button) is button for row in rows for button in row)
+    )
 
 
 def _size(block: str | Table) -> int:
@@ -107,12 +122,15 @@ def with_lines(message: Message, change: Callable[[str], str]) -> Message:
         return button if line == button.line else replace(button, line=line)
 
     select, prompt = message.select, message.prompt
+    buttons = tuple(
+        tuple([changed(each) if isinstance(each, Button) else each for each in row])
+        for row in message.buttons
+    )
+    if buttons == message.buttons and not (select or prompt):
+        return message
     return replace(
         message,
-        buttons=tuple(
-            tuple(changed(each) if isinstance(each, Button) else each for each in row)
-            for row in message.buttons
-        ),
+        buttons=buttons,
         select=select and replace(select, choices=tuple(map(changed, select.choices))),
         prompt=prompt and replace(prompt, line=change(prompt.line)),
     )

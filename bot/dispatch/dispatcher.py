@@ -91,8 +91,7 @@ class Dispatcher:
             update, words_for(update.sender.language, self._services.config.clubs.language)
         )
         try:
-            reply = await self._carry_out(request)
-            return reply and replace(reply, language=request.words.language)
+            return await self._carry_out(request)
         except Refusal as refusal:
             if request.call is None:
                 request.words = await sender_words(self._services, update)
@@ -302,7 +301,14 @@ class Dispatcher:
         private = reply.private or not (public or posted or reply.replaces)
         # A secret must not take the place of a question that a whole group can read.
         replaces = reply.replaces or (request.answers and (chat.whispers or not reply.private))
-        return replace(reply, messages=messages, private=private, toast=toast, replaces=replaces)
+        return replace(
+            reply,
+            messages=messages,
+            private=private,
+            toast=toast,
+            replaces=replaces,
+            language=request.words.language,
+        )
 
     async def _save(self, call: Call, *, only_caller: bool) -> None:
         chat = call.update.chat

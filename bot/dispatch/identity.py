@@ -90,12 +90,14 @@ async def caller(services: Services, club: Club, update: Update) -> tuple[Person
         name = shorten(clean_line(sender.name), MAX_NAME) or "?"
         person = await _on_paper(services, club, update) or Person(new_member_id(), name)
         account = Account(chat.platform, sender.id, person.id)
+    language = sender.language or account.language
+    seen_in = account.chat if chat.private else chat.id
+    admin = sender.admin if _at_home(club, chat) else account.admin
+    known = account.language, account.username, account.chat, account.admin
+    if known == (language, sender.username, seen_in, admin):
+        return person, account
     return person, replace(
-        account,
-        language=sender.language or account.language,
-        username=sender.username,
-        chat=account.chat if chat.private else chat.id,
-        admin=sender.admin if _at_home(club, chat) else account.admin,
+        account, language=language, username=sender.username, chat=seen_in, admin=admin
     )
 
 

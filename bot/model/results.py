@@ -79,9 +79,9 @@ def round_positions(tournament: Tournament) -> dict[int, bytes]:
     """By round. A round from a file counts as paired when it was imported."""
     log, latest = tournament.log, _EPOCH
     positions = {}
-    for action in log.actions:
+    for action in map(log.action, log.pairings):
         for event in action.events:
-            if type(event) is RoundPaired and action.number not in log.undone:
+            if type(event) is RoundPaired:
                 rounds = [event.round]
             elif type(event) is TournamentOpened:
                 rounds = list(event.state.rounds)

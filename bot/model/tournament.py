@@ -194,9 +194,11 @@ class Tournament:
         return self.team_name(row.team) if row.team else self.side_name(row.players)
 
     def side_name(self, side: Sequence[int]) -> str:
-        if len(side) > 1 and self.rules.by_teams and (own := self.state.team_of(side[0])):
+        if len(side) == 1:
+            return self.name(side[0])
+        if side and self.rules.by_teams and (own := self.state.team_of(side[0])):
             return self.team_name(own.number)
-        if len(side) > 1 and self.rules.has_teams:
+        if side and self.rules.has_teams:
             team = self.labels.get(LabelKind.TEAM, team_number(*side))
             if team and team.text:
                 return team.text

@@ -58,7 +58,8 @@ def from_stamp(minutes: int) -> datetime:
 
 
 def agreed_time(words: Words, tournament: Tournament, game: Game, zone: ZoneInfo) -> str:
-    agreed = None if game.result else arrangement(tournament.state, game).agreed
+    state = tournament.state
+    agreed = arrangement(state, game).agreed if state.arrangements and not game.result else None
     return shown(words, agreed, zone) if agreed else ""
 
 
@@ -87,14 +88,13 @@ def in_one_sitting(tournament: Tournament) -> bool:
     time = state.settings.time
     if time and not state.settings.online and parse(time).minutes_per_player <= _BLITZ_MINUTES:
         return True
-    typed_in = sum(tournament.person_of(player) is None for player in state.players)
+    typed_in = [label.person for label in tournament.labels.players.values()].count(None)
     if typed_in > max(_MANY_TYPED_IN, len(state.players) / 2):
         return True
     pairings = (
         action.at
-        for action in reversed(tournament.log.actions)
-        if action.number not in tournament.log.undone
-        and any(isinstance(event, RoundPaired) for event in action.events)
+        for action in map(tournament.log.action, reversed(tournament.log.pairings))
+        if any(isinstance(event, RoundPaired) for event in action.events)
     )
     latest, before = next(pairings, None), next(pairings, None)
     return bool(latest and before and _SHORTEST_ROUND <= latest - before < _LONGEST_SITTING)

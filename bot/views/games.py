@@ -15,7 +15,7 @@ _MOST_LISTED = 15
 
 
 def score(result: Result) -> str:
-    return result.value.replace("1/2", "½")
+    return result.replace("1/2", "½")
 
 
 def _sides(tournament: Tournament, game: Game) -> dict[str, str]:
@@ -88,7 +88,8 @@ def board_lines(
             ]
             shown = ", ".join(result or "…" for result in results) if any(results) else ""
             shown = dotted(shown, time_of(regular[-1]))
-            shown = site_links.beside(words, tournament, regular, shown)
+            if tournament.links:
+                shown = site_links.beside(words, tournament, regular, shown)
             yield f"{heading}{seating.board}. {name(seating.white)} – {name(seating.black)}", shown
             heading = ""
         for game in games[len(regular) :]:

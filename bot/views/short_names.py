@@ -36,6 +36,8 @@ def shorten(name: str, width: int) -> str:
 
 def shorten_all(names: Sequence[str], width: int) -> list[str]:
     """Shortens the names. Those that would look alike keep the part in which they differ."""
+    if all(width_of(name) <= width for name in names):
+        return list(names)
     short = {name: shorten(name, width) for name in names}
     alike = defaultdict[str, list[str]](list)
     for name, text in short.items():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from operator import add
 
 from bot.chat.paging import in_rows, pages
 from bot.chat.replies import TOAST_CHARACTERS, Message, Table
@@ -44,14 +45,12 @@ def table(
 ) -> tuple[Table, str]:
     """The rows with as many tie-breaks as fit, and a key to the columns."""
     ranks, columns = _first_columns(words, tournament, standings, rows)
-    names = [
-        words("column-name"),
-        *("*" * has_left(tournament, row) + tournament.row_name(row) for row in rows),
-    ]
+    marks = ["*" * has_left(tournament, row) for row in rows]
+    names = [words("column-name"), *map(add, marks, map(tournament.row_name, rows))]
     rank_width = max(map(len, ranks))
     room = WIDTH - rank_width - 2 - max(map(len, columns[0]))
     least_width = _LEAST_NAME_WIDTH * max((len(r.players) for r in rows if not r.team), default=1)
-    state = tournament.state
+    state, widest = tournament.state, max(map(width_of, names))
     scored_teams = tournament.rules.by_teams and state.rounds
     key = [words("team-points-key", primary=state.settings.primary)] if scored_teams else []
     for index, code in enumerate(standings.tiebreaks[:3] if tournament.state.rounds else ()):
@@ -59,20 +58,21 @@ def table(
         needed = max(map(len, column)) + 1
         # The places make no sense without the percentage that decides them.
         essential = index == 0 and standings.by_percentage
-        cramped = room - needed < min(least_width, max(map(width_of, names)))
-        if not essential and (cramped or look_alike(names, room - needed)):
+        cramped = room - needed < min(least_width, widest)
+        cut = widest > room - needed
+        if not essential and cut and (cramped or look_alike(names, room - needed)):
             break
         room -= needed
         columns.append(column)
         key.append(f"{code}: {tiebreak_name(words, code)}")
-    name_width = min(room, max(map(width_of, names)))
+    name_width = min(room, widest)
     names = name_column(names, name_width)
     widths = [max(map(len, column)) for column in columns]
     lines = (
         " ".join([rank.rjust(rank_width), name, *map(str.rjust, cells, widths)])
         for rank, name, *cells in zip(ranks, names, *columns, strict=True)
     )
-    if any(has_left(tournament, row) for row in rows):
+    if any(marks):
         key.append(words("key-left"))
     return Table(tuple(lines)), " · ".join(key)
 

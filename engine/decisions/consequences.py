@@ -7,7 +7,7 @@ from engine.decisions import waiting_list
 from engine.formats import format_of
 from engine.statements import Refusal
 from engine.tournament.events.base import Event, apply_events
-from engine.tournament.events.play import GameRemoved
+from engine.tournament.events.play import GameEvent, GameRemoved
 from engine.tournament.games import Game
 from engine.tournament.state import TournamentState
 
@@ -34,6 +34,9 @@ def require_running(state: TournamentState) -> None:
 def with_consequences(state: TournamentState, events: Sequence[Event]) -> list[Event]:
     """Returns the events, followed by those that the format adds because of them."""
     everything = list(events)
+    only_games = all(isinstance(event, GameEvent) for event in events)
+    if only_games and not (state.settings.max_players or format_of(state).follows_up):
+        return everything
     state = apply_events(state, events)
     while state.final is None and (
         more := waiting_list.move_up(state) or format_of(state).follow_up(state)

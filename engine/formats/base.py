@@ -85,6 +85,10 @@ class Format(ABC):
         """Whether a player can say beforehand that they will miss a round."""
         return self.free_pairing or self.by_teams
 
+    @property
+    def follows_up(self) -> bool:
+        return type(self).follow_up is not Format.follow_up
+
     def planned_rounds(self, state: TournamentState) -> int:
         """Before round 1, what it would be with today's field."""
         return state.settings.rounds or recommended_rounds(max(len(state.active), 2))

@@ -89,6 +89,8 @@ def read(text: str) -> list[Typed]:
     """
     if len(text) > MOST_ENTRIES * 20:
         raise UnreadableOutcome(text[-40:])
+    if plain := _outcomes().get(text):
+        return [Typed(plain)]
     tokens = _tokens(text)
     every_round = _round(tokens[0]) if tokens else None
     tokens = tokens[1:] if every_round else tokens

@@ -200,7 +200,8 @@ def _result_events(
     events: list[Event] = []
     touched: dict[int, Outcome] = {}
     for entry in typed:
-        for verdict in _verdicts(call, tournament, state, entry, arguments):
+        verdicts = _verdicts(call, tournament, state, entry, arguments)
+        for verdict in verdicts:
             # The two boards of a bughouse match may both be listed, if they agree.
             if touched.setdefault(verdict.game.id, verdict.outcome) != verdict.outcome:
                 raise BoardTwice(verdict.game.board)
@@ -210,7 +211,8 @@ def _result_events(
                 step = decide(call, tournament, state, verdict, sure=arguments.sure)
                 events += step
                 _check_second_tap(call, tournament, verdict, entry, arguments)
-                state = apply_events(state, step)
+                if entry is not typed[-1] or verdict is not verdicts[-1]:
+                    state = apply_events(state, step)
     if not events:
         raise results.AlreadyRecorded(results.game_by_id(state, next(iter(touched))))
     return events, list(touched)
