@@ -9,7 +9,7 @@ import shutil
 import sqlite3
 import sys
 import tempfile
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
@@ -52,6 +52,8 @@ _MORE_LINES = {
     ),
     Stage.COMPLETE: ("/pair", "/pair preview", "/draft", "/finish", "/playoff 4", _AUTOPILOT),
 }
+
+_Measure = Callable[[], Awaitable[tuple[Pauses, bool]]]
 
 
 def lines_to_try() -> Iterator[tuple[Stage, str]]:
@@ -137,7 +139,7 @@ class _Trial:
 
 async def _trials(
     options: argparse.Namespace, variant: str, players: int
-) -> AsyncIterator[tuple[tuple[Stage, str, str], Callable[[], Awaitable[tuple[Pauses, bool]]]]]:
+) -> AsyncGenerator[tuple[tuple[Stage, str, str], _Measure], None]:
     """Each case, with a function that measures it."""
     size = large_fields.field_size(variant, players)
     folder = options.folder / f"{variant}-{size}-{options.rounds}"
@@ -158,18 +160,18 @@ async def _trials(
 
 
 async def _judge(options: argparse.Namespace, variant: str) -> bool:
-    small = {
-        case: max((await measure())[0].processor, _TOO_QUICK_TO_COMPARE)
-        async for case, measure in _trials(options, variant, options.players // 10)
-    }
+    small = _trials(options, variant, options.players // 10)
     print(
         f"{variant + ', in ms':<58}", *(f"{h:>6}" for h in (*Pauses._fields[:3], "CPU", "growth"))
     )
     met = True
     async for (stage, line, cache), measure in _trials(options, variant, options.players):
+        measure_small = (await anext(small))[1]
         for _ in range(_TRIES):
+            # A machine's speed drifts, so the two sizes are measured one after the other.
+            tenth = (await measure_small())[0]
             pauses, accepted = await measure()
-            growth = pauses.processor / small[stage, line, cache]
+            growth = pauses.processor / max(tenth.processor, _TOO_QUICK_TO_COMPARE)
             misses = ["HOLDS"] * (max(pauses.own, pauses.held) >= TARGET_PAUSE_SECONDS)
             misses += ["GROWS"] * (growth > TARGET_GROWTH and not line.startswith(_PAIRING))
             if not misses:
@@ -178,6 +180,7 @@ async def _judge(options: argparse.Namespace, variant: str) -> bool:
         label = f"{stage} {cache} {line[:32]}{'' if accepted else ' (refused)'}"
         times = (f"{1000 * each:>6.0f}" for each in pauses)
         print(f"{label:<58}", *times, f"{growth:>6.1f}", *misses, flush=True)
+    await small.aclose()
     return met
 
 
