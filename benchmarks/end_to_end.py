@@ -21,6 +21,7 @@ from benchmarks import traffic
 from benchmarks.loopback import Loopback, LoopbackClub, until
 from benchmarks.memory import Peak
 from benchmarks.traffic import TARGET_MILLISECONDS, Script, Timing, Traffic
+from bot.runtime import gc_tuning
 from bot.storage import outbox
 from bot.views.posts import PostKind
 
@@ -113,6 +114,8 @@ def _processor_seconds(process: int) -> float:
 async def _measure(path: Path, script: Script, options: argparse.Namespace) -> int:
     fakes = Loopback(options.clubs)
     _move_in(path, fakes.clubs)
+    # A full collection would stop the fakes for a quarter of a second, and count against the bot.
+    gc_tuning.tune_interpreter()
     async with fakes.serving(path, "--paced") as bot:
         peak = Peak(bot.pid)
         watching = asyncio.create_task(peak.watch())

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
-from functools import cached_property
 from zoneinfo import ZoneInfo
+
+from propcache.api import cached_property
 
 from bot.text.markup import clean_fields
 from bot.text.wording import Words, words_for

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from bot.chat.platform import Address
 from bot.model.club import Club, ClubChat, Person, Phase

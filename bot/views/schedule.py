@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from bot.model.agenda import TIME_TO_DISPUTE
 from bot.model.club import Club
 from bot.model.tournament import Tournament
-from bot.planning import overrun
+from bot.planning.overrun import overrun
 from bot.planning.times import duration
 from bot.text.joining import dotted
 from bot.text.wording import Words

@@ -3,7 +3,8 @@
 import hashlib
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from bot.model.tournament import Tournament
 from bot.storage import codec, drafts

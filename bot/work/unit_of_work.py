@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from propcache.api import cached_property
+
 from bot.delivery.mail import Mail
 from bot.model.club import Account, Club, Person, Phase
 from bot.model.members import Member
@@ -34,13 +36,16 @@ class UnitOfWork:
     now: datetime = field(init=False)
     # By id, the members that this work has stored, which the database does not show yet.
     saved_members: dict[int, Member] = field(init=False, default_factory=dict)
-    # It marks this work's actions in an event's sections, which are undone together.
-    batch: int = field(init=False, default_factory=lambda: secrets.randbits(48) + 1)
 
     def __post_init__(self) -> None:
         self.now = self.services.clock.now()
         if self.club.id:
             self.changes.club_generations[self.club.id] = self.club.generation
+
+    @cached_property
+    def batch(self) -> int:
+        """Marks this work's actions in an event's sections, which are undone together."""
+        return secrets.randbits(48) + 1
 
     @property
     def actor(self) -> int | None:

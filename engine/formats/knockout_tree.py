@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
-from functools import cached_property
 from typing import TypeVar
+
+from propcache.api import cached_property
 
 from engine.crosstable import Scoring
 from engine.planner.field_size import covers, minimum_rounds

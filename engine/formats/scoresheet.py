@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import lru_cache
+
+from propcache.api import cached_property
 
 from engine.crosstable import Card, Cell, Colour, Crosstable, Mark, Scoring
 from engine.tournament.games import GameKind, Result

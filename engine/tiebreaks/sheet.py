@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from math import lcm
 from typing import Any
+
+from propcache.api import cached_property
 
 from engine.crosstable import FORFEITS, PLAYED, Cell, Colour, Crosstable, Mark
 from engine.tiebreaks.codes import Code

@@ -4,7 +4,6 @@ import re
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
-from functools import cached_property
 from typing import (
     TYPE_CHECKING,
     Annotated,
@@ -17,6 +16,7 @@ from typing import (
     get_origin,
 )
 
+from propcache.api import cached_property
 from pydantic import BaseModel, Field, ValidationError
 
 from bot.chat.command_line import Loose, Word

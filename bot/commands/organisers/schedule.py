@@ -19,7 +19,8 @@ from bot.commands.organisers import schedule_words
 from bot.model.agenda import Job, Kind, is_check_in
 from bot.model.club import Role
 from bot.model.tournament import Tournament
-from bot.planning import PlanRequest, timetables
+from bot.planning import timetables
+from bot.planning.request import PlanRequest
 from bot.storage import jobs
 from bot.storage.outbox import Post
 from bot.text import markup

@@ -24,7 +24,8 @@ from bot.commands.organisers.team_options import for_teams
 from bot.model.club import Phase, Role
 from bot.model.settings import text_labels, texts_of
 from bot.model.tournament import Label, LabelKind, Tournament
-from bot.planning import PlanRequest, timetables
+from bot.planning import timetables
+from bot.planning.request import PlanRequest
 from bot.views import editions, rule_warnings, schedule
 from bot.views import rules as rule_views
 from bot.views.settings import labelled_value

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from bot.documents.printing import Column
 from bot.documents.web import projector

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from bot.documents.printing import Align, Column, Emphasis
 from bot.documents.sheets.marks import SHADES

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from bot.documents.printing import Sheet
 from bot.documents.sheets import boards, bracket, document_of

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date, tzinfo
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from bot.model.members import NO_DETAILS, PRIVATE_DETAILS, Details
 from bot.model.settings import texts_of

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from engine.crosstable import Mark
 from engine.statements import Refusal

@@ -1,10 +1,13 @@
 import asyncio
 import sqlite3
+import threading
 from contextlib import closing
+from dataclasses import replace
 
 from bot.chat.platform import Sender
 from bot.dispatch import turns
 from bot.storage import store
+from engine.decisions import rounds
 
 
 async def test_look_ups_do_not_wait_behind_writers_at_a_locked_database(club, monkeypatch):
@@ -42,3 +45,24 @@ async def test_a_tournament_is_played_the_same_off_the_event_loop(club, monkeypa
     await club.do("/finish")
 
     assert sorted((await club.points()).values()) == [0, 0.5, 0.5, 1]
+
+
+async def test_standings_worked_out_in_a_thread_hold_up_no_other_tournament(club, monkeypatch):
+    await club.start(4)
+    one = await club.tournament()
+    other, busy, go_on = replace(one), threading.Event(), threading.Event()
+    standings = rounds.standings
+
+    def slow_in_a_thread(state):
+        if threading.current_thread() is not threading.main_thread():
+            busy.set()
+            assert go_on.wait(5), "the other tournament has waited for this one"
+        return standings(state)
+
+    monkeypatch.setattr(rounds, "standings", slow_in_a_thread)
+    slow = asyncio.create_task(asyncio.to_thread(replace(one).standings))
+    await asyncio.to_thread(busy.wait)
+    quick = other.standings()
+    go_on.set()
+
+    assert await slow == quick

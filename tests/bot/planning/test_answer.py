@@ -7,11 +7,12 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.chat.replies import Table
-from bot.planning import PlanRequest, overrun
 from bot.planning.advice import advise, request_for
 from bot.planning.answer import answer
+from bot.planning.overrun import overrun
 from bot.planning.plan import make_plan
 from bot.planning.reading.question import read_question
+from bot.planning.request import PlanRequest
 from bot.planning.working import working
 from bot.text.markup import plain
 from bot.text.wording import words_for
