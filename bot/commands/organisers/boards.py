@@ -162,7 +162,11 @@ async def change_board(call: Call, arguments: BoardArguments) -> Reply:
         case "remove":
             events = boards.remove_board(state, board(), number)
         case "bye":
-            events = boards.give_bye(state, player("player"), number, sure=sure)
+            events = boards.give_bye(state, resting := player("player"), number, sure=sure)
+            if not events:
+                worth = games.bye_worth(call.words, tournament, Mark.PAIRING_BYE)
+                name = tournament.name(resting)
+                return answers.reply(call.words("sits-out", name=name, worth=worth))
     return _changed(call, tournament, events)
 
 

@@ -90,7 +90,8 @@ class Life:
         await club.do("/season start=Spring")
         await club.do(f'/new "Test Open" {opening}')
         for place, name in enumerate(NAMES[:8]):
-            entry = f"{2000 - 100 * place}"
+            # A rating near 2000 would look like a year of birth.
+            entry = f"{1800 - 100 * place}"
             on_paper = luck.random() < 0.25
             await (club.do(f"/add {name} {entry}") if on_paper else self.join(name, entry))
             await club.do(

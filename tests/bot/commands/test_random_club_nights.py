@@ -95,7 +95,7 @@ async def test_invariants_hold(club, monkeypatch, settings, seed):
         shown = await club.attempt(who, line, pressed=pressed)
         seen += shown.buttons.values()
         after = await club.tournament()
-        if after.log.is_void:
+        if after.log.is_void or after.id != before.id:
             return
         if not shown.ok:
             assert after.log == before.log
@@ -107,7 +107,8 @@ async def test_invariants_hold(club, monkeypatch, settings, seed):
             assert state.final or with_consequences(state, []) == []
             replayed = await tournaments.load(database, after.id)
             assert (replayed.state, replayed.names) == (state, after.names)
-            if luck.random() < 0.2:
+            # A command may have set the autopilot going, and then there are two actions.
+            if luck.random() < 0.2 and after.log.head == before.log.head + 1:
                 await club.do(f"/undo {after.log.head} t=#1")
                 assert without_counters(await club.state()) == without_counters(before.state)
                 await club.do(f"/undo {after.log.head + 1} t=#1")

@@ -73,3 +73,13 @@ async def test_mentions_of_pairings_work_without_the_rest_of_the_autopilot(club)
     await club.do("/schedule pairings=all")
     await club.do("/pair")
     assert {"Ada", "Ben"} <= set(club.posts().pings)
+
+
+async def test_giving_the_bye_to_the_player_who_has_it_changes_nothing(club):
+    await club.start(3)
+    before = await club.tournament()
+
+    shown = await club.do("/board bye Cleo")
+
+    assert shown.text == "Cleo has no game: 1 point."
+    assert (await club.tournament()).log == before.log
