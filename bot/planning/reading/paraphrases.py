@@ -26,6 +26,7 @@ from bot.planning.reading.sentence import (
     minutes_in,
 )
 
+_WHOLE = ("whole", "full", "entire", "all", "egesz", "butun", "tum")
 _LATE = "23:00 "
 _LONGEST_GAME = 300
 _WEEKS_IN_MONTH = 4
@@ -78,10 +79,20 @@ def _days(sentence: Sentence) -> None:
             r"no \1",
         )
         sentence.rewrite(rf"(?:off |no (?:game |round ))(?={WEEKDAY})", "no ")
+    if len(re.findall(rf"\b{WEEKDAY}", sentence.line)) == 1:
+        # `The Sunday of the weekend` is one day.
+        sentence.rewrite(
+            r"sun (weekend )", lambda m: m[0] if sentence.follows_directly(m.start(1)) else "sun "
+        )
     if sentence.first("weekend "):
         sentence.rewrite(r"no (sat |sun )morning ", r"\1afternoon ")
         sentence.rewrite(r"no (sat |sun )afternoon ", r"\1morning ")
     sentence.rewrite(rf"({WEEKDAY})and half (?:day )?({WEEKDAY})", r"\1all-day , \2half-day ")
+    # The word passed over is the `whole` of `the whole Saturday and Sunday morning`.
+    sentence.rewrite(
+        rf"({WEEKDAY})(?=(?:and |, |\+ ){WEEKDAY}{PART_OF_DAY})",
+        lambda m: f"all-day {m[1]}" if sentence.typed_before(m.start()) in _WHOLE else m[0],
+    )
     # In `all day Saturday and Sunday morning`, each day keeps its own hours.
     sentence.rewrite(
         rf"all-day {WEEKDAY}(?=(?:and |, |\+ ){WEEKDAY}{PART_OF_DAY})"

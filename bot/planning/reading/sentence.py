@@ -20,7 +20,7 @@ HOURS = (
     r"(?:\d\d? (?:and )?(?:half |1 / 2 )hour |half (?:- )?hour |\d:[0-5]\d hour "
     r"|\d\d?(?:\.\d\d?)? (?:- )?hour (?:(?:and )?half |(?:and )?[0-5]?\d min (?!gap |between "
     r"|each |game |lunch |\+ )"
-    r"|(?<=\d hour )(?:15|30|45) (?=, |$|\* |lunch ))?)"
+    r"|(?<=\d hour )(?:15|30|45) (?=, |$|\* |lunch |in (?!\d)))?)"
 )
 MINUTES = r"\d{1,3} (?:- )?(?:min |' )"
 DURATION = rf"(?:{HOURS}|{MINUTES})"
@@ -119,6 +119,11 @@ class Sentence:
         """Returns the typed word after that of the token at this place, even one passed over."""
         index = self._tokens[self._starts.index(position)].word + 1
         return fold("".join(self._typed[index : index + 1]))
+
+    def typed_before(self, position: int) -> str:
+        """Returns the typed word before that of the token at this place, even one passed over."""
+        index = self._tokens[self._starts.index(position)].word
+        return fold(self._typed[index - 1]) if index else ""
 
     def follows_directly(self, position: int) -> bool:
         """Returns whether no typed word was passed over before the token at this place."""

@@ -68,6 +68,11 @@ def _breaks(sentence: Sentence) -> None:
 
 
 def _lengths(sentence: Sentence) -> None:
+    # A form puts the number last: `days: 2`.
+    sentence.rewrite(
+        r"(?:^|(?<=, ))day ([2-9] )(?=$|, )",
+        lambda m: f"{m[1]}day " if sentence.typed_at(m.start()).startswith("days") else m[0],
+    )
     sentence.rewrite(rf"(?<!\d )((?:game|round) )last (?={DURATION})", r"\1lasts ")
     sentence.rewrite(rf"(\d hour {WEEKDAY}(?:, |and )+\d )(?={WEEKDAY})", r"\1hour ")
     # The hour in `£40 an hour` belongs to the price.
