@@ -26,11 +26,12 @@ LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.i
 # A message runs on to the next line that begins with a key or a comment.
 _MESSAGE = re.compile(r"^(([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*)", re.M)
 _SELECTOR = re.compile(r"\$([\w-]+)\s*->")
+_VARIANT = re.compile(r"\[([\w-]+)\]")
 _REFERENCE = re.compile(r"\{\s*([a-z][\w-]*)\s*\}")
 _IMPERSONAL = (int, Enum, NoneType)
-# Fluent refuses a part of over 2,500 characters, such as a large field's byes. So a long value is
-# put in afterwards, where a character stands that `markup.clean` takes out of all input.
-_LONGEST_VALUE, _STAND_IN = 300, "\uffff"
+# These mark a value's place in a template. No catalogue holds them.
+_BEFORE_VALUE, _AFTER_VALUE = "\ufffe", "\uffff"
+_TO_FORMAT_STRING = str.maketrans({"{": "{{", "}": "}}", _BEFORE_VALUE: "{", _AFTER_VALUE: "}"})
 
 log = logging.getLogger(__name__)
 
@@ -51,6 +52,8 @@ class Words:
         self._sources = {key: text for source in sources for text, key in _MESSAGE.findall(source)}
         # For each parsed message, the arguments by which it chooses between wordings.
         self._selectors: dict[str, set[str]] = {}
+        self._variants: set[str] = set()
+        self._template = lru_cache(maxsize=2048)(self._make_template)
         self._remembered = lru_cache(maxsize=2048, typed=True)(self._worded)
 
     def __call__(self, key: str, /, **arguments: object) -> str:
@@ -68,18 +71,26 @@ class Words:
             return words_for(DEFAULT_LANGUAGE)(key, **arguments)
         if key not in self._selectors:
             self._parse(key)
+        selectors, texts, choices = self._selectors[key], {}, []
+        for name, given in arguments.items():
+            value = self._value(given, name in selectors)
+            if isinstance(value, str) and not (name in selectors and value in self._variants):
+                texts[name] = value
+            else:
+                choices.append((name, value))
+        return self._template(key, tuple(choices), *texts).format_map(texts)
+
+    def _make_template(self, key: str, choices: tuple[tuple[str, object], ...], *texts: str) -> str:
+        """Words a message as a format string, with a field for each of the named texts.
+
+        Fluent is slow, and refuses a part of over 2,500 characters, such as a large field's byes.
+        """
+        values = dict(choices) | {name: f"{_BEFORE_VALUE}{name}{_AFTER_VALUE}" for name in texts}
         pattern = self._bundle.get_message(key).value
-        selectors = self._selectors[key]
-        values = {name: self._value(value, name in selectors) for name, value in arguments.items()}
-        long = {n: v for n, v in values.items() if isinstance(v, str) and len(v) > _LONGEST_VALUE}
-        values |= {name: f"{_STAND_IN}{name}{_STAND_IN}" for name in long}
         text, errors = self._bundle.format_pattern(pattern, values)  # type: ignore[arg-type]
         if errors:
             raise WordingError(f"{key} ({self.language}): {errors}")
-        worded = str(text)
-        for name, value in long.items():
-            worded = worded.replace(str(values[name]), value)
-        return worded
+        return str(text).translate(_TO_FORMAT_STRING)
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
         """A worker process reads its own copy of the catalogue."""
@@ -120,6 +131,7 @@ class Words:
         # text stay backticks.
         source = re.sub("`([^`\n]+)`", lambda m: markup.code(m[1]), self._sources[key])
         self._bundle.add_resource(FluentResource(source))
+        self._variants.update(_VARIANT.findall(source))
         selectors = set(_SELECTOR.findall(source))
         for other in filter(self.has, _REFERENCE.findall(source)):
             self._parse(other)
