@@ -110,7 +110,7 @@ class ChatSender:
             await self._save()
         # Mail that has come meanwhile has woken the lane, so the rows need not be read again.
         rest, now = [each for each in rows if each.id not in served], self._clock.now().timestamp()
-        if self._blocked or any(each.is_due(now) for each in rest):
+        if self._blocked or row.is_follow_up or any(each.is_due(now) for each in rest):
             return 0
         return min((each.due - now for each in rest), default=None)
 

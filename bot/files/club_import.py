@@ -40,7 +40,7 @@ _UNWIELDY = re.compile(r"[\d.]e[-+]?\d|\\", re.IGNORECASE)
 # No sound file comes near these.
 _HUGE, _LONG_AGO = 10**9, datetime(1970, 1, 1, tzinfo=UTC)
 _SIGNS_OF_DAMAGE = (
-    *(ValueError, LookupError, TypeError, ArithmeticError),
+    *(ValueError, LookupError, TypeError, AttributeError, ArithmeticError),
     *(sqlite3.Error, struct.error, Refusal),
 )
 _CODED_DETAILS = ("born", "sex", "title", "federation", "fide_id", "us_id")

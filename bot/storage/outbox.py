@@ -99,7 +99,12 @@ async def addresses(database: Database, now: datetime) -> list[Address]:
 
 
 async def waiting(database: Database, to: Address) -> list[Waiting]:
-    where = "platform = ? AND chat = ? AND private = ?"
+    """Of a tournament's follow-ups, which can be hundreds, it returns only the next."""
+    where = """id IN (
+        SELECT min(id) FROM outbox WHERE platform = ? AND chat = ? AND private = ?
+        GROUP BY tournament,
+            CASE WHEN json_extract(parcel, '$.message.follows') != '' THEN 0 ELSE id END
+    )"""
     return await _select(database, where, to.platform, to.chat, to.private)
 
 

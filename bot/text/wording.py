@@ -172,6 +172,7 @@ def _catalogue(language: str) -> Words:
     return Words(language)
 
 
+@lru_cache(maxsize=256)
 def words_for(*preferences: str | None) -> Words:
     """The first of the languages (`hu`, `en-US`) that has a catalogue, else English."""
     codes = (preference[:2].lower() for preference in preferences if preference)

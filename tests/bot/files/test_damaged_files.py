@@ -116,3 +116,16 @@ async def test_a_damaged_file_is_refused_or_harmless(club, opening, source, dama
             await club.attempt(ORGANISER, line, chat=chat, pressed=True)
         for line in AFTERWARDS if shown.ok else ():
             await club.attempt(ORGANISER, line, chat=chat)
+
+
+async def test_a_club_file_without_an_accounts_user_is_refused(club):
+    await club.open(2)
+    content = json.loads((await club.do("/export club")).files[0].content)
+    accounts = content["tables"]["accounts"]
+    accounts["rows"][0][accounts["columns"].index("user")] = None
+
+    file = "club.json", json.dumps(content).encode()
+    shown = await club.attempt(ORGANISER, "/import", file=file, chat=Chat("test", "new"))
+
+    assert not shown.ok
+    assert "accounts" in shown.text
