@@ -106,6 +106,10 @@ class Log:
         pairings = self.pairings + _pairings([action], self.undone)
         return Log((*self.actions, action), self.undone, state, pairings)
 
+    def without_history(self) -> "Log":
+        """Keeps only the state, which is much quicker to hand to another process."""
+        return replace(self, actions=(), pairings=())
+
     def live(self) -> list[Action]:
         return [each for each in self.actions if each.events and each.number not in self.undone]
 

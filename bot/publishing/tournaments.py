@@ -38,7 +38,7 @@ class Source:
     def without_history(self) -> "Source":
         """Only an explanation needs the log, which is slow to hand to a process."""
         whole, *parts = (
-            replace(each, log=replace(each.log, actions=())) for each in (self.whole, *self.parts)
+            replace(each, log=each.log.without_history()) for each in (self.whole, *self.parts)
         )
         return replace(self, whole=whole, parts=tuple(parts))
 

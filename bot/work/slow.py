@@ -65,5 +65,5 @@ async def ranked_view(
     state = tournament.state
     if len(state.players) * (state.round_number + _ROUNDS_A_ROW) <= _RANKED_AT_ONCE:
         return job(tournament)
-    present = replace(tournament, log=replace(tournament.log, actions=()))
+    present = replace(tournament, log=tournament.log.without_history())
     return await offload(work, partial(job, present), long=True)

@@ -211,6 +211,7 @@ def _result_events(
                 step = decide(call, tournament, state, verdict, sure=arguments.sure)
                 events += step
                 _check_second_tap(call, tournament, verdict, entry, arguments)
+                # Only a later verdict needs the state.
                 if entry is not typed[-1] or verdict is not verdicts[-1]:
                     state = apply_events(state, step)
     if not events:

@@ -191,9 +191,9 @@ def _reversed_by_another(call: Call, tournament: Tournament, number: int) -> boo
 
 
 def _needs_organiser(action: Action) -> bool:
-    # A later ruling may be a walkover that a player's withdrawal brought about.
     # Version 1.0 stored an action without events for a bye that was given twice.
     first = next(iter(action.events), None)
+    # A later ruling may be a walkover that a player's withdrawal brought about.
     ruling = isinstance(first, ResultRecorded) and first.backing in (Backing.RULING, None)
     return ruling or any(isinstance(event, _ORGANISERS_EVENTS) for event in action.events)
 
