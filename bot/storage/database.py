@@ -24,7 +24,7 @@ from bot.storage.faults import (
     StorageFault,
     faults_as_refusals,
 )
-from bot.storage.writer import CALL, SCRUB, Sql, Writer
+from bot.storage.writer import CALL, SCRUB, SMALL_CACHE, Sql, Writer
 
 __all__ = [
     "IN_MEMORY",
@@ -44,8 +44,6 @@ log = logging.getLogger(__name__)
 
 IN_MEMORY = Path(":memory:")
 _BUSY_SECONDS = 2
-# The system caches the file too. With SQLite's own 2 MB a connection, memory would grow with it.
-SMALL_CACHE = "PRAGMA cache_size=-256"
 
 Row = Sequence[Any]
 Value = TypeVar("Value")

@@ -19,6 +19,10 @@ SCRUB: Sql = ("INSERT OR IGNORE INTO scrub_due VALUES (1)", ())
 CALL = "-- call"
 # Rebuilding a file holds up every write, so a larger one waits for the hourly `scrub`.
 _REBUILT_AT_ONCE_BYTES = 20_000_000
+# The system caches the file too. With SQLite's own 2 MB a connection, memory would grow with it.
+SMALL_CACHE = "PRAGMA cache_size=-256"
+# Deleting a large tournament goes back and forth through whole indexes, while other writes wait.
+_CACHE_FOR_DELETING = "PRAGMA cache_size=-20000"
 
 
 class Writer(sqlite3.Connection):
@@ -70,6 +74,18 @@ class Writer(sqlite3.Connection):
                 self.execute("PRAGMA synchronous=FULL")
 
     def write(self, statements: Sequence[Sql], guards: Sequence[Sql], durable: bool) -> None:
+        if SCRUB not in statements:
+            self._commit(statements, guards, durable)
+            return
+        self.execute(_CACHE_FOR_DELETING)
+        try:
+            self._commit(statements, guards, durable)
+        finally:
+            self.execute(SMALL_CACHE)
+        size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        self.scrub(rebuild=self._value(size) <= _REBUILT_AT_ONCE_BYTES)
+
+    def _commit(self, statements: Sequence[Sql], guards: Sequence[Sql], durable: bool) -> None:
         try:
             with self.transaction(durable=durable):
                 for sql, parameters in guards:
@@ -81,9 +97,6 @@ class Writer(sqlite3.Connection):
             if is_race(error, guarded=bool(guards)):
                 raise Conflict(str(error)) from error
             raise
-        if SCRUB in statements:
-            size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-            self.scrub(rebuild=self._value(size) <= _REBUILT_AT_ONCE_BYTES)
 
     def scrub(self, *, rebuild: bool) -> None:
         try:
