@@ -8,7 +8,7 @@ from engine.crosstable import Mark
 from engine.formats.base import Draft, Format
 from engine.formats.bye_turns import byes_had
 from engine.formats.colour_history import ColourHistory
-from engine.formats.keizer_ladder import Ladder, ladder, own_shares
+from engine.formats.keizer_ladder import Ladder, earnings, ladder, own_shares
 from engine.formats.keizer_pairing import Obstacles, pair_down
 from engine.formats.places import shared_places
 from engine.statements import Statement
@@ -135,11 +135,12 @@ class Keizer(Format):
         return [KeizerNoOpponent(player)]
 
     def explain_place(self, state: TournamentState, player: int) -> list[Statement]:
-        current = self._ladder(state)
+        sheet = self.scoresheet(state)
+        current = ladder(sheet, state.settings)
         if player not in current.scores:
             return []
         lines: list[Statement] = [KeizerOwnValue(player, current.values[player])]
-        for each in current.earnings[player]:
+        for each in earnings(sheet, player, state.settings):
             value = current.values[each.source]
             points = each.share * value
             if each.source != player:

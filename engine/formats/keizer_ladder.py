@@ -1,12 +1,12 @@
 """The Keizer ranking: every place has a value, and points are shares of those values."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
+from operator import mul
 
-from engine.crosstable import Mark
+from engine.crosstable import Cell, Mark
 from engine.formats.scoresheet import Scoresheet
 from engine.tournament.settings import KeizerShares, Settings
 
@@ -19,7 +19,6 @@ class Earning:
 
     round: int
     mark: Mark
-    opponent: int | None
     source: int
     share: Fraction
 
@@ -31,29 +30,31 @@ class Ladder:
     scores: Mapping[int, Fraction]
     # Those that the scores were counted with: by the ranking before the latest round.
     values: Mapping[int, int]
-    earnings: Mapping[int, tuple[Earning, ...]]
 
 
 def ladder(sheet: Scoresheet, settings: Settings) -> Ladder:
     """After each round, every round so far is scored again, once, with the latest values."""
     ranking = [side[0] for side in sheet.sides]
     top = settings.top_value or (3 * len(ranking) + 1) // 2
-    earnings = {player: _earnings(sheet, player, settings) for player in ranking}
+    of_own = own_shares(settings.shares)
     # Counted in whole parts of a point: a season of fractions would take seconds.
-    parts = lcm(*{earning.share.denominator for each in earnings.values() for earning in each})
-    claims = {player: Counter({player: parts}) for player in ranking}
+    parts = lcm(*(share.denominator for share in (_OF_OPPONENT | of_own).values()))
+    worth = {mark: int(share * parts) for mark, share in (_OF_OPPONENT | of_own).items()}
+    # By player and then by source, the parts of the source's value that the player has earned.
+    claims = {player: {player: parts} for player in ranking}
     values = _values(ranking, top)
     totals = {player: value * parts for player, value in values.items()}
     for first in range(0, sheet.table.rounds, settings.games):
         values = _values(ranking, top)
-        for player, claim in claims.items():
-            for earning in earnings[player][first : first + settings.games]:
-                share = earning.share
-                claim[earning.source] += share.numerator * parts // share.denominator
-            totals[player] = sum(values[source] * share for source, share in claim.items())
+        for (player, claim), card in zip(claims.items(), sheet.table.cards, strict=True):
+            for cell in card.cells[first : first + settings.games]:
+                if earned := worth.get(cell.mark):
+                    source = _source(sheet, player, cell, of_own)
+                    claim[source] = claim.get(source, 0) + earned
+            totals[player] = sum(map(mul, map(values.__getitem__, claim), claim.values()))
         ranking.sort(key=lambda player: -totals[player])
     scores = {player: Fraction(total, parts) for player, total in totals.items()}
-    return Ladder(tuple(ranking), scores, values, earnings)
+    return Ladder(tuple(ranking), scores, values)
 
 
 def _values(ranking: list[int], top: int) -> dict[int, int]:
@@ -61,17 +62,17 @@ def _values(ranking: list[int], top: int) -> dict[int, int]:
     return {player: max(top - place, 1) for place, player in enumerate(ranking)}
 
 
-def _earnings(sheet: Scoresheet, player: int, settings: Settings) -> tuple[Earning, ...]:
+def earnings(sheet: Scoresheet, player: int, settings: Settings) -> Iterator[Earning]:
     of_own = own_shares(settings.shares)
-    earnings = []
     for index, cell in enumerate(sheet.table.cards[sheet.numbers[player] - 1].cells):
-        opponent = sheet.side(cell.opponent)[0] if cell.opponent else None
-        if opponent is None or cell.mark in of_own:
-            source, share = player, of_own[cell.mark]
-        else:
-            source, share = opponent, _OF_OPPONENT.get(cell.mark, Fraction(0))
-        earnings.append(Earning(index // settings.games + 1, cell.mark, opponent, source, share))
-    return tuple(earnings)
+        share = (_OF_OPPONENT | of_own).get(cell.mark, Fraction(0))
+        source = _source(sheet, player, cell, of_own)
+        yield Earning(index // settings.games + 1, cell.mark, source, share)
+
+
+def _source(sheet: Scoresheet, player: int, cell: Cell, of_own: Container[Mark]) -> int:
+    """Whose value the cell earns a share of."""
+    return sheet.side(cell.opponent)[0] if cell.opponent and cell.mark not in of_own else player
 
 
 def own_shares(shares: KeizerShares) -> dict[Mark, Fraction]:
