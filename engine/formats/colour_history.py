@@ -31,18 +31,20 @@ class ColourHistory:
     def __init__(self, rounds: Iterable[Round]) -> None:
         self.balance: Counter[int] = Counter()
         self._latest: Counter[int] = Counter()
-        self._white_of: dict[frozenset[int], int] = {}
+        self._white_of: dict[tuple[int, int], int] = {}
         for round_ in rounds:
             for game in round_.games:
                 if game.kind is GameKind.REGULAR and not game.is_forfeit:
-                    for seating in game.seatings:
-                        self._note(seating.white, seating.black)
+                    self._note(game.white, game.black)
+                    if game.partners:
+                        second = game.seatings[1]
+                        self._note(second.white, second.black)
 
     def _note(self, white: int, black: int) -> None:
         self.balance[white] += 1
         self.balance[black] -= 1
         self._latest[white], self._latest[black] = 1, -1
-        self._white_of[frozenset((white, black))] = white
+        self._white_of[(white, black) if white < black else (black, white)] = white
 
     def seat(self, first: int, second: int) -> tuple[int, int]:
         """White and Black. `first` has White if their histories do not decide."""
@@ -56,7 +58,7 @@ class ColourHistory:
     def _compare(self, first: int, second: int) -> tuple[int, ColourRule]:
         if lead := self.balance[first] - self.balance[second]:
             return lead, ColourRule.BALANCE
-        if white := self._white_of.get(frozenset((first, second))):
+        if white := self._white_of.get((min(first, second), max(first, second))):
             return (1 if white == first else -1), ColourRule.REMATCH
         if lead := self._latest[first] - self._latest[second]:
             return lead, ColourRule.ALTERNATION

@@ -60,8 +60,9 @@ class Swiss(Format):
         except NoLegalPairing:
             if not rematches:
                 raise
-            pairing = simple.pair(field, rematches=True)
-            repeats = Costs(field).total(pairs_of(pairing)).forbidden
+            costs = Costs(field)
+            pairing = simple.pair_by(costs, rematches=True)
+            repeats = costs.total(pairs_of(pairing)).forbidden
             method = Method.REMATCHES if repeats else Method.RELAXED
         if not state.settings.strict and method is not Method.REMATCHES:
             method, pairing = _with_look_ahead(field, method, pairing, _expected(state, sheet))
@@ -131,8 +132,9 @@ def _with_groups(field: Field, state: TournamentState, sheet: Scoresheet) -> Fie
 
 def _by_system(field: Field, settings: Settings) -> tuple[Method, Pairing]:
     if settings.system is System.SIMPLE:
-        pairing = simple.pair(field)
-        if not Costs(field).total(pairs_of(pairing)).relaxed:
+        costs = Costs(field)
+        pairing = simple.pair_by(costs)
+        if not costs.total(pairs_of(pairing)).relaxed:
             return Method.SIMPLE, pairing
         if settings.strict:
             raise NoLegalPairing(field.round)

@@ -10,6 +10,7 @@ from engine.pairing.field import Field
 
 # The bye is paired like a player, under a number that nobody has.
 BYE = 0
+_MEETINGS = PLAYED | {Mark.PAIRING_BYE, Mark.FULL_BYE}
 
 
 class Claim(IntEnum):
@@ -70,7 +71,7 @@ def clash(one: Contender, other: Contender) -> Claim:
 def _contender(field: Field, card: Card) -> Contender:
     met: dict[int, list[int]] = {}
     for number, cell in enumerate(card.cells, 1):
-        if cell.mark in PLAYED or cell.mark in (Mark.PAIRING_BYE, Mark.FULL_BYE):
+        if cell.mark in _MEETINGS:
             met.setdefault(cell.opponent or BYE, []).append(number)
     colours = tuple(cell.colour for cell in card.cells if cell.colour and cell.mark in PLAYED)
     virtual = field.virtual_points.get(card.number, ())[field.round - 1 : field.round]
@@ -81,7 +82,7 @@ def _contender(field: Field, card: Card) -> Contender:
         *_due(colours),
         met,
         frozenset(cell.opponent for cell in card.cells if cell.opponent and cell.mark in FORFEITS),
-        any(cell.mark is Mark.FORFEIT_WIN for cell in card.cells),
+        Mark.FORFEIT_WIN in [cell.mark for cell in card.cells],
     )
 
 

@@ -19,7 +19,11 @@ def pair(field: Field, *, rematches: bool = False) -> Pairing:
 
     With `rematches` there is always a round, whatever must be repeated for it.
     """
-    costs = Costs(field)
+    return pair_by(Costs(field), rematches=rematches)
+
+
+def pair_by(costs: Costs, *, rematches: bool = False) -> Pairing:
+    """The same, for a caller that needs the costs too. A large field's are slow to work out."""
     seats = [*[BYE] * (len(costs.ranking) % 2), *costs.ranking]
     if len(costs.ranking) <= SMALL_FIELD:
         boards = _weighing_all(costs, seats, rematches=rematches)
@@ -32,7 +36,7 @@ def pair(field: Field, *, rematches: bool = False) -> Pairing:
             seated = {player for board in boards for player in board}
             boards += _weighing_all(costs, [n for n in seats if n not in seated], rematches=True)
     if 2 * len(boards) < len(seats):
-        raise NoLegalPairing(field.round)
+        raise NoLegalPairing(costs.field.round)
     return costs.pairing(boards)
 
 
