@@ -7,6 +7,7 @@ import argparse
 import sys
 import time
 from dataclasses import replace
+from operator import itemgetter
 from random import Random
 
 from benchmarks import large_fields
@@ -14,16 +15,25 @@ from benchmarks.large_fields import VARIANTS, Outcome
 from bot.runtime import gc_tuning
 from engine.decisions import rounds
 from engine.limits import MAX_PLAYERS, MAX_ROUNDS
-from engine.tournament.events.base import apply_events
+from engine.tournament.events.base import Event, apply_events
 from engine.tournament.games import Result
 from engine.tournament.state import Player, TournamentState
 
 TARGET_RATIO, TARGET_SECONDS = 2, 1.0
 _EARLY_ROUNDS = 4
+# Other programs can make one try twice as slow, so the quickest counts.
+_TRIES = 3
 _OUTCOMES: dict[str, Outcome] = {
     "by lot": large_fields.by_lot,
     "White wins": lambda _: Result.WHITE_WINS,
 }
+
+
+def _timed(state: TournamentState) -> tuple[float, list[Event]]:
+    gc_tuning.collect_recent()
+    started = time.process_time()
+    events = rounds.pair_next(state)
+    return time.process_time() - started, events
 
 
 def _seconds(variant: str, players: int, most_rounds: int, outcome: Outcome) -> tuple[float, float]:
@@ -36,10 +46,8 @@ def _seconds(variant: str, players: int, most_rounds: int, outcome: Outcome) -> 
     taken = []
     while left := rounds.rounds_left(state):
         if state.round_number < _EARLY_ROUNDS or left == 1:
-            gc_tuning.collect_recent()
-            started = time.process_time()
-            events = rounds.pair_next(state)
-            taken.append(time.process_time() - started)
+            seconds, events = min((_timed(state) for _ in range(_TRIES)), key=itemgetter(0))
+            taken.append(seconds)
         else:
             events = large_fields.quick_round(state, luck)
         state = apply_events(state, events)

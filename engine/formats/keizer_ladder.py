@@ -1,12 +1,11 @@
 """The Keizer ranking: every place has a value, and points are shares of those values."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
-from operator import mul
 
-from engine.crosstable import Cell, Mark
+from engine.crosstable import Mark
 from engine.formats.scoresheet import Scoresheet
 from engine.tournament.settings import KeizerShares, Settings
 
@@ -34,45 +33,53 @@ class Ladder:
 
 def ladder(sheet: Scoresheet, settings: Settings) -> Ladder:
     """After each round, every round so far is scored again, once, with the latest values."""
-    ranking = [side[0] for side in sheet.sides]
-    top = settings.top_value or (3 * len(ranking) + 1) // 2
-    of_own = own_shares(settings.shares)
+    cards, of_own = sheet.table.cards, own_shares(settings.shares)
+    top = settings.top_value or (3 * len(cards) + 1) // 2
     # Counted in whole parts of a point: a season of fractions would take seconds.
-    parts = lcm(*(share.denominator for share in (_OF_OPPONENT | of_own).values()))
-    worth = {mark: int(share * parts) for mark, share in (_OF_OPPONENT | of_own).items()}
-    # By player and then by source, the parts of the source's value that the player has earned.
-    claims = {player: {player: parts} for player in ranking}
+    parts = lcm(2, *(share.denominator for share in of_own.values()))
+    own_parts = {mark: int(share * parts) for mark, share in of_own.items()}
+    # Players go by their numbers on the sheet, which are places in these lists.
+    ranking = [card.number for card in cards]
+    own = [parts] * (len(cards) + 1)
+    beaten: list[list[int]] = [[] for _ in own]
+    drawn: list[list[int]] = [[] for _ in own]
+    opponents = {mark: beaten if share == 1 else drawn for mark, share in _OF_OPPONENT.items()}
     values = _values(ranking, top)
-    totals = {player: value * parts for player, value in values.items()}
+    totals = [value * parts for value in values]
     for first in range(0, sheet.table.rounds, settings.games):
-        values = _values(ranking, top)
-        for (player, claim), card in zip(claims.items(), sheet.table.cards, strict=True):
+        for card in cards:
             for cell in card.cells[first : first + settings.games]:
-                if earned := worth.get(cell.mark):
-                    source = _source(sheet, player, cell, of_own)
-                    claim[source] = claim.get(source, 0) + earned
-            totals[player] = sum(map(mul, map(values.__getitem__, claim), claim.values()))
-        ranking.sort(key=lambda player: -totals[player])
-    scores = {player: Fraction(total, parts) for player, total in totals.items()}
-    return Ladder(tuple(ranking), scores, values)
+                if cell.mark in own_parts:
+                    own[card.number] += own_parts[cell.mark]
+                elif cell.opponent and cell.mark in opponents:
+                    opponents[cell.mark][card.number].append(cell.opponent)
+        values = _values(ranking, top)
+        value_of = values.__getitem__
+        totals = [
+            value * share + parts * sum(map(value_of, wins)) + parts // 2 * sum(map(value_of, ties))
+            for value, share, wins, ties in zip(values, own, beaten, drawn, strict=True)
+        ]
+        ranking.sort(key=totals.__getitem__, reverse=True)
+    players = {number: sheet.side(number)[0] for number in ranking}
+    scores = {player: Fraction(totals[number], parts) for number, player in players.items()}
+    return Ladder(tuple(scores), scores, {player: values[n] for n, player in players.items()})
 
 
-def _values(ranking: list[int], top: int) -> dict[int, int]:
-    # A field can outgrow its top value, and a win must never cost points.
-    return {player: max(top - place, 1) for place, player in enumerate(ranking)}
+def _values(ranking: list[int], top: int) -> list[int]:
+    values = [0] * (len(ranking) + 1)
+    for place, number in enumerate(ranking):
+        # A field can outgrow its top value, and a win must never cost points.
+        values[number] = max(top - place, 1)
+    return values
 
 
 def earnings(sheet: Scoresheet, player: int, settings: Settings) -> Iterator[Earning]:
     of_own = own_shares(settings.shares)
     for index, cell in enumerate(sheet.table.cards[sheet.numbers[player] - 1].cells):
         share = (_OF_OPPONENT | of_own).get(cell.mark, Fraction(0))
-        source = _source(sheet, player, cell, of_own)
+        against = cell.opponent if cell.mark not in of_own else None
+        source = sheet.side(against)[0] if against else player
         yield Earning(index // settings.games + 1, cell.mark, source, share)
-
-
-def _source(sheet: Scoresheet, player: int, cell: Cell, of_own: Container[Mark]) -> int:
-    """Whose value the cell earns a share of."""
-    return sheet.side(cell.opponent)[0] if cell.opponent and cell.mark not in of_own else player
 
 
 def own_shares(shares: KeizerShares) -> dict[Mark, Fraction]:
