@@ -34,6 +34,7 @@ def require_running(state: TournamentState) -> None:
 def with_consequences(state: TournamentState, events: Sequence[Event]) -> list[Event]:
     """Returns the events, followed by those that the format adds because of them."""
     everything = list(events)
+    # Most results have none, and applying them only to find that out is slow.
     only_games = all(isinstance(event, GameEvent) for event in events)
     if only_games and not (state.settings.max_players or format_of(state).follows_up):
         return everything

@@ -87,6 +87,7 @@ class Format(ABC):
 
     @property
     def follows_up(self) -> bool:
+        """Whether `follow_up` can ever return an event."""
         return type(self).follow_up is not Format.follow_up
 
     def planned_rounds(self, state: TournamentState) -> int:

@@ -44,7 +44,7 @@ class ColourHistory:
         self.balance[white] += 1
         self.balance[black] -= 1
         self._latest[white], self._latest[black] = 1, -1
-        self._white_of[(white, black) if white < black else (black, white)] = white
+        self._white_of[_in_order(white, black)] = white
 
     def seat(self, first: int, second: int) -> tuple[int, int]:
         """White and Black. `first` has White if their histories do not decide."""
@@ -58,8 +58,12 @@ class ColourHistory:
     def _compare(self, first: int, second: int) -> tuple[int, ColourRule]:
         if lead := self.balance[first] - self.balance[second]:
             return lead, ColourRule.BALANCE
-        if white := self._white_of.get((min(first, second), max(first, second))):
+        if white := self._white_of.get(_in_order(first, second)):
             return (1 if white == first else -1), ColourRule.REMATCH
         if lead := self._latest[first] - self._latest[second]:
             return lead, ColourRule.ALTERNATION
         return 0, ColourRule.LEVEL
+
+
+def _in_order(one: int, other: int) -> tuple[int, int]:
+    return (one, other) if one < other else (other, one)

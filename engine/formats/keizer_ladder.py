@@ -75,8 +75,9 @@ def _values(ranking: list[int], top: int) -> list[int]:
 
 def earnings(sheet: Scoresheet, player: int, settings: Settings) -> Iterator[Earning]:
     of_own = own_shares(settings.shares)
+    shares = _OF_OPPONENT | of_own
     for index, cell in enumerate(sheet.table.cards[sheet.numbers[player] - 1].cells):
-        share = (_OF_OPPONENT | of_own).get(cell.mark, Fraction(0))
+        share = shares.get(cell.mark, Fraction(0))
         against = cell.opponent if cell.mark not in of_own else None
         source = sheet.side(against)[0] if against else player
         yield Earning(index // settings.games + 1, cell.mark, source, share)

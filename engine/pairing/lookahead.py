@@ -158,7 +158,7 @@ class _Search:
         preference = self._preference
         order = [(graph[n].bit_count(), preference[n], n) for n in members(graph[first] & seats)]
         for _, _, opponent in sorted(order):
-            for others in self._matchings(graph, seats & ~(1 << first | 1 << opponent)):
+            for others in self._matchings(graph, seats & ~mask_of((first, opponent))):
                 yield [(first, opponent), *others]
 
     def _step(self, count: int = 1) -> None:
@@ -224,10 +224,10 @@ def _most_constrained(graph: Graph, seats: int) -> int:
 
 def _unmet(costs: Costs) -> Graph:
     everyone = [BYE, *costs.players]
-    graph = dict.fromkeys(everyone, mask_of(everyone))
+    graph = {player: mask_of(everyone) & ~mask_of([player]) for player in everyone}
     met = [(number, other) for number, player in costs.players.items() for other in player.met]
     apart = [(min(pair), max(pair)) for pair in costs.field.kept_apart]
-    return _without(graph, [*zip(everyone, everyone, strict=True), *met, *apart])
+    return _without(graph, met + apart)
 
 
 def _without(graph: Graph, pairs: Iterable[Pair]) -> Graph:

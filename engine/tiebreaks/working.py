@@ -51,7 +51,7 @@ class Working:
 
 
 def total(terms: list[Term], code: Code, unit: int = 1) -> Working:
-    kept, cut = _cut(terms, code) if code.cut_low or code.cut_high else (terms, [])
+    kept, cut = _cut(terms, code)
     return Working(ratio(sum(map(_AMOUNT, kept)), unit), Method.SUM, kept, cut, unit)
 
 
@@ -74,6 +74,8 @@ def ratio(amount: int | Fraction, unit: int) -> Fraction:
 
 
 def _cut(terms: list[Term], code: Code) -> tuple[list[Term], list[Term]]:
+    if not code.cut_low and not code.cut_high:
+        return terms, []
     kept = sorted(terms, key=_CUT_ORDER)
     cut = []
     for _ in range(min(code.cut_low, len(kept))):

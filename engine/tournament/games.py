@@ -208,11 +208,7 @@ class Round:
         return next((match for match in self.matches if team in match.teams), None)
 
     def games_of(self, player: int) -> tuple[Game, ...]:
-        return tuple(
-            game
-            for game in self.games
-            if player in (game.white, game.black) or (game.partners and player in game.partners)
-        )
+        return tuple(game for game in self.games if player in game.players)
 
     def games_at(self, board: int) -> tuple[Game, ...]:
         return tuple(
