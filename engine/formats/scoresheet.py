@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from itertools import count
 
 from propcache.api import cached_property
 
@@ -61,10 +62,12 @@ def scoresheet(
     cell = _cell_maker(scoring)
     absent = cell(Mark.ZERO_BYE, None, None)
     cells = [[absent] * (len(rounds) * legs) for _ in sides]
+    credited = state.credited_rounds
     for round_ in rounds:
         first = (round_.number - 1) * legs
+        byes = state.byes(round_) if round_.number in credited else round_.byes
         # Where partners have different byes, the pair gets the better one.
-        for bye in sorted(state.byes(round_), key=lambda bye: scoring.points(bye.mark)):
+        for bye in sorted(byes, key=lambda bye: scoring.points(bye.mark)):
             if bye.player in numbers:
                 own = cells[numbers[bye.player] - 1]
                 own[first : first + legs] = [cell(bye.mark, None, None)] * legs
@@ -80,10 +83,8 @@ def scoresheet(
             white, black = numbers[game.white], numbers[game.black]
             cells[white - 1][column] = cell(for_white, black, _WHITE)
             cells[black - 1][column] = cell(for_black, white, _BLACK)
-    cards = (
-        Card(number, side_rating(state, side), tuple(cells[number - 1]))
-        for number, side in enumerate(sides, 1)
-    )
+    ratings = [side_rating(state, side) for side in sides]
+    cards = map(Card, count(1), ratings, map(tuple, cells))
     return Scoresheet(Crosstable(tuple(cards), scoring, planned_rounds * legs, round_robin), sides)
 
 

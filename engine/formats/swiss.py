@@ -1,5 +1,6 @@
 """The Swiss: FIDE Dutch or the simple system, and the ways out of a dead end."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -198,10 +199,11 @@ def _partner(pairing: Pairing, player: int) -> int:
 def _expected(state: TournamentState, sheet: Scoresheet) -> list[frozenset[int]]:
     """Who is to be paired in each round after the next, as far as is known today."""
     active, planned = state.active, sheet.table.planned_rounds // state.settings.games
-    return [
-        _cards(sheet, frozenset(n for n in active if not state.players[n].request(number)))
-        for number in range(state.round_number + 2, planned + 1)
-    ]
+    everyone, away = _cards(sheet, frozenset(active)), defaultdict[int, set[int]](set)
+    for player in sheet.numbers.keys() & active:
+        for request in state.players[player].requests:
+            away[request.round].add(sheet.numbers[player])
+    return [everyone - away[number] for number in range(state.round_number + 2, planned + 1)]
 
 
 def _cards(sheet: Scoresheet, players: frozenset[int]) -> frozenset[int]:

@@ -13,6 +13,7 @@ from random import Random
 from engine.pairing.contenders import BYE
 from engine.pairing.costs import Costs, Pair, pairs_of
 from engine.pairing.field import Field, Pairing
+from engine.pairing.greedy_rounds import greedily_pairable
 from engine.pairing.masks import mask_of, members
 
 # Work is counted, not timed, so that every computer finds the same pairing.
@@ -49,7 +50,7 @@ def look_ahead(
     while rounds:
         search = _Search(steps // 2, len(field.table.cards))
         try:
-            if search.possible(left, rounds):
+            if (steps and greedily_pairable(left, rounds)) or search.possible(left, rounds):
                 break
             if search.possible(graph, [now, *rounds]):
                 return costs.pairing(search.cheapest(costs, graph, rounds))
@@ -224,7 +225,8 @@ def _most_constrained(graph: Graph, seats: int) -> int:
 
 def _unmet(costs: Costs) -> Graph:
     everyone = [BYE, *costs.players]
-    graph = {player: mask_of(everyone) & ~mask_of([player]) for player in everyone}
+    seats = mask_of(everyone)
+    graph = {player: seats & ~(1 << player) for player in everyone}
     met = [(number, other) for number, player in costs.players.items() for other in player.met]
     apart = [(min(pair), max(pair)) for pair in costs.field.kept_apart]
     return _without(graph, met + apart)

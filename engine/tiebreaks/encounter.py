@@ -40,6 +40,9 @@ def _share(points: int, meetings: int) -> int | Fraction:
 
 def _split(sheet: Sheet, code: Code, group: list[int]) -> list[list[int]]:
     members = set(group)
+    # In a Swiss, most players who are still tied have not met.
+    if members.isdisjoint([game.opponent for player in group for game in sheet.rows[player]]):
+        return [group]
     scores, unmet = {}, {}
     for player in group:
         terms = encounters(sheet, code, player, members)

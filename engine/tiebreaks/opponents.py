@@ -77,13 +77,18 @@ def _opponents(sheet: Sheet, code: Code, player: int) -> list[tuple[Term, int]]:
     return sheet.opponents[key]
 
 
+def opponent_scores(sheet: Sheet) -> dict[int, int]:
+    """What each player is worth to their opponents."""
+    return sheet.points if sheet.table.round_robin else sheet.scores(_adjusted)
+
+
 def _opponent_terms(sheet: Sheet, code: Code, player: int) -> Iterator[tuple[Term, int]]:
+    adjusted = opponent_scores(sheet)
     if sheet.table.round_robin:
         for opponent, game in sheet.games(player, with_forfeits=True):
-            score = sheet.points[opponent]
+            score = adjusted[opponent]
             yield Term(game.number, opponent, score, score), game.points
         return
-    adjusted = sheet.scores(_adjusted)
     for round in sheet.rows[player]:
         if round.opponent and (round.mark in PLAYED or code.forfeits_played):
             score = adjusted[round.opponent]

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import groupby
+from itertools import groupby, repeat
 from math import inf, lcm
 
 from engine.crosstable import Crosstable
 from engine.tiebreaks import encounter, opponents, own_record, ratings, us_chess
 from engine.tiebreaks.codes import Code, parse_code
 from engine.tiebreaks.sheet import Rule, Sheet, sheet_of
+from engine.tiebreaks.sums import plain_sums
 from engine.tiebreaks.working import Method, Working, ratio
 
 # Every base code but DE, which has no value outside a group of tied players.
@@ -94,13 +95,13 @@ def ranked_rows(
     groups: list[list[int]], points: _Values, shown: Sequence[_Values]
 ) -> tuple[Ranked, ...]:
     """A row for each member of these groups, which are in order and each share a rank."""
-    ranked: list[Ranked] = []
+    places: dict[int, int] = {}
     for group in groups:
-        place = len(ranked) + 1
-        for n in sorted(group):
-            values = tuple([column.get(n) for column in shown])
-            ranked.append(Ranked(n, place, points[n] or _ZERO, values))
-    return tuple(ranked)
+        places |= dict.fromkeys(sorted(group), len(places) + 1)
+    own = [_ZERO if each is None else each for each in map(points.get, places)]
+    columns = [map(column.get, places) for column in shown]
+    values = zip(*columns, strict=True) if shown else repeat(())
+    return tuple(map(Ranked, places, places.values(), own, values))
 
 
 def breakdown(
@@ -136,22 +137,33 @@ def _apply(sheet: Sheet, codes: Sequence[Code]) -> tuple[list[list[int]], list[_
     groups = [list(sheet.rows)]
     columns = []
     for code in codes:
-        values = _places(sheet, code, groups) if code.base == "DE" else values_of(sheet, code)
-        groups = split_by_values(groups, values, code)
-        columns.append(values)
+        if sums := _sums(sheet, code):
+            groups = _split(groups, sums[0], descending=not code.reverse)
+            columns.append(_as_values(*sums))
+        else:
+            is_encounter = code.base == "DE"
+            columns.append(_places(sheet, code, groups) if is_encounter else values_of(sheet, code))
+            groups = split_by_values(groups, columns[-1], code)
     return groups, columns
 
 
 def split_by_values(groups: list[list[int]], values: _Values, code: Code) -> list[list[int]]:
     """Splits each tied group by one tie-break's values, best first."""
     contested = {n: values.get(n) for group in groups if len(group) > 1 for n in group}
-    key = _sort_keys(contested, code).__getitem__
+    return _split(groups, _sort_keys(contested, code), descending=False)
+
+
+def _split(
+    groups: list[list[int]], keys: Mapping[int, float], *, descending: bool
+) -> list[list[int]]:
+    key = keys.__getitem__
     split: list[list[int]] = []
     for group in groups:
         if len(group) == 1:
             split.append(group)
         else:
-            split += [list(tied) for _, tied in groupby(sorted(group, key=key), key)]
+            for _, tied in groupby(sorted(group, key=key, reverse=descending), key):
+                split.append([*tied])
     return split
 
 
@@ -165,9 +177,25 @@ def _sort_keys(values: _Values, code: Code) -> dict[int, float]:
 
 
 def values_of(sheet: Sheet, code: Code) -> _Values:
-    if code == _POINTS and sheet.rounds == sheet.table.rounds:
-        return {n: ratio(points, sheet.unit) for n, points in sheet.points.items()}
+    if sums := _sums(sheet, code):
+        return _as_values(*sums)
     return {n: working.value for n, working in sheet.workings(_RULES[code.base], code).items()}
+
+
+def _sums(sheet: Sheet, code: Code) -> tuple[dict[int, int], int] | None:
+    """Everyone's value as a whole number, and its unit, if the tie-break is a plain sum."""
+    if (found := plain_sums(sheet, code)) is None:
+        return None
+    sums, unit = found
+    rest = {
+        n: int(sum([term.amount for term in _RULES[code.base](sheet, code, n).kept]))
+        for n in sheet.rows.keys() - sums.keys()
+    }
+    return sums | rest, unit
+
+
+def _as_values(sums: dict[int, int], unit: int) -> _Values:
+    return dict(zip(sums, map(ratio, sums.values(), repeat(unit)), strict=True))
 
 
 def _places(sheet: Sheet, code: Code, groups: list[list[int]]) -> _Values:

@@ -52,6 +52,13 @@ class Sheet:
         return {player: sum([round.points for round in row]) for player, row in self.rows.items()}
 
     @cached_property
+    def regular_rows(self) -> dict[int, list[Round]]:
+        """The rows that hold nothing but games that were played."""
+        rows = self.rows.items()
+        others = {n for n, row in rows for r in row if r.mark not in PLAYED or not r.opponent}
+        return {n: row for n, row in rows if n not in others} if others else self.rows
+
+    @cached_property
     def most_games(self) -> int:
         return max(sum(r.opponent is not None for r in row) for row in self.rows.values())
 
@@ -91,7 +98,8 @@ class Sheet:
         """Frees a large one player by player, as freeing it at once would stop other threads."""
         if len(self.rows) * self.rounds < _FREED_AT_ONCE:
             return
-        by_player: list[dict[Any, Any]] = [*self._remembered.values(), self.opponents, self.rows]
+        by_player: list[dict[Any, Any]] = [*self._remembered.values(), self.opponents]
+        by_player += self.regular_rows, self.rows
         for each in by_player:
             while each:
                 each.popitem()

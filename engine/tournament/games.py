@@ -1,8 +1,10 @@
 """Games, byes and the rounds that hold them."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from enum import StrEnum
+
+from propcache.api import cached_property
 
 from engine.crosstable import Colour, Mark
 from engine.tournament.teams import Match, TeamBye
@@ -26,8 +28,7 @@ class Result(StrEnum):
     @property
     def reversed(self) -> "Result":
         """The same outcome with the colours swapped."""
-        white, black = _MARKS[self]
-        return next(result for result, marks in _MARKS.items() if marks == (black, white))
+        return _BY_MARKS[_MARKS[self][::-1]]
 
     @property
     def is_forfeit(self) -> bool:
@@ -49,6 +50,7 @@ _MARKS = {
     Result.BLACK_HALF: (Mark.LOSS, Mark.DRAW),
     Result.DOUBLE_LOSS: (Mark.LOSS, Mark.LOSS),
 }
+_BY_MARKS: dict[tuple[Mark, ...], Result] = {marks: result for result, marks in _MARKS.items()}
 
 
 class GameKind(StrEnum):
@@ -164,6 +166,10 @@ class Game:
         return GameStatus.FORFEIT if self.result.is_forfeit else GameStatus.PLAYED
 
 
+def games_of(games: Iterable[Game], player: int) -> list[Game]:
+    return [g for g in games if player in (g.white, g.black) or player in (g.partners or ())]
+
+
 @dataclass(frozen=True, slots=True)
 class Bye:
     player: int
@@ -191,7 +197,7 @@ class Method(StrEnum):
     TEAM_SWISS = "team-swiss"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Round:
     """One paired round. A player with neither a game nor a bye was absent."""
 
@@ -204,11 +210,15 @@ class Round:
     matches: tuple[Match, ...] = ()
     team_byes: tuple[TeamBye, ...] = ()
 
+    @cached_property
+    def open_games(self) -> tuple[Game, ...]:
+        return tuple([game for game in self.games if game.is_open])
+
     def match_of(self, team: int) -> Match | None:
         return next((match for match in self.matches if team in match.teams), None)
 
     def games_of(self, player: int) -> tuple[Game, ...]:
-        return tuple(game for game in self.games if player in game.players)
+        return tuple(games_of(self.games, player))
 
     def games_at(self, board: int) -> tuple[Game, ...]:
         return tuple(

@@ -9,7 +9,7 @@ from typing import Any
 from engine.crosstable import Colour, Mark
 from engine.prizes.prize_list import PrizeList
 from engine.tournament.arrangements import Arrangement
-from engine.tournament.games import Bye, Game, Round
+from engine.tournament.games import Bye, Game, Round, games_of
 from engine.tournament.schedule import Autopilot, Dates
 from engine.tournament.settings import Settings
 from engine.tournament.teams import Team
@@ -61,7 +61,10 @@ class Player:
         return self.rating if self.replaced_rating is None else self.replaced_rating or None
 
     def request(self, round_number: int) -> ByeRequest | None:
-        return next((each for each in self.requests if each.round == round_number), None)
+        for each in self.requests:
+            if each.round == round_number:
+                return each
+        return None
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,7 +153,8 @@ class TournamentState:
     @property
     def waiting(self) -> tuple[int, ...]:
         """The waiting list, from the player who is next to get a place."""
-        found = (player for player in self.players.values() if player.status is Status.WAITING)
+        waiting = Status.WAITING
+        found = [player for player in self.players.values() if player.status is waiting]
         return tuple(player.number for player in sorted(found, key=lambda player: player.queued))
 
     @property
@@ -159,13 +163,16 @@ class TournamentState:
 
     @property
     def active(self) -> tuple[int, ...]:
-        return tuple(n for n, player in self.players.items() if player.status is Status.ACTIVE)
+        active = Status.ACTIVE
+        return tuple([n for n, player in self.players.items() if player.status is active])
 
     @property
     def entrants(self) -> tuple[int, ...]:
         """Everyone in the standings, by seed: not those who wait, or left without playing."""
         seeded = self.start.order if self.start else ()
         known = set(seeded)
+        if known.issuperset(self.players):
+            return seeded
         others = [
             player
             for player in self.players.values()
@@ -179,12 +186,8 @@ class TournamentState:
             yield from round_.games
 
     def open_games(self, player: int | None = None) -> tuple[Game, ...]:
-        return tuple(
-            game
-            for round_ in self.rounds
-            for game in round_.games
-            if game.is_open and (player is None or player in game.players)
-        )
+        games = [game for round_ in self.rounds for game in round_.open_games]
+        return tuple(games if player is None else games_of(games, player))
 
     def game(self, game_id: int) -> Game | None:
         for round_ in reversed(self.rounds):
@@ -192,6 +195,11 @@ class TournamentState:
                 if game.id == game_id:
                     return game
         return None
+
+    @property
+    def credited_rounds(self) -> set[int]:
+        """The rounds for which `byes` may give more than the round's own."""
+        return {number for player in self.players.values() for number in player.credited}
 
     def byes(self, round_: Round) -> tuple[Bye, ...]:
         """The round's own byes, and the catch-up points of those who entered after it."""

@@ -108,12 +108,13 @@ class GameEvent(Event):
         for round_ in reversed(state.rounds):
             if not changes:
                 break
-            if any(game.id in changes for game in round_.games):
-                games = tuple(
-                    replace(game, **changes.pop(game.id)) if game.id in changes else game
-                    for game in round_.games
-                )
-                state = state.with_round(round_.number, games=games)
+            left = len(changes)
+            games = [
+                replace(game, **changes.pop(game.id)) if game.id in changes else game
+                for game in round_.games
+            ]
+            if len(changes) < left:
+                state = state.with_round(round_.number, games=tuple(games))
         return state
 
     def provides(self) -> set[str]:
