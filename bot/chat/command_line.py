@@ -8,7 +8,8 @@ from bot.chat.replies import Button, Style
 from engine.statements import Refusal
 
 # Short forms keep a button within Telegram's 64 bytes.
-SHORT_KEYS = {"t": "tournament"}
+TOURNAMENT = "t"
+SHORT_KEYS = {TOURNAMENT: "tournament"}
 _SHORTENED = {full: key for key, full in SHORT_KEYS.items()}
 _NEEDS_NO_QUOTES = re.compile(r"[\w#+/.,:=-]+")
 # The key that marks a button as the answer to the message that it stands under.

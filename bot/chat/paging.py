@@ -80,9 +80,9 @@ def _fits_as_it_is(message: Message) -> bool:
 
 
 def _size(block: str | Table) -> int:
-    return (
-        sum(len(line) + 1 for line in block.lines) if isinstance(block, Table) else len(block) + 1
-    )
+    if isinstance(block, Table):
+        return sum(map(len, block.lines)) + len(block.lines)
+    return len(block) + 1
 
 
 def _pieces(block: str | Table, room: int) -> Iterator[str | Table]:

@@ -79,12 +79,14 @@ def announce_changes(mail: Mail, before: Tournament, after: Tournament) -> None:
 
 def _only_confirmed(was: Round, now: Round) -> bool:
     """Whether opponents have agreed to results and no more, which a round's post does not show."""
-    if len(was.games) != len(now.games) or replace(was, games=now.games) != now:
-        return False
-    return all(
-        old is game
-        or (old.backing is Backing.REPORT and replace(old, backing=Backing.AGREEMENT) == game)
-        for old, game in zip(was.games, now.games, strict=True)
+    return (
+        len(was.games) == len(now.games)
+        and all(
+            old.backing is Backing.REPORT and replace(old, backing=Backing.AGREEMENT) == game
+            for old, game in zip(was.games, now.games, strict=True)
+            if old is not game
+        )
+        and replace(was, games=now.games) == now
     )
 
 

@@ -11,6 +11,8 @@ from bot.views.statements import few
 
 
 def announce_entries(mail: Mail, before: Tournament, after: Tournament) -> None:
+    if before.state.players is after.state.players:
+        return
     moved = entries.moved_up(before, after)
     told = [player for player in moved if after.person_of(player) is not None]
     for player in told:
@@ -27,7 +29,8 @@ def announce_entries(mail: Mail, before: Tournament, after: Tournament) -> None:
 def announce_prizes(mail: Mail, before: Tournament, after: Tournament) -> None:
     if not before.log.head:
         return
-    changed = before.state.prizes != after.state.prizes
+    old, new = before.state.prizes, after.state.prizes
+    changed = old is not new and old != new
     if changed:
         mail.post(after, Post(PostKind.ENTRY))
     was_due, is_due = prize_post.is_due(before), prize_post.is_due(after)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from bot.chat.platform import Address, ChatMoved, Platform, RetryLater, Unreachable
+from bot.delivery.receipts import HeldReceipts
 from bot.delivery.sender import ChatSender, PlacesBlocked
 from bot.runtime.clock import Clock
 from bot.storage import clubs, outbox
@@ -44,11 +45,13 @@ class Outbox:
         self._clock = clock
         self._platforms = platforms
         self._lanes: dict[Address, _Lane] = {}
+        self._held = HeldReceipts(store.database, clock)
         self._starting = asyncio.Lock()
         self._closed = False
 
     async def resume(self) -> None:
         """Takes up what an earlier run, or another process, left waiting."""
+        await self._held.try_to_save()
         due = await outbox.addresses(self._store.database, self._clock.now())
         self.wake(to for to in due if to not in self._lanes or not self._lanes[to].failures)
 
@@ -59,7 +62,7 @@ class Outbox:
             if to not in self._lanes:
                 platform = self._platforms[to.platform]
                 self._lanes[to] = _Lane(
-                    ChatSender(self._store, self._clock, platform, to, self.wake)
+                    ChatSender(self._store, self._clock, platform, to, self.wake, self._held)
                 )
             lane = self._lanes[to]
             if lane.task:
@@ -74,6 +77,7 @@ class Outbox:
         self.wake([to for to, lane in self._lanes.items() if not lane.task])
         while tasks := [lane.task for lane in self._lanes.values() if lane.task]:
             await asyncio.wait(tasks)
+        await self._held.try_to_save()
 
     async def close(self) -> None:
         self._closed = True
@@ -82,9 +86,11 @@ class Outbox:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+        await self._held.close()
 
     async def move_chat(self, platform: str, old: str, new: str) -> None:
         if await clubs.of_chat(self._store.database, platform, old):
+            await self._held.save()
             await self._store.database.write(clubs.move_chat(platform, old, new))
             self._store.drop_caches()
             self.wake([Address(platform, new)])

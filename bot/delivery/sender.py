@@ -1,6 +1,5 @@
 """Delivers the outbox rows of one address. Posts are worded at this moment."""
 
-import hashlib
 import logging
 import secrets
 from collections import Counter
@@ -21,6 +20,7 @@ from bot.chat.platform import (
 from bot.chat.replies import Message
 from bot.delivery.follow_ups import follow_ups, split_mentions
 from bot.delivery.mail import DIGEST_DELAY, Mail
+from bot.delivery.receipts import HeldReceipts
 from bot.model.club import Club, ClubChat
 from bot.model.prizes import entrants
 from bot.model.sections import load_event
@@ -60,7 +60,9 @@ class ChatSender:
         platform: Platform,
         to: Address,
         wake: Callable[[Iterable[Address]], None],
+        held: HeldReceipts,
     ) -> None:
+        self._held = held
         self._store = store
         self._clock = clock
         self._platform = platform
@@ -78,6 +80,8 @@ class ChatSender:
 
     async def deliver_next(self) -> float | None:
         """Delivers one row, and returns the seconds until the next is due; None if none waits."""
+        if self._to in self._held:
+            await self._held.save()
         await self._save()
         # Read each time, since a command may have erased what was waiting.
         rows = await outbox.waiting(self._store.database, self._to)
@@ -91,12 +95,15 @@ class ChatSender:
                 raise PlacesBlocked(wait)
             return wait
         served = _rows_served_by(row, rows)
+        rest = [each for each in rows if each.id not in served]
         try:
             if now - row.due < GIVE_UP_SECONDS and self._crashes[row.id] < _MOST_CRASHES:
                 await self._deliver(row, overtaken=len(served) > 1)
             else:
                 log.warning("Outbox row %d is given up", row.id)
             self._receipts.statements.append(outbox.served(served, self._to))
+            if isinstance(row.parcel, Post) and not any(each.is_due(now) for each in rest):
+                self._hold_receipts()
         except Unreachable as error:
             if error.obstacle is Obstacle.REMOVED:
                 raise
@@ -109,12 +116,20 @@ class ChatSender:
         finally:
             await self._save()
         # Mail that has come meanwhile has woken the lane, so the rows need not be read again.
-        rest, now = [each for each in rows if each.id not in served], self._clock.now().timestamp()
+        now = self._clock.now().timestamp()
         if self._blocked or row.is_follow_up or any(each.is_due(now) for each in rest):
             return 0
         return min((each.due - now for each in rest), default=None)
 
+    def _hold_receipts(self) -> None:
+        """Those that also bring mail or change the club cannot wait."""
+        if not (self._receipts.addresses or self._receipts.clubs):
+            self._held.hold(self._to, self._receipts.statements)
+            self._receipts.statements = []
+
     async def _save(self) -> None:
+        if not self._receipts.statements:
+            return
         try:
             # A receipt lost to a power cut only repeats a message, so no command waits for the
             # disk on its account.
@@ -200,7 +215,7 @@ class ChatSender:
             # Given a key that it knows, a platform keeps the earlier attempt's words.
             doubtful = overtaken and not post.since
             page = Page(number, to.place, sent, "" if doubtful else _digest(message), row.id)
-            self._note_page(tournament, post, page)
+            self._receipts.statements.append(outbox.save_page(tournament.id, post, self._to, page))
             await self._save()
             await self._edit(tournament, post, page, message)
 
@@ -221,9 +236,9 @@ class ChatSender:
         if page.digest == digest:
             return True
         # An edit that times out may have been made, so what the page says is unknown until then.
-        noted = ""
+        to, noted = Address(self._to.platform, self._to.chat, page.place), ""
         try:
-            await self._platform.edit(replace(self._to, place=page.place), page.message, message)
+            await self._platform.edit(to, page.message, message)
             noted = digest
         except CannotEdit:
             pass
@@ -231,11 +246,9 @@ class ChatSender:
             if error.obstacle is Obstacle.REMOVED:
                 raise
         finally:
-            self._note_page(tournament, post, page._replace(digest=noted))
+            receipt = outbox.note_digest(noted, tournament.id, post, self._to, page.page)
+            self._receipts.statements.append(receipt)
         return bool(noted)
-
-    def _note_page(self, tournament: Tournament, post: Post, page: Page) -> None:
-        self._receipts.statements.append(outbox.save_page(tournament.id, post, self._to, page))
 
     async def _notify(
         self,
@@ -303,7 +316,7 @@ def _key(club: Club, row: Waiting, page: int) -> str:
 
 
 def _digest(message: Message) -> str:
-    return hashlib.sha256(_RUN + repr(message).encode()).hexdigest()[:16]
+    return f"{hash((_RUN, message)):x}"
 
 
 def _rows_served_by(row: Waiting, rows: list[Waiting]) -> list[int]:

@@ -216,6 +216,8 @@ class Dispatcher:
         if is_typed and may_name_section(command.name, rest):
             known = await self._clubs_of(update, club_id)
             rest = await with_section_marked(self._store, known, command.name, rest)
+        if not (rest or update.options):
+            return command, {}
         keys = [each.name for each in command.visible]
         hidden = {"club", command_line.CLUB, command_line.ANSWER, *command.parameters}
         named, loose = command_line.read(rest, keys, hidden, command.arguments.continues)
@@ -240,18 +242,19 @@ class Dispatcher:
         if not club_id:
             return await attempt(NO_CLUB, None)
         for number in range(1, _ATTEMPTS + 1):
-            async with self._turns.take(club_id, look_up=look_up and number == 1) as club_lock:
+            club_lock = await self._turns.take(club_id, look_up=look_up and number == 1)
+            try:
                 club = await self._store.club(club_id)
                 if club is None:
                     raise NoClub
-                try:
-                    # After two conflicts the work keeps the lock, so that it cannot be overtaken
-                    # again.
-                    return await attempt(club, club_lock if number <= 2 else None)
-                except Conflict:
-                    # Another process may be writing too, so a random wait avoids meeting it again.
-                    await asyncio.sleep(random.uniform(0, _RETRY_SECONDS * (number - 1)))
-                    await self._store.refresh_cache()
+                # After two conflicts the work keeps the lock, so that it cannot be overtaken again.
+                return await attempt(club, club_lock if number <= 2 else None)
+            except Conflict:
+                # Another process may be writing too, so a random wait avoids meeting it again.
+                await asyncio.sleep(random.uniform(0, _RETRY_SECONDS * (number - 1)))
+                await self._store.refresh_cache()
+            finally:
+                club_lock.release()
         raise TooManyRetries
 
     async def _run(
@@ -314,7 +317,7 @@ class Dispatcher:
         chat = call.update.chat
         if not (only_caller and is_look_up(call.command, call.values)):
             await self._commit(call.changes)
-        elif not self._store.database.is_writing:
+        elif call.changes.statements and not self._store.database.is_writing:
             # What is new about the caller can wait for their next command; the answer cannot.
             with suppress(StorageFault):
                 await self._commit(call.changes)

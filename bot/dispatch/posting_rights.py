@@ -10,6 +10,8 @@ from bot.views.permissions import missing_permissions
 def check_posting_rights(call: Call, before: Club) -> None:
     """Refuses to choose a shut channel for posts, and warns if it was chosen earlier."""
     chat = call.update.chat
+    if not (chat.missing or chat.confidential):
+        return
     if (own := call.club.chat(chat.platform, chat.id)) is None:
         return
     here = Address(chat.platform, chat.id, chat.place)

@@ -1,8 +1,7 @@
 """A club's commands take turns, but one that only looks something up does not wait long."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from collections.abc import Mapping
 from weakref import WeakValueDictionary
 
 # A commit takes a few milliseconds. One that takes longer is large, or the database is locked.
@@ -28,19 +27,17 @@ class Turns:
         # Look-ups that go ahead take turns with each other, or one club could fill every thread.
         self._side_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    @asynccontextmanager
-    async def take(self, club: int, *, look_up: bool) -> AsyncIterator[asyncio.Lock]:
-        """Yields the lock that is held, which slow work may release for a while."""
+    async def take(self, club: int, *, look_up: bool) -> asyncio.Lock:
+        """Returns the lock that is now held. The caller releases it; so may slow work, briefly."""
         # A lock is kept only while somebody holds it or waits for it.
-        may_wait = club in self._locks
-        lock = self._locks.setdefault(club, asyncio.Lock())
-        try:
-            async with asyncio.timeout(_PATIENCE_SECONDS if look_up and may_wait else None):
-                await lock.acquire()
-        except TimeoutError:
-            lock = self._side_locks.setdefault(club, asyncio.Lock())
-            await lock.acquire()
-        try:
-            yield lock
-        finally:
-            lock.release()
+        if (lock := self._locks.get(club)) is None:
+            lock = self._locks[club] = asyncio.Lock()
+        elif look_up:
+            try:
+                async with asyncio.timeout(_PATIENCE_SECONDS):
+                    await lock.acquire()
+                return lock
+            except TimeoutError:
+                lock = self._side_locks.setdefault(club, asyncio.Lock())
+        await lock.acquire()
+        return lock

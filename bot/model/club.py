@@ -87,6 +87,9 @@ class Publication:
         return f"{self.web_address}/{self.token}/" if self.token and self.web_address else ""
 
 
+_UNPUBLISHED = Publication()
+
+
 @dataclass(frozen=True)
 class Club:
     id: int
@@ -118,23 +121,26 @@ class Club:
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.timezone)
 
-    @property
+    @cached_property
     def home(self) -> ClubChat | None:
         return next((chat for chat in self.chats if chat.home), None)
 
     def publication(self, page: int) -> Publication:
-        return self.publications.get(page, Publication())
+        return self.publications.get(page, _UNPUBLISHED)
 
     def chat(self, platform: str, chat_id: str) -> ClubChat | None:
-        return next((c for c in self.chats if (c.platform, c.id) == (platform, chat_id)), None)
+        for chat in self.chats:
+            if chat.id == chat_id and chat.platform == platform:
+                return chat
+        return None
 
     def chat_of(self, account: Account) -> ClubChat | None:
         """Where to mention this account."""
         on_platform = (chat for chat in self.chats if chat.platform == account.platform)
         return self.chat(account.platform, account.chat) or next(on_platform, None)
 
-    def accounts_of(self, person: int | None) -> list[Account]:
-        return self._accounts_by_person.get(person, [])
+    def accounts_of(self, person: int | None) -> tuple[Account, ...]:
+        return self._accounts_by_person.get(person, ())
 
     def words_of(self, account: Account) -> Words:
         return words_for(self.people[account.person].language, account.language, self.language)
@@ -169,10 +175,10 @@ class Club:
         return grouped
 
     @cached_property
-    def _accounts_by_person(self) -> dict[int | None, list[Account]]:
-        grouped: dict[int | None, list[Account]] = {}
+    def _accounts_by_person(self) -> dict[int | None, tuple[Account, ...]]:
+        grouped: dict[int | None, tuple[Account, ...]] = {}
         for account in self.accounts.values():
-            grouped.setdefault(account.person, []).append(account)
+            grouped[account.person] = (*grouped.get(account.person, ()), account)
         return grouped
 
 

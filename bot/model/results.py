@@ -118,7 +118,8 @@ def game_rows(
     for seat, seating in enumerate(game.seatings):
         result = game.counted.reversed if seating.reversed else game.counted
         worth = 0 if game.kind is GameKind.ARMAGEDDON else 100
-        white, black = (int(worth * settings.scoring.points(result.mark(c))) for c in Colour)
+        points = (settings.scoring.points(result.mark(c)) for c in (Colour.WHITE, Colour.BLACK))
+        white, black = (worth * each.numerator // each.denominator for each in points)
         yield GameRow(
             game.id,
             seat,
@@ -141,7 +142,7 @@ def entry_rows(tournament: Tournament) -> dict[int, EntryRow]:
     """By player. Only those who came to play have a place."""
     state, rules = tournament.state, tournament.rules
     bye_points: Counter[int] = Counter()
-    credited = {number for player in state.players.values() for number in player.credited}
+    credited = state.credited_rounds
     # In a knockout a bye brings the next round, and no points.
     for round_ in state.rounds if not rules.has_deciders else ():
         for bye in state.byes(round_) if round_.number in credited else round_.byes:

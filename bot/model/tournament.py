@@ -1,9 +1,10 @@
 """A club's tournament: the engine's log, with the names that the log leaves out."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Any, TypeVar
 
 from propcache.api import cached_property
 
@@ -20,6 +21,8 @@ from engine.tournament.events.base import Event
 from engine.tournament.events.play import ResultConfirmed
 from engine.tournament.games import Game
 from engine.tournament.state import Standing, Standings, TournamentState
+
+Value = TypeVar("Value")
 
 
 class LabelKind(StrEnum):
@@ -97,6 +100,11 @@ class Labels:
         return {number: self._latest[LabelKind.PLAYER, number] for number in sorted(self._players)}
 
     @cached_property
+    def people(self) -> tuple[int | None, ...]:
+        """Who may act for each of the `players`, in their order."""
+        return tuple(label.person for label in self.players.values())
+
+    @cached_property
     def names(self) -> Mapping[int, str]:
         return {number: label.text for number, label in self.players.items()}
 
@@ -133,15 +141,15 @@ class Tournament:
         log = Log.replay([])
         return cls(tournament_id, club, venue, log, Labels([], log), parent=parent)
 
-    @property
+    @cached_property
     def state(self) -> TournamentState:
         return self.log.state
 
-    @property
+    @cached_property
     def rules(self) -> Format:
         return format_of(self.state)
 
-    @property
+    @cached_property
     def phase(self) -> Phase:
         if self.log.is_void:
             return Phase.VOID
@@ -163,12 +171,23 @@ class Tournament:
 
     def standings(self, after_round: int | None = None) -> Standings:
         if after_round is None:
-            return self._standings_now
+            return self.remembered("standings", (), lambda: rounds.standings(self.state))
         return rounds.standings(self.state, after_round)
 
+    def remembered(self, name: str, basis: object, work_out: Callable[[], Value]) -> Value:
+        """Keeps the latest value of each name, until the tournament or the `basis` changes.
+
+        A confirmation is no change, so the value must not show whether a result is confirmed.
+        """
+        kept = self._remembered.get(name)
+        if kept is None or kept[0] != basis:
+            kept = self._remembered[name] = basis, work_out()
+        value: Value = kept[1]
+        return value
+
     @cached_property
-    def _standings_now(self) -> Standings:
-        return rounds.standings(self.state)
+    def _remembered(self) -> dict[str, tuple[object, Any]]:
+        return {}
 
     def name(self, player: int) -> str:
         """Returns the player's name, with their number added if two players share it."""
@@ -218,6 +237,9 @@ class Tournament:
         return label.member if label else None
 
     def player_of(self, person: int) -> int | None:
+        people = self.labels.people
+        if people.count(person) == 1:
+            return [*self.labels.players][people.index(person)]
         own = [number for number, label in self.labels.players.items() if label.person == person]
         # Linking two accounts can leave one person with two entries until they are merged.
         return min(own, key=lambda number: self.state.players[number].status, default=None)
@@ -239,8 +261,8 @@ class Tournament:
         log = self.log.append(action)
         if not labels and not action.reversal and len(log.state.players) == len(self.state.players):
             after = replace(self, log=log)
-            if "_standings_now" in vars(self) and all(map(self._only_agrees, action.events)):
-                vars(after)["_standings_now"] = self._standings_now
+            if self._remembered and all(map(self._only_agrees, action.events)):
+                after._remembered.update(self._remembered)
             return after
         stamped = (
             replace(label, action=action.number, member=label.member or label.person)

@@ -123,7 +123,7 @@ class Backups:
 
 def examine(path: Path, mode: str = "rw") -> int:
     """Reads a whole database and returns its format. Refuses one that cannot be relied on."""
-    with faults_as_refusals(), _connect(path, mode) as connection:
+    with faults_as_refusals, _connect(path, mode) as connection:
         version = check_identity(connection.execute(IDENTITY).fetchone())
         if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise StorageFault("damaged")
@@ -160,7 +160,7 @@ def _require_free(target: Path, live: Path) -> None:
 def _settle(live: Path) -> None:
     """Checkpoints the write-ahead log, and refuses while another program has the file open."""
     try:
-        with faults_as_refusals(), _connect(live) as connection:
+        with faults_as_refusals, _connect(live) as connection:
             connection.execute("PRAGMA locking_mode=EXCLUSIVE")
             connection.execute("BEGIN EXCLUSIVE")
     except StorageFault as fault:
@@ -178,7 +178,7 @@ def _checked_copy(source: Path, target: Path) -> Iterator[Path]:
         os.close(descriptor)
         copy = Path(name)
         try:
-            with faults_as_refusals(), _connect(source) as original, _connect(copy) as duplicate:
+            with faults_as_refusals, _connect(source) as original, _connect(copy) as duplicate:
                 # Takes the read lock first, as `backup` would wait for it without end.
                 original.execute("BEGIN")
                 check_identity(original.execute(IDENTITY).fetchone())

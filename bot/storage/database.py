@@ -69,7 +69,7 @@ class Database:
             # SQLite gives its log the same mode. If this fails, connecting tells why.
             with suppress(OSError):
                 path.touch(mode=0o600, exist_ok=False)
-        with faults_as_refusals():
+        with faults_as_refusals:
             writer = Writer(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
             database = cls(writer, path)
             await database._thread
@@ -114,7 +114,7 @@ class Database:
 
         if self._reader is None:
             return await self.run(job)
-        with faults_as_refusals():
+        with faults_as_refusals:
             return await in_thread(read)
 
     async def write(
@@ -142,7 +142,7 @@ class Database:
 
     def data_version(self) -> int:
         """A number that changes when another process commits; exact after `wait_for_writes`."""
-        with faults_as_refusals():
+        with faults_as_refusals:
             return self._writer.data_version()
 
     @property
@@ -165,7 +165,7 @@ class Database:
         values: list[Value] = []
         number = self._given = self._given + 1
         try:
-            with faults_as_refusals():
+            with faults_as_refusals:
                 await self._thread.executemany(CALL, [[lambda: values.append(job(self._writer))]])
         except asyncio.CancelledError:
             self._abandoned = max(self._abandoned, number)
@@ -180,7 +180,7 @@ class Database:
         # Nobody will tell the cache of an abandoned write, so nothing older may be read into it.
         if self._reader is None or self._abandoned > self._ended:
             return await self.run(fetch)
-        with faults_as_refusals():
+        with faults_as_refusals:
             return fetch(self._reader)
 
     async def _prepare(self, before_migration: BeforeMigration | None) -> None:
@@ -204,7 +204,7 @@ class Database:
 def _migrate(writer: Writer) -> None:
     """Every step or none, so that after a failure the earlier release still opens the file."""
     try:
-        with faults_as_refusals(), writer.transaction():
+        with faults_as_refusals, writer.transaction():
             schema.migrate(writer)
     except (StorageFault, DatabaseTooNew):
         raise

@@ -1,8 +1,6 @@
 """What can go wrong in storage, and which of SQLite's errors means what."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from engine.statements import Refusal
@@ -58,16 +56,20 @@ _FAULTS = {
 _CONTESTED_TABLES = ("actions", "tournaments", "updates", "chats")
 
 
-@contextmanager
-def faults_as_refusals() -> Iterator[None]:
+class _FaultsAsRefusals:
     """Any other error is a mistake in the program, and passes on to be logged as one."""
-    try:
-        yield
-    except sqlite3.DatabaseError as error:
-        fault = _FAULTS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-        if fault is None:
-            raise
-        raise StorageFault(fault) from error
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
+        if isinstance(error, sqlite3.DatabaseError) and (
+            fault := _FAULTS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+        ):
+            raise StorageFault(fault) from error
+
+
+faults_as_refusals = _FaultsAsRefusals()
 
 
 def is_race(error: sqlite3.IntegrityError, *, guarded: bool) -> bool:

@@ -148,6 +148,14 @@ def save_page(tournament: int, post: Post, to: Address, page: Page) -> Sql:
     )
 
 
+def note_digest(digest: str, tournament: int, post: Post, to: Address, page: int) -> Sql:
+    return (
+        "UPDATE posts SET digest = ?"
+        " WHERE tournament = ? AND post = ? AND platform = ? AND chat = ? AND page = ?",
+        (digest, tournament, post.key, to.platform, to.chat, page),
+    )
+
+
 def forget_pages_before(origin: int, tournament: int, post: Post, to: Address) -> Sql:
     return (
         "DELETE FROM posts WHERE tournament = ? AND post = ? AND platform = ? AND chat = ?"

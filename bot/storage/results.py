@@ -133,8 +133,11 @@ def _entries_may_differ(before: Tournament, after: Tournament) -> bool:
         or old.final is not new.final
         or old.settings is not new.settings
         or len(old.rounds) != len(new.rounds)
-        or any(was.byes is not now.byes for was, now in zip(old.rounds, new.rounds, strict=True))
-        or any(len(a.games) != len(b.games) for a, b in zip(old.rounds, new.rounds, strict=True))
+        or any(
+            was.byes is not now.byes or len(was.games) != len(now.games)
+            for was, now in zip(old.rounds, new.rounds, strict=True)
+            if was is not now
+        )
     )
 
 
@@ -151,8 +154,10 @@ def _games(before: Tournament | None, after: Tournament) -> Iterator[Sql]:
     for was, now in zip_longest(before.state.rounds if before else (), after.state.rounds):
         if was is now and not rescored:
             continue
-        earlier = {game.id: game for game in (was.games if was else ()) if game.counted}
-        for game in now.games if now else ():
+        pairs = zip_longest(was.games if was else (), now.games if now else ())
+        moved = [(old, new) for old, new in pairs if old is not new or rescored]
+        earlier = {old.id: old for old, _ in moved if old and old.counted}
+        for game in (new for _, new in moved if new):
             if game.counted and (_differs(earlier.pop(game.id, None), game) or rescored):
                 changed.append(game)
         for number in earlier:
@@ -166,9 +171,7 @@ def _games(before: Tournament | None, after: Tournament) -> Iterator[Sql]:
 
 
 def _differs(old: Game | None, new: Game) -> bool:
-    return old is not new and (
-        old is None or (old.players, old.counted) != (new.players, new.counted)
-    )
+    return old is None or (old.players, old.counted) != (new.players, new.counted)
 
 
 def _counting_rules(tournament: Tournament) -> tuple[object, ...]:

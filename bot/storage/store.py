@@ -104,9 +104,14 @@ class _Cache(Generic[Cached]):
         # A large tournament takes seconds to load, so all who want it wait for one load.
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
+    def at_hand(self, key: int) -> Cached | None:
+        if (value := self._values.get(key)) is not None:
+            self._values.move_to_end(key)
+        return value
+
     async def get(self, key: int) -> Cached | None:
-        if key in self._values:
-            return await self._get(key)
+        if (value := self.at_hand(key)) is not None:
+            return value
         turn = self._turns.setdefault(key, asyncio.Lock())
         async with turn:
             return await self._get(key)
@@ -118,8 +123,7 @@ class _Cache(Generic[Cached]):
             if self._loading.get(key) is ticket:
                 self.put(key, value)
                 return value
-        self._values.move_to_end(key)
-        return self._values[key]
+        return self.at_hand(key)
 
     def put(self, key: int, value: Cached | None) -> None:
         self._loading.pop(key, None)

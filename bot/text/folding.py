@@ -13,8 +13,9 @@ def clipped(text: str) -> str:
 
 def fold(text: str) -> str:
     """Lower case, single spaces and no accents, which people leave out on a phone."""
-    letters = unaccented(text.replace("’", "'"))
-    return " ".join("".join(str(unicodedata.decimal(c, c)) for c in letters).lower().split())
+    if not text.isascii():
+        text = "".join(str(unicodedata.decimal(c, c)) for c in unaccented(text.replace("’", "'")))
+    return " ".join(text.lower().split())
 
 
 def unaccented(text: str) -> str:

@@ -139,9 +139,10 @@ class Words:
         self._selectors[key] = selectors
 
     def _value(self, value: object, selects: bool = False) -> object:
-        if type(value) is str:
-            return value
         match value:
+            case str():
+                # For a `StrEnum` this is its value.
+                return str(value)
             case bool():
                 return "yes" if value else "no"
             case Enum():

@@ -1,6 +1,7 @@
 """The buttons that several messages share."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Protocol
 
 from bot.chat import command_line
@@ -31,12 +32,16 @@ def maker(words: Words, tournament: Tournament) -> Maker:
     """Makes buttons for this tournament. The label `button-KEY` may use the button's values."""
 
     def make(key: str, command: str, style: Style = Style.NORMAL, /, **values: object) -> Button:
-        label = words(f"button-{key}", **values)
-        return command_line.button(
-            label, command, style, **values, tournament=command_line.ref(tournament.id)
-        )
+        label, line = _label_and_line(words, key, command, **values)
+        return Button(label, f"{line} {command_line.TOURNAMENT}=#{tournament.id}", style)
 
     return make
+
+
+@lru_cache(maxsize=512, typed=True)
+def _label_and_line(words: Words, key: str, command: str, /, **values: object) -> tuple[str, str]:
+    """Every club has much the same buttons, and their values are never names."""
+    return words(f"button-{key}", **values), command_line.write(command, values)
 
 
 def claims(words: Words, tournament: Tournament, round_number: int) -> list[list[Button]]:

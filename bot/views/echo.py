@@ -38,9 +38,7 @@ def results(
     if corrected:
         yield standings.moves(words, after, before.standings(), after.standings())
     latest = after.state.rounds[-1]
-    if not any(game.is_open for game in latest.games) and any(
-        game.is_open for game in before.state.rounds[-1].games
-    ):
+    if not latest.open_games and before.state.rounds[-1].open_games:
         yield words("round-now-complete", round=latest.number)
 
 

@@ -88,7 +88,7 @@ def in_one_sitting(tournament: Tournament) -> bool:
     time = state.settings.time
     if time and not state.settings.online and parse(time).minutes_per_player <= _BLITZ_MINUTES:
         return True
-    typed_in = [label.person for label in tournament.labels.players.values()].count(None)
+    typed_in = tournament.labels.people.count(None)
     if typed_in > max(_MANY_TYPED_IN, len(state.players) / 2):
         return True
     pairings = (

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
+from operator import attrgetter
 
 from bot.model.tournament import Tournament
 from bot.text.joining import dotted
 from bot.text.wording import Words
 from bot.views import site_links
-from engine.crosstable import Colour, Mark
+from engine.crosstable import Mark
 from engine.tournament.games import Bye, Game, GameKind, GameStatus, Result, Round
 
 _MOST_LISTED = 15
@@ -19,7 +20,11 @@ def score(result: Result) -> str:
 
 
 def _sides(tournament: Tournament, game: Game) -> dict[str, str]:
-    return {colour.value: tournament.side_name(game.side(colour)) for colour in Colour}
+    players = game.players
+    return {
+        "white": tournament.side_name(players[::2]),
+        "black": tournament.side_name(players[1::2]),
+    }
 
 
 def outcome(words: Words, tournament: Tournament, game: Game, result: Result) -> str:
@@ -64,8 +69,8 @@ def listing(words: Words, tournament: Tournament, games: Sequence[Game]) -> str:
 
 def status_text(words: Words, game: Game, reverse: bool = False) -> str:
     """Returns the result or status that follows the names on a board's line."""
-    if game.counted:
-        return score(game.counted.reversed if reverse else game.counted)
+    if result := game.counted:
+        return score(result.reversed if reverse else result)
     return "" if game.status is GameStatus.PENDING else words(f"mark-{game.status}")
 
 
@@ -77,10 +82,15 @@ def board_lines(
     time_of: Callable[[Game], str],
 ) -> Iterator[tuple[str, str]]:
     """Returns each board's names and its results separately, as only the results change."""
-    for _, grouped in groupby(round_.games, key=lambda game: game.board):
-        games = list(grouped)
-        regular = [game for game in games if game.kind is GameKind.REGULAR]
-        heading = _heading(words, tournament, games[0])
+    state, regular_kind = tournament.state, GameKind.REGULAR
+    is_plain = not (tournament.links or state.arrangements or tournament.rules.has_bracket(state))
+    for board, (*games,) in groupby(round_.games, attrgetter("board")):
+        first = games[0]
+        if is_plain and len(games) == 1 and first.kind is regular_kind and not first.partners:
+            yield f"{board}. {name(first.white)} – {name(first.black)}", status_text(words, first)
+            continue
+        regular = [game for game in games if game.kind is regular_kind]
+        heading = _heading(words, tournament, first)
         for seating in regular[0].seatings if regular else ():
             results = [
                 status_text(words, g, seating.reversed != (g.white != regular[0].white))

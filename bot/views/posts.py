@@ -113,6 +113,16 @@ def round_messages(
     draft: bool = False,
     zone: ZoneInfo = _UTC,
 ) -> list[Message]:
+    """The round's post and /pairings show the same, so it is worded once for both."""
+    if draft:
+        return _round_messages(words, tournament, round_, True, zone)
+    word = partial(_round_messages, words, tournament, round_, False, zone)
+    return [*tournament.remembered("round", (words, round_.number, zone), word)]
+
+
+def _round_messages(
+    words: Words, tournament: Tournament, round_: Round, draft: bool, zone: ZoneInfo
+) -> list[Message]:
     settings = tournament.state.settings
     link_room = site_links.LINK_ROOM * settings.games if settings.online else 0
     lines = teams.round_lines if tournament.rules.by_teams else games.board_lines
@@ -150,7 +160,7 @@ def round_messages(
     notes += site_notices.round_notes(words, tournament, round_)
     footer, rows = ("", []) if draft else _round_footer(words, tournament, round_, len(boards))
     blocks = tuple(filter(None, (*messages[-1].blocks, *notes, footer)))
-    messages[-1] = replace(messages[-1], blocks=blocks, buttons=tuple(map(tuple, rows)))
+    messages[-1] = Message(blocks, messages[-1].title, tuple(map(tuple, rows)))
     return messages
 
 
@@ -158,7 +168,7 @@ def _round_footer(
     words: Words, tournament: Tournament, round_: Round, pages: int
 ) -> tuple[str, list[list[Button]]]:
     state = tournament.state
-    still_open = sum(game.is_open for game in round_.games)
+    still_open = len(round_.open_games)
     current = round_.number == state.round_number and not state.final
     # The buttons stay after the last result, for whoever wants to confirm or correct it.
     rows = buttons.claims(words, tournament, round_.number) if still_open or current else []

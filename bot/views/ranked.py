@@ -4,6 +4,7 @@ A worker process imports a job's module, so these stay apart from the commands a
 """
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from bot.chat.replies import Message
@@ -31,6 +32,13 @@ def pages(
     band: "Band | None",
     tournament: Tournament,
     top: int | None = None,
+) -> list[Message]:
+    draw = partial(_pages, words, after, band, tournament, top)
+    return draw() if band else [*tournament.remembered("table", (words, after, top), draw)]
+
+
+def _pages(
+    words: Words, after: int | None, band: "Band | None", tournament: Tournament, top: int | None
 ) -> list[Message]:
     state, table = tournament.state, tournament.standings(after)
     table = band.places(words, state, table) if band else table

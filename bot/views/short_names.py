@@ -15,6 +15,10 @@ def width_of(text: str) -> int:
     )
 
 
+def widest_of(names: Sequence[str]) -> int:
+    return max(map(len if "".join(names).isascii() else width_of, names), default=0)
+
+
 def shorten(name: str, width: int) -> str:
     """Keeps the start of the first and the last word, as either may be the surname."""
     if width_of(name) <= width:
@@ -36,7 +40,7 @@ def shorten(name: str, width: int) -> str:
 
 def shorten_all(names: Sequence[str], width: int) -> list[str]:
     """Shortens the names. Those that would look alike keep the part in which they differ."""
-    if all(width_of(name) <= width for name in names):
+    if widest_of(names) <= width:
         return list(names)
     short = {name: shorten(name, width) for name in names}
     alike = defaultdict[str, list[str]](list)

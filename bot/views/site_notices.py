@@ -87,7 +87,7 @@ def status_lines(words: Words, club: Club, tournament: Tournament, silent: bool)
 
 
 def account_line(words: Words, club: Club, tournament: Tournament, player: int) -> str:
-    if account := accounts_in(club, tournament).get(player):
+    if account := accounts_in(club, tournament, [player]).get(player):
         return words("site-account", account=account)
     settings = tournament.state.settings
     return words("site-account-none") if settings.online or settings.seeds_by_site else ""

@@ -1,8 +1,11 @@
 """Standings as a table that fits a phone, and the podium."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from functools import partial
+from itertools import repeat
 from operator import add
+from typing import TypeVar
 
 from bot.chat.paging import in_rows, pages
 from bot.chat.replies import TOAST_CHARACTERS, Message, Table
@@ -11,12 +14,14 @@ from bot.text.joining import dotted
 from bot.text.markup import plain
 from bot.text.wording import Words
 from bot.views.bracket import bracket_blocks
-from bot.views.short_names import look_alike, name_column, shorten, width_of
+from bot.views.short_names import look_alike, name_column, shorten, widest_of
 from bot.views.statements import few
 from bot.views.tiebreak_names import tiebreak_name
 from engine.formats.scoresheet import side_rating
 from engine.tiebreaks.working import half_up
 from engine.tournament.state import Standing, Standings, Status, TournamentState
+
+Value = TypeVar("Value")
 
 WIDTH = 34
 ROWS_A_PAGE = 40
@@ -44,17 +49,18 @@ def table(
     words: Words, tournament: Tournament, standings: Standings, rows: Sequence[Standing]
 ) -> tuple[Table, str]:
     """The rows with as many tie-breaks as fit, and a key to the columns."""
-    ranks, columns = _first_columns(words, tournament, standings, rows)
-    marks = ["*" * has_left(tournament, row) for row in rows]
+    state, (ranks, columns) = tournament.state, _first_columns(words, tournament, standings, rows)
+    all_there = len(state.active) == len(state.players) and not state.teams
+    marks = [""] * len(rows) if all_there else ["*" * has_left(tournament, row) for row in rows]
     names = [words("column-name"), *map(add, marks, map(tournament.row_name, rows))]
     rank_width = max(map(len, ranks))
     room = WIDTH - rank_width - 2 - max(map(len, columns[0]))
-    least_width = _LEAST_NAME_WIDTH * max((len(r.players) for r in rows if not r.team), default=1)
-    state, widest = tournament.state, max(map(width_of, names))
+    least_width = _LEAST_NAME_WIDTH * max([len(r.players) for r in rows if not r.team], default=1)
+    widest = widest_of(names)
     scored_teams = tournament.rules.by_teams and state.rounds
     key = [words("team-points-key", primary=state.settings.primary)] if scored_teams else []
     for index, code in enumerate(standings.tiebreaks[:3] if tournament.state.rounds else ()):
-        column = [code, *(value_text(words, row.values[index]) for row in rows)]
+        column = [code, *_written(partial(value_text, words), [row.values[index] for row in rows])]
         needed = max(map(len, column)) + 1
         # The places make no sense without the percentage that decides them.
         essential = index == 0 and standings.by_percentage
@@ -67,14 +73,21 @@ def table(
         key.append(f"{code}: {tiebreak_name(words, code)}")
     name_width = min(room, widest)
     names = name_column(names, name_width)
-    widths = [max(map(len, column)) for column in columns]
-    lines = (
-        " ".join([rank.rjust(rank_width), name, *map(str.rjust, cells, widths)])
-        for rank, name, *cells in zip(ranks, names, *columns, strict=True)
-    )
+    lines = map(" ".join, zip(_aligned(ranks), names, *map(_aligned, columns), strict=True))
     if any(marks):
         key.append(words("key-left"))
     return Table(tuple(lines)), " · ".join(key)
+
+
+def _written(write: Callable[[Value], str], values: list[Value]) -> Iterator[str]:
+    """A column holds the same few fractions many times, and they are slow to write and to hash."""
+    keys = [*map(id, values)]
+    texts = {key: write(value) for key, value in dict(zip(keys, values, strict=True)).items()}
+    return map(texts.__getitem__, keys)
+
+
+def _aligned(column: list[str]) -> Iterator[str]:
+    return map(str.rjust, column, repeat(max(map(len, column))))
 
 
 def _first_columns(
@@ -83,8 +96,8 @@ def _first_columns(
     """Places and points; before round 1, when all are level, a count and the ratings."""
     state = tournament.state
     if state.rounds or not rows:
-        points = [words("column-points"), *(words.points(row.points) for row in rows)]
-        return ["#", *(str(row.rank) for row in rows)], [points]
+        points = [words("column-points"), *_written(words.points, [row.points for row in rows])]
+        return ["#", *[str(row.rank) for row in rows]], [points]
     first = standings.rows.index(rows[0]) + 1
     ratings = (str(row_rating(state, row) or "–") for row in rows)
     return ["#", *map(str, range(first, first + len(rows)))], [[words("column-rating"), *ratings]]
@@ -154,7 +167,7 @@ def heading(words: Words, tournament: Tournament, after_round: int | None) -> st
         return words("standings-final")
     if not number:
         return words("standings-entries")
-    playing = any(game.is_open for game in state.rounds[number - 1].games)
+    playing = state.rounds[number - 1].open_games
     return words("standings-during" if playing else "standings-after", round=number)
 
 
@@ -173,8 +186,8 @@ def messages(
         return pages(Message(tuple(bracket_blocks(words, tournament, bracket)), title))
     if not standings.rows:
         return [Message((words("entrants", count=0, names=""),), title)]
-    in_play = state.rounds[(after_round or state.round_number) - 1].games if state.rounds else ()
-    still_open = sum(game.is_open for game in in_play)
+    number = after_round or state.round_number
+    still_open = len(state.rounds[number - 1].open_games) if state.rounds else 0
     note = [words("standings-open-games", count=still_open)] if still_open else []
     return [
         Message((*table(words, tournament, standings, rows), *note), title)

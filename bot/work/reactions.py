@@ -60,12 +60,13 @@ def _plan_autopilot(step: Step) -> None:
 
 
 def _announce(step: Step) -> None:
-    announce_changes(step.mail, step.before, step.after)
-    announce_calendar_changes(step.mail, step.before, step.after)
-    announce_arrangements(step.mail, step.before, step.after)
-    announce_entries(step.mail, step.before, step.after)
-    announce_prizes(step.mail, step.before, step.after)
-    tell_captains(step.mail, step.before, step.after)
+    change = step.mail, step.before, step.after
+    announce_changes(*change)
+    announce_calendar_changes(*change)
+    announce_arrangements(*change)
+    announce_entries(*change)
+    announce_prizes(*change)
+    tell_captains(*change)
 
 
 # A reaction adds to `step.changes`, or raises a `Refusal`, which cancels the whole command.

@@ -103,4 +103,4 @@ def done(
     answer = reply(*blocks, buttons=[*buttons, [command_line.answering(undo)]])
     # A toast has no buttons, so an answer that offers more than Undo is not made one.
     toast = "" if any(buttons) and not announced else markup.plain(" ".join(filter(None, blocks)))
-    return replace(answer, toast=toast, announced=announced and not call.update.chat.private)
+    return Reply(answer.messages, toast=toast, announced=announced and not call.update.chat.private)

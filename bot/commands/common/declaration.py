@@ -233,7 +233,7 @@ class Command(Generic[Args]):
     asks_when_old: bool | None = None
     help: HelpEntry = _LISTED_PLAINLY
 
-    @property
+    @cached_property
     def topic(self) -> Topic:
         return self.help.topic or (Topic.CLUB if self.role > Role.ANYONE else Topic.LOOK_UP)
 
@@ -250,7 +250,7 @@ class Command(Generic[Args]):
         )
         return {name: self._parameter(name) for name in order}
 
-    @property
+    @cached_property
     def visible(self) -> list[Parameter]:
         return [each for each in self.parameters.values() if each.hint is not Hint.HIDDEN]
 
