@@ -4,10 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import chain, count, cycle
 
 from engine.crosstable import Colour
 from engine.statements import Statement
-from engine.tournament.games import Game, GameKind, Round
+from engine.tournament.games import Game, GameKind, Result, Round
+
+_FORFEITS = frozenset(result for result in Result if result.is_forfeit)
 
 
 class ColourRule(StrEnum):
@@ -29,22 +32,20 @@ class ColourHistory:
     """The colours of the games so far. Forfeits and deciders do not count."""
 
     def __init__(self, rounds: Iterable[Round]) -> None:
-        self.balance: Counter[int] = Counter()
-        self._latest: Counter[int] = Counter()
-        self._white_of: dict[tuple[int, int], int] = {}
+        boards: list[tuple[int, int]] = []
+        regular = GameKind.REGULAR
         for round_ in rounds:
             for game in round_.games:
-                if game.kind is GameKind.REGULAR and not game.is_forfeit:
-                    self._note(game.white, game.black)
+                if game.kind is regular and game.result not in _FORFEITS:
+                    boards.append((game.white, game.black))
                     if game.partners:
-                        second = game.seatings[1]
-                        self._note(second.white, second.black)
-
-    def _note(self, white: int, black: int) -> None:
-        self.balance[white] += 1
-        self.balance[black] -= 1
-        self._latest[white], self._latest[black] = 1, -1
-        self._white_of[_in_order(white, black)] = white
+                        boards.append(game.partners[::-1])
+        seats = [*chain.from_iterable(boards)]
+        self.balance = Counter(seats[::2])
+        self.balance.subtract(Counter(seats[1::2]))
+        self._latest = dict(zip(seats, cycle((1, -1))))
+        # By White and Black, how recently they last met with those colours.
+        self._met = dict(zip(boards, count(1)))
 
     def seat(self, first: int, second: int) -> tuple[int, int]:
         """White and Black. `first` has White if their histories do not decide."""
@@ -58,12 +59,8 @@ class ColourHistory:
     def _compare(self, first: int, second: int) -> tuple[int, ColourRule]:
         if lead := self.balance[first] - self.balance[second]:
             return lead, ColourRule.BALANCE
-        if white := self._white_of.get(_in_order(first, second)):
-            return (1 if white == first else -1), ColourRule.REMATCH
-        if lead := self._latest[first] - self._latest[second]:
+        if lead := self._met.get((first, second), 0) - self._met.get((second, first), 0):
+            return lead, ColourRule.REMATCH
+        if lead := self._latest.get(first, 0) - self._latest.get(second, 0):
             return lead, ColourRule.ALTERNATION
         return 0, ColourRule.LEVEL
-
-
-def _in_order(one: int, other: int) -> tuple[int, int]:
-    return (one, other) if one < other else (other, one)

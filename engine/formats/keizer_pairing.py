@@ -17,9 +17,10 @@ class Obstacles:
         self._apart = {frozenset(pair) for pair in state.kept_apart}
         self._met = {
             frozenset(game.players): game.round
-            for game in state.games()
-            if state.round_number - game.round < state.settings.rematch_after
-            and not game.is_forfeit
+            for round_ in state.rounds
+            if state.round_number - round_.number < state.settings.rematch_after
+            for game in round_.games
+            if not game.is_forfeit
         }
 
     def kept_apart(self, *players: int) -> bool:

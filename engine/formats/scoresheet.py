@@ -1,7 +1,6 @@
 """Turns a tournament's games into the crosstable that pairing systems and tie-breaks read."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import count
@@ -59,44 +58,61 @@ def scoresheet(
     scoring, legs = state.settings.scoring, state.settings.games
     rounds = state.rounds[:after_round]
     numbers = _numbers(sides)
-    cell = _cell_maker(scoring)
-    absent = cell(Mark.ZERO_BYE, None, None)
-    cells = [[absent] * (len(rounds) * legs) for _ in sides]
+    bye_cells, game_cells = _cells(scoring)
+    absent = [bye_cells[Mark.ZERO_BYE]] * (len(rounds) * legs)
+    cells = [[*absent] for _ in sides]
     credited = state.credited_rounds
     for round_ in rounds:
         first = (round_.number - 1) * legs
         byes = state.byes(round_) if round_.number in credited else round_.byes
         # Where partners have different byes, the pair gets the better one.
-        for bye in sorted(byes, key=lambda bye: scoring.points(bye.mark)):
+        for bye in sorted(byes, key=lambda bye: bye_cells[bye.mark].points):
             if bye.player in numbers:
                 own = cells[numbers[bye.player] - 1]
-                own[first : first + legs] = [cell(bye.mark, None, None)] * legs
+                own[first : first + legs] = [bye_cells[bye.mark]] * legs
         for game in round_.games:
             if game.kind is not _REGULAR:
                 continue
-            column, (for_white, for_black) = first + game.leg - 1, _MARKS[game.counted]
+            column = first + game.leg - 1
+            of_white, of_black, of_whites_partner, of_blacks_partner = game_cells[game.counted]
             if game.partners:
-                # On the second board, each side has the other colour.
-                black, white = (numbers[partner] for partner in game.partners)
-                cells[white - 1][column] = cell(for_black, black, _WHITE)
-                cells[black - 1][column] = cell(for_white, white, _BLACK)
+                white, black = (numbers[partner] for partner in game.partners)
+                cells[white - 1][column] = of_whites_partner[black]
+                cells[black - 1][column] = of_blacks_partner[white]
             white, black = numbers[game.white], numbers[game.black]
-            cells[white - 1][column] = cell(for_white, black, _WHITE)
-            cells[black - 1][column] = cell(for_black, white, _BLACK)
+            cells[white - 1][column] = of_white[black]
+            cells[black - 1][column] = of_black[white]
     ratings = [side_rating(state, side) for side in sides]
     cards = map(Card, count(1), ratings, map(tuple, cells))
     return Scoresheet(Crosstable(tuple(cards), scoring, planned_rounds * legs, round_robin), sides)
 
 
-@lru_cache(maxsize=8)
-def _cell_maker(scoring: Scoring) -> Callable[[Mark, int | None, Colour | None], Cell]:
-    """Tables have the same cells over and over, and making them was most of a table's cost."""
+class _Cells(dict[int, Cell]):
+    """By opponent, the cells of one mark and colour. Making them was most of a table's cost."""
 
-    @lru_cache(maxsize=16_384)
-    def cell(mark: Mark, opponent: int | None, colour: Colour | None) -> Cell:
-        return Cell(mark, scoring.points(mark), opponent, colour)
+    def __init__(self, blank: Cell) -> None:
+        self._blank = blank
 
-    return cell
+    def __missing__(self, opponent: int) -> Cell:
+        blank = self._blank
+        cell = self[opponent] = Cell(blank.mark, blank.points, opponent, blank.colour)
+        return cell
+
+
+@lru_cache(maxsize=4)
+def _cells(scoring: Scoring) -> tuple[dict[Mark, Cell], dict[Result | None, tuple[_Cells, ...]]]:
+    """The cell of each bye, and by result the cells of White and Black, and of their partners."""
+    byes = {mark: Cell(mark, scoring.points(mark)) for mark in Mark}
+    games = {(m, c): _Cells(replace(byes[m], colour=c)) for m in Mark for c in Colour}
+    return byes, {
+        result: (
+            games[white, _WHITE],
+            games[black, _BLACK],
+            games[white, _BLACK],
+            games[black, _WHITE],
+        )
+        for result, (white, black) in _MARKS.items()
+    }
 
 
 def side_rating(state: TournamentState, side: Side) -> int | None:

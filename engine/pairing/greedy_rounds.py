@@ -5,8 +5,6 @@ Sets of players are bit masks, and a graph holds each player's possible opponent
 
 from collections.abc import Mapping, Sequence
 
-from engine.pairing.masks import members
-
 
 def greedily_pairable(graph: Mapping[int, int], rounds: Sequence[int]) -> bool:
     """Whether first-come pairing fills all the rounds. If it does not, they still may be."""
@@ -21,21 +19,31 @@ def greedily_pairable(graph: Mapping[int, int], rounds: Sequence[int]) -> bool:
 
 
 def _round(unmet: Mapping[int, int], seats: int) -> dict[int, int] | None:
-    """Returns each player's opponent. One who has nobody left takes a board apart."""
+    """Returns each player's opponent."""
     opponents: dict[int, int] = {}
-    free = seats
+    free, moved = seats, 0
+
+    def seat(player: int) -> bool:
+        """One who has nobody left takes somebody's opponent, if that one can be seated again."""
+        nonlocal free, moved
+        if options := unmet[player] & free:
+            other = options.bit_length() - 1
+            free ^= 1 << other
+            opponents[player], opponents[other] = other, player
+            return True
+        while options := unmet[player] & seats & ~moved:
+            other = options.bit_length() - 1
+            displaced = opponents[other]
+            moved |= 1 << other | 1 << displaced
+            if seat(displaced):
+                opponents[player], opponents[other] = other, player
+                return True
+        return False
+
     while free:
-        player = free.bit_length() - 1
-        free ^= 1 << player
-        if not unmet[player] & free:
-            seated = members(unmet[player] & seats)
-            taken = next((each for each in seated if unmet[opponents[each]] & free), None)
-            if taken is None:
-                return None
-            displaced = opponents[taken]
-            opponents[player], opponents[taken] = taken, player
-            player = displaced
-        other = (unmet[player] & free).bit_length() - 1
-        free ^= 1 << other
-        opponents[player], opponents[other] = other, player
+        first = free.bit_length() - 1
+        moved = 1 << first
+        free ^= moved
+        if not seat(first):
+            return None
     return opponents
