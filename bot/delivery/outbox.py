@@ -21,6 +21,7 @@ LONGEST_WAIT = 60
 UNREACHABLE_WAIT = 600
 # Fewer failures than this are everyday, as while a platform connects.
 _FAILURES_WORTH_A_WARNING = 3
+_SAME_TIME = 0.01
 
 
 @dataclass
@@ -30,6 +31,7 @@ class _Lane:
     courier: ChatSender
     task: asyncio.Task[None] | None = None
     alarm: asyncio.Task[None] | None = None
+    alarm_at: float = 0
     # Mail has come since the attempt under way began.
     woken: bool = False
     failures: int = 0
@@ -99,22 +101,26 @@ class Outbox:
         return self._clock.monotonic()
 
     def _start(self, to: Address, lane: _Lane) -> None:
-        if lane.alarm:
-            lane.alarm.cancel()
-        lane.alarm, lane.woken = None, False
+        lane.woken = False
         lane.task = asyncio.create_task(self._run(to, lane))
 
     def _set_alarm(self, to: Address, lane: _Lane, seconds: float) -> None:
         at = self._now() + seconds
+        # A chat that waits for its digest asks for the same time after every result.
+        if lane.alarm and abs(at - lane.alarm_at) < _SAME_TIME:
+            return
 
         async def ring() -> None:
             await self._clock.sleep(at - self._now())
             lane.alarm = None
-            self._start(to, lane)
+            if lane.task:
+                lane.woken = True
+            else:
+                self._start(to, lane)
 
         if lane.alarm:
             lane.alarm.cancel()
-        lane.alarm = asyncio.create_task(ring())
+        lane.alarm, lane.alarm_at = asyncio.create_task(ring()), at
 
     async def _run(self, to: Address, lane: _Lane) -> None:
         # The answer to the command that woke this lane goes first: Telegram takes one message a
@@ -131,6 +137,8 @@ class Outbox:
         if lane.woken and (lane.partly_open or not lane.failures):
             self._start(to, lane)
         elif wait is None:
+            if lane.alarm:
+                lane.alarm.cancel()
             del self._lanes[to]
         else:
             self._set_alarm(to, lane, wait)

@@ -4,6 +4,7 @@ import struct
 from collections import Counter
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from typing import NamedTuple
 
 from bot.model.tournament import LabelKind, Tournament
@@ -77,6 +78,10 @@ def time_of(position: bytes) -> datetime:
 
 def round_positions(tournament: Tournament) -> dict[int, bytes]:
     """By round. A round from a file counts as paired when it was imported."""
+    return tournament.remembered("positions", (), partial(_round_positions, tournament))
+
+
+def _round_positions(tournament: Tournament) -> dict[int, bytes]:
     log, latest = tournament.log, _EPOCH
     positions = {}
     for action in map(log.action, log.pairings):

@@ -1,6 +1,5 @@
 """Reads club ratings, and stores those that an organiser sets."""
 
-import json
 import sqlite3
 from collections.abc import Iterable
 from datetime import datetime, timedelta
@@ -19,11 +18,22 @@ _LIST = """
         (SELECT max(position) FROM rating_steps WHERE member = m.id AND speed = ?2)
     WHERE m.club = ?1 ORDER BY s.after DESC, m.key, m.id
 """
-_BEFORE = """
-    SELECT s.member, s.after, s.games
-    FROM json_each(?1) m CROSS JOIN rating_steps s ON s.member = m.value AND s.speed = ?2
+_LATER, _NAMED = "club = ?1 AND position > ?2", "IN (SELECT value FROM json_each(?4))"
+# Each row begins with whether the steps are stale, and whether a rating has moved since.
+_BEFORE_ROUND = f"""
+    SELECT (SELECT ratings_stale_from < ?2 FROM clubs WHERE id = ?1), moved,
+        s.member, s.after, s.games
+    FROM (
+        SELECT count(*) = ?5
+            OR max(speed = ?3 AND (white_member {_NAMED} OR black_member {_NAMED}))
+            OR EXISTS (SELECT 1 FROM rating_adjustments
+                WHERE {_LATER} AND speed = ?3 AND member {_NAMED}) AS moved
+        FROM (SELECT speed, white_member, black_member FROM result_games WHERE {_LATER} LIMIT ?5)
+    )
+    LEFT JOIN json_each(?4) m
+    LEFT JOIN rating_steps s ON s.member = m.value AND s.speed = ?3
         AND s.position = (SELECT max(position) FROM rating_steps
-            WHERE member = m.value AND speed = ?2 AND position < ?3)
+            WHERE member = m.value AND speed = ?3 AND position < ?2)
 """
 _MOST_LATER = 2000
 _NOW = b"\xff"
@@ -50,32 +60,23 @@ async def lists(database: Database, club: int, now: datetime) -> RatingLists:
 
 
 async def of_members(
-    database: Database, club: int, speed: Speed, members: Iterable[int], before: bytes = _NOW
+    database: Database, club: int, speed: Speed, members: Iterable[int]
 ) -> dict[int, Rating]:
-    """Returns the ratings now, or before a round's position, of those who had one."""
-    await catch_up(database, club, before)
-    rows = await database.read(_BEFORE, json.dumps([*members]), speed, before)
-    return {member: Rating(exact, games) for member, exact, games in rows}
+    """Returns the ratings of those who have one."""
+    return (await before_round(database, club, speed, members, _NOW))[0]
 
 
-async def changed_since(
+async def before_round(
     database: Database, club: int, speed: Speed, members: Iterable[int], position: bytes
-) -> bool:
-    """Whether a later round or an adjustment has moved the rating of any of them.
-
-    The search is kept short: after a great many later games, the answer is taken to be yes.
+) -> tuple[dict[int, Rating], bool]:
+    """Returns the ratings of those who had one, and whether any of them has moved in a later round
+    or by an adjustment. After a great many later games, that is taken to be so.
     """
-    later, named = "club = ?1 AND position > ?2", "IN (SELECT value FROM json_each(?4))"
-    sql = f"""
-        SELECT count(*) = ?5 OR max(speed = ?3 AND (white_member {named} OR black_member {named}))
-            OR EXISTS (SELECT 1 FROM rating_adjustments
-                WHERE {later} AND speed = ?3 AND member {named})
-        FROM (SELECT speed, white_member, black_member FROM result_games WHERE {later} LIMIT ?5)
-    """
-    [(moved,)] = await database.read(
-        sql, club, position, speed, json.dumps([*members]), _MOST_LATER
-    )
-    return bool(moved)
+    values = club, position, speed, str([*members]), _MOST_LATER
+    while (rows := await database.read(_BEFORE_ROUND, *values))[0][0]:
+        await catch_up(database, club, position)
+    known = {member: Rating(exact, games) for _, _, member, exact, games in rows if member}
+    return known, bool(rows[0][1])
 
 
 async def latest_speed(database: Database, club: int, member: int | None = None) -> Speed | None:

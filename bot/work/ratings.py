@@ -1,6 +1,6 @@
 """Club ratings within a piece of work: seeding by them, setting them, and a result's effect."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.files.entry_list import Entry
@@ -111,15 +111,17 @@ async def _in_round(
         if (game.white in players or game.black in players) and is_rated(state, game)
     ]
     member = {p: record_holder(tournament, p) for game in theirs for p in game.players}
-    start = {m: Rating.starting_on(state.players[p].entered_rating) for p, m in member.items()}
-    start |= await ratings.of_members(database, club, speed, member.values(), position)
+    known, overtaken = await ratings.before_round(database, club, speed, member.values(), position)
+    start = {
+        m: known.get(m) or Rating.starting_on(state.players[p].entered_rating)
+        for p, m in member.items()
+    }
 
-    def after(games: Iterable[Game]) -> dict[int, Rating]:
-        return start | after_round(start, (rated_game(game, member) for game in games))
+    def after(games: list[Game]) -> dict[int, Rating]:
+        return start | after_round(start, [rated_game(game, member) for game in games])
 
     ids = {game.id for game in new}
-    without, with_them = after(game for game in theirs if game.id not in ids), after(theirs)
-    overtaken = await ratings.changed_since(database, club, speed, member.values(), position)
+    without, with_them = after([game for game in theirs if game.id not in ids]), after(theirs)
     return [
         RatingChange(
             tournament.name(player),

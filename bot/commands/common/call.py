@@ -64,16 +64,15 @@ class Call(UnitOfWork):
 
     def save_caller(self, person: Person | None = None, account: Account | None = None) -> None:
         """Stores the caller, if anything about them is new."""
-        self.caller.person, self.caller.account = (
-            person or self.caller.person,
-            account or self.caller.account,
-        )
-        club, key = self.club, (self.caller.account.platform, self.caller.account.user)
+        self.caller.person = person = person or self.caller.person
+        self.caller.account = account = account or self.caller.account
+        club = self.club
         if self.caller.anonymous or not club.id:
             return
-        if club.people.get(self.caller.person.id) != self.caller.person:
-            self.save_person(self.caller.person)
-        if club.accounts.get(key) != self.caller.account:
-            self.save_account(self.caller.account)
-            if self.caller.account.username:
-                self.write(clubs.release_username(club.id, self.caller.account))
+        if (known := club.people.get(person.id)) is not person and known != person:
+            self.save_person(person)
+        stored = club.accounts.get((account.platform, account.user))
+        if stored is not account and stored != account:
+            self.save_account(account)
+            if account.username:
+                self.write(clubs.release_username(club.id, account))

@@ -259,6 +259,13 @@ class Command(Generic[Args]):
         return [each for each in self.visible if each.hint is not Hint.TYPED_ONLY]
 
     def validate(self, values: Mapping[str, object]) -> Args:
+        return self._validate(values) if values else self._defaults
+
+    @cached_property
+    def _defaults(self) -> Args:
+        return self._validate({})
+
+    def _validate(self, values: Mapping[str, object]) -> Args:
         try:
             return self.arguments.model_validate({k: self._tidy(k, v) for k, v in values.items()})
         except ValidationError as error:
