@@ -37,13 +37,13 @@ def collect_seldom() -> None:
 
 def collect_recent() -> None:
     """Collects what was made since the last collection."""
-    gc.collect()
+    gc.collect(0)
 
 
 def collect_all() -> None:
     """Frees the cycles that were dropped after they became exempt."""
     gc.unfreeze()
-    collect_recent()
+    gc.collect()
 
 
 def free_gradually(parts: list[object]) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import NamedTuple
 
 from pydantic import ConfigDict, TypeAdapter
@@ -49,6 +50,19 @@ _PARCEL: TypeAdapter[Parcel] = TypeAdapter(
 )
 
 
+def _json(parcel: Parcel) -> str:
+    return _PARCEL.dump_json(parcel).decode()
+
+
+# The same few posts come up in every club. Letters hold names, and are not kept.
+_post_json = lru_cache(maxsize=256)(_json)
+_post = lru_cache(maxsize=256)(_PARCEL.validate_json)
+
+
+def _parcel(text: str) -> Parcel:
+    return _post(text) if text.startswith('{"kind"') else _PARCEL.validate_json(text)
+
+
 @dataclass(frozen=True, slots=True)
 class Waiting:
     id: int
@@ -86,7 +100,7 @@ def enqueue(club: int, tournament: int | None, to: Address, due: datetime, parce
             to.chat,
             to.private,
             int(due.timestamp()),
-            _PARCEL.dump_json(parcel).decode(),
+            _post_json(parcel) if isinstance(parcel, Post) else _json(parcel),
         ),
     )
 
@@ -115,7 +129,7 @@ async def waiting_in_club(database: Database, club: int) -> list[Waiting]:
 async def _select(database: Database, where: str, *parameters: object) -> list[Waiting]:
     sql = f"SELECT id, club, tournament, due, parcel FROM outbox WHERE {where} ORDER BY id"
     rows = await database.read(sql, *parameters)
-    return [Waiting(row[0], row[1], row[2], row[3], _PARCEL.validate_json(row[4])) for row in rows]
+    return [Waiting(row[0], row[1], row[2], row[3], _parcel(row[4])) for row in rows]
 
 
 def remove(ids: list[int]) -> Sql:

@@ -16,6 +16,8 @@ Value = TypeVar("Value")
 # Up to this many players times rounds, ranking is quicker than the way to a process, and the
 # tournament keeps its standings until it changes.
 _RANKED_AT_ONCE = 4000
+# FIDE's usual tie-breaks are plain sums.
+_RANKED_AT_ONCE_BY_FIDE = 10_000
 # Listing a player costs as much as this many of their rounds.
 _ROUNDS_A_ROW = 5
 
@@ -63,7 +65,8 @@ async def ranked_view(
     The job may be given the tournament without its history, which is slow to hand over.
     """
     state = tournament.state
-    if len(state.players) * (state.round_number + _ROUNDS_A_ROW) <= _RANKED_AT_ONCE:
+    most = _RANKED_AT_ONCE_BY_FIDE if state.settings.tiebreaks == "fide" else _RANKED_AT_ONCE
+    if len(state.players) * (state.round_number + _ROUNDS_A_ROW) <= most:
         return job(tournament)
     present = replace(tournament, log=tournament.log.without_history())
     return await offload(work, partial(job, present), long=True)
