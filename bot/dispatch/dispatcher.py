@@ -146,7 +146,7 @@ class Dispatcher:
             request.update = update = replace(update, line=line)
         command, values = await movable(self._parse(request, club_id), large=large)
         # A form's fields and a stored button's line can be long too.
-        large = large or sum(len(str(value)) for value in values.values()) > _LONG_LINE
+        large = large or sum(map(len, map(str, values.values()))) > _LONG_LINE
         chosen = values.pop(command_line.CLUB, None)
         # In a private chat, `club=NUMBER` also picks the club, as older buttons do.
         picks_club = chat.private and chosen is None and str(values.get("club")).isdecimal()
@@ -274,7 +274,8 @@ class Dispatcher:
         caller = Caller(person, account, role, update.sender.anonymous)
         call = Call(self._services, club, club_lock, update, command.name, values, caller, words)
         request.call = call
-        call.on_paper = await identity.mentioned_on_paper(self._services, club, update)
+        if update.mentioned:
+            call.on_paper = await identity.mentioned_on_paper(self._services, club, update)
         call.caller.require(command.role)
         if person.id in club.people or account.admin:
             call.save_caller()

@@ -33,12 +33,12 @@ class _Current(threading.local):
     run: _Run | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class _ForTheLoop:
     awaitable: Awaitable[Any]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class _Returned:
     value: Any
 

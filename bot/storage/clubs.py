@@ -34,6 +34,8 @@ async def load(database: Database, club_id: int, web_address: str = "") -> Club 
     if not found:
         return None
     name, language, timezone, key, generation = found[0]
+    members = {row[0]: Person(*row) for row in people}
+    own = (_account(row, members[row[2]]) for row in accounts)
     return Club(
         club_id,
         name,
@@ -41,8 +43,8 @@ async def load(database: Database, club_id: int, web_address: str = "") -> Club 
         timezone,
         key,
         tuple(ClubChat(*row) for row in chats),
-        {row[0]: Person(*row) for row in people},
-        {(account.platform, account.user): account for account in map(_account, accounts)},
+        members,
+        {(account.platform, account.user): account for account in own},
         {number: _PHASES[phase] for number, phase, _ in tournaments},
         generation,
         {number: parent for number, _, parent in tournaments if parent},
@@ -50,10 +52,10 @@ async def load(database: Database, club_id: int, web_address: str = "") -> Club 
     )
 
 
-def _account(row: Row) -> Account:
-    """Builds an account, sharing the few strings that every account repeats."""
-    platform, user, person, chat, language, *flags = row
-    return Account(intern(platform), user, person, intern(chat), intern(language), *flags)
+def _account(row: Row, person: Person) -> Account:
+    """Builds an account, sharing its member's id and the few strings that all repeat."""
+    platform, user, _, chat, language, *flags = row
+    return Account(intern(platform), user, person.id, intern(chat), intern(language), *flags)
 
 
 async def of_chat(database: Database, platform: str, chat: str) -> int | None:

@@ -237,4 +237,5 @@ class Store:
         for key in changes.clubs:
             self._clubs.put(key, None)
         if changes.tournaments or changes.rewritten or changes.clubs:
-            self._club_changes.update(changes.clubs | changes.club_generations.keys())
+            for key in changes.clubs | changes.club_generations.keys():
+                self._club_changes[key] += 1

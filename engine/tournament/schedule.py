@@ -30,8 +30,9 @@ class Dates:
         return bool(self.anchors or self.moved)
 
     def of(self, round_number: int) -> datetime | None:
-        moved = self.moved.get(round_number)
-        return moved.astimezone(UTC) if moved else self.regular(round_number)
+        if moved := self.moved.get(round_number):
+            return moved.astimezone(UTC)
+        return self.regular(round_number) if self.anchors else None
 
     def regular(self, round_number: int) -> datetime | None:
         anchor = max((each for each in self.anchors if each <= round_number), default=None)

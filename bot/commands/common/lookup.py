@@ -67,8 +67,10 @@ async def tournament(
     doubt, buttons fill in `option`.
     """
     found = await (_named(call, reference) if reference else _likely(call, personal))
-    await _require_one_event(call, found, option, named=bool(reference))
-    meant = found[0] if len(found) == 1 else await _section_meant(call, found, personal, option)
+    meant = found[0]
+    if len(found) > 1:
+        await _require_one_event(call, found, option, named=bool(reference))
+        meant = await _section_meant(call, found, personal, option)
     if option == "tournament":
         call.subject = meant
     return meant
