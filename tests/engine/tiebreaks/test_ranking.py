@@ -132,3 +132,12 @@ def test_before_round_one_and_with_nobody():
 
     assert places(table_of("", "", planned=3), *codes) == {1: 1, 2: 1}
     assert rank(Crosstable((), Scoring(), 3), codes) == ()
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_plain_sums_are_those_of_the_rules(seed):
+    scoring = Scoring(Fraction(3), Fraction(1), Fraction(1, 4)) if seed % 3 else Scoring()
+    table = random_table(random.Random(seed), round_robin=seed < 3, scoring=scoring)
+    codes = ["PTS", "WIN", "BH", "BH/C1", "BH/C9", "BH/M1", "BH/M2/P", "SB", "SB/P", "SB/R"]
+    for row in rank(table, codes):
+        assert [*row.values] == [breakdown(table, code, row.number).value for code in codes]
