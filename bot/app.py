@@ -17,7 +17,7 @@ from bot.delivery.outbox import Outbox
 from bot.dispatch import identity
 from bot.dispatch.dispatcher import Dispatcher
 from bot.dispatch.language import sender_words
-from bot.runtime import gc_tuning
+from bot.runtime import gc_tuning, heap
 from bot.runtime.clock import Clock
 from bot.runtime.rate_limit import RateLimit
 from bot.runtime.threads import movable
@@ -81,6 +81,7 @@ class App:
     async def run_periodic_tasks(self) -> None:
         """Runs until it is cancelled. A chore that fails is tried again at its next turn."""
         gc_tuning.tune_interpreter()
+        heap.share_between_threads()
         await asyncio.gather(
             self.follower.run(),
             self._every(_COLLECT_SECONDS, self._collect),
@@ -106,6 +107,7 @@ class App:
             await self.services.clock.sleep(3600)
             self.services.store.drop_finished()
             gc_tuning.collect_all()
+            heap.give_back()
 
     async def _tidy(self) -> None:
         await self.services.store.database.write(tokens.expired(self.services.clock.now()))
