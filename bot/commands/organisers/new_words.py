@@ -52,6 +52,12 @@ def sort(loose: Loose, named: Mapping[str, object], *, teams: bool = True) -> di
     if name_ended:
         # Whatever is left over is refused as a format, with the choices.
         return {**found, **({"format": " ".join(rest)} if rest else {}), "name": " ".join(name)}
+    # In `round robin 10+5 Spring Cup`, the name follows the time control.
+    after_time = [
+        word for word in found.get("time", "").split() if not _PART_OF_TIME.fullmatch(word)
+    ]
+    if after_time and after_time[0].istitle() and "time" in (first := _format_first(words, named)):
+        return first
     if not found and "format" not in named and (ending := _format_ending(words, teams)):
         found["format"] = ending[0]
     return {**found, "name": " ".join(name + rest)}

@@ -139,11 +139,22 @@ def find_calendar(sentence: Sentence, facts: Facts, extent: Extent, found: list[
     if len(days) == 1 and extent.days > 1:
         days = [replace(days[0], weekday=None)] * extent.days
     if extent.shape is Shape.WEEKLY and len(days) > 1:
-        del facts.values["shape"]
+        days = _week_after_week(days, facts)
     days = (days * extent.weekends)[:MOST_DAYS]
     facts.values["hours"] = write_days(days)
     if pause := next((day.meals[0] for day in days if day.meals), None):
         facts.values.setdefault("meals", write_days([Day(pause.start, pause.end)]))
+
+
+def _week_after_week(days: list[Day], facts: Facts) -> list[Day]:
+    """Lists every day of `Tuesdays and Thursdays for 4 weeks`. Too many are left to be refused."""
+    weeks = facts.values.get("weeks")
+    count = max(weeks, 1) if isinstance(weeks, int) else 1
+    if len(days) * count > MOST_DAYS:
+        return days
+    del facts.values["shape"]
+    facts.values.pop("weeks", None)
+    return days * count
 
 
 def _contradicted(group: _Group, days: list[Day]) -> list[Mention]:
@@ -281,7 +292,7 @@ def _usual(group: _Group, weekday: int | None, extent: Extent, day_count: int) -
     working_day = weekday is not None and weekday < _SATURDAY
     after_work = (
         working_day
-        and (day_count == 1 or weekday == _FRIDAY)
+        and (day_count == 1 or weekday == _FRIDAY or extent.shape is Shape.WEEKLY)
         and extent.shape is not Shape.DAY
         and extent.days != 1
     )
