@@ -21,7 +21,7 @@ LONGEST_WAIT = 60
 UNREACHABLE_WAIT = 600
 # Fewer failures than this are everyday, as while a platform connects.
 _FAILURES_WORTH_A_WARNING = 3
-_SAME_TIME = 0.01
+_SAME_TIME_SECONDS = 0.01
 
 
 @dataclass
@@ -107,7 +107,7 @@ class Outbox:
     def _set_alarm(self, to: Address, lane: _Lane, seconds: float) -> None:
         at = self._now() + seconds
         # A chat that waits for its digest asks for the same time after every result.
-        if lane.alarm and abs(at - lane.alarm_at) < _SAME_TIME:
+        if lane.alarm and abs(at - lane.alarm_at) < _SAME_TIME_SECONDS:
             return
 
         async def ring() -> None:

@@ -62,12 +62,12 @@ class ChatSender:
         wake: Callable[[Iterable[Address]], None],
         held: HeldReceipts,
     ) -> None:
-        self._held = held
         self._store = store
         self._clock = clock
         self._platform = platform
         self._to = to
         self._wake = wake
+        self._held = held
         # What was done but is not yet stored. Nothing more is sent until it is, or a full disk
         # would have the same message posted over and over.
         self._receipts = Changes()

@@ -40,7 +40,7 @@ def maker(words: Words, tournament: Tournament) -> Maker:
 
 @lru_cache(maxsize=512, typed=True)
 def _label_and_line(words: Words, key: str, command: str, /, **values: object) -> tuple[str, str]:
-    """Every club has much the same buttons, and their values are never names."""
+    """Every club has much the same buttons, and their values hold no names."""
     return words(f"button-{key}", **values), command_line.write(command, values)
 
 

@@ -10,14 +10,15 @@ from typing import TypeVar
 from bot.model.tournament import Tournament
 from bot.runtime.threads import on_loop
 from bot.work.unit_of_work import UnitOfWork
+from engine.tournament.settings import FormatName
 
 Value = TypeVar("Value")
 
 # Up to this many players times rounds, ranking is quicker than the way to a process, and the
 # tournament keeps its standings until it changes.
 _RANKED_AT_ONCE = 4000
-# FIDE's usual tie-breaks are plain sums.
-_RANKED_AT_ONCE_BY_FIDE = 10_000
+# The usual tie-breaks of a Swiss are plain sums.
+_SUMMED_AT_ONCE = 10_000
 # Listing a player costs as much as this many of their rounds.
 _ROUNDS_A_ROW = 5
 
@@ -65,7 +66,8 @@ async def ranked_view(
     The job may be given the tournament without its history, which is slow to hand over.
     """
     state = tournament.state
-    most = _RANKED_AT_ONCE_BY_FIDE if state.settings.tiebreaks == "fide" else _RANKED_AT_ONCE
+    is_usual = state.settings.format is FormatName.SWISS and state.settings.tiebreaks == "fide"
+    most = _SUMMED_AT_ONCE if is_usual else _RANKED_AT_ONCE
     if len(state.players) * (state.round_number + _ROUNDS_A_ROW) <= most:
         return job(tournament)
     present = replace(tournament, log=tournament.log.without_history())

@@ -76,6 +76,7 @@ def scoresheet(
             column = first + game.leg - 1
             of_white, of_black, of_whites_partner, of_blacks_partner = game_cells[game.counted]
             if game.partners:
+                # On the second board, each side has the other colour.
                 white, black = (numbers[partner] for partner in game.partners)
                 cells[white - 1][column] = of_whites_partner[black]
                 cells[black - 1][column] = of_blacks_partner[white]
@@ -88,7 +89,7 @@ def scoresheet(
 
 
 class _Cells(dict[int, Cell]):
-    """By opponent, the cells of one mark and colour. Making them was most of a table's cost."""
+    """By opponent, the cells of one mark and colour. They are slow to make anew."""
 
     def __init__(self, blank: Cell) -> None:
         self._blank = blank

@@ -1,6 +1,6 @@
 """The usual tie-breaks as bare sums, for the players who have played every round.
 
-A ranking needs no terms, and making them took most of its time. A bye, a forfeit or any other
+A ranking needs no terms, and making them would take most of its time. A bye, a forfeit or any other
 tie-break goes by the rule itself, which is also what explains a value.
 """
 
