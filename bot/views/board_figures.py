@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from operator import add
 from statistics import median_low
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -35,8 +34,7 @@ def for_round(words: Words, tournament: Tournament, round_: Round) -> Figures:
     """Every board shows the same figures: as many as fit without taking another line."""
     state, earlier = tournament.state, round_.number - 1
     # A replay that is added later must not make the figures come and go.
-    regular = GameKind.REGULAR
-    boards = [p for g in round_.games if g.kind is regular for p in (g.white, g.black)][:80]
+    boards = [(g.white, g.black) for g in round_.games if g.kind is GameKind.REGULAR][:40]
     basis = words, boards, state.settings, state.players, state.start, state.rounds[:earlier]
     kept = _latest.get(tournament.labels)
     if kept is None or kept[0] != basis:
@@ -44,7 +42,9 @@ def for_round(words: Words, tournament: Tournament, round_: Round) -> Figures:
     return kept[1]
 
 
-def _fitting(words: Words, tournament: Tournament, round_: Round, boards: list[int]) -> Figures:
+def _fitting(
+    words: Words, tournament: Tournament, round_: Round, boards: list[tuple[int, int]]
+) -> Figures:
     players, scores = tournament.state.players, _scores_before(tournament, round_.number)
     bare = {player: tournament.name(player) for player in players}
 
@@ -55,8 +55,7 @@ def _fitting(words: Words, tournament: Tournament, round_: Round, boards: list[i
         return f"{bare[player]} ({figures})" if figures else bare[player]
 
     def lines(names: dict[int, str]) -> int:
-        each = [len(names[player]) for player in boards]
-        lengths: list[int] = [*map(add, each[::2], each[1::2])]
+        lengths = [len(names[white]) + len(names[black]) for white, black in boards]
         return (median_low(lengths or [0]) + _AROUND_THE_NAMES - 1) // _PHONE_LINE
 
     for with_rating in True, False:

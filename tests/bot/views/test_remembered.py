@@ -11,7 +11,8 @@ from bot.views import posts, ranked
 def shown(tournament, language):
     words = words_for(language)
     rounds = [posts.round_messages(words, tournament, each) for each in tournament.state.rounds]
-    tables = [ranked.pages(words, after, None, tournament) for after in (1, None)]
+    # Only the latest table is kept, so the first one asked for is the last of the time before.
+    tables = [ranked.pages(words, after, None, tournament) for after in (None, 1, None)]
     return rounds, tables
 
 
