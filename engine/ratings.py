@@ -20,9 +20,6 @@ STARTING_RATING = 1200
 _NEWCOMER_K, _USUAL_K, _NEWCOMER_GAMES = 40, 20, 30
 _WIDEST_GAP = 400
 _SCORES = {Mark.WIN: 100, Mark.DRAW: 50, Mark.LOSS: 0}
-_BY_RESULT: dict[Result | None, list[int]] = {
-    result: [_SCORES.get(result.mark(side), 0) for side in Colour] for result in Result
-}
 
 
 class Speed(StrEnum):
@@ -81,7 +78,8 @@ def is_rated(state: TournamentState, game: Game) -> bool:
 
 def rated_game(game: Game, members: Mapping[int, int]) -> RatedGame:
     """Takes a game that `is_rated`, and each player's member."""
-    return RatedGame(members[game.white], members[game.black], *_BY_RESULT[game.counted])
+    white, black = ((game.counted and score_of(game.counted, side)) or 0 for side in Colour)
+    return RatedGame(members[game.white], members[game.black], white, black)
 
 
 def after_round(before: Mapping[int, Rating], games: Iterable[RatedGame]) -> dict[int, Rating]:

@@ -147,10 +147,9 @@ def entry_rows(tournament: Tournament) -> dict[int, EntryRow]:
     """By player. Only those who came to play have a place."""
     state, rules = tournament.state, tournament.rules
     bye_points: Counter[int] = Counter()
-    credited = state.credited_rounds
     # In a knockout a bye brings the next round, and no points.
-    for round_ in state.rounds if not rules.has_deciders else ():
-        for bye in state.byes(round_) if round_.number in credited else round_.byes:
+    for byes in state.byes_by_round() if not rules.has_deciders else ():
+        for bye in byes:
             bye_points[bye.player] += int(100 * rules.bye_points(state, bye.mark))
     places: dict[int, tuple[int | None, int, int]] = {}
     teams: dict[int, tuple[int | None, int | None]] = {}

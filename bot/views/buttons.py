@@ -70,8 +70,7 @@ def claims_for(words: Words, tournament: Tournament, game: Game) -> list[Button]
 
 def new_link(words: Words, tournament: Tournament, round_number: int) -> list[Button]:
     """Returns the button for a link that has died, if the round has online games left."""
-    games = tournament.state.rounds[round_number - 1].games if tournament.is_online else ()
-    if not any(game.is_open for game in games):
+    if not (tournament.is_online and tournament.state.rounds[round_number - 1].open_games):
         return []
     return [maker(words, tournament)("new-link", "newlink", round=round_number)]
 

@@ -168,7 +168,7 @@ def _rounds(club: Club, event: ParentEvent, chat: ClubChat, post: Post) -> list[
 
 def _one_page(words: Words, parts: Sequence[Part], number: int) -> Message:
     """Joins the sections' rounds, with the dates and the count of open games once at the end."""
-    counts = [sum(game.is_open for game in s.state.rounds[number - 1].games) for s, _ in parts]
+    counts = [len(s.state.rounds[number - 1].open_games) for s, _ in parts]
     bare = [
         (section, replace(page, blocks=page.blocks[:-1]) if count else page)
         for (section, page), count in zip(parts, counts, strict=True)

@@ -9,7 +9,7 @@ from bot.model.tournament import Tournament
 from bot.text.joining import dotted
 from bot.text.wording import Words
 from bot.views import site_links
-from engine.crosstable import Mark
+from engine.crosstable import Colour, Mark
 from engine.tournament.games import Bye, Game, GameKind, GameStatus, Result, Round
 
 _MOST_LISTED = 15
@@ -20,10 +20,9 @@ def score(result: Result) -> str:
 
 
 def _sides(tournament: Tournament, game: Game) -> dict[str, str]:
-    players = game.players
     return {
-        "white": tournament.side_name(players[::2]),
-        "black": tournament.side_name(players[1::2]),
+        "white": tournament.side_name(game.side(Colour.WHITE)),
+        "black": tournament.side_name(game.side(Colour.BLACK)),
     }
 
 

@@ -71,7 +71,7 @@ def next_start_or_overrun(words: Words, state: TournamentState, now: datetime) -
         planned_gap = (following - own - longest) // _MINUTE
         gap = max(0, min(USUAL_GAP, planned_gap))
         # With every result in, only a start that has already passed is late.
-        overruns = any(game.is_open for game in state.rounds[-1].games) or now > following
+        overruns = bool(state.rounds[-1].open_games) or now > following
         later = [date for each, date in dates.items() if each > number]
         if overruns and (late := forecast(now, later, control, gap)):
             return overrun(late, words, ZoneInfo(state.dates.zone))

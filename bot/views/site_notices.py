@@ -95,7 +95,7 @@ def account_line(words: Words, club: Club, tournament: Tournament, player: int) 
 
 def round_notes(words: Words, tournament: Tournament, round_: Round) -> Iterator[str]:
     yield from site_links.gap_lines(words, tournament, round_.games)
-    if tournament.is_online and any(game.is_open for game in round_.games):
+    if tournament.is_online and round_.open_games:
         yield words("site-join-together")
     if round_.number > 1 or not tournament.state.settings.seeds_by_site:
         return

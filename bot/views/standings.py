@@ -49,7 +49,8 @@ def table(
     words: Words, tournament: Tournament, standings: Standings, rows: Sequence[Standing]
 ) -> tuple[Table, str]:
     """The rows with as many tie-breaks as fit, and a key to the columns."""
-    state, (ranks, columns) = tournament.state, _first_columns(words, tournament, standings, rows)
+    state = tournament.state
+    ranks, columns = _first_columns(words, tournament, standings, rows)
     all_there = len(state.active) == len(state.players) and not state.teams
     marks = [""] * len(rows) if all_there else ["*" * has_left(tournament, row) for row in rows]
     names = [words("column-name"), *map(add, marks, map(tournament.row_name, rows))]

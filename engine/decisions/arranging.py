@@ -74,7 +74,7 @@ def players_choose_time(state: TournamentState, round_number: int) -> bool:
 
 
 def lasts_days(state: TournamentState, round_number: int) -> bool:
-    before, own, after = map(state.dates.of, range(round_number - 1, round_number + 2))
+    before, own, after = (state.dates.of(round_number + step) for step in (-1, 0, 1))
     gaps = [end - start for start, end in ((before, own), (own, after)) if start and end]
     if isinstance(state.autopilot.deadline, timedelta):
         gaps.append(state.autopilot.deadline)

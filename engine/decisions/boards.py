@@ -165,7 +165,7 @@ def waiting_opponent(state: TournamentState, player: int) -> int | None:
     round_ = state.rounds[-1]
     if round_.games_of(player) or round_.bye_of(player) or player not in state.active:
         return None
-    if not any(game.is_open for game in round_.games):
+    if not round_.open_games:
         return None
     for bye in round_.byes:
         if bye.mark is Mark.PAIRING_BYE and bye.player in state.active:

@@ -140,7 +140,7 @@ class Format(ABC):
 
     def sides(self, state: TournamentState) -> tuple[Side, ...]:
         """Returns the players or pairs that have a row in the standings, by seed."""
-        return tuple(zip(state.entrants))
+        return tuple((player,) for player in state.entrants)
 
     def scoresheet(self, state: TournamentState, after_round: int | None = None) -> Scoresheet:
         planned = self.planned_rounds(state)
@@ -163,7 +163,7 @@ class Format(ABC):
         if state.settings.ranking is Ranking.PERCENTAGE:
             return _by_percentage(sheet, order, state.settings.min_games)
         rows = [
-            Standing(sheet.sides[row.number - 1], row.rank, row.points, row.values)
+            Standing(sheet.side(row.number), row.rank, row.points, row.values)
             for row in rank(sheet.table, order)
         ]
         return Standings(tuple(rows), order)

@@ -61,10 +61,8 @@ def scoresheet(
     bye_cells, game_cells = _cells(scoring)
     absent = [bye_cells[Mark.ZERO_BYE]] * (len(rounds) * legs)
     cells = [[*absent] for _ in sides]
-    credited = state.credited_rounds
-    for round_ in rounds:
+    for round_, byes in zip(rounds, state.byes_by_round(), strict=False):
         first = (round_.number - 1) * legs
-        byes = state.byes(round_) if round_.number in credited else round_.byes
         # Where partners have different byes, the pair gets the better one.
         for bye in sorted(byes, key=lambda bye: bye_cells[bye.mark].points):
             if bye.player in numbers:

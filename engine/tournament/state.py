@@ -196,11 +196,6 @@ class TournamentState:
                     return game
         return None
 
-    @property
-    def credited_rounds(self) -> set[int]:
-        """The rounds for which `byes` may give more than the round's own."""
-        return {number for player in self.players.values() for number in player.credited}
-
     def byes(self, round_: Round) -> tuple[Bye, ...]:
         """The round's own byes, and the catch-up points of those who entered after it."""
         credits = (
@@ -211,6 +206,11 @@ class TournamentState:
             and not round_.bye_of(number)
         )
         return (*round_.byes, *credits)
+
+    def byes_by_round(self) -> list[tuple[Bye, ...]]:
+        """Every round's `byes`, with one walk through the players rather than one a round."""
+        credited = {number for player in self.players.values() for number in player.credited}
+        return [self.byes(each) if each.number in credited else each.byes for each in self.rounds]
 
     def with_player(self, number: int, **changes: Any) -> "TournamentState":
         player = replace(self.players[number], **changes)
