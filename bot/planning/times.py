@@ -26,10 +26,28 @@ def duration(minutes: int, words: Words) -> str:
     return words("plan-hours-minutes", hours=hours, minutes=f"{rest:02}")
 
 
-def day_name(day: Day, number: int, words: Words) -> str:
-    if day.weekday is None:
-        return words("plan-day", number=number)
-    return str(get_day_names("wide", locale=words.language)[day.weekday])
+def day_names(days: Sequence[Day], words: Words) -> list[str]:
+    """`Day 1`, `Saturday` or, where a weekday comes again, `Week 2, Saturday`."""
+    weeks, weekdays = _weeks(days), get_day_names("wide", locale=words.language)
+    names: list[str] = []
+    for number, week in enumerate(weeks, 1):
+        for day in week:
+            if day.weekday is None:
+                names.append(words("plan-day", number=len(names) + 1))
+            elif len(weeks) > 1:
+                names.append(words("plan-day-in-week", week=number, day=weekdays[day.weekday]))
+            else:
+                names.append(weekdays[day.weekday])
+    return names
+
+
+def _weeks(days: Sequence[Day]) -> list[list[Day]]:
+    weeks: list[list[Day]] = [[]]
+    for day in days:
+        if day.weekday is not None and any(each.weekday == day.weekday for each in weeks[-1]):
+            weeks.append([])
+        weeks[-1].append(day)
+    return weeks
 
 
 def day_lengths(days: Sequence[Day], words: Words) -> str:
@@ -37,7 +55,11 @@ def day_lengths(days: Sequence[Day], words: Words) -> str:
 
 
 def day_hours(days: Sequence[Day], words: Words, *, as_lengths: bool = False) -> str:
-    """`Fri 18:00–22:00, Sat + Sun 10:00–19:00`, or `3 × 19:00–22:00`."""
+    """`Fri 18:00–22:00, Sat + Sun 10:00–19:00`, `3 × 19:00–22:00` or `4 weeks, Tue + Thu …`."""
+    first, *later = _weeks(days)
+    if later and list(days) == (first * (1 + len(later)))[: len(days)]:
+        weeks = words("plan-said-weeks", count=1 + len(later))
+        return f"{weeks}, {day_hours(first, words, as_lengths=as_lengths)}"
 
     def hours(day: Day) -> str:
         return (
@@ -57,9 +79,10 @@ def day_hours(days: Sequence[Day], words: Words, *, as_lengths: bool = False) ->
 def timetable(programme: Programme, words: Words) -> Table:
     """Lists the rounds and meal breaks under the name of each day."""
     lines, first = [], 1
-    for number, plan in enumerate(programme.days, 1):
+    names = day_names([plan.day for plan in programme.days], words)
+    for name, plan in zip(names, programme.days, strict=True):
         if plan.rounds and len(programme.days) > 1:
-            lines.append(day_name(plan.day, number, words))
+            lines.append(name)
         listed = _starts if programme.outline.rounds > _MOST_ROWS else _rows
         lines += listed(plan, first, words)
         first += len(plan.rounds)

@@ -131,12 +131,12 @@ def _days(plan: Plan, calendar: Calendar, words: Words) -> Iterator[str]:
         return
     yield words("working-days")
     early = plan.early_lengths
-    for number, day in enumerate(calendar.days, 1):
+    for name, day in zip(times.day_names(calendar.days, words), calendar.days, strict=True):
         count = len(round_starts(day, plan.round_minutes, calendar.gap, early))
         early = early[count:]
         yield words(
             "working-day-with-meals" if day.meals else "working-day",
-            day=times.day_name(day, number, words),
+            day=name,
             hours=times.duration(day.minutes, words),
             rounds=count,
         )

@@ -13,6 +13,7 @@ from engine.planner.programme import DayPlan, Programme
 
 def timeline(advice: Advice, planned: Programme, words: Words) -> Timeline:
     days, first = [], 1
+    names = times.day_names([plan.day for plan in planned.days], words)
     for number, plan in enumerate(planned.days, 1):
         blocks = [*_blocks(planned, plan, first, words)]
         closes = plan.day.closes
@@ -20,11 +21,7 @@ def timeline(advice: Advice, planned: Programme, words: Words) -> Timeline:
             start = max([plan.day.opens, *(block.end for block in blocks)])
             blocks.append(Block("break", words("timeline-prizes"), "", start, start + prizes))
             closes += prizes
-        days.append(
-            TimelineDay(
-                times.day_name(plan.day, number, words), plan.day.opens, closes, tuple(blocks)
-            )
-        )
+        days.append(TimelineDay(names[number - 1], plan.day.opens, closes, tuple(blocks)))
         first += len(plan.rounds)
     rounds = words("round-count", count=planned.outline.rounds)
     title = words("timeline-title", rounds=rounds, verdict=planned.verdict)

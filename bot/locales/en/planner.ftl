@@ -23,6 +23,7 @@ plan-minutes = { $minutes } min
 plan-hours = { $hours } h
 plan-hours-minutes = { $hours } h { $minutes }
 plan-day = Day { $number }
+plan-day-in-week = Week { $week }, { $day }
 plan-round = Round { $number }
 plan-meal = Meal break
 

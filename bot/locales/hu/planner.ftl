@@ -23,6 +23,7 @@ plan-minutes = { $minutes } perc
 plan-hours = { $hours } óra
 plan-hours-minutes = { $hours } óra { $minutes } perc
 plan-day = { $number }. nap
+plan-day-in-week = { $week }. hét, { $day }
 plan-round = { $number }. forduló
 plan-meal = Étkezési szünet
 

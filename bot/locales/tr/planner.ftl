@@ -23,6 +23,7 @@ plan-minutes = { $minutes } dk
 plan-hours = { $hours } sa
 plan-hours-minutes = { $hours } sa { $minutes } dk
 plan-day = { $number }. gün
+plan-day-in-week = { $week }. hafta, { $day }
 plan-round = { $number }. tur
 plan-meal = Yemek arası
 
