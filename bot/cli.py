@@ -176,6 +176,9 @@ def _parsed(arguments: Sequence[str] | None) -> Options:
     # Before Python 3.12, argparse cannot find an optional NAME that comes after an option.
     if options.action is _export and not options.name and left and not left[0].startswith("-"):
         options.name = left.pop(0)
+    if options.action is _rounds and left and not any(word.startswith("--") for word in left):
+        # The question was typed without quotes.
+        options.players, left = " ".join(filter(None, [options.players, *left])), []
     if left:
         root.error(f"unrecognized arguments: {' '.join(left)}")
     return options

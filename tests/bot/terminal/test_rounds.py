@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from bot import cli
 from bot.terminal.rounds import rounds
 from engine.planner import sole_winner
 
@@ -10,6 +11,12 @@ from engine.planner import sole_winner
 def figures(capsys, **arguments):
     assert rounds(arguments, as_json=True, show_working=False) == 0
     return json.loads(capsys.readouterr().out)
+
+
+@pytest.mark.parametrize("line", ["24 players 10+5 sat --json", "--json 24 players 10+5 sat"])
+def test_a_question_needs_no_quotes(capsys, line):
+    assert cli.main(["rounds", *line.split()]) == 0
+    assert json.loads(capsys.readouterr().out) == figures(capsys, players="24 players 10+5 sat")
 
 
 def test_json_has_every_figure(capsys):
