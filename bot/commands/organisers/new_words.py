@@ -56,7 +56,8 @@ def sort(loose: Loose, named: Mapping[str, object], *, teams: bool = True) -> di
     after_time = [
         word for word in found.get("time", "").split() if not _PART_OF_TIME.fullmatch(word)
     ]
-    if after_time and after_time[0].istitle() and "time" in (first := _format_first(words, named)):
+    first = _settings_first(words, named) if after_time and after_time[0].istitle() else {}
+    if "time" in first:
         return first
     if not found and "format" not in named and (ending := _format_ending(words, teams)):
         found["format"] = ending[0]
@@ -72,14 +73,15 @@ def sort_loosely(name: str, given: Mapping[str, object]) -> dict[str, str]:
         is_name = words[start].istitle() or (words[start].isdecimal() and not words[start + 1 :])
         if found and not is_name and found.keys().isdisjoint(given):
             return {**found, "name": " ".join(words[:start]).rstrip(",")}
-    return _format_first(words, given) or {"name": " ".join(words) or name}
+    return _settings_first(words, given) or {"name": " ".join(words) or name}
 
 
-def _format_first(words: Sequence[str], given: Mapping[str, object]) -> dict[str, str]:
-    """Reads `swiss Spring`. With a capital, as in "Swiss Open", a format belongs to the name."""
+def _settings_first(words: Sequence[str], given: Mapping[str, object]) -> dict[str, str]:
+    """Reads `swiss Spring` and `10+5 Spring`, but not "Swiss Open" or "5 Minute Madness"."""
     for end in range(len(words) - 1, 0, -1):
         found, name = settings_in(words[:end]), " ".join(words[end:])
-        if "format" in found and found.keys().isdisjoint(given) and not words[0].istitle():
+        is_plain = "format" in found or "+" in found.get("time", "")
+        if is_plain and found.keys().isdisjoint(given) and not words[0].istitle():
             # In "knockout cup", the rest is no name by itself.
             return {**found, "name": name if name != name.lower() else " ".join(words)}
     return {}

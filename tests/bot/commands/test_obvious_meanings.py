@@ -98,6 +98,8 @@ def test_config_may_still_be_shortened_after_export():
         ("round robin Spring Cup", "Spring Cup", "round-robin"),
         ("round robin 10+5 Spring Cup", "Spring Cup", "round-robin"),
         ("swiss 5 rounds G/30 d5 Spring Cup 2031", "Spring Cup 2031", "swiss"),
+        ("10+5 Spring Cup", "Spring Cup", "swiss"),
+        ("5 Minute Madness", "5 Minute Madness", "swiss"),
         ("knockout cup", "knockout cup", "knockout"),
         ("Swiss Open", "Swiss Open", "swiss"),
         ("Spring Team Swiss", "Spring Team Swiss", "team-swiss"),
