@@ -109,9 +109,12 @@ def request_for(way: Alternative, request: PlanRequest) -> PlanRequest:
         last = replace(
             outline.days[-1], closes=outline.days[-1].closes + (request.prizegiving or 0)
         )
-        changes["hours"] = write_days([*outline.days[:-1], last])
-        if not outline.weekly:
-            changes |= {"shape": None, "weeks": None}
+        days, plan = [*outline.days[:-1], last], make_plan(request)
+        if way.change is Change.LATER and plan.weeks_apart and len(plan.whole_days) == 1:
+            # It stays a weekly event, whose evenings are all alike.
+            changes["hours"] = write_days([max(days, key=lambda day: day.minutes)])
+        else:
+            changes |= {"hours": write_days(days), "shape": None, "weeks": None}
     if way.change in (Change.EARLY, Change.FASTER):
         changes["early_time"] = outline.early and str(outline.early)
         changes["early_rounds"] = outline.early_rounds or PlanRequest().early_rounds

@@ -78,6 +78,13 @@ class Plan:
     draw_rate: int
 
     @property
+    def weeks_apart(self) -> int:
+        """Returns the weeks from one week of play to the next, or 0 if the days say it all."""
+        calendar, apart = self.calendar, self.request.weeks_apart
+        repeats = calendar and (calendar.weekly or len(calendar.days) > len(self.whole_days))
+        return apart if repeats or apart > 1 else 0
+
+    @property
     def round_minutes(self) -> int:
         """Returns the longest that a round can take, or 0 without a control."""
         return self.control.longest_game_minutes * self.request.games if self.control else 0

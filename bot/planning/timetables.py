@@ -53,14 +53,17 @@ def first_day(plan: Programme, now: datetime, zone: ZoneInfo) -> date:
     )
 
 
-def starts(plan: Programme, day: date, zone: ZoneInfo) -> list[datetime]:
-    found, previous = [], plan.slots[0]
+def starts(plan: Programme, day: date, zone: ZoneInfo, weeks_apart: int = 0) -> list[datetime]:
+    """With `weeks_apart`, the plan plays in only one week of so many, and an unnamed day is all
+    that it has in that week."""
+    found, previous, opening = [], plan.slots[0], day
     for slot in plan.slots:
-        ahead = slot.day - previous.day
+        ahead = (slot.day - previous.day) * (7 if weeks_apart else 1)
         if ahead and slot.weekday is not None and previous.weekday is not None:
             ahead = (slot.weekday - previous.weekday - 1) % 7 + 1
         day, previous = day + timedelta(days=ahead), slot
-        found.append(_at(day, slot.start, zone))
+        skipped = (day - opening).days // 7 * max(weeks_apart - 1, 0)
+        found.append(_at(day + timedelta(weeks=skipped), slot.start, zone))
     return found
 
 
@@ -70,11 +73,11 @@ def dated(
     plan: Programme,
     day: date,
     zone: ZoneInfo,
-    weeks_apart: int = 1,
+    weeks_apart: int = 0,
 ) -> list[Event]:
-    times = starts(plan, day, zone)
+    times = starts(plan, day, zone, weeks_apart)
     if plan.outline.weekly:
-        return date_rounds(state, first, times[:1], timedelta(weeks=weeks_apart), zone.key)
+        return date_rounds(state, first, times[:1], timedelta(weeks=weeks_apart or 1), zone.key)
     return date_rounds(state, first, times, None, zone.key)
 
 

@@ -204,7 +204,7 @@ async def _open(
     events = rules.open_tournament(settings, secrets.randbits(48))
     if planned and day:
         state = apply_events(TournamentState(), events)
-        events += timetables.dated(state, 1, planned, day, call.club.zone, request.weeks_apart)
+        events += timetables.dated(state, 1, planned, day, call.club.zone, plan.weeks_apart)
     tournament = await open_tournament(call, title, events)
     notes = [
         schedule.dated_from_plan(words, tournament.state),

@@ -38,6 +38,7 @@ plan-word-weekend = weekend, weekends, week end, wknd, wkend, wkd, weekender, w/
 plan-word-long-weekend = long weekend, longweekend, long wknd, three day weekend, 3 day weekend, bank holiday weekend
 plan-word-week = week, weeks, wk, wks
 plan-word-weekly = weekly, every week, each week, a week, per week, once a week, one round a week, one game a week, one round per week, one game per week, 1 round a week, 1 game a week, 1 round per week, 1 game per week
+plan-word-twice-weekly = twice a week, twice per week, twice weekly, twice each week, twice every week
 plan-word-every = every
 plan-word-mon = monday, mon
 plan-word-tue = tuesday, tue, tues

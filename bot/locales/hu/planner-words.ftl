@@ -37,6 +37,7 @@ plan-word-weekend = hétvége, hétvégi, hét vége
 plan-word-long-weekend = hosszú hétvége, hosszú hétvégi, hosszúhétvége
 plan-word-week = hét
 plan-word-weekly = hetente, heti, minden héten, hetenként, heti egy forduló, heti 1 forduló, hetente egy forduló, hetente 1 forduló, heti egy parti
+plan-word-twice-weekly = hetente kétszer, kétszer hetente, heti kétszer, kétszer egy héten, hetente 2x, heti 2x, heti két alkalom, heti 2 alkalom, heti két este, heti 2 este, heti két nap, heti 2 nap, hetente két este, hetente 2 este
 plan-word-every = minden
 plan-word-mon = hétfő
 plan-word-tue = kedd

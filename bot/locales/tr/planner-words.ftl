@@ -37,6 +37,7 @@ plan-word-weekend = hafta sonu, haftasonu
 plan-word-long-weekend = uzun hafta sonu, uzun haftasonu
 plan-word-week = hafta
 plan-word-weekly = haftalık, her hafta, haftada bir, haftada bir tur, haftada 1 tur, haftada bir maç, haftada bir gün
+plan-word-twice-weekly = haftada iki kez, haftada 2 kez, haftada iki kere, haftada 2 kere, haftada iki defa, haftada 2 defa, haftada iki gün, haftada 2 gün, haftada iki akşam, haftada 2 akşam
 plan-word-every = her
 plan-word-mon = pazartesi, pzt
 plan-word-tue = salı

@@ -20,7 +20,7 @@ PIECE = re.compile(r"\d{1,3}(?:,000)+|\d+(?::\d\d(?!\d)|\.\d+|,5(?![\d+|]))*|[^\
 CUES = (
     *("earlier", "now", "instead-of", "instead-of-after", "among", "more", "fewer", "and-me"),
     *("class", "off", "late", "seldom", "monthly", "lasts", "which", "nth", "over"),
-    "taking-part",
+    *("taking-part", "twice-weekly"),
 )
 _MEANINGS = (
     *WEEKDAYS,

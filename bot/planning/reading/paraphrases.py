@@ -5,10 +5,9 @@ such wording are the lexicon's cues. None of them is left in the sentence afterw
 """
 
 import re
-from math import ceil
 
 from bot.planning.hours import read_span
-from bot.planning.reading import corrections, denials, time_phrases
+from bot.planning.reading import corrections, denials, time_phrases, weeks
 from bot.planning.reading.corrections import FIELD, OWN_COUNT, PEOPLE
 from bot.planning.reading.lexicon import CUES, WEEKDAYS
 from bot.planning.reading.sentence import (
@@ -29,8 +28,6 @@ from bot.planning.reading.sentence import (
 _WHOLE = ("whole", "full", "entire", "all", "egesz", "butun", "tum")
 _LATE = "23:00 "
 _LONGEST_GAME = 300
-_WEEKS_IN_MONTH = 4
-_MOST_EVENINGS_READ_ALONE = 9
 _GAME_LENGTH = (
     rf"(?<!\d )(?:each )?(?:game|round) lasts ({DURATION})"
     rf"|(?<!\d )round ({DURATION})long |(?<!\d )(?:1 )?(hour )(?:- )?long (?:round|game) "
@@ -46,7 +43,7 @@ def simplify(sentence: Sentence, facts: Facts) -> None:
     _days(sentence)
     _hours(sentence, facts)
     _evening_start(sentence, facts)
-    _weeks(sentence, facts)
+    weeks.clarify(sentence, facts)
     _play(sentence)
     sentence.rewrite("adult ", "player ")
     sentence.rewrite("(?:boy|girl) ", "child ")
@@ -186,60 +183,6 @@ def _evening_start(sentence: Sentence, facts: Facts) -> None:
         facts.assumed.append("hours")
 
 
-def _weeks(sentence: Sentence, facts: Facts) -> None:
-    sentence.rewrite(r"how-many week ", "weekly ")
-    for match in sentence.find(rf"every {WEEKDAY}"):
-        # The word passed over is the `other` of `every other Tuesday`.
-        if sentence.typed_after(match.start()) == "other":
-            facts.values["weeks_apart"] = 2
-    # A month is planned as four weeks, which keeps the day of the week.
-    apart = _WEEKS_IN_MONTH if sentence.rewrite("monthly ", "seldom ") else 2
-    sentence.rewrite(rf"({WEEKDAY})and \1", r"2 every \1")
-    # `Our monthly rapid` and `blitz every Tuesday` are whole events, unlike `a round a month`.
-    if not sentence.first(
-        r"\d+ (?:- )?(?:week|month|every) |(?:round|game) (?:every|weekly|seldom) "
-    ):
-        sentence.rewrite(r"weekly (?=blitz |bullet )", "")
-        if sentence.first(r"blitz |bullet |(?<![-+] )[1-5] \+ \d "):
-            sentence.rewrite(rf"every (?={WEEKDAY}|evening )", "")
-        if sentence.first(
-            rf"in seldom |blitz |rapid |{WEEKDAY}|{PART_OF_DAY}|day |weekend |hour |\d+ - \d"
-        ):
-            sentence.rewrite("seldom ", "")
-    sentence.rewrite(r"1 (?:round|game) (?=every |weekly |seldom )", "")
-    if sentence.first(r"\d+ (?:- )?(?:week|every|evening) "):
-        sentence.rewrite(r"1 (?:round|game) (?:each |/ )?(?=evening )", ", ")
-    is_seldom = sentence.rewrite(r"(?:round |game )?seldom ", ", weekly , ")
-    if sentence.first(rf"weekly |every (?:{WEEKDAY}|evening )|{WEEKDAY}(?:every|evening) "):
-        sentence.rewrite(r"(\d|1[0-2]) month ", lambda m: f"{_WEEKS_IN_MONTH * int(m[1])} week ")
-    if is_seldom or "weeks_apart" in facts.values:
-        facts.values["weeks_apart"] = apart
-        sentence.rewrite(r"(\d\d?) (?:- )?week ", lambda m: f"{ceil(int(m[1]) / apart)} week ")
-    sentence.rewrite("month ", "unit ")
-    if sentence.first(FIELD) and not sentence.first(r"morning |\d+ (?:- )?week "):
-        # The plural tells `10 evenings` from `10 in the evening`.
-        sentence.rewrite(
-            rf"{OWN_COUNT}evening ",
-            lambda m: f"{m[0].split()[0]} week " if _are_many_evenings(sentence, m) else m[0],
-        )
-    # Such a count, in letters, is of dates. Beside a second day it is of rounds.
-    if sentence.first(FIELD) and len(re.findall(rf"\b{WEEKDAY}", sentence.line)) == 1:
-        sentence.rewrite(
-            rf"(?<![-+] )(?<!until )(?<!at )(?<!from )([2-9] )({WEEKDAY})",
-            lambda m: f"{m[1]}every {m[2]}" if sentence.typed_at(m.start()).isalpha() else m[0],
-        )
-    if sentence.first(r"\d+ (?:- )?week |\d+ every "):
-        # `2 games a night` is multiplied by the weeks, as `2 rounds a day` is by the days.
-        sentence.rewrite(
-            r"([2-4] (?:round|game) )(?:weekly |(?:each |/ |every )?evening )", r"\1daily "
-        )
-
-
-def _are_many_evenings(sentence: Sentence, match: re.Match[str]) -> bool:
-    noun = sentence.typed_at(match.end() - len("evening "))
-    return int(match[0].split()[0]) > _MOST_EVENINGS_READ_ALONE and noun.endswith("s")
-
-
 def _from_day_to_day(match: re.Match[str]) -> str:
     """Names each day of `Friday 6 pm to Sunday 5 pm`."""
     first, last = (WEEKDAYS.index(day.strip()) for day in (match[1], match[3] or match[4]))
@@ -255,8 +198,13 @@ def _from_day_to_day(match: re.Match[str]) -> str:
 def _play(sentence: Sentence) -> None:
     sentence.rewrite(r"(\d )- (round |game )- (?=daily )", r"\1\2")
     sentence.rewrite(rf"(?:^|(?<=, ))round - (?={COUNT}(?:$|, ))", "round ")
-    # `Twice a week` makes no double rounds.
+    # `Twice a day` makes no double rounds.
     sentence.rewrite("double (?=weekly |daily )", "? ")
+    # The pairs of bughouse are planned as teams.
+    sentence.rewrite(
+        rf"({OWN_COUNT})(\? )",
+        lambda m: f"{m[1]}team " if sentence.typed_at(m.start(2)) == "pairs" else m[0],
+    )
     # The plural tells `5 games of 90+30` from `5 game 90+30`, which is a field and a control.
     sentence.rewrite(
         rf"({OWN_COUNT})(game )(?=\d+ \+ )",

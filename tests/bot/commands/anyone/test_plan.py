@@ -1,5 +1,7 @@
 """/rounds, from the question to the tournament."""
 
+import pytest
+
 from tests.both_platforms import BothPlatforms
 from tests.club import private_chat
 
@@ -39,6 +41,40 @@ async def test_a_weekend_that_does_not_fit_opens_as_a_real_tournament_twice(club
     state = await club.state()
     assert [state.settings.time_of(n) for n in (2, 3)] == ["G/45 d5", "G/90 +30"]
     assert [f"{state.dates.of(n):%d %H:%M}" for n in (1, 4)] == ["22 09:00", "23 09:00"]
+
+
+@pytest.mark.parametrize(
+    ("question", "way", "days"),
+    [
+        ("30 players 3 weeks 6 rounds 15+10", None, "01 01 08 08 15 15"),
+        (
+            "30 ppl 3 weeks 6 rounds 40+10 7-9:45pm",
+            "6 rounds, ending later",
+            "01 01 08 08 15 15",
+        ),
+        ("30 players fortnightly tuesdays 6 weeks 6 rounds 15+10", None, "01 01 15 15 29 29"),
+        ("20 players twice a week for 3 weeks 6 rounds 60+30", None, "01 03 08 10 15 17"),
+        ("20 players tue and thu fortnightly 6 weeks 5 rounds 60+30", None, "01 03 15 17 29"),
+    ],
+)
+async def test_the_evenings_of_a_plan_over_weeks_are_weeks_apart(club, question, way, days):
+    shown = await club.do(f"/rounds {question}")
+    if way:
+        shown = await club.press("Olga", way, shown)
+    shown = await club.press("Olga", next(iter(shown.buttons)), shown)
+    await club.type("Olga", await club.type("Olga", shown, "1 April"), "Spring Cup")
+    state = await club.state()
+    dates = (state.dates.of(n) for n in range(1, state.settings.rounds + 1))
+    assert " ".join(f"{each:%d}" for each in dates) == days
+
+
+async def test_a_plan_over_weeks_numbers_them_on_both_platforms(tmp_path):
+    async with BothPlatforms(tmp_path / "club.db") as club:
+        for organiser in club.olga, club.omar:
+            shown = await organiser.say("/rounds 15 pairs twice a week for 4 weeks 7-10pm 60+30")
+            assert "15 teams" in shown.text
+            assert "4 weeks, Tue + Thu 19:00–22:00 (assumed)" in shown.text
+            assert "Week 2, Thursday" in shown.text
 
 
 async def test_a_name_and_a_date_can_be_typed(club):
