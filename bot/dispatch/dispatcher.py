@@ -130,15 +130,12 @@ class Dispatcher:
 
     async def _carry_out(self, request: Request) -> Reply | None:
         update, chat = request.update, request.update.chat
-        club_id, handled = await self._store.begin_update(chat.platform, chat.id, update.id)
-        if handled:
+        self._store.notice_other_writers()
+        # A bare look-up does no harm when it comes again, so it is spared the query.
+        only_looks = is_look_up(update.line.removeprefix("/"), update.options)
+        if not only_looks and await self._was_handled(update):
             return None
-        for awaiting in await clubs_awaiting(self._store.database, update, club_id):
-            await self.act(awaiting, partial(recognise, update=update))
-        if not chat.private:
-            club_id = club_id or await identity.get_or_create_club(self._services, chat)
-            if club := await self._store.club(club_id):
-                request.words = own_words(club, update)
+        club_id = await self._find_sender(request)
         large = len(update.line) > _LONG_LINE or bool(update.attachment)
         if readers.is_plain_text(update):
             if (line := await movable(self._understand(request, club_id), large=large)) is None:
@@ -154,7 +151,7 @@ class Dispatcher:
             chosen = values.pop("club")
         elif "club" not in command.parameters:
             request.stray_club = values.pop("club", None) is not None and not update.pressed
-        if chat.private or club_id is None:
+        if club_id is None:
             club_id = await movable(
                 identity.club_in_private(
                     self._services, update, command, values, chosen, request.words
@@ -166,12 +163,28 @@ class Dispatcher:
                 running = self._run(request, command, values, club, club_lock)
                 return await movable(running, large=large or len(club.people) > _MANY_PEOPLE)
             except Conflict:
-                if (await self._store.begin_update(chat.platform, chat.id, update.id))[1]:
+                if await self._was_handled(update):
                     return None
                 raise
 
         look_up = is_look_up(command.name, values)
         return await self._with_club_lock(club_id, attempt, look_up=look_up)
+
+    async def _was_handled(self, update: Update) -> bool:
+        return await tokens.was_handled(self._store.database, update.chat.platform, update.id)
+
+    async def _find_sender(self, request: Request) -> int | None:
+        """Recognises a sender who was known by username, and returns the id of a group's club."""
+        update, chat = request.update, request.update.chat
+        club = None if chat.private else await self._store.club_of_chat(chat.platform, chat.id)
+        for awaiting in await clubs_awaiting(self._store.database, update, club):
+            await self.act(awaiting, partial(recognise, update=update))
+        if chat.private:
+            return None
+        club_id = club.id if club else await identity.get_or_create_club(self._services, chat)
+        if club := await self._store.club(club_id):
+            request.words = own_words(club, update)
+        return club_id
 
     async def _understand(self, request: Request, club_id: int | None) -> str | None:
         """Returns the command line that plain text stands for, or None for chatter in a group."""

@@ -153,6 +153,8 @@ class Store:
         self.database = database
         self._clubs = _Cache(lambda key: clubs.load(database, key, web_address))
         self._tournaments = _Cache(lambda key: tournaments.load(database, key), _let_go)
+        # The club that each chat last belonged to. It counts only while that club lists the chat.
+        self._last_clubs: dict[tuple[str, str], int] = {}
         self._data_version = database.data_version()
         self._last_tournament = 0
         self._club_changes: Counter[int] = Counter()
@@ -185,26 +187,22 @@ class Store:
 
     async def _refresh_cache(self) -> None:
         await self.database.wait_for_writes()
-        self._notice_other_writers()
+        self.notice_other_writers()
 
-    async def begin_update(
-        self, platform: str, chat: str, update: str | None
-    ) -> tuple[int | None, bool]:
-        """Returns the chat's club and whether the update was handled before.
+    async def club_of_chat(self, platform: str, chat: str) -> Club | None:
+        return await on_loop(self._club_of_chat(platform, chat))
 
-        It also notices what another process has written, but waits for no write of ours.
-        """
-        [(club, handled)] = await self.database.read(
-            "SELECT (SELECT club FROM chats WHERE platform = ?1 AND id = ?2),"
-            " EXISTS (SELECT 1 FROM updates WHERE platform = ?1 AND id = ?3)",
-            platform,
-            chat,
-            update,
-        )
-        self._notice_other_writers()
-        return club, bool(handled)
+    async def _club_of_chat(self, platform: str, chat: str) -> Club | None:
+        club = self._clubs.at_hand(self._last_clubs.get((platform, chat), 0))
+        if club and club.chat(platform, chat):
+            return club
+        if (key := await clubs.of_chat(self.database, platform, chat)) is None:
+            return None
+        self._last_clubs[platform, chat] = key
+        return await self.club(key)
 
-    def _notice_other_writers(self) -> None:
+    def notice_other_writers(self) -> None:
+        """Drops the caches if another process has written. It waits for no write of ours."""
         if (version := self.database.data_version()) != self._data_version:
             self._data_version = version
             self.drop_caches()

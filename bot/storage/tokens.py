@@ -16,6 +16,11 @@ def handled(platform: str, update: str, now: datetime) -> Sql:
     return "INSERT INTO updates VALUES (?, ?, ?)", (platform, update, int(now.timestamp()))
 
 
+async def was_handled(database: Database, platform: str, update: str | None) -> bool:
+    sql = "SELECT 1 FROM updates WHERE platform = ? AND id = ?"
+    return update is not None and bool(await database.read(sql, platform, update))
+
+
 def _digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 

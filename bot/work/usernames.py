@@ -5,13 +5,14 @@ from dataclasses import replace
 from bot.chat.mentions import by_username
 from bot.chat.paging import shorten
 from bot.chat.platform import Update
+from bot.model.club import Club
 from bot.storage import clubs, member_records
 from bot.storage.database import Database
 from bot.work.unit_of_work import UnitOfWork
 from engine.limits import MAX_NAME
 
 
-async def clubs_awaiting(database: Database, update: Update, chats_club: int | None) -> list[int]:
+async def clubs_awaiting(database: Database, update: Update, chats_club: Club | None) -> list[int]:
     """Returns the clubs in which the sender is to be recognised by their username now.
 
     Any organiser can mention any name, so that alone draws no other club's member in.
@@ -19,9 +20,10 @@ async def clubs_awaiting(database: Database, update: Update, chats_club: int | N
     sender, platform = update.sender, update.chat.platform
     if not sender.username:
         return []
-    awaiting = await clubs.of_account(database, platform, by_username(sender.username))
+    stand_in = by_username(sender.username)
     if not update.chat.private:
-        return [club for club in awaiting if club == chats_club]
+        return [chats_club.id] if chats_club and (platform, stand_in) in chats_club.accounts else []
+    awaiting = await clubs.of_account(database, platform, stand_in)
     own = await clubs.of_account(database, platform, sender.id)
     return [club for club in awaiting if club in own or not own]
 

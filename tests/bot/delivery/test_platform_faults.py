@@ -77,8 +77,8 @@ async def announce(world):
             work.mail.announce(None, Message((note,)))
 
         for chat in world.group, world.other:
-            club, _ = await world.app.services.store.begin_update("telegram", str(chat.id), None)
-            await world.app.dispatcher.act(club, job)
+            club = await world.app.services.store.club_of_chat("telegram", str(chat.id))
+            await world.app.dispatcher.act(club.id, job)
 
 
 def texts(world, where):

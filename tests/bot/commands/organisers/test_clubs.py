@@ -34,6 +34,17 @@ async def test_a_joined_chat_shares_the_tournament_but_its_admins_get_no_rights(
     assert "Only the club's owners" in refusal.text
 
 
+async def test_a_chat_that_has_left_a_club_sees_nothing_more_of_it(club):
+    await club.open(2)
+    await join_second_chat(club)
+    assert "Test Open" in (await club.say(SECOND_ADMIN, "/status", chat=SECOND)).text
+
+    await club.say(ORGANISER, "/club leave", chat=SECOND)
+    await club.do("/status")
+
+    assert "no tournament yet" in (await club.refused(SECOND_ADMIN, "/status", chat=SECOND)).text
+
+
 async def test_clubs_see_nothing_of_each_other(club):
     await club.open(2)
 
