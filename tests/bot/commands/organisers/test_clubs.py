@@ -40,7 +40,8 @@ async def test_a_chat_that_has_left_a_club_sees_nothing_more_of_it(club):
     assert "Test Open" in (await club.say(SECOND_ADMIN, "/status", chat=SECOND)).text
 
     await club.say(ORGANISER, "/club leave", chat=SECOND)
-    await club.do("/status")
+    # The club that was left is in memory again.
+    await club.app.services.store.club(1)
 
     assert "no tournament yet" in (await club.refused(SECOND_ADMIN, "/status", chat=SECOND)).text
 
