@@ -60,7 +60,7 @@ def _days(plan: Plan, words: Words) -> Iterator[str]:
         as_lengths = bool(request.hours) and not plan.real_hours and not request.assumes("hours")
         hours = times.day_hours(days, words, as_lengths=as_lengths)
         guessed = not as_lengths and (request.assumes("hours") or not plan.real_hours)
-        guessed = guessed or request.assumes("weekdays")
+        guessed = guessed or request.assumes("days")
         yield words("plan-said-assumed", hours=hours) if guessed else hours
     for meal in dict.fromkeys(meal for day in days for meal in day.meals):
         span = f"{clock(meal.start)}–{clock(meal.end)}"

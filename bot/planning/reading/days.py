@@ -20,6 +20,8 @@ _PARTS = {
 }
 # More evenings than this are taken to be a week apart.
 _MOST_EVENINGS_RUNNING = 3
+# Assumed for several days a week, which then have room for a whole tournament.
+_USUAL_WEEKS = 4
 _LONGEST_PAUSE = 3 * HOUR
 
 
@@ -149,7 +151,11 @@ def find_calendar(sentence: Sentence, facts: Facts, extent: Extent, found: list[
 def _week_after_week(days: list[Day], facts: Facts) -> list[Day]:
     """Lists every day of `Tuesdays and Thursdays for 4 weeks`. Too many are left to be refused."""
     weeks = facts.values.get("weeks")
-    count = max(weeks, 1) if isinstance(weeks, int) else 1
+    if isinstance(weeks, int):
+        count = max(weeks, 1)
+    else:
+        count = min(_USUAL_WEEKS, MOST_DAYS // len(days))
+        facts.assumed.append("days")
     if len(days) * count > MOST_DAYS:
         return days
     del facts.values["shape"]

@@ -198,8 +198,6 @@ def _from_day_to_day(match: re.Match[str]) -> str:
 def _play(sentence: Sentence) -> None:
     sentence.rewrite(r"(\d )- (round |game )- (?=daily )", r"\1\2")
     sentence.rewrite(rf"(?:^|(?<=, ))round - (?={COUNT}(?:$|, ))", "round ")
-    # `Twice a day` makes no double rounds.
-    sentence.rewrite("double (?=weekly |daily )", "? ")
     # The pairs of bughouse are planned as teams.
     sentence.rewrite(
         rf"({OWN_COUNT})(\? )",

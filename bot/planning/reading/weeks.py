@@ -15,10 +15,7 @@ _USUAL_WEEKDAYS = {2: "tue thu", 3: "mon wed fri", 4: "mon tue wed thu", 5: "mon
 
 def clarify(sentence: Sentence, facts: Facts) -> None:
     sentence.rewrite(r"how-many week ", "weekly ")
-    sentence.rewrite(
-        "for (monthly )",
-        lambda m: "for 1 month " if sentence.typed_at(m.start(1)) == "a" else m[0],
-    )
+    _frequencies(sentence)
     _several_days_a_week(sentence, facts)
     for match in sentence.find(rf"every {WEEKDAY}"):
         # The word passed over is the `other` of `every other Tuesday`.
@@ -67,6 +64,22 @@ def clarify(sentence: Sentence, facts: Facts) -> None:
         )
 
 
+def _frequencies(sentence: Sentence) -> None:
+    # `For a month` is a length, unlike `for our monthly rapid`.
+    for pattern, wording in ("for (monthly )", "for 1 month "), ("daily for (weekly )", "7 day "):
+        if (match := sentence.first(pattern)) and sentence.typed_at(match.start(1)) == "a":
+            sentence.rewrite(pattern, wording)
+    sentence.rewrite("double daily ", "2 round daily ")
+    if (match := sentence.first(rf"({OWN_COUNT})(weekly |seldom |monthly )round ")) and (
+        sentence.typed_at(match.end(2)) == "rounds"
+    ):
+        sentence.rewrite(re.escape(match[0]), f"{match[1]}round , round {match[2]}")
+    # Twice a month is planned as every other week.
+    sentence.rewrite(
+        rf"(?:double |(?<![-+] )2 (?:x |evening |(every {WEEKDAY})))monthly ", r"\1round seldom "
+    )
+
+
 def _are_many_evenings(sentence: Sentence, match: re.Match[str]) -> bool:
     noun = sentence.typed_at(match.end() - len("evening "))
     return int(match[0].split()[0]) > _MOST_EVENINGS_READ_ALONE and noun.endswith("s")
@@ -85,9 +98,9 @@ def _several_days_a_week(sentence: Sentence, facts: Facts) -> None:
     weeks = int(span[1]) * (1 if span[2] == "week" else _WEEKS_IN_MONTH) if span else 0
     if len(named) == count:
         wording = ", weekly , "
-    elif not named and 0 < count * weeks <= MOST_DAYS:
+    elif not named and count * weeks <= MOST_DAYS:
         wording = f", weekly {_USUAL_WEEKDAYS[count]} "
-        facts.assumed.append("weekdays")
+        facts.assumed.append("days")
     else:
         wording = ", ? weekly "
     sentence.rewrite(re.escape(match[0]), wording)
