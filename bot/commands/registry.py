@@ -87,6 +87,27 @@ COMMANDS = (
     help.command_for(_OF_THE_CLUB),
 )
 _BY_NAME = {command.name: command for command in COMMANDS}
+# By command, the words that people try for its job. It is only suggested, as it may read the rest
+# of the line in another way.
+_TRIED_FOR = {
+    "me": "who opponent game mygame language lang",
+    "status": "next info round",
+    "standings": "players list entries scores points",
+    "withdraw": "leave quit remove kick drop unregister",
+    "bye": "away absent skip",
+    "result": "forfeit",
+    "new": "create open",
+    "pair": "nextround begin",
+    "finish": "end close stop",
+    "player": "rename edit",
+    "board": "swap switch",
+    "settings": "rules config options",
+    "schedule": "dates calendar",
+    "export": "crosstable pgn trf csv pdf print",
+}
+_SUGGESTED = {word: name for name, words in _TRIED_FOR.items() for word in words.split()}
+# Below this, `/next` would pass for a slip of `/export`.
+_LIKENESS = 0.65
 
 
 @dataclass
@@ -98,5 +119,6 @@ class UnknownCommand(Refusal):
 def command_named(name: str) -> Command[Any]:
     if name not in _BY_NAME:
         listed = {command.name: command.name for command in COMMANDS if command.listed}
-        raise UnknownCommand(name[:40], next(iter(names.nearest(name, listed)), None))
+        nearest = next(iter(names.nearest(name, listed, _LIKENESS)), None)
+        raise UnknownCommand(name[:40], _SUGGESTED.get(name, nearest))
     return _BY_NAME[name]

@@ -58,10 +58,17 @@ def overlap(one: str, other: str) -> bool:
     return not set(name_key(one).split()).isdisjoint(name_key(other).split())
 
 
-def nearest(typed: str, names: Mapping[Key, str]) -> list[Key]:
+def leading(typed: str, names: Mapping[Key, str]) -> list[Key]:
+    """Returns the names to which the first word belongs, as in "Gus, he is ill"."""
+    first, *more = name_key(typed[:100]).split() or [""]
+    return [key for key, name in names.items() if more and first in name_key(name).split()]
+
+
+def nearest(typed: str, names: Mapping[Key, str], likeness: float = 0.6) -> list[Key]:
     """Returns up to three names of which the text may be a misspelling."""
     folded = {name_key(name): key for key, name in names.items()}
-    return [folded[name] for name in difflib.get_close_matches(name_key(typed)[:100], folded, 3)]
+    close = difflib.get_close_matches(name_key(typed)[:100], folded, 3, likeness)
+    return [folded[name] for name in close]
 
 
 def with_rating(name: str, rating: int | None) -> str:

@@ -29,9 +29,10 @@ from engine.tournament.state import Status, TournamentState
 
 Decision = Callable[[TournamentState], Sequence[Event]]
 
+_ROUND = r"(?:rounds? |rd? ?)?[1-9][0-9]?"
 _SEVERAL_ROUNDS = re.compile(
-    r"(?i)(?:(?P<name>[^0-9]+?) )??(?:(?:for|in) )?(?:rounds? )?"
-    r"(?P<rounds>[1-9][0-9]?(?:(?:, ?|,? (?:and|&|és|ve) )[1-9][0-9]?){1,9})"
+    r"(?i)(?:(?P<name>[^0-9]+?) )??(?:(?:for|in) )?"
+    rf"(?P<rounds>{_ROUND}(?:(?:, ?|,? (?:and|&|és|ve) | ?[-–] ?| to ){_ROUND}){{1,9}})"
 )
 
 
@@ -48,6 +49,8 @@ class HereArguments(InTournament, frozen=True):
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
         """Reads a round, `cancel` and a name. A number after a name is kept as part of the name."""
+        if _SEVERAL_ROUNDS.fullmatch(clipped(loose.raw)) and "cancel" not in loose.raw.lower():
+            return {"player": loose.text}
         found, words = cls.labelled_numbers(loose)
         name: list[str] = []
         for word in words:
@@ -222,16 +225,26 @@ def _player_and_rounds(
     """Reads `3 and 4` or `Ada 3, 4` as well as a single round."""
     text = clipped(f"{arguments.round or ''} {arguments.player or ''}".strip())
     found = _SEVERAL_ROUNDS.fullmatch(text)
-    if not found or names.matches(arguments.player or "", tournament.names):
+    numbers = _rounds_in(found["rounds"]) if found else []
+    if not (found and numbers) or names.matches(arguments.player or "", tournament.names):
         typed, asked = player_and_round(call, tournament, arguments.player, arguments.round)
         return typed, [asked] if asked else []
-    numbers = sorted({int(each) for each in re.findall("[0-9]+", found["rounds"])})
     try:
         self_or_player(call, tournament, found["name"])
     except answers.Question:
         # Its buttons would drop the rounds.
         raise answers.Question(call.words("unclear-among-several", name=found["name"])) from None
     return found["name"], numbers
+
+
+def _rounds_in(text: str) -> list[int]:
+    """Returns none for `12-1`, which is more likely a date than a run of rounds."""
+    numbers = {int(each) for each in re.findall("[0-9]+", text)}
+    for first, last in re.findall(r"(?i)([0-9]+) ?(?:[-–]|to)[^0-9]*([0-9]+)", text):
+        if int(first) >= int(last):
+            return []
+        numbers.update(range(int(first), int(last)))
+    return sorted(numbers)
 
 
 async def here(call: Call, arguments: HereArguments) -> Reply:

@@ -12,7 +12,9 @@ from bot.commands.common import lookup
 from bot.commands.common.answers import Question
 from bot.commands.common.call import Call
 from bot.model.tournament import Tournament
+from bot.text.phrases import results as phrases
 from bot.views import games
+from engine.decisions import rounds
 from engine.decisions.results import AlreadyRecorded
 
 _MOST_SENTENCES = 50
@@ -39,6 +41,9 @@ def read(call: Call, tournament: Tournament, text: str, round_number: int | None
         said_result.about_others(tournament, each, round_number) for each in sentences(text)
     ]
     if not all(found):
+        for text_of_one, fitting in zip(sentences(text), found, strict=True):
+            if not fitting:
+                _check_opponents(call, tournament, text_of_one, round_number)
         return []
     for fitting in found:
         if doubt := _doubt(call, tournament, fitting):
@@ -48,6 +53,22 @@ def read(call: Call, tournament: Tournament, text: str, round_number: int | None
     if found and not new:
         raise AlreadyRecorded(found[0][0].game)
     return [Typed(said.result, said.game.board, said.game.round) for said in new]
+
+
+def _check_opponents(call: Call, tournament: Tournament, text: str, number: int | None) -> None:
+    """Names the cause where "Ada beat Ben" is about two who have other opponents."""
+    if not phrases.mentions_result(text) or phrases.speaks_of_self(text):
+        return
+    spoken, known = phrases.words_of_name(text[: phrases.LONGEST_SENTENCE]), tournament.names
+    named = [player for player in known if spoken & phrases.words_of_name(known[player])]
+    if len(named) != 2:
+        return
+    round_ = rounds.round_at(tournament.state, number)
+    theirs = [game for player in named for game in round_.games_of(player)]
+    if not any(set(named) <= set(game.players) for game in theirs):
+        one, other = map(tournament.name, named)
+        told = call.words("not-opponents", one=one, other=other, round=round_.number)
+        raise Question(f"{told}\n{games.listing(call.words, tournament, theirs)}".strip())
 
 
 def _doubt(call: Call, tournament: Tournament, fitting: list[Said]) -> Question | None:

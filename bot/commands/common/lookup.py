@@ -262,7 +262,10 @@ def player(call: Call, tournament: Tournament, typed: str, option: str = "player
     if len(found) == 1:
         return found[0]
     candidates = (
-        found or names.matches(typed, tournament.names) or names.nearest(typed, tournament.names)
+        found
+        or names.matches(typed, tournament.names)
+        or names.nearest(typed, tournament.names)
+        or names.leading(typed, tournament.names)
     )
     if not candidates:
         raise UnknownPlayer(typed[:60])

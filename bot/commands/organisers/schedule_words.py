@@ -7,7 +7,7 @@ from contextlib import suppress
 from bot.text.dates import UnreadableInterval, read_interval, weekday_names
 from bot.text.folding import fold
 
-_SKIP = re.compile(r"(?i)skip (?:round )?(.+)")
+_SKIP = re.compile(r"(?i)(?:skip (?:round )?|no (?:rounds?|games?|play|chess) (?:on )?)(.+)")
 _MOVE = re.compile(
     r"(?i)(?:move |postpone )?(?:round |rd |r)(\d\d?):? (?:(?:is |to |on |until |from )*)(.+)"
 )

@@ -29,4 +29,5 @@ desk-already = Already in. { $game }
 desk-meanwhile = A different result has come in meanwhile, so I changed nothing. { $game }
 desk-replaced = Board { $board } was { $score } before.
 which-result-meant = That fits more than one game. Which do you mean?
+not-opponents = { $one } and { $other } do not play each other in round { $round }, so nothing has changed.
 named-game-has-result = That game has a result already. { $game }

@@ -28,4 +28,5 @@ desk-already = Ez már megvan. { $game }
 desk-meanwhile = Közben más eredmény érkezett, ezért nem változtattam semmin. { $game }
 desk-replaced = { $board }. tábla: eddig { $score } volt.
 which-result-meant = Ez több játszmára is illik. Melyikre gondolsz?
+not-opponents = { $one } és { $other } nem egymással játszik ebben a fordulóban ({ $round }.), ezért semmi sem változott.
 named-game-has-result = Ennek a játszmának már van eredménye. { $game }

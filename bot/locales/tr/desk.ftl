@@ -28,4 +28,5 @@ desk-already = Zaten girilmiş. { $game }
 desk-meanwhile = Bu arada farklı bir sonuç geldi, bu yüzden hiçbir şeyi değiştirmedim. { $game }
 desk-replaced = { $board }. masanın önceki sonucu { $score } idi.
 which-result-meant = Bu birden çok oyuna uyuyor. Hangisi?
+not-opponents = { $one } ile { $other } { $round }. turda birbiriyle oynamıyor, bu yüzden hiçbir şey değişmedi.
 named-game-has-result = Bu oyunun sonucu zaten var. { $game }

@@ -177,6 +177,44 @@ async def test_byes_for_several_rounds_are_one_action(club):
     assert await asked(2) == []
 
 
+@pytest.mark.parametrize(
+    ("typed", "asked"),
+    [
+        ("r3 and r4", [3, 4]),
+        ("round 2 and round 5", [2, 5]),
+        ("2-4", [2, 3, 4]),
+        ("rounds 3 to 5", [3, 4, 5]),
+        ("4-2", []),
+    ],
+)
+async def test_several_rounds_may_be_labelled_or_a_run(club, typed, asked):
+    await club.open(8, "rounds=6")
+    await (club.say if asked else club.refused)("Ada", f"/bye {typed}")
+    assert [each.round for each in (await club.state()).players[1].requests] == asked
+
+
+async def test_a_name_with_a_reason_after_it_is_offered(club):
+    await club.open(4)
+    shown = await club.refused("Olga", "/withdraw ben he has the flu")
+    assert len((await club.state()).active) == 4
+    await club.press("Olga", next(iter(shown.buttons)), shown)
+    assert (await club.state()).active == (1, 3, 4)
+
+
+async def test_a_result_between_two_who_do_not_meet_names_the_cause(club):
+    await club.start(4)
+    refusal = await club.refused("Olga", "/result Ada beat Ben")
+    assert "Ada and Ben do not play each other in round 1" in refusal.text
+    assert len((await club.state()).open_games()) == 2
+
+
+async def test_a_date_without_a_round_is_skipped(club):
+    await club.open(4, "rounds=3")
+    await club.do("/schedule every tuesday 7pm from 1 April")
+    await club.do("/schedule no round on 8 April")
+    assert f"{(await club.state()).dates.of(2):%d %b}" == "15 Apr"
+
+
 async def test_a_choice_may_be_switched_or_cut_short(club):
     await club.open(0)
     await club.do("/set late entry off")

@@ -37,6 +37,8 @@ async def test_natural_forms_of_new(club, line, title, format_, rounds, time):
     ("line", "cause", "next_step"),
     [
         ("/stadings", "Did you mean /standings?", "/help lists"),
+        ("/rename Ada Adele", "Did you mean /player?", "/help lists"),
+        ("/exit", "There is no command /exit. /help", "/standings is one"),
         ("/new", "needs “name”", "For example: /new Club championship"),
         ("/new Cup format=ladder", "Choose from swiss", "For example: /new Club championship"),
         ("/new Cup rounds=0", "1–99", "For example: /new Club championship"),
