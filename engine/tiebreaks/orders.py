@@ -105,7 +105,8 @@ def read_order(
     text: str, code_of: Callable[[str], str], check: Callable[[str], object]
 ) -> tuple[str, ...]:
     """`code_of` gives a name's code, or "" if it has none, and `check` refuses an unfit code."""
-    names = [" ".join(name.split()) for name in re.split("[,;>\n]", text) if name.strip()]
+    parts = re.split(r"(?i)[,;>\n]|\b(?:and )?then\b", text)
+    names = [" ".join(name.split()) for name in parts if name.strip()]
     if len(names) > MAX_TIEBREAKS:
         raise TooManyTiebreaks(MAX_TIEBREAKS)
     codes = [code for name in names for code in _codes_of(name, code_of)]

@@ -1,18 +1,21 @@
 """/undo and /history."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
 from bot.chat import command_line
+from bot.chat.command_line import Loose
 from bot.chat.replies import Reply
+from bot.commands.anyone import undo_choices
 from bot.commands.common import answers, lookup
 from bot.commands.common.answers import Question
 from bot.commands.common.batches import taken_together
 from bot.commands.common.call import Call
-from bot.commands.common.declaration import Command, InTournament, PageNumber
+from bot.commands.common.declaration import Command, Hint, InTournament, PageNumber
 from bot.commands.common.help_entry import HelpEntry, Topic, under_way
 from bot.model.club import Phase, Role
 from bot.model.tournament import Tournament
@@ -53,6 +56,13 @@ class UndoArguments(InTournament, frozen=True):
     action: Annotated[
         int | None, Field(ge=1, le=10**9), BeforeValidator(lambda typed: str(typed).lstrip("#"))
     ] = None
+    # The words of `/undo the pairing`, which only lead to buttons.
+    about: Annotated[str | None, Hint.HIDDEN] = None
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        text = " ".join(word.text for word in cls.without_fillers([*loose.words]))
+        return {"about": text} if text[:1].isalpha() else super().natural(loose, named)
 
 
 class HistoryArguments(InTournament, frozen=True):
@@ -64,6 +74,9 @@ class HistoryArguments(InTournament, frozen=True):
 async def undo(call: Call, arguments: UndoArguments) -> Reply:
     if not call.caller.is_organiser:
         call.caller.require_identity()
+    if arguments.about:
+        tournament = await lookup.tournament(call, arguments.tournament)
+        raise undo_choices.question(call, tournament, arguments.about)
     tournament, action = await _action_meant(call, arguments)
     # A button takes back all that its command did, and a typed section only its own part.
     only_here = bool(arguments.tournament) and not call.update.pressed

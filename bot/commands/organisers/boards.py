@@ -59,6 +59,8 @@ class BoardArguments(InTournament, frozen=True):
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
         """`swap Ada Ben`, `swap Ada Lovelace, Ben Ali`, `colours 3`, `3 colours`."""
         found, words = cls.labelled_numbers(loose)
+        if "board" in found and words and words[-1].text.lower() in ("on", "at", "of"):
+            words.pop()
         if words and words[0].text.isdecimal():
             words.append(words.pop(0))
         action = words.pop(0).text.lower() if words and "action" not in named else ""

@@ -51,12 +51,20 @@ class SetArguments(HiddenRuleArguments, InTournament, frozen=True):
         words = [word.text for word in loose.words]
         if len(words) == 2 and words[0].isdecimal():
             words.reverse()
-        lengths = range(min(len(words), _MOST_WORDS_IN_NAME), 0, -1)
-        length = next((n for n in lengths if _spelling(" ".join(words[:n])) in _spellings()), 1)
+        elif words and words[0].isdecimal() and (length := _name_length(words[1:])):
+            # Of `3 points for a win` only the setting is sure, so its values are offered.
+            return {"name": " ".join(words[1 : 1 + length])}
+        length = _name_length(words) or 1
         rest = words[length:]
         if len(rest) > 1 and rest[0].lower() in ("to", "=", ":"):
             del rest[0]
         return {"name": " ".join(words[:length]), "value": " ".join(rest)}
+
+
+def _name_length(words: list[str]) -> int:
+    """Returns how many of the first words name a setting."""
+    lengths = range(min(len(words), _MOST_WORDS_IN_NAME), 0, -1)
+    return next((n for n in lengths if _spelling(" ".join(words[:n])) in _spellings()), 0)
 
 
 def _spelling(typed: str) -> str:

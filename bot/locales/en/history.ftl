@@ -4,6 +4,7 @@ history-line = { $undone ->
     }
 history-hint = `/undo 7` takes back action 7. To redo something, undo the undo.
 undo-not-latest = `/undo` cannot take back your last { $command }, which is not in `/history`. To change what it did, use { $command } again.
+undo-which = Nothing has been undone yet. Which action do you mean? `/history` lists them all.
 undo-earlier-instead = Nothing has been undone. Do you want to undo your earlier action { $action }? { $what }
 actor-bot = the bot
 actor-anonymous = an anonymous admin

@@ -4,6 +4,7 @@ history-line = { $undone ->
     }
 history-hint = A 7. művelet visszavonása: `/undo 7`. Ha egy visszavonás számát adod meg, az eredeti művelet áll vissza.
 undo-not-latest = Az `/undo` nem vonja vissza a legutóbbi { $command } parancsodat, mert az nem szerepel az előzményekben (`/history`). A módosításhoz használd újra: { $command }.
+undo-which = Még semmit sem vontam vissza. Melyik műveletre gondolsz? A `/history` mindet felsorolja.
 undo-earlier-instead = Semmit sem vontam vissza. Visszavonod a korábbi, { $action }. műveletedet? { $what }
 actor-bot = a bot
 actor-anonymous = névtelen admin

@@ -4,6 +4,7 @@ history-line = { $undone ->
     }
 history-hint = `/undo 7`, 7. işlemi geri alır. Bir geri almanın numarasını verirseniz işlem yinelenir.
 undo-not-latest = Son { $command } komutunuz `/history` içinde yer almaz; `/undo` onu geri alamaz. Değiştirmek için yeniden { $command } kullanın.
+undo-which = Henüz hiçbir şey geri alınmadı. Hangi işlem? `/history` hepsini listeler.
 undo-earlier-instead = Hiçbir şey geri alınmadı. Daha önceki { $action }. işleminizi geri almak ister misiniz? { $what }
 actor-bot = bot
 actor-anonymous = anonim bir yönetici

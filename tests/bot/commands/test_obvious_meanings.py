@@ -208,6 +208,49 @@ async def test_a_result_between_two_who_do_not_meet_names_the_cause(club):
     assert len((await club.state()).open_games()) == 2
 
 
+@pytest.mark.parametrize(
+    ("typed", "first"),
+    [
+        ("the pairing", "Round 1"),
+        ("last result", "board 2"),
+        ("Ada's result", "Ada"),
+        ("board 1", "board 1"),
+    ],
+)
+async def test_undo_offers_the_actions_that_words_describe(club, typed, first):
+    await club.start(4)
+    await club.do("/result 1-0 1")
+    await club.do("/result 0-1 2")
+    shown = await club.refused("Olga", f"/undo {typed}")
+    offered = shown.text.splitlines()[1]
+    assert first in offered and ("board" in offered) == (typed != "the pairing")
+    assert not (await club.state()).open_games()
+    if typed != "the pairing":
+        await club.press("Olga", next(iter(shown.buttons)), shown)
+        assert [game.board for game in (await club.state()).open_games()] == [1 + ("2" in first)]
+
+
+async def test_undo_offers_a_player_only_their_own_actions(club):
+    await club.start(4)
+    await club.do("/result 0-1 2")
+    await club.say("Ada", "/result win")
+    shown = await club.refused("Ada", "/undo result")
+    assert len(shown.buttons) == 1 and "board 1" in shown.text
+
+
+async def test_joining_words_in_rules_and_boards_are_passed_over(club):
+    await club.start(4)
+    await club.do("/set tiebreaks buchholz, then sb and then wins")
+    assert (await club.state()).settings.tiebreaks == ("BH", "SB", "WIN")
+    assert "no effect" not in (await club.do("/board swap colours on board 2")).text
+
+
+async def test_a_setting_named_in_a_sentence_has_its_values_offered(club):
+    await club.open(4)
+    await club.press("Olga", "3-1-0", await club.do("/set 3 points for a win"))
+    assert (await club.state()).settings.scoring.win == 3
+
+
 async def test_a_date_without_a_round_is_skipped(club):
     await club.open(4, "rounds=3")
     await club.do("/schedule every tuesday 7pm from 1 April")
