@@ -76,7 +76,8 @@ async def undo(call: Call, arguments: UndoArguments) -> Reply:
         call.caller.require_identity()
     if arguments.about:
         tournament = await lookup.tournament(call, arguments.tournament)
-        raise undo_choices.question(call, tournament, arguments.about)
+        question = undo_choices.question(call, tournament, arguments.about)
+        raise question or NothingToUndo(call.caller.is_organiser)
     tournament, action = await _action_meant(call, arguments)
     # A button takes back all that its command did, and a typed section only its own part.
     only_here = bool(arguments.tournament) and not call.update.pressed

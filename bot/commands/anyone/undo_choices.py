@@ -7,7 +7,6 @@ from bot.commands.common.call import Call
 from bot.model.tournament import Tournament
 from bot.text.names import name_key
 from bot.views import buttons, history
-from engine.log import Action
 from engine.tournament.events.play import ResultRecorded, RoundPaired
 
 _MOST_SEARCHED, _MOST_OFFERED = 100, 3
@@ -19,7 +18,7 @@ _KINDS = {
 }
 
 
-def question(call: Call, tournament: Tournament, typed: str) -> Question:
+def question(call: Call, tournament: Tournament, typed: str) -> Question | None:
     """The latest come first, after those whose line in the history has more of the words."""
     words, wanted = call.words, name_key(typed[:_LONGEST_TEXT])
     own = [a for a in tournament.log.live() if call.caller.is_organiser or a.by == call.actor]
@@ -27,13 +26,10 @@ def question(call: Call, tournament: Tournament, typed: str) -> Question:
     of_kind = [action for action in own if any(isinstance(each, kind) for each in action.events)]
     latest = (of_kind or own)[: -_MOST_SEARCHED - 1 : -1]
     lines = {action.number: history.summary(words, tournament, action) for action in latest}
-
-    def missing(action: Action) -> int:
-        return len(_words(wanted) - _words(name_key(lines[action.number])))
-
-    offered = [action.number for action in sorted(latest, key=missing)[:_MOST_OFFERED]]
-    if not offered:
-        return Question(words("nothing-to-undo", organiser=call.caller.is_organiser))
+    if not lines:
+        return None
+    asked = _words(wanted)
+    offered = sorted(lines, key=lambda n: len(asked - _words(name_key(lines[n]))))[:_MOST_OFFERED]
     button = buttons.maker(words, tournament)
     return Question(
         "\n".join([words("undo-which"), *(f"{number}. {lines[number]}" for number in offered)]),
