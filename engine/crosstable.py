@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
+from engine.immutable import immutable
+
 
 class Colour(StrEnum):
     WHITE = "white"
@@ -59,7 +61,7 @@ class Scoring:
                 return Fraction(0)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Cell:
     """One player's round. A bye has neither opponent nor colour."""
 
@@ -69,7 +71,7 @@ class Cell:
     colour: Colour | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Card:
     """One player's record. `number` is the pairing number: 1 is the top seed."""
 
@@ -89,7 +91,7 @@ class Card:
         return Fraction(total, unit)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Crosstable:
     """Cards in the order of their numbers, each with one cell for every round so far."""
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from engine.formats import format_of
+from engine.immutable import immutable
 from engine.statements import Refusal
 from engine.tournament.events.base import BROAD, Event, apply_events
 from engine.tournament.events.lifecycle import TournamentOpened
@@ -23,7 +24,7 @@ class Reversal:
     restores: bool
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Action:
     """What one command did: some events, or a reversal."""
 
@@ -67,7 +68,7 @@ class CannotRedo(Refusal):
     action: int
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Log:
     actions: tuple[Action, ...]
     undone: frozenset[int]

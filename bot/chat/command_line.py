@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
 from bot.chat.replies import Button, Style
+from engine.immutable import immutable
 from engine.statements import Refusal
 
 # Short forms keep a button within Telegram's 64 bytes.
@@ -41,13 +42,13 @@ class UnclosedQuote(Refusal):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Word:
     text: str
     quoted: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Loose:
     """The part of a command line that was typed without `key=`."""
 

@@ -12,6 +12,7 @@ from typing import Protocol, runtime_checkable
 
 from bot.chat.replies import Message, Reply
 from bot.text.markup import clean_fields, clean_line
+from engine.immutable import immutable
 from engine.statements import Refusal
 
 CONSOLE = "console"
@@ -29,7 +30,7 @@ class Permission(StrEnum):
     FILES = "files"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Chat:
     platform: str
     # A Discord server or a Telegram group; in a private chat, the user's id.
@@ -50,7 +51,7 @@ class Chat:
         clean_fields(self, "title", "place_name")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Sender:
     id: str
     name: str
@@ -80,7 +81,7 @@ class Attachment:
         clean_fields(self, "name")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Update:
     chat: Chat
     sender: Sender
@@ -193,7 +194,7 @@ class Core(Protocol):
         """Returns a catalogue message, for the few things that an adapter says itself."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Address:
     """Where a message goes; the fields mean what they do in `Chat`."""
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.text.markup import plain
+from engine.immutable import immutable
 
 # What an adapter can count on in every message that it is handed. A page's characters fit
 # Discord's embed and Telegram's message even when each one has to be escaped.
@@ -23,7 +24,7 @@ class Style(StrEnum):
     DANGER = "danger"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Button:
     """A command with its arguments filled in. A press comes back as `Update.line`."""
 
@@ -82,7 +83,7 @@ class Prompt:
     fields: tuple[TextField, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Table:
     """Lines that are already aligned, for a fixed-width font. They hold no markup."""
 
@@ -116,7 +117,7 @@ class DeskView:
     heads: tuple[tuple[int, int], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Message:
     """Blocks shown one below the other. A `str` block may hold spans of `bot.text.markup`."""
 
@@ -153,7 +154,7 @@ class Message:
         return "\n".join([self.title, *parts] if self.title else parts)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Reply:
     """The answer to one update: one message, or several when it is long."""
 

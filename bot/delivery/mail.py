@@ -1,7 +1,7 @@
 """Addressing: puts messages for chats and for people into the outbox, with a command's changes."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.chat.paging import pages
@@ -17,12 +17,13 @@ from bot.views.event_posts import shared_post
 from bot.views.joined import joined_news
 from bot.views.mentions import mentions
 from bot.views.wording import Wording
+from engine.immutable import immutable
 
 # Long enough for most opponents to have pressed their own button, and to gather the rest.
 DIGEST_DELAY = timedelta(minutes=5)
 
 
-@dataclass(frozen=True)
+@immutable()
 class Mail:
     club: Club
     changes: Changes

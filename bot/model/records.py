@@ -8,6 +8,7 @@ from datetime import datetime
 from fractions import Fraction
 
 from engine.crosstable import Colour
+from engine.immutable import immutable
 from engine.ratings import Speed
 from engine.seasons import SeasonRules
 
@@ -30,7 +31,7 @@ class ListedRating:
 RatingLists = dict[Speed, tuple[ListedRating, ...]]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class RatingChange:
     """What a result did to one player's rating."""
 

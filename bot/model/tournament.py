@@ -16,6 +16,7 @@ from bot.text.names import name_key, split_title
 from engine.decisions import rounds
 from engine.formats import format_of
 from engine.formats.base import Format
+from engine.immutable import immutable
 from engine.log import Action, Log
 from engine.tournament.events.base import Event
 from engine.tournament.events.play import ResultConfirmed
@@ -120,7 +121,7 @@ class Labels:
         return frozenset(name for name, count in counts.items() if count > 1)
 
 
-@dataclass(frozen=True)
+@immutable(slots=False)
 class Tournament:
     id: int
     club: int

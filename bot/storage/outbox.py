@@ -10,9 +10,10 @@ from pydantic import ConfigDict, TypeAdapter
 from bot.chat.platform import Address
 from bot.chat.replies import Message
 from bot.storage.database import Database, Sql
+from engine.immutable import immutable
 
 
-@dataclass(frozen=True)
+@immutable()
 class Post:
     """A message worded when it is delivered, from the tournament as it then stands."""
 
@@ -63,7 +64,7 @@ def _parcel(text: str) -> Parcel:
     return _post(text) if text.startswith('{"kind"') else _PARCEL.validate_json(text)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Waiting:
     id: int
     club: int

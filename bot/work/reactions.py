@@ -5,7 +5,6 @@ to know who else cares about the change.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import datetime
 
 from bot.delivery.announcements import announce_changes
@@ -19,9 +18,10 @@ from bot.model.tournament import Tournament
 from bot.storage import jobs, results
 from bot.storage.store import Changes
 from bot.work.services import Services
+from engine.immutable import immutable
 
 
-@dataclass(frozen=True)
+@immutable()
 class Step:
     """A tournament before and after its latest action."""
 

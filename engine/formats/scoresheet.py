@@ -1,6 +1,6 @@
 """Turns a tournament's games into the crosstable that pairing systems and tie-breaks read."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import count
@@ -8,6 +8,7 @@ from itertools import count
 from propcache.api import cached_property
 
 from engine.crosstable import Card, Cell, Colour, Crosstable, Mark, Scoring
+from engine.immutable import immutable
 from engine.tournament.games import GameKind, Result
 from engine.tournament.state import TournamentState
 
@@ -21,7 +22,7 @@ _MARKS: dict[Result | None, tuple[Mark, Mark]] = {
 }
 
 
-@dataclass(frozen=True)
+@immutable(slots=False)
 class Scoresheet:
     """Card n of the table is that of `sides[n - 1]`."""
 

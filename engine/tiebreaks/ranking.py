@@ -7,6 +7,7 @@ from itertools import groupby, repeat
 from math import inf, lcm
 
 from engine.crosstable import Crosstable
+from engine.immutable import immutable
 from engine.tiebreaks import encounter, opponents, own_record, ratings, us_chess
 from engine.tiebreaks.codes import Code, parse_code
 from engine.tiebreaks.sheet import Rule, Sheet, sheet_of
@@ -48,7 +49,7 @@ _Values = Mapping[int, Fraction | None]
 _POINTS, _ZERO = Code("PTS"), Fraction(0)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Ranked:
     """`values` follows the order. For DE it is the place among the tied, if DE separated them."""
 

@@ -7,6 +7,7 @@ from enum import StrEnum
 from propcache.api import cached_property
 
 from engine.crosstable import Colour, Mark
+from engine.immutable import immutable
 from engine.tournament.teams import Match, TeamBye
 
 
@@ -77,7 +78,7 @@ class Backing(StrEnum):
     RULING = "ruling"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Seating:
     """Two players at one physical board."""
 
@@ -94,7 +95,7 @@ class Seating:
         return self.black if player == self.white else self.white
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Game:
     """Whatever has one result: a game of chess, or both boards of a bughouse match."""
 
@@ -197,7 +198,7 @@ class Method(StrEnum):
     TEAM_SWISS = "team-swiss"
 
 
-@dataclass(frozen=True)
+@immutable(slots=False)
 class Round:
     """One paired round. A player with neither a game nor a bye was absent."""
 

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from engine.crosstable import Colour, Mark
+from engine.immutable import immutable
 from engine.prizes.prize_list import PrizeList
 from engine.tournament.arrangements import Arrangement
 from engine.tournament.games import Bye, Game, Round, games_of
@@ -31,7 +32,7 @@ class ByeRequest:
     granted: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Player:
     """An entry. `number` is given in order of entry and never changes; it is not the seed."""
 
@@ -81,7 +82,7 @@ class Start:
     teams: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Standing:
     # One player, a bughouse pair, or the players of `team`.
     players: tuple[int, ...]
@@ -91,7 +92,7 @@ class Standing:
     team: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Standings:
     rows: tuple[Standing, ...]
     # The codes of `Standing.values`.
@@ -115,7 +116,7 @@ class Standings:
         return tuple(row for row in self.rows if row.rank == 1)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class TournamentState:
     settings: Settings = field(default_factory=Settings)
     # Seeds every lot, so that a preview shows what will be published and undo redraws nothing.

@@ -11,6 +11,7 @@ from bot.model.tournament import Tournament
 from engine.decisions import results
 from engine.decisions.consequences import WouldTakeBack
 from engine.decisions.results import Claim
+from engine.immutable import immutable
 from engine.statements import Refusal
 from engine.tournament.events.base import Event
 from engine.tournament.games import Game, Result
@@ -43,7 +44,7 @@ class Voice(Enum):
     NEUTRAL = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Verdict:
     game: Game
     outcome: Outcome

@@ -9,6 +9,7 @@ from functools import cache
 from bot.text.names import name_key
 from bot.text.vocabulary import meanings
 from engine.decisions.results import Claim, MatchScore
+from engine.immutable import immutable
 from engine.statements import Refusal
 from engine.tournament.games import Result
 
@@ -48,7 +49,7 @@ class UnreadableOutcome(Refusal):
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@immutable()
 class Typed:
     outcome: Outcome
     board: int | None = None
