@@ -4,9 +4,11 @@
 refuses an assignment to a field just the same.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import TypeVar, dataclass_transform
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from functools import cache
+from operator import attrgetter
+from typing import Any, TypeVar, dataclass_transform
 
 Kind = TypeVar("Kind")
 
@@ -15,3 +17,17 @@ Kind = TypeVar("Kind")
 def immutable(*, slots: bool = True) -> Callable[[type[Kind]], type[Kind]]:
     """A class with a `cached_property` cannot have `slots`."""
     return dataclass(unsafe_hash=True, slots=slots)
+
+
+def changed(original: Kind, changes: Mapping[str, Any]) -> Kind:
+    """A quicker `dataclasses.replace`, for an `immutable` class with no `__post_init__`."""
+    kind: type = type(original)
+    copy: Kind = kind(*_arguments(kind)(original))
+    for name, value in changes.items():
+        setattr(copy, name, value)
+    return copy
+
+
+@cache
+def _arguments(kind: type) -> Callable[[Any], tuple[Any, ...]]:
+    return attrgetter(*(each.name for each in fields(kind) if each.init))

@@ -90,9 +90,18 @@ class Dispatcher:
         request = Request(
             update, words_for(update.sender.language, self._services.config.clubs.language)
         )
+        self._store.notice_other_writers()
+        # The commonest commands are spared a query. A bare look-up does no harm when it comes
+        # again, and a result then ends in a conflict or a refusal.
+        line = update.line.removeprefix("/")
+        is_result, only_looks = line.partition(" ")[0] == "result", is_look_up(line, update.options)
+        if not (is_result or only_looks) and await self._was_handled(update):
+            return None
         try:
             return await self._carry_out(request)
         except Refusal as refusal:
+            if is_result and await self._was_handled(update):
+                return None
             if request.call is None:
                 request.words = await sender_words(self._services, update)
             asks_again, forbidden = is_question(refusal), isinstance(refusal, NotAllowed)
@@ -130,11 +139,6 @@ class Dispatcher:
 
     async def _carry_out(self, request: Request) -> Reply | None:
         update, chat = request.update, request.update.chat
-        self._store.notice_other_writers()
-        # A bare look-up does no harm when it comes again, so it is spared the query.
-        only_looks = is_look_up(update.line.removeprefix("/"), update.options)
-        if not only_looks and await self._was_handled(update):
-            return None
         club_id = await self._find_sender(request)
         large = len(update.line) > _LONG_LINE or bool(update.attachment)
         if readers.is_plain_text(update):
@@ -181,10 +185,7 @@ class Dispatcher:
             await self.act(awaiting, partial(recognise, update=update))
         if chat.private:
             return None
-        club_id = club.id if club else await identity.get_or_create_club(self._services, chat)
-        if club := await self._store.club(club_id):
-            request.words = own_words(club, update)
-        return club_id
+        return club.id if club else await identity.get_or_create_club(self._services, chat)
 
     async def _understand(self, request: Request, club_id: int | None) -> str | None:
         """Returns the command line that plain text stands for, or None for chatter in a group."""

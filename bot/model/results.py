@@ -78,7 +78,7 @@ def time_of(position: bytes) -> datetime:
 
 def round_positions(tournament: Tournament) -> dict[int, bytes]:
     """By round. A round from a file counts as paired when it was imported."""
-    return tournament.remembered("positions", (), partial(_round_positions, tournament))
+    return tournament.round_memo.value("positions", (), partial(_round_positions, tournament))
 
 
 def _round_positions(tournament: Tournament) -> dict[int, bytes]:

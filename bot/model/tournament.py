@@ -1,29 +1,27 @@
 """A club's tournament: the engine's log, with the names that the log leaves out."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, TypeVar
 
 from propcache.api import cached_property
 
 from bot.chat.platform import Address
 from bot.model.club import Club, ClubChat, Person, Phase
 from bot.model.game_links import GameLinks
+from bot.model.memo import Memo
 from bot.text.markup import clean_fields
 from bot.text.names import name_key, split_title
 from engine.decisions import rounds
 from engine.formats import format_of
 from engine.formats.base import Format
-from engine.immutable import immutable
+from engine.immutable import changed, immutable
 from engine.log import Action, Log
 from engine.tournament.events.base import Event
-from engine.tournament.events.play import ResultConfirmed
+from engine.tournament.events.play import GameEvent, ResultConfirmed
 from engine.tournament.games import Game
 from engine.tournament.state import Standing, Standings, TournamentState
-
-Value = TypeVar("Value")
 
 
 class LabelKind(StrEnum):
@@ -134,6 +132,10 @@ class Tournament:
     generation: int = field(default=0, compare=False)
     # The id of the event of which this is a section; see `bot.model.sections`.
     parent: int | None = None
+    # It lasts until a change. A confirmation is none, so no value may show whether one was given.
+    memo: Memo = field(default_factory=Memo, init=False, compare=False, repr=False)
+    # It also outlasts the latest round's results, so no value may depend on them.
+    round_memo: Memo = field(default_factory=Memo, init=False, compare=False, repr=False)
 
     @classmethod
     def blank(
@@ -172,23 +174,8 @@ class Tournament:
 
     def standings(self, after_round: int | None = None) -> Standings:
         if after_round is None:
-            return self.remembered("standings", (), lambda: rounds.standings(self.state))
+            return self.memo.value("standings", (), lambda: rounds.standings(self.state))
         return rounds.standings(self.state, after_round)
-
-    def remembered(self, name: str, basis: object, work_out: Callable[[], Value]) -> Value:
-        """Keeps the latest value of each name, until the tournament or the `basis` changes.
-
-        A confirmation is no change, so the value must not show whether a result is confirmed.
-        """
-        kept = self._remembered.get(name)
-        if kept is None or kept[0] != basis:
-            kept = self._remembered[name] = basis, work_out()
-        value: Value = kept[1]
-        return value
-
-    @cached_property
-    def _remembered(self) -> dict[str, tuple[object, Any]]:
-        return {}
 
     def name(self, player: int) -> str:
         """Returns the player's name, with their number added if two players share it."""
@@ -261,17 +248,19 @@ class Tournament:
     def after(self, action: Action, labels: Sequence[Label] = ()) -> "Tournament":
         log = self.log.append(action)
         if not labels and not action.reversal and len(log.state.players) == len(self.state.players):
-            after = replace(self, log=log)
-            if self._remembered and all(map(self._only_agrees, action.events)):
-                after._remembered.update(self._remembered)
-            return after
+            return changed(self, {"log": log, **self._memos_after(action.events)})
         stamped = (
             replace(label, action=action.number, member=label.member or label.person)
             for label in labels
         )
         return replace(self, log=log, labels=Labels((*self.labels.all, *stamped), log))
 
-    def _only_agrees(self, event: Event) -> bool:
-        """Whether it confirms a result that counts already, which moves nobody."""
-        game = self.state.game(event.game) if isinstance(event, ResultConfirmed) else None
-        return game is not None and not game.is_open
+    def _memos_after(self, events: Sequence[Event]) -> dict[str, Memo]:
+        """Returns the memos whose values these events leave as they are."""
+        latest = {game.id: game for round_ in self.state.rounds[-1:] for game in round_.games}
+        only_agree = True
+        for event in events:
+            if not (isinstance(event, GameEvent) and (game := latest.get(event.game))):
+                return {}
+            only_agree &= isinstance(event, ResultConfirmed) and not game.is_open
+        return {"round_memo": self.round_memo, **({"memo": self.memo} if only_agree else {})}

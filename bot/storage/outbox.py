@@ -12,6 +12,13 @@ from bot.chat.replies import Message
 from bot.storage.database import Database, Sql
 from engine.immutable import immutable
 
+_FOR_CHAT = "platform = ?1 AND chat = ?2 AND private = ?3"
+_FOLLOWS = "coalesce(json_extract(parcel, '$.message.follows'), '') != ''"
+# SQLite runs the inner query only if it meets a follow-up.
+_WAITING = f"""{_FOR_CHAT} AND (NOT {_FOLLOWS} OR id IN (
+    SELECT min(id) FROM outbox WHERE {_FOR_CHAT} AND {_FOLLOWS} GROUP BY tournament
+))"""
+
 
 @immutable()
 class Post:
@@ -115,12 +122,7 @@ async def addresses(database: Database, now: datetime) -> list[Address]:
 
 async def waiting(database: Database, to: Address) -> list[Waiting]:
     """Of a tournament's follow-ups, which can be hundreds, it returns only the next."""
-    where = """id IN (
-        SELECT min(id) FROM outbox WHERE platform = ? AND chat = ? AND private = ?
-        GROUP BY tournament,
-            CASE WHEN json_extract(parcel, '$.message.follows') != '' THEN 0 ELSE id END
-    )"""
-    return await _select(database, where, to.platform, to.chat, to.private)
+    return await _select(database, _WAITING, to.platform, to.chat, to.private)
 
 
 async def waiting_in_club(database: Database, club: int) -> list[Waiting]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from statistics import median_low
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
-from bot.model.tournament import Labels, Tournament
+from bot.model.tournament import Tournament
 from bot.text.wording import Words
 from engine.tournament.games import GameKind, Round
 from engine.tournament.settings import FormatName
@@ -16,6 +16,7 @@ _PHONE_LINE = 42
 _AROUND_THE_NAMES = len("1.  –  · 1-0")
 # Adding up more results than this for every edit of a post would hold up the event loop.
 _MOST_RESULTS = 2000
+_REGULAR = GameKind.REGULAR
 
 
 class Figures(NamedTuple):
@@ -25,21 +26,12 @@ class Figures(NamedTuple):
     key: str = ""
 
 
-# Every result redraws the round's post, but changes nothing that its figures rest on. So the
-# latest are kept with their basis, for as long as the tournament's names are.
-_latest: WeakKeyDictionary[Labels, tuple[object, Figures]] = WeakKeyDictionary()
-
-
 def for_round(words: Words, tournament: Tournament, round_: Round) -> Figures:
     """Every board shows the same figures: as many as fit without taking another line."""
-    state, earlier = tournament.state, round_.number - 1
     # A replay that is added later must not make the figures come and go.
-    boards = [(g.white, g.black) for g in round_.games if g.kind is GameKind.REGULAR][:40]
-    basis = words, boards, state.settings, state.players, state.start, state.rounds[:earlier]
-    kept = _latest.get(tournament.labels)
-    if kept is None or kept[0] != basis:
-        kept = _latest[tournament.labels] = basis, _fitting(words, tournament, round_, boards)
-    return kept[1]
+    boards = [(g.white, g.black) for g in round_.games if g.kind is _REGULAR][:40]
+    fit = partial(_fitting, words, tournament, round_, boards)
+    return tournament.round_memo.value("figures", (words, round_.number, boards), fit)
 
 
 def _fitting(

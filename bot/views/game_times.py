@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_datetime
@@ -82,6 +83,10 @@ def own_lines(
 
 def in_one_sitting(tournament: Tournament) -> bool:
     """Whether a round without a date seems to be played at once. /when works even so."""
+    return tournament.round_memo.value("sitting", (), partial(_in_one_sitting, tournament))
+
+
+def _in_one_sitting(tournament: Tournament) -> bool:
     state = tournament.state
     if state.dates.of(state.round_number):
         return False

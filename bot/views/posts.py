@@ -117,7 +117,7 @@ def round_messages(
     if draft:
         return _round_messages(words, tournament, round_, True, zone)
     word = partial(_round_messages, words, tournament, round_, False, zone)
-    return [*tournament.remembered("round", (words, round_.number, zone), word)]
+    return [*tournament.memo.value("round", (words, round_.number, zone), word)]
 
 
 def _round_messages(
@@ -133,7 +133,8 @@ def _round_messages(
         lambda board: len(board[0]) + _RESULT_ROOM + link_room,
         _PAGE_ROOM,
     )
-    title = round_title(words, tournament, round_.number)
+    entitle = partial(round_title, words, tournament, round_.number)
+    title = tournament.round_memo.value("title", (words, round_.number), entitle)
     if draft:
         title = words("draft-title", title=title)
     messages = [

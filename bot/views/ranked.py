@@ -34,7 +34,7 @@ def pages(
     top: int | None = None,
 ) -> list[Message]:
     draw = partial(_pages, words, after, band, tournament, top)
-    return draw() if band else [*tournament.remembered("table", (words, after, top), draw)]
+    return draw() if band else [*tournament.memo.value("table", (words, after, top), draw)]
 
 
 def _pages(

@@ -9,6 +9,6 @@ from bot.text.wording import Words
 
 def row(words: Words, publication: Publication) -> list[AnyButton]:
     """Both platforms refuse a whole message for a link to a host with no dot, such as localhost."""
-    if "." not in (urlsplit(publication.url).hostname or ""):
+    if not publication.token or "." not in (urlsplit(publication.url).hostname or ""):
         return []
     return [LinkButton(words("button-live-page"), publication.url)]

@@ -90,7 +90,7 @@ def preset_named(text: str) -> str | None:
 
 
 def preset_order(name: str, round_robin: bool) -> tuple[str, ...]:
-    preset = preset_named(name)
+    preset = name if name in PRESETS else preset_named(name)
     if preset is None:
         raise UnknownTiebreakPreset(name[:40])
     return PRESETS[preset][round_robin]

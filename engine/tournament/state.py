@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from engine.crosstable import Colour, Mark
-from engine.immutable import immutable
+from engine.immutable import changed, immutable
 from engine.prizes.prize_list import PrizeList
 from engine.tournament.arrangements import Arrangement
 from engine.tournament.games import Bye, Game, Round, games_of
@@ -229,13 +229,13 @@ class TournamentState:
         return replace(self, teams={**self.teams, number: replace(self.teams[number], **changes)})
 
     def with_round(self, number: int, **changes: Any) -> "TournamentState":
-        changed = replace(self.rounds[number - 1], **changes)
-        return replace(self, rounds=(*self.rounds[: number - 1], changed, *self.rounds[number:]))
+        new = changed(self.rounds[number - 1], changes)
+        return changed(self, {"rounds": (*self.rounds[: number - 1], new, *self.rounds[number:])})
 
     def with_game(self, game_id: int, **changes: Any) -> "TournamentState":
         game = self.game(game_id)
         if game is None:
             return self
-        changed = replace(game, **changes)
+        new = changed(game, changes)
         games = self.rounds[game.round - 1].games
-        return self.with_round(game.round, games=tuple(changed if g is game else g for g in games))
+        return self.with_round(game.round, games=tuple(new if g is game else g for g in games))

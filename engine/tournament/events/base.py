@@ -1,6 +1,6 @@
 """What every event can do, and the topics through which one event depends on another."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable
 from itertools import groupby
 from typing import Any
@@ -15,7 +15,8 @@ ROUNDS = "rounds"
 BROAD = frozenset({ROSTER, RESULTS, RULES, ROUNDS})
 
 
-class Event(ABC):
+# It is no `ABC`, which would make every `isinstance` slow. mypy checks the abstract methods.
+class Event:
     """A fact in a tournament's log, stored under its class name.
 
     An event can be undone unless a later one `needs` a topic that it `provides`.

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from engine.immutable import changed
 from engine.tournament.events.base import RESULTS, ROSTER, ROUNDS, RULES, Event, entries
 from engine.tournament.games import Backing, Bye, Game, Result, Round
 from engine.tournament.state import TournamentState
@@ -110,7 +111,7 @@ class GameEvent(Event):
                 break
             left = len(changes)
             games = [
-                replace(game, **changes.pop(game.id)) if game.id in changes else game
+                changed(game, changes.pop(game.id)) if game.id in changes else game
                 for game in round_.games
             ]
             if len(changes) < left:
