@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter, OrderedDict
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 from weakref import WeakValueDictionary
@@ -16,6 +16,7 @@ from bot.runtime.gc_tuning import free_gradually
 from bot.runtime.threads import leave_loop, on_loop
 from bot.storage import clubs, tournaments
 from bot.storage.database import Conflict, Database, Sql
+from bot.storage.group_commit import GroupCommit
 
 Cached = TypeVar("Cached")
 _CACHE_SIZE = 2000
@@ -159,6 +160,7 @@ class Store:
         self._last_tournament = 0
         self._club_changes: Counter[int] = Counter()
         self._cache_drops = 0
+        self._groups = GroupCommit(self._write)
 
     def revision(self, club_id: int) -> int:
         """Returns a number that rises whenever anything of the club's may have changed."""
@@ -219,15 +221,27 @@ class Store:
     async def commit(self, changes: Changes, *, durable: bool = True) -> None:
         if not changes.statements:
             return
-        statements = [*changes.statements, *_next_generations(changes)]
+        # What raises a generation goes alone, as another change's guard must see it.
+        if durable and changes.tournaments and not (changes.clubs or changes.rewritten):
+            await self._groups.commit(changes)
+        else:
+            await self._write([changes], durable=durable)
+
+    async def _write(self, group: Sequence[Changes], *, durable: bool = True) -> None:
+        statements = [sql for each in group for sql in (*each.statements, *_next_generations(each))]
+        guards = [guard for each in group for guard in _guards(each)]
         try:
-            await self.database.write(statements, guards=[*_guards(changes)], durable=durable)
+            await self.database.write(statements, guards=guards, durable=durable)
         except Conflict:
             raise
         except BaseException:
             # A commit that was interrupted may have gone through all the same.
             self.drop_caches()
             raise
+        for changes in group:
+            self._update_caches(changes)
+
+    def _update_caches(self, changes: Changes) -> None:
         for key, tournament in changes.tournaments.items():
             self._tournaments.put(key, tournament)
         for key in changes.rewritten:
