@@ -76,7 +76,8 @@ class Outbox:
 
     async def flush(self) -> None:
         """Waits until all that can be delivered now has been."""
-        self.wake([to for to, lane in self._lanes.items() if not lane.task])
+        now, idle = self._now(), (each for each in self._lanes.items() if not each[1].task)
+        self.wake([to for to, lane in idle if lane.failures or lane.alarm_at <= now])
         while tasks := [lane.task for lane in self._lanes.values() if lane.task]:
             await asyncio.wait(tasks)
         await self._held.try_to_save()

@@ -145,7 +145,8 @@ class Dispatcher:
             if (line := await movable(self._understand(request, club_id), large=large)) is None:
                 return None
             request.update = update = replace(update, line=line)
-        command, values = await movable(self._parse(request, club_id), large=large)
+        parsing = self._parse(request, club_id)
+        command, values = await (movable(parsing, large=True) if large else parsing)
         # A form's fields and a stored button's line can be long too.
         large = large or sum(map(len, map(str, values.values()))) > _LONG_LINE
         chosen = values.pop(command_line.CLUB, None)

@@ -1,8 +1,8 @@
 """A club's commands take turns, but one that only looks something up does not wait long."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Mapping
-from weakref import WeakValueDictionary
 
 # A commit takes a few milliseconds. One that takes longer is large, or the database is locked.
 _PATIENCE_SECONDS = 0.1
@@ -23,21 +23,27 @@ def is_look_up(command: str, values: Mapping[str, object]) -> bool:
 
 class Turns:
     def __init__(self) -> None:
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         # Look-ups that go ahead take turns with each other, or one club could fill every thread.
-        self._side_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._side_locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        # Between two holders a lock is not `locked`, however long its queue is.
+        self._waiting: defaultdict[int, int] = defaultdict(int)
 
     async def take(self, club: int, *, look_up: bool) -> asyncio.Lock:
         """Returns the lock that is now held. The caller releases it; so may slow work, briefly."""
-        # A lock is kept only while somebody holds it or waits for it.
-        if (lock := self._locks.get(club)) is None:
-            lock = self._locks[club] = asyncio.Lock()
-        elif look_up:
+        lock = self._locks[club]
+        if look_up and (lock.locked() or self._waiting[club]):
             try:
                 async with asyncio.timeout(_PATIENCE_SECONDS):
-                    await lock.acquire()
-                return lock
+                    return await self._in_turn(club, lock)
             except TimeoutError:
-                lock = self._side_locks.setdefault(club, asyncio.Lock())
-        await lock.acquire()
+                lock = self._side_locks[club]
+        return await self._in_turn(club, lock)
+
+    async def _in_turn(self, club: int, lock: asyncio.Lock) -> asyncio.Lock:
+        self._waiting[club] += 1
+        try:
+            await lock.acquire()
+        finally:
+            self._waiting[club] -= 1
         return lock

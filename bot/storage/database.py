@@ -140,10 +140,15 @@ class Database:
         if await self.read("SELECT 1 FROM scrub_due"):
             await self.run(lambda writer: writer.scrub(rebuild=True))
 
-    def data_version(self) -> int:
-        """A number that changes when another process commits; exact after `wait_for_writes`."""
-        with faults_as_refusals:
-            return self._writer.data_version()
+    def data_version(self, *, look: bool = True) -> int:
+        """A number that changes when another process commits; exact after `wait_for_writes`.
+
+        Without `look` it is the one that was last seen.
+        """
+        if look:
+            with faults_as_refusals:
+                self._writer.note_data_version_if_idle()
+        return self._writer.data_version
 
     @property
     def is_writing(self) -> bool:

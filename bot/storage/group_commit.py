@@ -28,6 +28,10 @@ class GroupCommit(Generic[Change]):
         self._gathered: dict[asyncio.Future[bool], Change] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
+    @property
+    def is_gathering(self) -> bool:
+        return bool(self._gathered)
+
     async def commit(self, change: Change) -> None:
         """Returns once the change is on the disk."""
         if self._under_way:

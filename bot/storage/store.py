@@ -189,7 +189,7 @@ class Store:
 
     async def _refresh_cache(self) -> None:
         await self.database.wait_for_writes()
-        self.notice_other_writers()
+        self._compare_version(self.database.data_version())
 
     async def club_of_chat(self, platform: str, chat: str) -> Club | None:
         return await on_loop(self._club_of_chat(platform, chat))
@@ -205,7 +205,11 @@ class Store:
 
     def notice_other_writers(self) -> None:
         """Drops the caches if another process has written. It waits for no write of ours."""
-        if (version := self.database.data_version()) != self._data_version:
+        # Each write looks anyway, so in a rush the last look is only a moment old.
+        self._compare_version(self.database.data_version(look=not self._groups.is_gathering))
+
+    def _compare_version(self, version: int) -> None:
+        if version != self._data_version:
             self._data_version = version
             self.drop_caches()
 

@@ -32,7 +32,8 @@ class Writer(sqlite3.Connection):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._in_use = threading.Lock()
-        self._data_version = 0
+        # It changes when another process commits.
+        self.data_version = 0
 
     def executemany(self, sql: str, parameters: Iterable[Any], /) -> sqlite3.Cursor:
         if sql != CALL:
@@ -42,18 +43,16 @@ class Writer(sqlite3.Connection):
             job()
             return self.cursor()
 
-    def data_version(self) -> int:
-        """A number that changes when another process commits. Any thread may ask, and never
-        waits: during a write, the answer is from when that got the file's lock."""
+    def note_data_version_if_idle(self) -> None:
+        """Any thread may call it, and never waits. A write notes it on getting the file's lock."""
         if self._in_use.acquire(blocking=False):
             try:
                 self.note_data_version()
             finally:
                 self._in_use.release()
-        return self._data_version
 
     def note_data_version(self) -> None:
-        self._data_version = self._value("PRAGMA data_version")
+        self.data_version = self._value("PRAGMA data_version")
 
     @contextmanager
     def transaction(self, *, durable: bool = True) -> Iterator[None]:

@@ -85,6 +85,17 @@ async def changes_by(
 
     It can be asked before the commit, as a round starts from the ratings before it.
     """
+    # A confirmation gets the report's answer, unless the club has had another action in between.
+    elsewhere = work.services.store.revision(work.club.id) - tournament.log.head
+    kept: list[RatingChange] = tournament.memo.value("ratings", (games, elsewhere), list)
+    if not kept:
+        kept[:] = await _changes_by(work, tournament, games)
+    return [*kept]
+
+
+async def _changes_by(
+    work: UnitOfWork, tournament: Tournament, games: Sequence[int]
+) -> list[RatingChange]:
     state = tournament.state
     by_round: dict[int, list[Game]] = {}
     for game in map(state.game, games):

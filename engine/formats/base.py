@@ -140,7 +140,7 @@ class Format(ABC):
 
     def sides(self, state: TournamentState) -> tuple[Side, ...]:
         """Returns the players or pairs that have a row in the standings, by seed."""
-        return tuple((player,) for player in state.entrants)
+        return tuple(zip(state.entrants))
 
     def scoresheet(self, state: TournamentState, after_round: int | None = None) -> Scoresheet:
         planned = self.planned_rounds(state)
