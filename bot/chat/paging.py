@@ -68,6 +68,7 @@ def pages(message: Message) -> list[Message]:
 
 def _fits_as_it_is(message: Message) -> bool:
     title, blocks, rows = message.title, message.blocks, message.buttons
+    labels = [button.label for row in rows for button in row]
     return (
         not (message.files or message.select or message.prompt)
         and len(title) <= TITLE_CHARACTERS
@@ -75,7 +76,8 @@ def _fits_as_it_is(message: Message) -> bool:
         and len(title) + sum(map(_size, blocks)) <= PAGE_CHARACTERS
         and len(rows) <= BUTTON_ROWS
         and all(0 < len(row) <= BUTTONS_A_ROW for row in rows)
-        and all(_labelled(button) is button for row in rows for button in row)
+        and max(map(len, labels), default=0) <= BUTTON_LABEL_CHARACTERS
+        and markup.plain("".join(labels)) == "".join(labels)
     )
 
 

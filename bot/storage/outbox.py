@@ -12,8 +12,10 @@ from bot.chat.replies import Message
 from bot.storage.database import Database, Sql
 from engine.immutable import immutable
 
+_POST_BEGINS = '{"kind"'
 _FOR_CHAT = "platform = ?1 AND chat = ?2 AND private = ?3"
-_FOLLOWS = "coalesce(json_extract(parcel, '$.message.follows'), '') != ''"
+_FOLLOWS = f"""(substr(parcel, 1, {len(_POST_BEGINS)}) != '{_POST_BEGINS}'
+    AND coalesce(json_extract(parcel, '$.message.follows'), '') != '')"""
 # SQLite runs the inner query only if it meets a follow-up.
 _WAITING = f"""{_FOR_CHAT} AND (NOT {_FOLLOWS} OR id IN (
     SELECT min(id) FROM outbox WHERE {_FOR_CHAT} AND {_FOLLOWS} GROUP BY tournament
@@ -68,7 +70,7 @@ _post = lru_cache(maxsize=256)(_PARCEL.validate_json)
 
 
 def _parcel(text: str) -> Parcel:
-    return _post(text) if text.startswith('{"kind"') else _PARCEL.validate_json(text)
+    return _post(text) if text.startswith(_POST_BEGINS) else _PARCEL.validate_json(text)
 
 
 @immutable()

@@ -37,12 +37,13 @@ def for_round(words: Words, tournament: Tournament, round_: Round) -> Figures:
 def _fitting(
     words: Words, tournament: Tournament, round_: Round, boards: list[tuple[int, int]]
 ) -> Figures:
-    players, scores = tournament.state.players, _scores_before(tournament, round_.number)
+    players, points = tournament.state.players, _scores_before(tournament, round_.number)
+    scores = {player: words.points(own) for player, own in points.items()}
     bare = {player: tournament.name(player) for player in players}
 
     def written(player: int, with_rating: bool) -> str:
         rating = with_rating and players[player].rating
-        score = words.points(scores[player]) if player in scores else ""
+        score = scores.get(player, "")
         figures = f"{rating}, {score}" if rating and score else rating or score
         return f"{bare[player]} ({figures})" if figures else bare[player]
 

@@ -141,7 +141,7 @@ def _opponent_line(
 def round_row(words: Words, tournament: Tournament, games_: Sequence[Game]) -> list[Button]:
     """The buttons beside a round's result buttons. The game is found from who presses."""
     game = next((each for each in games_ if can_arrange(tournament.state, each)), None)
-    if game is None or (not any(each.postponed for each in games_) and in_one_sitting(tournament)):
+    if game is None or (in_one_sitting(tournament) and not any(each.postponed for each in games_)):
         return []
     return _arranging_row(words, tournament, game)
 

@@ -163,7 +163,7 @@ class Format(ABC):
         if state.settings.ranking is Ranking.PERCENTAGE:
             return _by_percentage(sheet, order, state.settings.min_games)
         rows = [
-            Standing(sheet.side(row.number), row.rank, row.points, row.values)
+            Standing(sheet.sides[row.number - 1], row.rank, row.points, row.values)
             for row in rank(sheet.table, order)
         ]
         return Standings(tuple(rows), order)

@@ -9,6 +9,8 @@ from engine.crosstable import LOSSES, PLAYED, WINS, Cell, Crosstable, Mark, Scor
 
 def pairing_table(table: Crosstable, legs: int) -> Crosstable:
     """Builds the table to pair from, with `legs` games a pairing. Open games count as draws."""
+    if legs == 1 and Mark.PENDING not in {cell.mark for card in table.cards for cell in card.cells}:
+        return Crosstable(table.cards, table.scoring, table.planned_rounds)
     cards = (
         replace(
             card,

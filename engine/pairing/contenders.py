@@ -68,11 +68,16 @@ def clash(one: Contender, other: Contender) -> Claim:
     return min(one.claim, other.claim) if one.due is other.due else Claim.NONE
 
 
-def _contender(field: Field, card: Card) -> Contender:
+def meetings(card: Card) -> dict[int, list[int]]:
+    """Returns what becomes `Contender.met`."""
     met: dict[int, list[int]] = {}
     for number, cell in enumerate(card.cells, 1):
         if cell.mark in _MEETINGS:
             met.setdefault(cell.opponent or BYE, []).append(number)
+    return met
+
+
+def _contender(field: Field, card: Card) -> Contender:
     colours = tuple(cell.colour for cell in card.cells if cell.colour and cell.mark in PLAYED)
     virtual = field.virtual_points.get(card.number, ())[field.round - 1 : field.round]
     return Contender(
@@ -80,7 +85,7 @@ def _contender(field: Field, card: Card) -> Contender:
         card.points + sum(virtual),
         colours,
         *_due(colours),
-        met,
+        meetings(card),
         frozenset(cell.opponent for cell in card.cells if cell.opponent and cell.mark in FORFEITS),
         Mark.FORFEIT_WIN in [cell.mark for cell in card.cells],
     )

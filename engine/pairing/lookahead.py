@@ -7,10 +7,11 @@ possible if it has a perfect matching for each, no two of which share an edge.
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 from itertools import combinations
 from random import Random
 
-from engine.pairing.contenders import BYE
+from engine.pairing.contenders import BYE, meetings
 from engine.pairing.costs import Costs, Pair, pairs_of
 from engine.pairing.field import Field, Pairing
 from engine.pairing.greedy_rounds import greedily_pairable
@@ -42,9 +43,9 @@ def look_ahead(
     planned = field.round + len(later)
     if all(2 * planned <= len(players) for players in later):
         return pairing
-    costs = Costs(field)
-    graph = _unmet(costs)
-    now, rounds = _seats(costs.ranking), [_seats(players) for players in later]
+    graph = _unmet(field)
+    now = _seats(card.number for card in field.table.cards if card.number not in field.absent)
+    rounds = [*map(cache(_seats), later)]
     left, in_doubt = _without(graph, pairs_of(pairing)), False
     # If no pairing saves all of the rounds, or none is found, save as many as can be.
     while rounds:
@@ -53,6 +54,7 @@ def look_ahead(
             if (steps and greedily_pairable(left, rounds)) or search.possible(left, rounds):
                 break
             if search.possible(graph, [now, *rounds]):
+                costs = Costs(field)
                 return costs.pairing(search.cheapest(costs, graph, rounds))
         except OutOfSteps:
             in_doubt = True
@@ -223,12 +225,12 @@ def _most_constrained(graph: Graph, seats: int) -> int:
     return players[options.index(min(options))]
 
 
-def _unmet(costs: Costs) -> Graph:
-    everyone = [BYE, *costs.players]
+def _unmet(field: Field) -> Graph:
+    everyone = [BYE, *(card.number for card in field.table.cards)]
     seats = mask_of(everyone)
     graph = {player: seats & ~(1 << player) for player in everyone}
-    met = [(number, other) for number, player in costs.players.items() for other in player.met]
-    apart = [(min(pair), max(pair)) for pair in costs.field.kept_apart]
+    met = [(card.number, other) for card in field.table.cards for other in meetings(card)]
+    apart = [(min(pair), max(pair)) for pair in field.kept_apart]
     return _without(graph, met + apart)
 
 

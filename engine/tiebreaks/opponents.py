@@ -79,7 +79,8 @@ def _opponents(sheet: Sheet, code: Code, player: int) -> list[tuple[Term, int]]:
 
 def opponent_scores(sheet: Sheet) -> dict[int, int]:
     """What each player is worth to their opponents."""
-    return sheet.points if sheet.table.round_robin else sheet.scores(_adjusted)
+    nothing_unplayed = len(sheet.regular_rows) == len(sheet.rows)
+    return sheet.points if sheet.table.round_robin or nothing_unplayed else sheet.scores(_adjusted)
 
 
 def _opponent_terms(sheet: Sheet, code: Code, player: int) -> Iterator[tuple[Term, int]]:

@@ -188,6 +188,8 @@ def _sums(sheet: Sheet, code: Code) -> tuple[dict[int, int], int] | None:
     if (found := plain_sums(sheet, code)) is None:
         return None
     sums, unit = found
+    if len(sums) == len(sheet.rows):
+        return found
     rest = {
         n: int(sum([term.amount for term in _RULES[code.base](sheet, code, n).kept]))
         for n in sheet.rows.keys() - sums.keys()

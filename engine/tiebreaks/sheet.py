@@ -40,6 +40,8 @@ class Sheet:
     opponents: dict[tuple[int, bool], list[tuple[Term, int]]] = field(
         default_factory=dict, init=False
     )
+    # The same as bare numbers, for the `regular_rows`.
+    faced: dict[int, list[int]] = field(default_factory=dict, init=False)
     _remembered: dict[Hashable, dict[int, Working]] = field(default_factory=dict, init=False)
     _scores: dict[Hashable, dict[int, int]] = field(default_factory=dict, init=False)
 
@@ -48,8 +50,12 @@ class Sheet:
         return {card.number: card.cells for card in self.table.cards}
 
     @cached_property
+    def scored(self) -> dict[int, list[int]]:
+        return {player: [round.points for round in row] for player, row in self.rows.items()}
+
+    @cached_property
     def points(self) -> dict[int, int]:
-        return {player: sum([round.points for round in row]) for player, row in self.rows.items()}
+        return {player: sum(scored) for player, scored in self.scored.items()}
 
     @cached_property
     def regular_rows(self) -> dict[int, list[Round]]:
@@ -99,7 +105,7 @@ class Sheet:
         if len(self.rows) * self.rounds < _FREED_AT_ONCE:
             return
         by_player: list[dict[Any, Any]] = [*self._remembered.values(), self.opponents]
-        by_player += self.regular_rows, self.rows
+        by_player += self.faced, self.scored, self.regular_rows, self.rows
         for each in by_player:
             while each:
                 each.popitem()

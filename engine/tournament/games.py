@@ -125,7 +125,7 @@ class Game:
         return self.players[colour is Colour.BLACK :: 2]
 
     def side_of(self, player: int) -> Colour:
-        return Colour.WHITE if player in self.side(Colour.WHITE) else Colour.BLACK
+        return Colour.WHITE if player in self.players[::2] else Colour.BLACK
 
     def forfeited_by(self, away: Set[int]) -> Result | None:
         """The result if these players do not come; None if both sides are there."""

@@ -72,7 +72,7 @@ def _claim(player: Player) -> Claim:
 
 def _explain_opponent(field: Field, player: int, opponent: int | None) -> list[Statement]:
     try:
-        paired = _Round(field)
+        paired = _Round(field, player)
     except NoLegalPairing:
         return [reasons.DutchDeparted(player)]
     if player in paired.numbers:
@@ -84,15 +84,22 @@ def _explain_opponent(field: Field, player: int, opponent: int | None) -> list[S
 
 
 class _Round:
-    """The round as the rules pair it. Methods take ranks; statements hold pairing numbers."""
+    """The round as the rules pair it, down to the bracket in which `player` gets an opponent.
 
-    def __init__(self, field: Field) -> None:
+    Methods take ranks; statements hold pairing numbers.
+    """
+
+    def __init__(self, field: Field, player: int) -> None:
         self.field = field
         self.pool = Pool(field)
         self.players = self.pool.players
         self.numbers = [player.number for player in self.players]
         self.per_point = Scores(field).per_point
-        self.brackets = list(paired_brackets(self.pool, quickest))
+        self.brackets: list[tuple[Bracket, Pairs]] = []
+        for bracket, found in paired_brackets(self.pool, quickest):
+            self.brackets.append((bracket, found))
+            if any(self.numbers[rank] == player for pair in found for rank in pair):
+                break
         pairs = [pair for _, pairs in self.brackets for pair in pairs]
         self.mates = dict(pairs) | {lower: higher for higher, lower in pairs}
 
