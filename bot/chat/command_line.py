@@ -19,6 +19,7 @@ ANSWER = "q"
 CLUB = "c"
 
 _QUOTED = r'"(?:[^"\\]|\\.)*"|[“„”][^“”"]*[“”"]|«[^»]*»|‘[^’]*’(?!\w)|\'[^\']*\'(?!\w)'
+_KEY_OR_QUOTE = frozenset("=:\"'“„”«‘")
 _TOKEN = re.compile(
     rf"(?:(?P<key>[^\W\d][\w-]*)=)?(?:(?P<quoted>{_QUOTED})(?=[\s,;]|$)|(?P<bare>\S*))", re.S
 )
@@ -77,6 +78,8 @@ def read(
 
     `continues` says whether a word belongs to the unquoted value of the key before it.
     """
+    if _KEY_OR_QUOTE.isdisjoint(text):
+        return {}, Loose(tuple(map(Word, text.split())), text.strip())
     open_key = None
     named: dict[str, str] = {}
     words: list[Word] = []
