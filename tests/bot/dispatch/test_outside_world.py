@@ -99,3 +99,20 @@ async def test_faults_are_told_in_the_chosen_language(club, chat, monkeypatch):
     texts = [reply.messages[0].text for reply in replies if reply]
     assert texts[0][:15] == markup.plain(hungarian("internal-fault", reference=""))[:15]
     assert texts[-1] == hungarian("too-fast")
+
+
+@pytest.mark.parametrize("meanwhile", ["/status", "/undo", "/result 0-1 1", "/finish"])
+@pytest.mark.parametrize("line", ["/result win", "result outcome=draw round=1"])
+async def test_a_result_that_is_delivered_again_is_neither_stored_nor_answered(
+    club, line, meanwhile
+):
+    await club.start(2, "rounds=1")
+    update = club.update("Ada", line, pressed=not line.startswith("/"))
+    assert (await club.app.handle(update)).ok
+    await club.do(meanwhile + " action=5" * (meanwhile == "/undo"))
+    before = await club.state()
+
+    assert await club.app.handle(update) is None
+    await club.restart()
+    assert await club.app.handle(update) is None
+    assert await club.state() == before

@@ -66,3 +66,16 @@ async def test_standings_worked_out_in_a_thread_hold_up_no_other_tournament(club
     go_on.set()
 
     assert await slow == quick
+
+
+async def test_a_look_up_that_comes_between_two_holders_still_goes_ahead(monkeypatch):
+    monkeypatch.setattr(turns, "_PATIENCE_SECONDS", 0)
+    queue = turns.Turns()
+    lock = await queue.take(1, look_up=False)
+    writer = asyncio.create_task(queue.take(1, look_up=False))
+    await asyncio.sleep(0)
+    lock.release()
+
+    async with asyncio.timeout(5):
+        assert await queue.take(1, look_up=True) is not lock
+    assert await writer is lock

@@ -213,3 +213,20 @@ async def test_the_podium_shows_the_percentage_that_decided_it(club):
     await club.do("/result win player=Ben")
     await club.do("/finish")
     assert "🥇 Ben · 100%\n🥈 Ada · 0%" in club.posts().text
+
+
+async def test_a_confirmation_shows_the_ratings_as_they_are_by_then(club):
+    await club.start(2, "rounds=1")
+    assert "Ada 2017 (+17)" in (await club.say("Ada", "/result win")).text
+    assert "Ada 2017 (+17)" in (await club.say("Ben", "/result loss")).text
+
+    await club.do("/undo action=6")
+    await club.do("/undo action=5")
+    assert "Ada 2017 (+17)" in (await club.say("Ada", "/result win")).text
+    await club.do('/new "Side Event" rounds=1')
+    await club.do('/add Ada, Cleo tournament="Side Event"')
+    await club.do('/pair tournament="Side Event"')
+    await club.do('/result win player=Cleo tournament="Side Event"')
+
+    confirmed = (await club.say("Ben", "/result loss")).text
+    assert "+17" in confirmed and "2017" not in confirmed
