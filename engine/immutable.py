@@ -5,7 +5,7 @@ refuses an assignment to a field just the same.
 """
 
 import copyreg
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from functools import cache
 from operator import attrgetter
@@ -26,7 +26,7 @@ def immutable(*, slots: bool = True) -> Callable[[type[Kind]], type[Kind]]:
     return declare
 
 
-def changed(original: Kind, changes: Mapping[str, Any]) -> Kind:
+def changed(original: Kind, /, **changes: Any) -> Kind:
     """A quicker `dataclasses.replace`, for an `immutable` class with no `__post_init__`."""
     kind, arguments = _as_call(original)
     copy: Kind = kind(*arguments)

@@ -5,7 +5,6 @@ the right messages without asking for them.
 """
 
 from collections.abc import Set
-from dataclasses import replace
 from functools import partial
 
 from bot.chat.replies import Message
@@ -20,6 +19,7 @@ from bot.views.profiles import pairing_with_past
 from bot.views.reports import opponents_of_reporter
 from bot.views.wording import Wording
 from engine.decisions.arranging import lasts_days
+from engine.immutable import changed
 from engine.log import Action
 from engine.tournament.events.roster import Cause, PartnerInvited, StatusChanged
 from engine.tournament.games import Backing, Game, GameStatus, Round
@@ -82,11 +82,11 @@ def _only_confirmed(was: Round, now: Round) -> bool:
     return (
         len(was.games) == len(now.games)
         and all(
-            old.backing is Backing.REPORT and replace(old, backing=Backing.AGREEMENT) == game
+            old.backing is Backing.REPORT and changed(old, backing=Backing.AGREEMENT) == game
             for old, game in zip(was.games, now.games, strict=True)
             if old is not game
         )
-        and replace(was, games=now.games) == now
+        and changed(was, games=now.games) == now
     )
 
 
@@ -229,14 +229,14 @@ def _status_news(mail: Mail, before: Tournament, after: Tournament) -> None:
         for event in action.events
         if isinstance(event, StatusChanged) and event.cause is not Cause.ASKED
     }
-    changed: dict[Status, list[int]] = {}
+    by_status: dict[Status, list[int]] = {}
     for number, player in after.state.players.items():
         moved = number in old and old[number].status is not player.status
         # `announce_entries` tells those who get a place.
         moved = moved and (old[number].status, player.status) != (Status.WAITING, Status.ACTIVE)
         if moved and number not in told and after.person_of(number) != action.by:
-            changed.setdefault(player.status, []).append(number)
-    for status, players in changed.items():
+            by_status.setdefault(player.status, []).append(number)
+    for status, players in by_status.items():
 
         def wording(words: Words, status: Status = status) -> Message:
             name = history.actor_name(words, mail.club, action)

@@ -17,7 +17,7 @@ from bot.views.event_posts import shared_post
 from bot.views.joined import joined_news
 from bot.views.mentions import mentions
 from bot.views.wording import Wording
-from engine.immutable import immutable
+from engine.immutable import changed, immutable
 
 # Long enough for most opponents to have pressed their own button, and to gather the rest.
 DIGEST_DELAY = timedelta(minutes=5)
@@ -61,7 +61,7 @@ class Mail:
             if shared:
                 self._post_once(tournament.parent, to, shared)
             else:
-                self._enqueue(tournament, to, replace(post, delayed=True) if delay else post, delay)
+                self._enqueue(tournament, to, changed(post, delayed=True) if delay else post, delay)
 
     def tell(
         self, tournament: Tournament | None, people: Mapping[int, str], wording: Wording

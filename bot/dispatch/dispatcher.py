@@ -38,6 +38,7 @@ from bot.text.wording import Words, words_for
 from bot.work.services import Services
 from bot.work.unit_of_work import UnitOfWork
 from bot.work.usernames import clubs_awaiting, recognise
+from engine.immutable import changed
 from engine.statements import Refusal
 
 Value = TypeVar("Value")
@@ -320,7 +321,7 @@ class Dispatcher:
         private = reply.private or not (public or posted or reply.replaces)
         # A secret must not take the place of a question that a whole group can read.
         replaces = reply.replaces or (request.answers and (chat.whispers or not reply.private))
-        return replace(
+        return changed(
             reply,
             messages=messages,
             private=private,

@@ -248,7 +248,7 @@ class Tournament:
     def after(self, action: Action, labels: Sequence[Label] = ()) -> "Tournament":
         log = self.log.append(action)
         if not labels and not action.reversal and len(log.state.players) == len(self.state.players):
-            return changed(self, {"log": log, **self._memos_after(action.events)})
+            return changed(self, log=log, **self._memos_after(action.events))
         stamped = (
             replace(label, action=action.number, member=label.member or label.person)
             for label in labels

@@ -1,7 +1,6 @@
 """Games and byes as lines and sentences."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
 from operator import attrgetter
 
@@ -10,6 +9,7 @@ from bot.text.joining import dotted
 from bot.text.wording import Words
 from bot.views import site_links
 from engine.crosstable import Colour, Mark
+from engine.immutable import changed
 from engine.tournament.games import Bye, Game, GameKind, GameStatus, Result, Round
 
 _MOST_LISTED = 15
@@ -153,7 +153,7 @@ def own_game(words: Words, tournament: Tournament, game: Game, player: int) -> s
     seating = game.seating_of(player)
     text = words(
         "own-game",
-        place=place(words, tournament, replace(game, board=seating.board)),
+        place=place(words, tournament, changed(game, board=seating.board)),
         colour=seating.colour_of(player),
         opponent=tournament.name(seating.opponent_of(player)),
     )

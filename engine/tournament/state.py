@@ -229,13 +229,13 @@ class TournamentState:
         return replace(self, teams={**self.teams, number: replace(self.teams[number], **changes)})
 
     def with_round(self, number: int, **changes: Any) -> "TournamentState":
-        new = changed(self.rounds[number - 1], changes)
-        return changed(self, {"rounds": (*self.rounds[: number - 1], new, *self.rounds[number:])})
+        new = changed(self.rounds[number - 1], **changes)
+        return changed(self, rounds=(*self.rounds[: number - 1], new, *self.rounds[number:]))
 
     def with_game(self, game_id: int, **changes: Any) -> "TournamentState":
         game = self.game(game_id)
         if game is None:
             return self
-        new = changed(game, changes)
+        new = changed(game, **changes)
         games = self.rounds[game.round - 1].games
         return self.with_round(game.round, games=tuple(new if g is game else g for g in games))

@@ -12,10 +12,10 @@ def test_a_changed_copy_leaves_the_original_and_what_it_has_cached():
     round_ = Round(1, Method.DUTCH, (GAME,))
     assert round_.open_games == (GAME,)
 
-    played = changed(GAME, {"result": Result.DRAW})
+    played = changed(GAME, result=Result.DRAW)
 
     assert played == replace(GAME, result=Result.DRAW)
-    assert changed(round_, {"games": (played,)}).open_games == ()
+    assert changed(round_, games=(played,)).open_games == ()
     assert round_.open_games == (GAME,) and GAME.result is None
 
 

@@ -34,6 +34,7 @@ from bot.views.rating_band import Band, take_band
 from bot.work import slow
 from engine.decisions import results, rounds
 from engine.decisions.teams import team_format
+from engine.immutable import changed
 from engine.limits import MAX_PLAYERS, MAX_RATING, MIN_RATING
 
 BandEdge = Annotated[int | None, Field(ge=MIN_RATING, le=MAX_RATING + 1)]
@@ -157,7 +158,7 @@ async def show_standings(call: Call, arguments: StandingsArguments) -> Reply:
         call, tournament, partial(ranked.pages, words, arguments.round, band, top=arguments.top)
     )
     if tournament.state.entrants and (views := _other_views(call, tournament, band, "text")):
-        messages = [replace(page, buttons=(views,)) for page in messages]
+        messages = [changed(page, buttons=(views,)) for page in messages]
     return paged(call, messages, arguments.page)
 
 

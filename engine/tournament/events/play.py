@@ -111,7 +111,7 @@ class GameEvent(Event):
                 break
             left = len(changes)
             games = [
-                changed(game, changes.pop(game.id)) if game.id in changes else game
+                changed(game, **changes.pop(game.id)) if game.id in changes else game
                 for game in round_.games
             ]
             if len(changes) < left:

@@ -31,3 +31,19 @@ async def test_agreeing_to_a_disputed_result_moves_the_standings(club):
     assert [row.points for row in (await club.tournament()).standings().rows] == [0, 0]
     await club.say(loser, "/result loss")
     assert [row.points for row in (await club.tournament()).standings().rows] == [1, 0]
+
+
+async def test_what_is_kept_for_a_round_outlasts_only_its_own_results(club):
+    await club.start(4, "rounds=3")
+    await club.play_round()
+    await club.do("/pair")
+    for line, is_kept in (
+        ("/result 1-0 1", True),
+        ("/postpone 2", True),
+        ("/result draw 1 round=1", False),
+        ("/undo", False),
+        ("/set time=3+2", False),
+    ):
+        before = (await club.tournament()).round_memo
+        await club.do(line)
+        assert ((await club.tournament()).round_memo is before) == is_kept, line
