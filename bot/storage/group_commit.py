@@ -1,7 +1,7 @@
-"""While changes keep overlapping, those of a moment share one transaction.
+"""In a rush, the changes of a moment share one transaction.
 
-Waking the writer's thread and waiting for the disk cost more than a result's own rows do. A change
-that has the database to itself is never kept waiting.
+Waking the writer's thread and waiting for the disk cost more than a result's own rows do. At other
+times no change is kept waiting.
 """
 
 import asyncio
@@ -13,8 +13,8 @@ from bot.storage.faults import StorageFault
 Change = TypeVar("Change")
 
 GATHER_SECONDS = 0.025
-# After this many groups with no overlap, the rush is over.
-_GROUPS_AFTER_OVERLAP = 3
+# A rush begins with this many changes under way at once, and ends after some groups with fewer.
+_CROWD, _GROUPS_AFTER_A_CROWD = 3, 5
 
 
 class GroupCommit(Generic[Change]):
@@ -34,9 +34,9 @@ class GroupCommit(Generic[Change]):
 
     async def commit(self, change: Change) -> None:
         """Returns once the change is on the disk."""
-        if self._under_way:
-            self._groups_left = _GROUPS_AFTER_OVERLAP
         self._under_way += 1
+        if self._under_way >= _CROWD:
+            self._groups_left = _GROUPS_AFTER_A_CROWD
         try:
             if not (self._groups_left and await self._join(change)):
                 await self._write([change])
@@ -57,7 +57,7 @@ class GroupCommit(Generic[Change]):
         await asyncio.sleep(GATHER_SECONDS)
         group = {stored: each for stored, each in self._gathered.items() if not stored.cancelled()}
         self._gathered = {}
-        self._groups_left -= 1
+        self._groups_left = max(self._groups_left - 1, 0)
         fault, written = None, False
         try:
             if group:

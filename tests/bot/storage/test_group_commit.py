@@ -9,7 +9,7 @@ import pytest
 from bot.chat.platform import Chat
 from tests.club import ORGANISER
 
-CHATS = [Chat("test", f"group {number}", whispers=True) for number in range(1, 5)]
+CHATS = [Chat("test", f"group {number}", whispers=True) for number in range(1, 6)]
 RESULTS = "SELECT tournament FROM result_games ORDER BY 1"
 
 
@@ -49,41 +49,41 @@ async def test_they_share_a_transaction_and_each_is_stored_before_its_answer(clu
             assert (number,) in other.execute(RESULTS).fetchall()
     await club.app.flush()
 
-    assert transactions == [1, 3]
+    assert transactions == [1, 1, 3]
     for chat in CHATS:
         assert "1-0" in club.posts(chat.id).text
 
 
 async def test_nobody_is_kept_waiting_once_the_rush_is_over(club, transactions, monkeypatch):
     await asyncio.gather(*report_in_each(club))
-    for line in "/result 0-1 1", "/result draw 1":
+    for line in ["/result 0-1 1", "/result draw 1"] * 2:
         await club.do(line, chat=CHATS[0])
     monkeypatch.setattr("bot.storage.group_commit.GATHER_SECONDS", 3600)
 
     await asyncio.wait_for(club.do("/result 1-0 2", chat=CHATS[0]), 30)
 
-    assert transactions == [1, 3, 1, 1, 1]
+    assert transactions == [1, 1, 3, 1, 1, 1, 1, 1]
 
 
 async def test_one_that_another_process_has_overtaken_is_decided_again(club, transactions):
     answers = report_in_each(club)
     await until_gathering(club)
     with closing(sqlite3.connect(club.path)) as other, other:
-        other.execute("UPDATE clubs SET generation = generation + 1 WHERE id = 3")
+        other.execute("UPDATE clubs SET generation = generation + 1 WHERE id = 4")
 
     assert all(reply.ok for reply in await asyncio.gather(*answers))
-    assert transactions == [1, 3, 1, 1, 1, 1]
-    assert await club.sql(RESULTS) == [(1,), (2,), (3,), (4,)]
+    assert transactions == [1, 1, 3, 1, 1, 1, 1]
+    assert await club.sql(RESULTS) == [(1,), (2,), (3,), (4,), (5,)]
 
 
 async def test_a_cancelled_one_is_left_out_and_the_others_are_stored(club, transactions):
-    first, cancelled, *others = report_in_each(club)
+    *others, cancelled = report_in_each(club)
     await until_gathering(club)
     cancelled.cancel()
 
-    assert all(reply.ok for reply in await asyncio.gather(first, *others))
-    assert await club.sql(RESULTS) == [(1,), (3,), (4,)]
-    assert (await club.tournament(2)).state.rounds[0].games[0].is_open
+    assert all(reply.ok for reply in await asyncio.gather(*others))
+    assert await club.sql(RESULTS) == [(1,), (2,), (3,), (4,)]
+    assert (await club.tournament(5)).state.rounds[0].games[0].is_open
 
 
 async def test_all_hear_of_a_storage_fault_and_can_then_report_again(club, transactions):
@@ -95,4 +95,4 @@ async def test_all_hear_of_a_storage_fault_and_can_then_report_again(club, trans
 
     await club.sql("PRAGMA query_only=OFF")
     assert all(reply.ok for reply in await asyncio.gather(*report_in_each(club)))
-    assert transactions == [1, 3, 4]
+    assert transactions == [1, 1, 3, 5]
