@@ -101,6 +101,7 @@ plan-word-boy = boys
 plan-word-girl = girls
 plan-word-class = classes, schools
 plan-word-month = month, months
+plan-word-long-period = until easter, until christmas, until xmas, until spring, until summer, until the spring, until the summer, until the holidays, till easter, till christmas, till xmas, till spring, till summer, till the spring, till the summer, till the holidays, by easter, by christmas, before easter, before christmas, for a year, for one year, over a year, for the year, all year, whole year, rest of the year, for a season, for the season, over the season, all season, whole season, rest of the season, for a term, for the term, all term, whole term, until the end of term, all winter, all summer, over the winter, over the summer, through the winter, through the summer
 plan-word-earlier = last year, last time, last month, last week, last season, previously, originally, usually, normally, used to, had, so far, currently, at the moment, at least, at present
 plan-word-now = but, now, this year, this time, this week, this season, say, expect, expecting, hoping for, at most, actually, make that, probably, so, could be, might be, might reach, could reach, may reach, might get, could get, possibly
 plan-word-instead-of = instead of, rather than

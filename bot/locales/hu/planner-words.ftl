@@ -100,6 +100,7 @@ plan-word-boy = fiú
 plan-word-girl = lány
 plan-word-class = -
 plan-word-month = hónap
+plan-word-long-period = egész szezonban, egész idényben, szezon végéig
 plan-word-earlier = tavaly, múltkor, legutóbb, eddig, jelenleg, eredetileg, általában, legalább, múlt évben, múlt héten
 plan-word-now = de, most, idén, viszont, legfeljebb, várhatóan
 plan-word-instead-of = -

@@ -100,6 +100,7 @@ plan-word-boy = erkek
 plan-word-girl = kız
 plan-word-class = -
 plan-word-month = ay
+plan-word-long-period = bir yıl, bir sene, yıl boyunca, sene boyunca, sezon boyunca, dönem boyunca, bütün yıl, tüm yıl, bütün sezon, tüm sezon
 plan-word-earlier = geçen sene, geçen yıl, geçen sefer, geçen hafta, geçen ay, şu an, şu anda, şimdilik, normalde, genelde, en az
 plan-word-now = ama, şimdi, bu sene, bu yıl, bu sefer, bu kez, fakat, en fazla, en çok
 plan-word-instead-of = -

@@ -37,7 +37,7 @@ _MEANINGS = (
     *("knockout", "double", "online", "winner", "odds", "draw", "how-many", "and", "or", "for"),
     *("in", "under", "unit", "label", "including", "same", "years-old"),
     *("quarter-hour", "three-quarter-hour", "quarter-past", "quarter-to", "quarter-into"),
-    *("from-noon", "small-talk"),
+    *("from-noon", "small-talk", "long-period"),
 )
 _TELLING_ENDINGS = ("from", "until", "at", "in", "player")
 # The endings of `Tuesdays`, `salıları` and `keddenként`.

@@ -137,7 +137,7 @@ class Sentence:
     def left_out(self) -> list[str]:
         """Returns the typed words that hold a figure or a meaning that no rule has used."""
         words = (
-            self._typed[token.word].strip(",;.!?:()[]*\"'")
+            " ".join(self._typed[token.word :][: token.word_count]).strip(",;.!?:()[]*\"'")
             for index, (token, start) in enumerate(zip(self._tokens, self._starts, strict=False))
             if (index in self._named and token.text not in (",", "-", "at", "from", "until", "and"))
             or (self.line[start] != _TAKEN and (token.is_figure or token.text in _WORTH_NAMING))

@@ -64,6 +64,8 @@ class Token:
     # The index of the typed word that it comes from.
     word: int
     in_letters: bool = False
+    # How many typed words are named if it is left out.
+    word_count: int = 1
 
     @property
     def is_figure(self) -> bool:
@@ -132,6 +134,10 @@ def _looked_up(pieces: list[tuple[str, int]], lexicon: Lexicon) -> Iterator[Toke
         if length == 1 and piece.isalnum() | piece[0].isdigit():
             says, taken = _attached_ending(own, lexicon)
             ending, length = says or ending, length + taken
+        if meanings == ("long-period",):
+            # `Until Easter` gives no count of dates, so the reader is told that it was left out.
+            yield Token(UNKNOWN, word, word_count=pieces[index + length - 1][1] - word + 1)
+            meanings, ending = (FILLER,), ""
         for meaning in meanings:
             for text in _SPELT_OUT.get(meaning, (meaning,) if meaning else ()):
                 yield Token(text, word, piece.isalpha())

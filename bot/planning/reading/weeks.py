@@ -74,6 +74,10 @@ def _frequencies(sentence: Sentence) -> None:
         sentence.typed_at(match.end(2)) == "rounds"
     ):
         sentence.rewrite(re.escape(match[0]), f"{match[1]}round , round {match[2]}")
+    for match in sentence.find(r"(?<![-+] )2 (monthly )"):
+        if sentence.typed_after(match.start()) == "times":
+            sentence.rewrite(match[0], "double monthly ")
+            break
     # Twice a month is planned as every other week.
     sentence.rewrite(
         rf"(?:double |(?<![-+] )2 (?:x |evening |(every {WEEKDAY})))monthly ", r"\1round seldom "

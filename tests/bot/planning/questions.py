@@ -33,7 +33,7 @@ def facts_in(question, expected):
         "weeks": request.weeks,
         "games": request.games > 1 and request.games,
         "early": request.early_time and request.early_rounds,
-        "out": ",".join(reading.ignored),
+        "out": ",".join(reading.ignored).replace(" ", "_"),
         "start": days and clock(days[0].opens),
         "format": request.format,
         "kind": "kids" if request.children else "online" if request.online else request.shape,
