@@ -143,7 +143,8 @@ def button(label: str, command: str, style: Style = Style.NORMAL, /, **values: o
 
 def answering(button: Button) -> Button:
     """Marks a button so that the reply to a press replaces the message that holds it."""
-    return Button(button.label, f"{button.line} {ANSWER}=1", button.style)
+    mark = f" {ANSWER}=1"
+    return Button(button.label, button.line.removesuffix(mark) + mark, button.style)
 
 
 def ref(number: int) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -12,7 +12,7 @@ from bot.chat import command_line
 from bot.chat.command_line import Loose, Word
 from bot.chat.replies import Button, Message, Reply
 from bot.commands.anyone import category_tables
-from bot.commands.common import answers, lookup, named_player
+from bot.commands.common import answers, lookup, named_player, relative_rounds
 from bot.commands.common.call import Call
 from bot.commands.common.declaration import (
     Command,
@@ -46,7 +46,24 @@ class RoundArguments(InTournament, frozen=True):
     positional = ("round",)
     fillers = (*SHOW, "after", "for", "of", "latest", "all", "full", "this", "round")
     round: RoundNumber = None
+    relative: relative_rounds.RelativeRound = None
     page: PageNumber = None
+
+    @classmethod
+    def relative_round(cls, loose: Loose) -> dict[str, str]:
+        words = cls.without_fillers([*loose.words])
+        # The word `round` is a filler, but it tells `Last round` from a name.
+        text = " ".join(word.text for word in words) + " round" * ("round" in loose.text)
+        return {} if any(word.quoted for word in words) else relative_rounds.read(text)
+
+    def round_meant(self, call: Call, tournament: Tournament) -> Self:
+        """Returns the arguments with the round as a number, which the reply's buttons keep."""
+        if not self.relative:
+            return self
+        number = self.round or relative_rounds.number(tournament.state, self.relative)
+        if not tournament.parent:
+            call.values = {**call.values, "relative": None, "round": number}
+        return self.model_copy(update={"round": number})
 
 
 class PairingsArguments(RoundArguments, frozen=True):
@@ -54,6 +71,11 @@ class PairingsArguments(RoundArguments, frozen=True):
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        if whole := cls.relative_round(loose):
+            return whole
+        name, end = Loose(loose.words[:-2], ""), Loose(loose.words[-2:], "")
+        if (player := cls.player_for_number(name)) and (found := relative_rounds.read(end.text)):
+            return player | found
         return RoundArguments.player_for_number(loose) or RoundArguments.natural(loose, named)
 
 
@@ -85,7 +107,8 @@ class StandingsArguments(RoundArguments, frozen=True):
                 found[choice_form(word)] = "yes"
             else:
                 rest.append(Word(word))
-        return found | (super().natural(Loose(tuple(rest), text), named) if rest else {})
+        loose = Loose(tuple(rest), text)
+        return found | (cls.relative_round(loose) or super().natural(loose, named) if rest else {})
 
 
 def paged(call: Call, messages: Sequence[Message], page: int | None) -> Reply:
@@ -107,6 +130,7 @@ def paged(call: Call, messages: Sequence[Message], page: int | None) -> Reply:
 
 async def pairings(call: Call, arguments: PairingsArguments) -> Reply:
     tournament = await lookup.tournament(call, arguments.tournament)
+    arguments = arguments.round_meant(call, tournament)
     if arguments.player:
         return _games_of_player(call, tournament, arguments)
     state, number = tournament.state, arguments.round or 1
@@ -134,6 +158,7 @@ def _games_of_player(call: Call, tournament: Tournament, arguments: PairingsArgu
 
 async def show_standings(call: Call, arguments: StandingsArguments) -> Reply:
     tournament = await lookup.tournament(call, arguments.tournament)
+    arguments = arguments.round_meant(call, tournament)
     band = Band.of(arguments.under, arguments.over)
     category = category_tables.category_named(arguments.only) if arguments.only else None
     if any(getattr(arguments, flag) for flag in _VIEW_FLAGS) or (category and category.school):

@@ -11,7 +11,7 @@ from bot.chat import command_line
 from bot.chat.command_line import Loose
 from bot.chat.replies import Reply
 from bot.commands.anyone import undo_choices
-from bot.commands.common import answers, lookup
+from bot.commands.common import answers, lookup, named_player
 from bot.commands.common.answers import Question
 from bot.commands.common.batches import taken_together
 from bot.commands.common.call import Call
@@ -67,8 +67,14 @@ class UndoArguments(InTournament, frozen=True):
 
 class HistoryArguments(InTournament, frozen=True):
     positional = ("page",)
-    fillers = (*SHOW, "all", "page")
+    fillers = (*SHOW, "all", "page", "of", "for")
     page: PageNumber = None
+    # The name in `/history Ada`, which only leads to buttons.
+    player: Annotated[str | None, Hint.HIDDEN] = None
+
+    @classmethod
+    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        return cls.player_for_number(loose) or super().natural(loose, named)
 
 
 async def undo(call: Call, arguments: UndoArguments) -> Reply:
@@ -235,8 +241,20 @@ def _way_forward(call: Call, tournament: Tournament, refusal: LaterActionsDepend
     return Question(text, [[first]] if call.caller.is_organiser else [])
 
 
+def _which_history(call: Call, tournament: Tournament, typed: str) -> Question:
+    words, name = (
+        call.words,
+        tournament.name(named_player.in_place_of_number(call, tournament, typed)),
+    )
+    profile = command_line.button(words("button-games-of", name=name), "profile", member=name)
+    whole = answers.again(call, words("button-whole-history"), player=None)
+    return Question(words("history-is-of-tournament"), [[profile], [whole]])
+
+
 async def show_history(call: Call, arguments: HistoryArguments) -> Reply:
     tournament = await lookup.tournament(call, arguments.tournament)
+    if arguments.player:
+        raise _which_history(call, tournament, arguments.player)
     words, log = call.words, tournament.log
     size = log.head if call.at_terminal else _ACTIONS_A_PAGE
     last_page = -(-log.head // size)

@@ -7,9 +7,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.chat import command_line
 from bot.chat.command_line import Loose
-from bot.chat.replies import Button, File, Message, Reply, TextField
+from bot.chat.replies import File, Message, Reply, TextField
 from bot.commands.anyone import own_zone
 from bot.commands.anyone.authority import NotYourGame
 from bot.commands.common import answers, lookup
@@ -177,13 +176,7 @@ def _typed(call: Call, own: OwnGame, text: str) -> Reply:
 
 
 def _as_question(message: Message) -> Refusal:
-    """The refusal marks its buttons as answers itself."""
-    mark = f" {command_line.ANSWER}=1"
-    rows = [
-        [replace(b, line=b.line.removesuffix(mark)) for b in row if isinstance(b, Button)]
-        for row in message.buttons
-    ]
-    return Question("\n".join(map(str, message.blocks)), rows)
+    return Question("\n".join(map(str, message.blocks)), message.buttons)
 
 
 def _until(own: OwnGame) -> datetime | None:

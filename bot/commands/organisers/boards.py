@@ -29,6 +29,8 @@ from bot.commands.organisers import draft_words, drafts
 from bot.model.club import Role
 from bot.model.tournament import Tournament
 from bot.storage import drafts as stored_drafts
+from bot.text.dates import weekday_names
+from bot.text.folding import clipped, fold
 from bot.views import buttons, games
 from engine.crosstable import Mark
 from engine.decisions import arranging, boards, results, rounds
@@ -38,6 +40,7 @@ from engine.tournament.events.base import Event
 from engine.tournament.events.play import ByeChanged, GameAdded
 
 _BETWEEN_NAMES = re.compile(r" ?[,;] ?| (?:and|with|vs?\.?|[-–]) ")
+_UNTIL = ("to", "until", "till", "til")
 _SYNONYMS = {"colors": "colours", "flip": "colours", "add": "pair", "delete": "remove"}
 
 
@@ -105,9 +108,18 @@ class PostponeArguments(InTournament, frozen=True):
     board: BoardNumber = None
     round: RoundNumber = None
     player: Annotated[str | None, Hint.HIDDEN] = None
+    # The end of `/postpone 2 to Friday`.
+    until: Annotated[str | None, Hint.HIDDEN] = None
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
+        words = [word.text for word in loose.words]
+        for place, word in enumerate(loose.words):
+            is_link = word.text in _UNTIL and place + 1 < len(words)
+            is_day = len(word.text) > 3 and fold(word.text) in weekday_names() and place > 0
+            if not word.quoted and (is_link or (is_day and words[place - 1].isdecimal())):
+                before = Loose(loose.words[:place], " ".join(words[:place]))
+                return {**cls.natural(before, named), "until": " ".join(words[place + is_link :])}
         # `r2` is a round here, though elsewhere it could be a name.
         if short := re.fullmatch(r"(?i)(?:(.+) )?rd?([0-9]{1,2})", loose.text):
             before = Loose(loose.words[:-1], short[1] or "")
@@ -212,6 +224,8 @@ def _changed(call: Call, tournament: Tournament, events: list[Event]) -> Reply:
 
 
 async def postpone(call: Call, arguments: PostponeArguments) -> Reply:
+    if arguments.until:
+        call.notes.append(call.words("postpone-takes-no-date", text=clipped(arguments.until)))
     if arguments.player:
         arguments = await _at_board_of_player(call, arguments)
     if not call.caller.is_organiser:

@@ -75,6 +75,11 @@ class OneChangeOfDates(Refusal):
 
 
 @dataclass
+class OneDayAWeek(Refusal):
+    pass
+
+
+@dataclass
 class RoundWithoutDate(Refusal):
     round: int
 
@@ -205,9 +210,12 @@ def _date_events(call: Call, state: TournamentState, arguments: ScheduleArgument
             return _series(call, state, number, arguments)
         except (DateOnOtherWeekday, NoSuchDate, UnreadableDate):
             # `sat 10-6` is a date if one fits it, and otherwise a day's hours.
-            if arguments.every or not schedule_words.are_hours(arguments.typed("start")):
+            typed = arguments.typed("start")
+            if arguments.every and schedule_words.names_several_weekdays(typed):
+                raise OneDayAWeek from None
+            if arguments.every or not schedule_words.are_hours(typed):
                 raise
-        hours = ScheduleArguments(hours=arguments.typed("start"))
+        hours = ScheduleArguments(hours=typed)
         return _in_hours(call, state, number, hours)
     if arguments.date:
         date = _to_come(call, _moment(call, arguments, "date", _usual_hour(call, state, number)))

@@ -40,6 +40,10 @@ def are_hours(text: str) -> bool:
     return bool(_HOURS.fullmatch(text))
 
 
+def names_several_weekdays(text: str) -> bool:
+    return len({weekday_names().get(word) for word in re.findall(r"\w+", fold(text))} - {None}) > 1
+
+
 def _start_and_interval(text: str) -> tuple[str, str]:
     before, *after = _EVERY.split(text, maxsplit=1)
     before, words = before.strip(" ,"), "".join(after).replace(", ", " ").split()

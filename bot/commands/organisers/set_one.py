@@ -91,7 +91,7 @@ async def set_one(call: Call, arguments: SetArguments) -> Reply:
         return await opening.change(call, tournament, given)
     name = _spellings().get(_spelling(arguments.name))
     if name is None:
-        raise _unknown(call, arguments.name)
+        raise _unknown(call, tournament, arguments.name)
     if name == _TITLE:
         if arguments.value is None:
             field = TextField("value", call.words("setup-ask-name"))
@@ -148,11 +148,14 @@ def _checked(setting: Setting, typed: str) -> dict[str, str | None]:
     return COMMAND.validate({setting.name: typed}).given()
 
 
-def _unknown(call: Call, typed: str) -> Question:
+def _unknown(call: Call, tournament: Tournament, typed: str) -> Question:
     spellings, wanted = _spellings(), _spelling(typed)
     close = names.nearest(wanted, {each: each for each in spellings})
     close += [each for each in spellings if len(wanted) > 2 and wanted in each]
     near = list(dict.fromkeys(spellings[each] for each in close))[:3]
+    if not (near or call.at_terminal):
+        choose = settings_panel.turn(call.words, tournament, "settings")
+        return Question(call.words("no-such-setting-choose", name=typed[:40]), [[choose]])
     if not near:
         usual = [name for name in SETTINGS if name not in TEAM_SETTINGS]
         return Question(call.words("no-such-setting", name=typed[:40], names=usual))

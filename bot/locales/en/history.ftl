@@ -66,6 +66,9 @@ nothing-to-undo = { $organiser ->
         [yes] You have done nothing here that can be undone. To undo somebody else's action, find its number in `/history` and name it, as in `/undo 7`.
        *[no] You have done nothing here that can be undone. An organiser can correct anything else.
     }
+history-is-of-tournament = `/history` lists everything done in the tournament, and `/profile` has one player's games.
+button-games-of = Games of { $name }
+button-whole-history = The whole history
 not-your-action = Action { $action } is not yours to undo. Ask an organiser.
 no-such-action = There is no action { $action }; the latest is { $actions }. `/history` lists them.
 already-reversed = { $restored ->

@@ -85,6 +85,7 @@ no-later-date = There is no later date for round { $round } to take. Move it ins
 rounds-out-of-order = Round { $earlier } must start before round { $later }. Choose another date, or put off all later rounds with `/schedule skip={ $earlier }`.
 no-round-that-day = No coming round is on “{ $text }”. See the dates with `/schedule`, or skip by round number: `/schedule skip=3`
 one-change-of-dates = Change the dates in one way at a time: `start` with `every` or `hours`, `round` with `date`, `skip`, or `clear`.
+one-day-a-week = A repeating calendar has one day a week. For more, start with one, as in `/schedule tuesdays 19:00`, and move single rounds: `/schedule round 2 18 March`.
 round-without-date = Say when round { $round } is to be: `/schedule round={ $round } date="Tuesday 19:00"`
 hours-need-time-control = To lay rounds into playing hours I need the time control. Set it first: `/settings time=15+10`
 no-round-fits-hours = Not one round of this time control fits those hours. Try other hours or a faster control with `/rounds`.

@@ -6,6 +6,7 @@ option-set-value = Its new value
 option-city = Where the tournament is played
 option-arbiter = The chief arbiter's name
 no-such-setting = There is no setting “{ $name }”. The settings are { $names }.
+no-such-setting-choose = There is no setting “{ $name }”. Choose one from the list:
 nearest-setting = There is no setting “{ $name }”. Did you mean { $nearest }?
 nearest-option = Did you mean { $nearest }?
 setting-too-long = { $option } can have at most { $limit } characters. Give a shorter one.

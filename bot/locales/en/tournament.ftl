@@ -162,6 +162,7 @@ postponed = { $waits ->
         [yes] { $place } is postponed. The next round has to wait for it.
        *[no] { $place } is postponed. It counts as a draw for pairing only, until `/result` gives the real one.
     }
+postpone-takes-no-date = “{ $text }” is not saved as the date. The two players agree a new time with `/when`.
 
 ## Results
 

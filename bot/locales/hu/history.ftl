@@ -66,6 +66,9 @@ nothing-to-undo = { $organiser ->
         [yes] Nincs itt visszavonható műveleted. Ha másét vonnád vissza, keresd ki a számát (`/history`), és add meg, például `/undo 7`.
        *[no] Nincs itt visszavonható műveleted. Minden mást a szervező javíthat.
     }
+history-is-of-tournament = A `/history` a verseny összes műveletét sorolja fel, egy játékos partijait a `/profile` mutatja.
+button-games-of = { $name } partijai
+button-whole-history = Az összes művelet
 not-your-action = Ezt a műveletet ({ $action }.) nem vonhatod vissza. Szólj a szervezőnek.
 no-such-action = Nincs { $action }. művelet, eddig { $actions } volt. A lista: `/history`.
 already-reversed = { $restored ->

@@ -82,6 +82,7 @@ no-later-date = { $round }. forduló: nincs későbbi időpont, amelyre csúszha
 rounds-out-of-order = A korábbi fordulónak ({ $earlier }.) előbb kell kezdődnie, mint a későbbinek ({ $later }.). Válassz más időpontot, vagy told el az összes későbbit: `/schedule skip={ $earlier }`.
 no-round-that-day = Ezen a napon nem lesz forduló: „{ $text }”. Nézd meg az időpontokat (`/schedule`), vagy a forduló számát add meg: `/schedule skip=3`
 one-change-of-dates = Egyszerre csak egyféleképpen módosítsd az időpontokat: `start` és `every` vagy `hours`; `round` és `date`; `skip`; vagy `clear`.
+one-day-a-week = Az ismétlődő naptárban hetente egy játéknap van. Ha több kell, kezdd az egyikkel, például `/schedule minden kedd 19:00`, majd helyezz át egy-egy fordulót: `/schedule round 2 március 18`.
 round-without-date = Add meg, mikor legyen ez a forduló: `/schedule round={ $round } date="kedd 19:00"`
 hours-need-time-control = A fordulók beosztásához tudnom kell a játékidőt. Előbb add meg: `/settings time=15+10`
 no-round-fits-hours = Ezzel a játékidővel egy forduló sem fér bele az idősávba. Próbálj más idősávot vagy gyorsabb játékidőt: `/rounds`.

@@ -6,6 +6,7 @@ option-set-value = Az új értéke
 option-city = Hol játsszák a versenyt
 option-arbiter = A főbíró neve
 no-such-setting = Nincs „{ $name }” nevű beállítás. Ezek vannak: { $names }.
+no-such-setting-choose = Nincs „{ $name }” nevű beállítás. Válassz a listából:
 nearest-setting = Nincs „{ $name }” nevű beállítás. Erre gondoltál: { $nearest }?
 nearest-option = Erre gondoltál: { $nearest }?
 setting-too-long = Legfeljebb { $limit } karakter lehet: { $option }. Adj meg rövidebbet.

@@ -155,6 +155,7 @@ postponed = { $waits ->
         [yes] { $place }: elhalasztva. A következő fordulónak meg kell várnia.
        *[no] { $place }: elhalasztva. A párosításhoz döntetlennek számít, amíg nincs meg a valódi eredmény (`/result`).
     }
+postpone-takes-no-date = „{ $text }” nem lett az időpont. Az újat a két játékos egyezteti: `/when`.
 
 ## Results
 

@@ -66,6 +66,9 @@ nothing-to-undo = { $organiser ->
         [yes] Burada geri alınabilecek bir işleminiz yok. Başkasının işlemini geri almak için numarasını `/history` ile bulup yazın, örneğin `/undo 7`.
        *[no] Burada geri alınabilecek bir işleminiz yok. Gerisini organizatör düzeltebilir.
     }
+history-is-of-tournament = `/history` turnuvada yapılan her şeyi, `/profile` ise tek bir oyuncunun oyunlarını gösterir.
+button-games-of = Oyunlar: { $name }
+button-whole-history = Tüm geçmiş
 not-your-action = { $action }. işlemi siz geri alamazsınız. Bir organizatöre başvurun.
 no-such-action = { $action }. işlem yok; sonuncusu { $actions }. işlem. `/history` hepsini listeler.
 already-reversed = { $restored ->

@@ -82,6 +82,7 @@ no-later-date = { $round }. turun kayabileceği sonraki bir tarih yok. Turu taş
 rounds-out-of-order = { $earlier }. tur, { $later }. turdan önce başlamalı. Başka tarih seçin ya da `/schedule skip={ $earlier }` ile sonraki turları kaydırın.
 no-round-that-day = “{ $text }” tarihinde oynanacak tur yok. Tarihlere `/schedule` ile bakın ya da tur numarasıyla atlayın: `/schedule skip=3`
 one-change-of-dates = Tarihleri her seferinde tek yolla değiştirin: `start` ile `every` ya da `hours`; `round` ile `date`; `skip`; ya da `clear`.
+one-day-a-week = Yinelenen takvimde haftada bir gün olur. Daha fazlası için biriyle başlayın, örneğin `/schedule her salı 19:00`, sonra turları tek tek taşıyın: `/schedule round 2 18 Mart`.
 round-without-date = { $round }. turun ne zaman olacağını yazın: `/schedule round={ $round } date="salı 19:00"`
 hours-need-time-control = Turları oyun saatlerine yerleştirmek için tempo gerekli. Önce onu ayarlayın: `/settings time=15+10`
 no-round-fits-hours = Bu tempoyla o saatlere tek tur bile sığmıyor. `/rounds` ile başka saatler ya da daha hızlı bir tempo deneyin.

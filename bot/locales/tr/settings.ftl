@@ -6,6 +6,7 @@ option-set-value = Yeni değeri
 option-city = Turnuvanın oynandığı yer
 option-arbiter = Başhakemin adı
 no-such-setting = “{ $name }” diye bir ayar yok. Ayarlar şunlar: { $names }.
+no-such-setting-choose = “{ $name }” diye bir ayar yok. Listeden birini seçin:
 nearest-setting = “{ $name }” diye bir ayar yok. Şunu mu demek istedin: { $nearest }?
 nearest-option = Şunu mu demek istedin: { $nearest }?
 setting-too-long = { $option } en çok { $limit } karakter olabilir. Daha kısa yazın.

@@ -155,6 +155,7 @@ postponed = { $waits ->
         [yes] { $place } ertelendi. Sıradaki tur bu oyunu bekleyecek.
        *[no] { $place } ertelendi. Gerçek sonuç `/result` ile girilene kadar yalnızca eşleştirmede beraberlik sayılır.
     }
+postpone-takes-no-date = “{ $text }” tarih olarak kaydedilmedi. İki oyuncu yeni zamanı `/when` ile kararlaştırır.
 
 ## Results
 

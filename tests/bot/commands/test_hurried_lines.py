@@ -212,3 +212,83 @@ async def test_a_word_of_the_command_is_no_name_of_a_team(club):
     tournament = await club.tournament()
     assert [tournament.team_name(each) for each in tournament.state.teams] == ["Owls"]
     assert "Ben" in (await club.say("Ada", "/lineup show")).text
+
+
+@pytest.mark.parametrize(
+    ("words", "while_playing", "afterwards"),
+    [
+        ("last round", 2, 3),
+        ("Last round", 2, 3),
+        ("for the last round please", 2, 3),
+        ("last week", 2, 3),
+        ("previous", 2, 2),
+        ("előző forduló", 2, 2),
+        ("önceki tur", 2, 2),
+    ],
+)
+async def test_a_round_is_named_without_its_number(club, words, while_playing, afterwards):
+    await club.start(8, "rounds=5")
+    for _ in range(2):
+        await club.play_round()
+        await club.do("/pair")
+    for number in while_playing, afterwards:
+        for command in "/pairings", "/standings", "/standings U2000":
+            by_number = await club.say("Ada", f"{command} {number}")
+            assert (await club.say("Ada", f"{command} {words}")).text == by_number.text
+        if (await club.state()).open_games():
+            await club.play_round()
+
+
+async def test_a_players_last_round_is_one_that_was_played(club):
+    await club.start(8, "rounds=5")
+    await club.play_round()
+    await club.do("/pair")
+    first = await club.do("/pairings Ada 1")
+    assert (await club.do("/pairings Ada last round")).text == first.text
+    third = await club.refused(ORGANISER, "/pairings 3")
+    assert (await club.refused(ORGANISER, "/pairings next round")).text == third.text
+
+
+async def test_a_player_called_son_is_no_round(club):
+    await club.open(3)
+    await club.do("/add Son")
+    await club.do("/pair")
+    assert (await club.do("/pairings Son")).text == (await club.do('/pairings "son"')).text
+    assert (await club.do("/pairings Son")).text != (await club.do("/pairings")).text
+
+
+@pytest.mark.parametrize(
+    ("words", "date"),
+    [("2 to friday", "friday"), ("board 2 until 18 March", "18 March"), ("2 Friday", "Friday")],
+)
+async def test_a_game_is_postponed_and_the_date_named_as_not_saved(club, words, date):
+    await club.start(6)
+    assert f"“{date}” is not saved" in (await club.do(f"/postpone {words}")).text
+    assert [game.board for game in (await club.state()).games() if game.postponed] == [2]
+
+
+async def test_the_history_of_a_player_leads_to_the_profile(club):
+    await club.start(4)
+    await club.play_round()
+    for label, line in ("Games of Ada", "/profile Ada"), ("The whole history", "/history"):
+        asked = await club.refused("Ben", "/history of ada")
+        assert (await club.press("Ben", label, asked)).text == (await club.say("Ben", line)).text
+
+
+async def test_an_unknown_setting_leads_to_the_panel(club):
+    await club.open(4)
+    asked = await club.refused(ORGANISER, "/set zzz 3")
+    assert len(asked.text) < 100
+    panel = await club.press(ORGANISER, "Settings", asked)
+    assert panel.text == (await club.do("/settings")).text
+
+
+@pytest.mark.parametrize("words", ["tuesdays and thursdays", "every mon and wed 19:00"])
+async def test_two_days_a_week_are_refused_with_a_way_that_works(club, words):
+    await club.open(4, "rounds=3")
+    assert "one day a week" in (await club.refused(ORGANISER, f"/schedule {words}")).text
+    await club.do("/schedule tuesdays 19:00")
+    thursday = (await club.state()).dates.of(1) + timedelta(days=2)
+    await club.do(f"/schedule round 2 {thursday:%d %B}")
+    dates = (await club.state()).dates
+    assert dates.of(2) - dates.of(1) == timedelta(days=2)
