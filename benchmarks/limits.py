@@ -48,6 +48,7 @@ _MORE_LINES = {
         *("/newlink", "/timezone Europe/Budapest", "/fill Ada", "/start", "/me", "/pairings"),
         *("/standings", "/members export", f'/new Again from="{TITLE}"', "/undo 3", "I won"),
         *("/result 0-1 1 round=1", "/forget Ada", "/delete club", "/settings rated=no"),
+        *("/undo the pairing", "/history Ada", "/pairings last round", "/standings previous"),
         *(f"/export {what}" for what in _EXPORTS),
     ),
     Stage.COMPLETE: ("/pair", "/pair preview", "/draft", "/finish", "/playoff 4", _AUTOPILOT),
