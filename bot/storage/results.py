@@ -27,6 +27,11 @@ _SAVE_GAME = (
     f"INSERT OR REPLACE INTO result_games (tournament, club, {', '.join(GameRow._fields)})"
     f" VALUES (?, ?{', ?' * len(GameRow._fields)})"
 )
+# It touches no index, which makes it several times quicker than saving the row anew.
+_RESCORE_GAME = (
+    "UPDATE result_games SET white_points = ?, black_points = ?, speed = ?"
+    " WHERE tournament = ? AND game = ? AND seat = ?"
+)
 # The name of the entry `e`: its member's, or else the one on its label.
 _TEAM_NAME = (
     "(SELECT nullif(text, '') FROM labels WHERE tournament = e.tournament"
@@ -150,7 +155,8 @@ def _entries(before: Tournament | None, after: Tournament) -> Iterator[Sql]:
 
 def _games(before: Tournament | None, after: Tournament) -> Iterator[Sql]:
     rescored = before is None or _counting_rules(before) != _counting_rules(after)
-    changed: list[Game] = []
+    # Each game comes with whether its row differs in more than what it counts for.
+    changed: list[tuple[Game, bool]] = []
     for was, now in zip_longest(before.state.rounds if before else (), after.state.rounds):
         if was is now and not rescored:
             continue
@@ -158,16 +164,22 @@ def _games(before: Tournament | None, after: Tournament) -> Iterator[Sql]:
         moved = [(old, new) for old, new in pairs if old is not new or rescored]
         earlier = {old.id: old for old, _ in moved if old and old.counted}
         for game in (new for _, new in moved if new):
-            if game.counted and (_differs(earlier.pop(game.id, None), game) or rescored):
-                changed.append(game)
+            if game.counted:
+                differs = _differs(earlier.pop(game.id, None), game)
+                if differs or rescored:
+                    changed.append((game, differs))
         for number in earlier:
             yield "DELETE FROM result_games WHERE tournament = ? AND game = ?", (after.id, number)
     if changed:
         positions = results.round_positions(after)
-        for game in changed:
+        for game, differs in changed:
             speed = speed_of(after.state.settings.time_of(game.round))
             for row in results.game_rows(after, game, positions[game.round], speed):
-                yield _SAVE_GAME, (after.id, after.club, *row)
+                if differs:
+                    yield _SAVE_GAME, (after.id, after.club, *row)
+                else:
+                    worth = row.white_points, row.black_points, row.speed
+                    yield _RESCORE_GAME, (*worth, after.id, row.game, row.seat)
 
 
 def _differs(old: Game | None, new: Game) -> bool:

@@ -21,8 +21,9 @@ CALL = "-- call"
 _REBUILT_AT_ONCE_BYTES = 20_000_000
 # The system caches the file too. With SQLite's own 2 MB a connection, memory would grow with it.
 SMALL_CACHE = "PRAGMA cache_size=-256"
-# Deleting a large tournament goes back and forth through whole indexes, while other writes wait.
-_CACHE_FOR_DELETING = "PRAGMA cache_size=-20000"
+# Saving or deleting a large tournament goes back and forth through whole indexes, while other
+# writes wait.
+_LARGE_CACHE, _MANY_STATEMENTS = "PRAGMA cache_size=-20000", 5000
 
 
 class Writer(sqlite3.Connection):
@@ -73,16 +74,18 @@ class Writer(sqlite3.Connection):
                 self.execute("PRAGMA synchronous=FULL")
 
     def write(self, statements: Sequence[Sql], guards: Sequence[Sql], durable: bool) -> None:
-        if SCRUB not in statements:
+        scrubs = SCRUB in statements
+        if not scrubs and len(statements) < _MANY_STATEMENTS:
             self._commit(statements, guards, durable)
             return
-        self.execute(_CACHE_FOR_DELETING)
+        self.execute(_LARGE_CACHE)
         try:
             self._commit(statements, guards, durable)
         finally:
             self.execute(SMALL_CACHE)
-        size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-        self.scrub(rebuild=self._value(size) <= _REBUILT_AT_ONCE_BYTES)
+        if scrubs:
+            size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+            self.scrub(rebuild=self._value(size) <= _REBUILT_AT_ONCE_BYTES)
 
     def _commit(self, statements: Sequence[Sql], guards: Sequence[Sql], durable: bool) -> None:
         try:
