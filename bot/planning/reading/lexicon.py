@@ -71,7 +71,8 @@ class Lexicon:
     def find(self, pieces: Sequence[str]) -> Found | None:
         """Reads the longest phrase with which the pieces begin."""
         for length in range(min(_LONGEST_PHRASE, len(pieces)), 0, -1):
-            if found := self._inflected(" ".join(pieces[:length]), length):
+            found = self._inflected(" ".join(pieces[:length]), length)
+            if found and not self._splits_school_year(found, pieces):
                 return found
             if length == 2 and (found := self._mistyped_phrase(*pieces[:2])):
                 return found
@@ -102,6 +103,13 @@ class Lexicon:
         if not self.endings.fullmatch(text):
             return None
         return next((says for end, says in self.telling.items() if text.endswith(end)), "")
+
+    def _splits_school_year(self, found: Found, pieces: Sequence[str]) -> bool:
+        """`For a year 5 class` names no period."""
+        if found.meanings != ("long-period",) or found.length == len(pieces):
+            return False
+        last, following = pieces[found.length - 1], pieces[found.length]
+        return self.words.get(last) == "under" and self.numbers.get(following, following).isdigit()
 
     def _mistyped_phrase(self, first: str, second: str) -> Found | None:
         if (
