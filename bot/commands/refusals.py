@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.chat import command_line
 from bot.chat.paging import in_rows
-from bot.chat.replies import Button, Message, Style
+from bot.chat.replies import Message, Style
 from bot.commands.common import answers
 from bot.commands.common.answers import Question, Rows
 from bot.commands.common.call import Call
@@ -46,9 +46,7 @@ def refusal_message(
         blocks = [word(words, tournament, refusal)]
         rows = _next_step_buttons(refusal, words, call, tournament) if call and tournament else ()
     if is_question(refusal):
-        rows = [
-            [command_line.answering(b) if isinstance(b, Button) else b for b in row] for row in rows
-        ]
+        rows = answers.as_answers(rows)
     if isinstance(refusal, command_line.UnknownOption) and command:
         known = [*refusal.options, *(name for name in command.parameters if name in SETTINGS)]
         if near := names.nearest(refusal.option, {name: name for name in known}):

@@ -52,8 +52,10 @@ class RoundArguments(InTournament, frozen=True):
     @classmethod
     def relative_round(cls, loose: Loose) -> dict[str, str]:
         words = cls.without_fillers([*loose.words])
-        # The word `round` is a filler, but it tells `Last round` from a name.
-        text = " ".join(word.text for word in words) + " round" * ("round" in loose.text)
+        text = " ".join(word.text for word in words)
+        if "round" in loose.text:
+            # The word is a filler, but it tells `Last round` from a name.
+            text += " round"
         return {} if any(word.quoted for word in words) else relative_rounds.read(text)
 
     def round_meant(self, call: Call, tournament: Tournament) -> Self:

@@ -1,8 +1,8 @@
-"""/undo and /history."""
+"""/undo."""
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
@@ -11,16 +11,15 @@ from bot.chat import command_line
 from bot.chat.command_line import Loose
 from bot.chat.replies import Reply
 from bot.commands.anyone import undo_choices
-from bot.commands.common import answers, lookup, named_player
+from bot.commands.common import answers, lookup
 from bot.commands.common.answers import Question
 from bot.commands.common.batches import taken_together
 from bot.commands.common.call import Call
-from bot.commands.common.declaration import Command, Hint, InTournament, PageNumber
+from bot.commands.common.declaration import Command, Hint, InTournament
 from bot.commands.common.help_entry import HelpEntry, Topic, under_way
 from bot.model.club import Phase, Role
 from bot.model.tournament import Tournament
 from bot.text import markup
-from bot.text.phrases.asides import SHOW
 from bot.views import buttons, history
 from bot.views.joined import section_list
 from engine.log import Action, CannotRedo, LaterActionsDepend
@@ -29,7 +28,6 @@ from engine.tournament.events.lifecycle import SettingsChanged, TournamentFinish
 from engine.tournament.events.play import GamePostponed, ResultRecorded, RoundPaired
 from engine.tournament.games import Backing
 
-_ACTIONS_A_PAGE = 12
 _MOST_NAMED = 5
 _ORGANISERS_EVENTS = (
     TournamentOpened,
@@ -63,18 +61,6 @@ class UndoArguments(InTournament, frozen=True):
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
         text = " ".join(word.text for word in cls.without_fillers([*loose.words]))
         return {"about": text} if text[:1].isalpha() else super().natural(loose, named)
-
-
-class HistoryArguments(InTournament, frozen=True):
-    positional = ("page",)
-    fillers = (*SHOW, "all", "page", "of", "for")
-    page: PageNumber = None
-    # The name in `/history Ada`, which only leads to buttons.
-    player: Annotated[str | None, Hint.HIDDEN] = None
-
-    @classmethod
-    def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
-        return cls.player_for_number(loose) or super().natural(loose, named)
 
 
 async def undo(call: Call, arguments: UndoArguments) -> Reply:
@@ -241,55 +227,11 @@ def _way_forward(call: Call, tournament: Tournament, refusal: LaterActionsDepend
     return Question(text, [[first]] if call.caller.is_organiser else [])
 
 
-def _which_history(call: Call, tournament: Tournament, typed: str) -> Question:
-    words, name = (
-        call.words,
-        tournament.name(named_player.in_place_of_number(call, tournament, typed)),
-    )
-    profile = command_line.button(words("button-games-of", name=name), "profile", member=name)
-    whole = answers.again(call, words("button-whole-history"), player=None)
-    return Question(words("history-is-of-tournament"), [[profile], [whole]])
-
-
-async def show_history(call: Call, arguments: HistoryArguments) -> Reply:
-    tournament = await lookup.tournament(call, arguments.tournament)
-    if arguments.player:
-        raise _which_history(call, tournament, arguments.player)
-    words, log = call.words, tournament.log
-    size = log.head if call.at_terminal else _ACTIONS_A_PAGE
-    last_page = -(-log.head // size)
-    page = min(arguments.page or 1, last_page)
-    end = log.head - (page - 1) * size
-    shown = [
-        words(
-            "history-line",
-            action=action.number,
-            who=history.actor_name(words, call.club, action),
-            when=words.moment(action.at, call.club.zone, brief=True),
-            what=history.summary(words, tournament, action),
-            undone=action.number in log.undone,
-        )
-        for action in log.actions[max(0, end - size) : end]
-    ]
-    turns = [
-        answers.again(call, words(key), page=to)
-        for key, to in (("button-older", page + 1), ("button-newer", page - 1))
-        if 1 <= to <= last_page
-    ]
-    reply = answers.reply(
-        "\n".join(shown), words("history-hint"), title=tournament.title, buttons=[turns]
-    )
-    return replace(reply, replaces=arguments.page is not None and call.update.pressed)
-
-
-COMMANDS = (
-    Command(
-        "undo",
-        UndoArguments,
-        Role.ANYONE,
-        undo,
-        asks_when_old=True,
-        help=HelpEntry(Topic.PLAY, lambda now: now.organiser and under_way(now)),
-    ),
-    Command("history", HistoryArguments, Role.ANYONE, show_history, help=HelpEntry(Topic.CORRECT)),
+COMMAND = Command(
+    "undo",
+    UndoArguments,
+    Role.ANYONE,
+    undo,
+    asks_when_old=True,
+    help=HelpEntry(Topic.PLAY, lambda now: now.organiser and under_way(now)),
 )

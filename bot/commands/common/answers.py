@@ -43,6 +43,13 @@ def which(
     return Question(text, in_rows(buttons, per_row))
 
 
+def as_answers(rows: Rows) -> Rows:
+    """Marks the buttons so that a press replaces the question. Links stay as they are."""
+    return [
+        [command_line.answering(b) if isinstance(b, Button) else b for b in row] for row in rows
+    ]
+
+
 def again(call: Call, label: str, style: Style = Style.NORMAL, /, **changes: object) -> Button:
     """A button that repeats this command with other arguments."""
     pinned = {"tournament": command_line.ref(call.subject.id)} if call.subject else {}
@@ -62,10 +69,7 @@ def ask_again(call: Call, refusal: Refusal, prompt: Prompt) -> Reply:
     """Says what was wrong with a typed answer, and lets the caller type another."""
     if not isinstance(refusal, Question):
         refusal = Question(word(call.words, call.subject, refusal))
-    rows = [
-        [command_line.answering(each) if isinstance(each, Button) else each for each in row]
-        for row in refusal.buttons
-    ]
+    rows = as_answers(refusal.buttons)
     if rows:
         field = replace(prompt.fields[0], question=call.words("prompt-or-again"), example="")
         prompt = replace(prompt, label=call.words("button-type-other"), fields=(field,))

@@ -113,18 +113,27 @@ class PostponeArguments(InTournament, frozen=True):
 
     @classmethod
     def natural(cls, loose: Loose, named: Mapping[str, object]) -> dict[str, str]:
-        words = [word.text for word in loose.words]
-        for place, word in enumerate(loose.words):
-            is_link = word.text in _UNTIL and place + 1 < len(words)
-            is_day = len(word.text) > 3 and fold(word.text) in weekday_names() and place > 0
-            if not word.quoted and (is_link or (is_day and words[place - 1].isdecimal())):
-                before = Loose(loose.words[:place], " ".join(words[:place]))
-                return {**cls.natural(before, named), "until": " ".join(words[place + is_link :])}
+        before, date = _split_at_date(loose)
+        if date is not None:
+            return {**cls.natural(before, named), "until": date}
         # `r2` is a round here, though elsewhere it could be a name.
         if short := re.fullmatch(r"(?i)(?:(.+) )?rd?([0-9]{1,2})", loose.text):
             before = Loose(loose.words[:-1], short[1] or "")
             return {**cls.natural(before, {**named, "round": short[2]}), "round": short[2]}
         return cls.player_for_number(loose) or super().natural(loose, named)
+
+
+def _split_at_date(loose: Loose) -> tuple[Loose, str | None]:
+    """A date follows a word such as `to`, or is a weekday straight after a number."""
+    words = [word.text for word in loose.words]
+    for place, word in enumerate(loose.words):
+        is_link = word.text in _UNTIL and place + 1 < len(words)
+        is_day = len(word.text) > 3 and fold(word.text) in weekday_names()
+        after_number = place > 0 and words[place - 1].isdecimal()
+        if not word.quoted and (is_link or (is_day and after_number)):
+            date = words[place + 1 :] if is_link else words[place:]
+            return Loose(loose.words[:place], " ".join(words[:place])), " ".join(date)
+    return loose, None
 
 
 async def change_board(call: Call, arguments: BoardArguments) -> Reply:

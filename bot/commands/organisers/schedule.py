@@ -209,10 +209,10 @@ def _date_events(call: Call, state: TournamentState, arguments: ScheduleArgument
         try:
             return _series(call, state, number, arguments)
         except (DateOnOtherWeekday, NoSuchDate, UnreadableDate):
-            # `sat 10-6` is a date if one fits it, and otherwise a day's hours.
             typed = arguments.typed("start")
             if arguments.every and schedule_words.names_several_weekdays(typed):
                 raise OneDayAWeek from None
+            # `sat 10-6` is a date if one fits it, and otherwise a day's hours.
             if arguments.every or not schedule_words.are_hours(typed):
                 raise
         hours = ScheduleArguments(hours=typed)
